@@ -1,0 +1,1 @@
+"""The sound device, the one mixer, the cues and the voices."""

@@ -1,0 +1,33 @@
+"""The command line. Each subcommand is a module with `configure(parser)` and `run(arguments)`."""
+
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from types import ModuleType
+
+from voicemind.cli.arguments import FailureError, Parser, UsageError
+
+# Imported only when named, so that each command pays for its own libraries alone.
+SUBCOMMANDS = ("classic", "hear", "solve", "bench", "board", "scores", "doctor", "settings")
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    words = list(sys.argv[1:] if argv is None else argv)
+    name = words.pop(0) if words and words[0] in SUBCOMMANDS else "play"
+    try:
+        return run_module(import_module(f"{__name__}.{name}"), name, words)
+    except UsageError as error:
+        print(f"voicemind: {error}", file=sys.stderr)
+        return 2
+    except FailureError as error:
+        print(f"voicemind: {error}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+
+
+def run_module(command: ModuleType, name: str, words: Sequence[str]) -> int:
+    parser = Parser(prog=f"voicemind {name}".removesuffix(" play"), description=command.__doc__)
+    command.configure(parser)
+    status: int = command.run(parser.parse_args(words))
+    return status

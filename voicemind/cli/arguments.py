@@ -1,0 +1,57 @@
+"""What the subcommands share: one-line errors, and the RULES flags."""
+
+import argparse
+from dataclasses import replace
+from typing import NoReturn
+
+from voicemind.core.rules import PRESETS, Notation, Rules, RulesError
+
+
+class UsageError(Exception):
+    """A wrong call. It is told in one line, and the exit status is 2."""
+
+
+class FailureError(Exception):
+    """A command could not do its job. It is told in one line, and the exit status is 1."""
+
+
+class Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise UsageError(message)
+
+
+def add_rules(parser: argparse.ArgumentParser) -> None:
+    group = parser.add_argument_group("rules", "Laid over the preset, or over standard.")
+    group.add_argument("--preset", choices=PRESETS, metavar="NAME", help=", ".join(PRESETS))
+    group.add_argument("--length", type=int, metavar="N", help="digits in the code, 1 to 8")
+    group.add_argument("--symbols", type=int, metavar="N", help="use the digits 0 to N-1")
+    group.add_argument("-t", "--attempts", type=int, metavar="N", help="attempts, 1 to 99")
+    group.add_argument(
+        "--repeats", action=argparse.BooleanOptionalAction, help="whether a digit may repeat"
+    )
+
+
+def chosen_rules(arguments: argparse.Namespace) -> Rules | None:
+    """The rules that the flags ask for, or None if no RULES flag was given."""
+    flags = {
+        name: getattr(arguments, name) for name in ("length", "symbols", "attempts", "repeats")
+    }
+    changes = {name: value for name, value in flags.items() if value is not None}
+    if arguments.preset is None and not changes:
+        return None
+    preset = PRESETS[arguments.preset or "standard"]
+    if "symbols" in changes and preset.notation is not Notation.COLOURS:
+        changes["lowest"] = 0
+    try:
+        return replace(preset, **changes)
+    except RulesError as error:
+        raise UsageError(f"impossible rules: {error}") from None
+
+
+def legal_code(code: str, rules: Rules) -> str:
+    """A code from the command line, checked against the rules."""
+    try:
+        rules.require(code)
+    except ValueError as error:
+        raise UsageError(str(error)) from None
+    return code

@@ -1,0 +1,1 @@
+"""The state machine of play: intents in, events and effects out, and no I/O."""

@@ -1,0 +1,107 @@
+"""The state of play that outlives a run, and what storage reports about it."""
+
+from dataclasses import dataclass, field
+
+from voicemind.core.claims import Claim
+from voicemind.core.game import Game
+from voicemind.core.rules import Rules
+from voicemind.core.scoring import Row
+from voicemind.solver.results import StrategyName
+
+NAME_LIMIT = 60
+NOTE_LIMIT = 100
+
+
+@dataclass(frozen=True)
+class Clock:
+    seconds_left: float
+    paused: bool = False
+
+
+@dataclass(frozen=True)
+class Match:
+    """Two players. Each turn's cost is the guesses its breaker needed; player one sets first."""
+
+    costs: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True)
+class Play:
+    """A game in which the player breaks the code."""
+
+    key: str  # Unique to the game, so that it is ranked once however often it is opened.
+    game: Game
+    notes: tuple[Claim, ...] = ()
+    hints: int = 0
+    hinted: tuple[Claim, ...] = ()  # The facts that hints have told.
+    clock: Clock | None = None
+    ranked: bool = True
+    match: Match | None = None
+    conceded: bool = False  # Given up, or out of time.
+
+    @property
+    def rules(self) -> Rules:
+        return self.game.rules
+
+    @property
+    def rows(self) -> tuple[Row, ...]:
+        return self.game.rows
+
+    @property
+    def over(self) -> bool:
+        return self.conceded or self.game.over
+
+
+@dataclass(frozen=True)
+class Codemaking:
+    """A game in which the computer breaks the code. With no `secret`, the player scores it."""
+
+    key: str
+    rules: Rules
+    strategy: StrategyName = StrategyName.BEST
+    secret: str | None = field(default=None, repr=False)
+    rows: tuple[Row, ...] = ()
+    pending: str | None = None  # The guess that waits for the player's score.
+
+
+Saved = Play | Codemaking
+
+
+@dataclass(frozen=True)
+class Result:
+    """A finished, ranked game."""
+
+    key: str
+    preset: str
+    won: bool
+    guesses: int
+    hints: int
+    points: int
+
+
+@dataclass(frozen=True)
+class Player:
+    number: int
+    name: str
+
+
+@dataclass(frozen=True)
+class SaveEntry:
+    """One line of the list of saves. A game that was set aside unasked has no name."""
+
+    number: int
+    name: str | None
+    preset: str
+    rows: int
+
+
+@dataclass(frozen=True)
+class Standing:
+    """One player's figures. `mean_guesses` is over wins, and `streak` is wins in a row to date."""
+
+    player: str
+    games: int
+    wins: int
+    points: int
+    mean_guesses: float | None
+    streak: int

@@ -1,0 +1,30 @@
+"""What the game is waiting for. The parser and the recognisers may know this, and no more."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from voicemind.core.rules import Rules
+
+
+class Stage(Enum):
+    WELCOME = auto()  # A first-run question. No digits are taken.
+    PLAYING = auto()
+    OVER = auto()
+    SECRET = auto()  # A player is giving a code for someone else to break.
+    WATCHING = auto()  # The computer breaks a code that it was given.
+    SCORING = auto()  # The computer breaks a code that the player keeps in their head.
+    SPELLING = auto()  # A name is being spelled.
+    ASLEEP = auto()  # Only "wake up" is heard.
+
+
+@dataclass(frozen=True)
+class Situation:
+    rules: Rules
+    stage: Stage = Stage.PLAYING
+    asking: bool = False  # A yes or no question is open.
+    drafted: int = 0  # Digits already given of a code that comes in pieces.
+    one_at_a_time: bool = False  # The player gives a single digit an utterance.
+
+    @property
+    def takes_code(self) -> bool:
+        return self.stage in (Stage.PLAYING, Stage.SECRET)

@@ -1,0 +1,1 @@
+"""The ways to meet the game: console, classic and board."""

@@ -1,0 +1,1 @@
+"""From microphone to words: echo cancelling, finding utterances, and the recognisers."""

@@ -1,0 +1,1 @@
+"""All wording: the command table, text to intent, and event to utterance."""

@@ -1,0 +1,105 @@
+"""An utterance is data, which a voice, a console and a page each render in their own way."""
+
+from dataclasses import dataclass
+from enum import Enum
+
+from voicemind.core.scoring import Feedback
+
+
+class Cue(Enum):
+    LISTENING = "listening"
+    HEARD = "heard"
+    ERROR = "error"
+    WIN = "win"
+    LOSS = "loss"
+    EDGE = "edge"  # There is no further row or position that way.
+    CLOCK = "clock"
+    KEY = "key"  # A key of a secret, which must not be echoed.
+
+
+@dataclass(frozen=True)
+class Words:
+    """Fixed wording, with its own spaces and punctuation. The recorded voice has all of it."""
+
+    text: str
+
+
+@dataclass(frozen=True)
+class Digits:
+    """Digits that are read one by one."""
+
+    code: str
+
+    @property
+    def text(self) -> str:
+        return " ".join(self.code)
+
+
+@dataclass(frozen=True)
+class Number:
+    """A whole number from zero up, and how it is printed: "seven", "Seven" or "1,296"."""
+
+    value: int
+    text: str
+
+
+@dataclass(frozen=True)
+class FreeText:
+    """Text from outside, such as a name or a device. The recorded voice spells it."""
+
+    text: str
+
+
+@dataclass(frozen=True)
+class Sound:
+    """A cue, or a score as notes. It plays in its turn or, if `under`, beneath what follows."""
+
+    cue: Cue | Feedback
+    under: bool = False
+
+    @property
+    def text(self) -> str:
+        return ""
+
+
+Part = Words | Digits | Number | FreeText | Sound
+
+
+@dataclass(frozen=True)
+class Utterance:
+    """One line of output."""
+
+    parts: tuple[Part, ...] = ()
+    printed: str | None = None  # Printed in place of the words, for braille and for tones only.
+    rate: int | None = None  # Words a minute, in place of the player's setting.
+    private: bool = False  # Holds a secret: never logged, kept, or sent to a service.
+
+    @property
+    def spoken(self) -> str:
+        return "".join(part.text for part in self.parts).strip()
+
+    @property
+    def text(self) -> str:
+        return self.spoken if self.printed is None else self.printed
+
+
+_SMALL_NUMBERS = (
+    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen "
+    "fifteen sixteen seventeen eighteen nineteen"
+)
+SMALL_NUMBERS = tuple(_SMALL_NUMBERS.split())
+TENS = ("twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety")
+SCALES = {"million": 1_000_000, "thousand": 1_000, "hundred": 100}
+
+
+def number_words(value: int) -> list[str]:
+    """A number as it is said: 1,296 is one, thousand, two, hundred, ninety, six."""
+    if value < len(SMALL_NUMBERS):
+        return [SMALL_NUMBERS[value]]
+    for word, scale in SCALES.items():
+        if value >= scale:
+            head, rest = [*number_words(value // scale), word], value % scale
+            break
+    else:
+        head, rest = [TENS[value // 10 - 2]], value % 10
+    return head + number_words(rest) if rest else head

@@ -1,0 +1,1 @@
+"""All that touches the network. Nothing here runs unless the player chose it."""

@@ -1,0 +1,1 @@
+"""What outlives a run: the settings file, the database and save files."""
