@@ -1,0 +1,103 @@
+import importlib.util
+import os
+import signal
+
+import numpy as np
+import pytest
+import soundfile
+
+from tests.support.soundcard import wait_until
+from voicemind.audio import devices
+from voicemind.audio.names import best_match
+from voicemind.audio.portaudio import Device, by_name
+
+
+@pytest.fixture(params=["pyaudio", "sounddevice"])
+def binding(request, monkeypatch):
+    if not importlib.util.find_spec(request.param):
+        pytest.skip(f"needs {request.param}")
+    monkeypatch.setenv("VOICEMIND_AUDIO", request.param)
+
+
+def hum(frames, rate):
+    """500 Hz, which fits a block exactly."""
+    return (0.3 * np.sin(2 * np.pi * 500 * np.arange(frames) / rate)).astype(np.float32)
+
+
+def pitch(samples, rate):
+    return np.argmax(abs(np.fft.rfft(samples))) * rate / len(samples)
+
+
+@pytest.mark.live
+def test_it_records_and_plays_on_the_device_that_was_named(card, binding, tmp_path, capfd):
+    card.add_speaker("Headphones")
+    assert sorted(devices.output_names()) == ["Headphones", "default"]
+    soundfile.write(tmp_path / "hum.wav", hum(8000, 16000), 16000)
+    heard = []
+    with card.recording("Headphones") as headphones, card.recording() as other:
+        speaker = devices.open_output("PHONES", hum)
+        microphone = devices.open_input("", heard.append)
+        wait_until(lambda: heard)
+        card.speak(tmp_path / "hum.wav")
+        headphones.wait_for_sound()
+        wait_until(lambda: abs(np.concatenate(heard)).max() > 0.1)
+        speaker.close()
+        microphone.close()
+    assert pitch(np.concatenate(heard), microphone.rate) == pytest.approx(500, abs=10)
+    assert pitch(headphones.samples(), headphones.rate) == pytest.approx(500, abs=10)
+    assert not other.samples().any()
+    assert not speaker.alive
+    with pytest.raises(devices.DeviceNotFoundError):
+        devices.open_input("no such thing", print)
+    assert capfd.readouterr() == ("", "")
+
+
+@pytest.mark.live
+def test_devices_are_lost_with_the_sound_server_and_open_again_when_it_is_back(card, binding):
+    streams = [devices.open_output("", hum), devices.open_input("", lambda block: None)]
+    card.unplug()
+    wait_until(lambda: not any(stream.alive for stream in streams))
+    with pytest.raises(devices.DeviceError):
+        devices.open_input("", print)
+    assert devices.input_names() == []
+    card.plug_in()
+    heard = []
+    microphone = devices.open_input("", heard.append)
+    wait_until(lambda: heard)
+    microphone.close()
+
+
+@pytest.mark.live
+def test_a_microphone_that_hangs_is_given_up_while_the_speaker_plays_on(card):
+    heard = []
+    speaker, microphone = devices.open_output("", hum), devices.open_input("", heard.append)
+    wait_until(lambda: heard)
+    os.kill(microphone.pid, signal.SIGSTOP)
+    wait_until(lambda: not microphone.alive)
+    assert speaker.alive
+    speaker.close()
+
+
+def test_an_unknown_binding_is_named(monkeypatch):
+    monkeypatch.setenv("VOICEMIND_AUDIO", "jack")
+    with pytest.raises(devices.DeviceError, match="must be pyaudio or sounddevice"):
+        devices.open_output("", hum)
+
+
+def test_windows_lists_each_device_once_under_its_whole_name():
+    whole = "Speakers (Realtek High Definition Audio)"
+    listed = [
+        Device(0, "Microsoft Sound Mapper - Output", 0, 44100, 2),
+        Device(1, whole[:31], 0, 44100, 2),
+        Device(2, "Microphone (USB)", 0, 44100, 0),
+        Device(3, "Primary Sound Driver", 1, 44100, 2),
+        Device(4, whole, 1, 44100, 2),
+        Device(5, whole, 2, 48000, 2),
+    ]
+    assert by_name(listed, host=0) == {whole: listed[1]}
+
+
+def test_a_whole_name_beats_a_longer_one_that_contains_it():
+    assert best_match("DEFAULT", ["sysdefault", "default"]) == "default"
+    assert best_match("usb", ["Built-in", "USB one", "USB two"]) == "USB one"
+    assert best_match("usb", ["Built-in"]) is None
