@@ -1,0 +1,100 @@
+"""Secrets from random.org, fetched ahead in blocks so that no game waits for the network."""
+
+import secrets
+import threading
+from collections import deque
+from collections.abc import Callable
+from urllib.parse import quote
+
+from voicemind import __version__
+
+URL = "https://www.random.org"
+SPAN = 2**29  # The widest power of two that the service offers, and more than any count of codes.
+BLOCK = 32
+LOW_WATER = 8
+TIMEOUT = 180.0  # The service asks its clients to wait minutes, and not to ask again.
+_REPLY_LIMIT = 4096
+
+
+class RandomOrg:
+    """`on_failure` is called at most once, on the fetching thread. No request follows it."""
+
+    def __init__(
+        self,
+        contact: str,
+        on_failure: Callable[[], None],
+        url: str = URL,
+        timeout: float = TIMEOUT,
+    ) -> None:
+        self._agent = f"VoiceMind/{__version__} {quote(contact, safe='@+:/')}".strip()
+        self._on_failure = on_failure
+        self._url = url.rstrip("/")
+        self._timeout = timeout
+        self._numbers: deque[int] = deque()
+        self._changed = threading.Condition()
+        self._closed = False
+
+    def start(self) -> None:
+        threading.Thread(target=self._keep_stocked, name="random.org", daemon=True).start()
+
+    def close(self) -> None:
+        """Stop fetching, without waiting for a request that is under way."""
+        with self._changed:
+            self._closed = True
+            self._changed.notify()
+
+    @property
+    def in_stock(self) -> int:
+        return len(self._numbers)
+
+    def below(self, bound: int) -> int:
+        """A uniform number under `bound`: from the service if any is in stock, or else local."""
+        with self._changed:
+            self._changed.notify()
+            while self._numbers and 0 < bound <= SPAN:
+                number = self._numbers.popleft()
+                if number < SPAN - SPAN % bound:  # The rest would favour the low remainders.
+                    return number % bound
+        return secrets.randbelow(bound)
+
+    def _keep_stocked(self) -> None:
+        from http.client import HTTPException
+
+        try:
+            while self._wait_until_low():
+                block = self._fetch_block()
+                with self._changed:
+                    self._numbers.extend(block)
+        except (OSError, HTTPException, ValueError):
+            with self._changed:
+                self._numbers.clear()
+            if not self._closed:
+                self._on_failure()
+
+    def _wait_until_low(self) -> bool:
+        with self._changed:
+            self._changed.wait_for(lambda: self._closed or self.in_stock < LOW_WATER)
+            return not self._closed
+
+    def _fetch_block(self) -> list[int]:
+        (bits_left,) = self._get("/quota/?format=plain")
+        if bits_left < 0:
+            raise ValueError("the quota is used up")
+        if self._closed:
+            return []
+        block = self._get(
+            f"/integers/?num={BLOCK}&min=0&max={SPAN - 1}&col=1&base=10&format=plain&rnd=new"
+        )
+        if len(block) != BLOCK or not all(0 <= number < SPAN for number in block):
+            raise ValueError("the reply is not the numbers asked for")
+        return block
+
+    def _get(self, path: str) -> list[int]:
+        from urllib.request import Request, urlopen
+
+        request = Request(self._url + path, headers={"User-Agent": self._agent})
+        with urlopen(request, timeout=self._timeout) as response:
+            body: bytes = response.read(_REPLY_LIMIT + 1)
+            if len(body) > _REPLY_LIMIT or response.length:  # Bytes promised, and never sent.
+                raise ValueError("the reply is too long, or was cut off")
+        return [int(word) for word in body.split()]

@@ -1,0 +1,173 @@
+"""Transactions on the SQLite file, and what stands in for it while it cannot be used.
+
+A write that fails waits in a queue, and is made meanwhile on a copy in memory, so that the game
+reads back what it wrote. The next write tries the whole queue on the file again.
+"""
+
+import sqlite3
+from collections.abc import Callable, Hashable
+from contextlib import closing, suppress
+from pathlib import Path
+from sqlite3 import Connection
+from typing import TypeVar
+
+from voicemind.dialogue.causes import Cause
+from voicemind.storage import schema
+from voicemind.storage.errors import RefusedError, StorageError, storage_errors
+from voicemind.storage.files import make_folder, set_aside
+
+T = TypeVar("T")
+Work = Callable[[Connection], T]
+
+PATIENCE = 1.0  # Seconds to wait for another program's lock.
+
+
+class Database:
+    """For one thread at a time. The file is open only during a call, so it can be moved."""
+
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        self._waiting: dict[Hashable, Work[object]] = {}
+        self._stand_in: Connection | None = None
+        self._troubles: list[Cause] = []
+        self.outage: Cause | None = None  # Why the file is out of use, while it is.
+
+    def read(self, work: Work[T]) -> T:
+        if self._stand_in is None:
+            try:
+                return self._on_file(work, writing=False)
+            except _FileError as error:
+                self._note_outage(error.cause)
+        return self._in_memory(work)
+
+    def write(self, work: Work[T], slot: Hashable = None, unless: Cause | None = None) -> T:
+        """Commit `work`, or else queue it, `unless` it failed for that cause.
+
+        In the queue it takes the place of earlier work for the same `slot`.
+        """
+
+        def queue_then_work(connection: Connection) -> T:
+            self._replay(connection)
+            return work(connection)
+
+        try:
+            answer = self._on_file(queue_then_work, writing=True)
+        except _FileError as error:
+            if error.cause is unless:
+                raise
+            self._note_outage(error.cause)
+            answer = self._in_memory(work)
+            self._waiting.pop(slot, None)
+            self._waiting[slot or object()] = work
+        else:
+            self._end_outage()
+        return answer
+
+    def note(self, cause: Cause) -> None:
+        if cause not in self._troubles:
+            self._troubles.append(cause)
+
+    def troubles(self) -> list[Cause]:
+        troubles, self._troubles = self._troubles, []
+        return troubles
+
+    def close(self) -> None:
+        if self._waiting:
+            try:
+                self._on_file(self._replay, writing=True)
+            except _FileError as error:
+                self.note(error.cause)
+                return
+        self._end_outage()
+
+    def _replay(self, connection: Connection) -> None:
+        for work in self._waiting.values():
+            with suppress(RefusedError):  # Another copy has since taken the name, say.
+                work(connection)
+
+    def _note_outage(self, cause: Cause) -> None:
+        if cause is not self.outage:  # Once is enough: the player need not hear it every move.
+            self.note(cause)
+        self.outage = cause
+
+    def _end_outage(self) -> None:
+        if self._stand_in:
+            self._stand_in.close()
+        self._waiting.clear()
+        self._stand_in = self.outage = None
+
+    def _on_file(self, work: Work[T], *, writing: bool) -> T:
+        identity = self._identity()
+        try:
+            try:
+                return self._transact(work, writing)
+            except StorageError as error:
+                if isinstance(error, RefusedError) or error.cause is not Cause.DAMAGED:
+                    raise
+            if identity == self._identity():  # Or another copy has already made a new one.
+                self._set_aside()
+            self.note(Cause.DAMAGED)
+            return self._transact(work, writing)
+        except RefusedError:
+            raise
+        except StorageError as error:
+            raise _FileError(error.cause) from error
+
+    def _transact(self, work: Work[T], writing: bool) -> T:
+        make_folder(self._path.parent)
+        with storage_errors(), closing(_connect(self._path)) as connection:
+            # Taking the whole lock at the start makes for one wait, and none at the commit.
+            connection.execute("BEGIN EXCLUSIVE" if writing else "BEGIN")
+            if not writing and not schema.is_current(connection):
+                connection.rollback()
+                connection.execute("BEGIN EXCLUSIVE")
+            schema.migrate(connection)
+            answer = work(connection)
+            connection.commit()
+            return answer
+
+    def _identity(self) -> int | None:
+        try:
+            return self._path.stat().st_ino
+        except OSError:
+            return None
+
+    def _set_aside(self) -> None:
+        try:
+            aside = set_aside(self._path)
+        except StorageError as error:
+            if error.cause is not Cause.NOT_FOUND:
+                raise
+        else:
+            with suppress(OSError):
+                Path(f"{self._path}-journal").rename(f"{aside}-journal")
+
+    def _in_memory(self, work: Work[T]) -> T:
+        if self._stand_in is None:
+            self._stand_in = _copy_in_memory(self._path)
+        with storage_errors():
+            return work(self._stand_in)
+
+
+class _FileError(StorageError):
+    """The file cannot be used just now."""
+
+
+def _connect(target: Path | str, *, uri: bool = False) -> Connection:
+    # The rollback journal, unlike WAL, still reads on a full or read-only disk, or a network one.
+    return sqlite3.connect(target, PATIENCE, isolation_level=None, check_same_thread=False, uri=uri)
+
+
+def _copy_in_memory(path: Path) -> Connection:
+    """What the file holds, read past any lock. Empty tables, if that is unsound or too new."""
+    copy = _connect(":memory:")
+    with suppress(StorageError), storage_errors():
+        with closing(_connect(f"{path.as_uri()}?mode=ro&immutable=1", uri=True)) as file:
+            file.backup(copy)
+        if copy.execute("PRAGMA quick_check(1)").fetchone() == ("ok",):
+            schema.migrate(copy)
+            return copy
+    copy.close()
+    empty = _connect(":memory:")
+    schema.migrate(empty)
+    return empty

@@ -1,0 +1,72 @@
+"""The database's tables. A release changes them by appending a migration, never by editing one."""
+
+from sqlite3 import Connection
+
+from voicemind.dialogue.causes import Cause
+from voicemind.storage.errors import StorageError
+
+MIGRATIONS: tuple[tuple[str, ...], ...] = (
+    (
+        """CREATE TABLE players (
+            number INTEGER PRIMARY KEY,
+            name TEXT NOT NULL,
+            chosen INTEGER NOT NULL DEFAULT 0,  -- 1 for the player last chosen
+            unfinished TEXT                     -- the key of the save to go on with
+        )""",
+        """CREATE TABLE saves (
+            id INTEGER PRIMARY KEY,             -- higher is newer
+            player INTEGER NOT NULL,
+            key TEXT NOT NULL,                  -- the game's own key, or a snapshot's
+            number INTEGER,                     -- given when the save is first listed
+            name TEXT,
+            preset TEXT NOT NULL,
+            row_count INTEGER NOT NULL,
+            game BLOB NOT NULL,
+            UNIQUE (player, key),
+            UNIQUE (player, number)
+        )""",
+        """CREATE TABLE results (
+            id INTEGER PRIMARY KEY,
+            key TEXT NOT NULL UNIQUE,
+            player INTEGER NOT NULL,
+            preset TEXT NOT NULL,
+            won INTEGER NOT NULL,
+            guesses INTEGER NOT NULL,
+            hints INTEGER NOT NULL,
+            points INTEGER NOT NULL
+        )""",
+        """CREATE TABLE totals (
+            preset TEXT NOT NULL,               -- empty for all presets together
+            player INTEGER NOT NULL,
+            games INTEGER NOT NULL,
+            wins INTEGER NOT NULL,
+            points INTEGER NOT NULL,
+            winning_guesses INTEGER NOT NULL,
+            streak INTEGER NOT NULL,
+            PRIMARY KEY (preset, player)
+        )""",
+        "INSERT INTO players (number, name) VALUES (1, 'Player 1')",
+    ),
+)
+
+
+def is_current(connection: Connection) -> bool:
+    return _version(connection) == len(MIGRATIONS)
+
+
+def migrate(connection: Connection) -> None:
+    """Bring the tables up to date, inside the caller's transaction."""
+    done = _version(connection)
+    for version, statements in enumerate(MIGRATIONS[done:], done + 1):
+        for statement in statements:
+            connection.execute(statement)
+        connection.execute(f"PRAGMA user_version = {version}")
+
+
+def _version(connection: Connection) -> int:
+    version: int = connection.execute("PRAGMA user_version").fetchone()[0]
+    if version > len(MIGRATIONS):
+        raise StorageError(Cause.NEWER_VERSION)
+    if version < 0:
+        raise StorageError(Cause.DAMAGED)
+    return version
