@@ -66,6 +66,7 @@ class Settings:
     verbosity: Verbosity = Verbosity.NORMAL
     braille: bool = False
     reader_cues: bool = False
+    reader_microphone: bool = False
     speaker: str = ""
     microphone: str = ""
     listening: Listening = Listening.AUTO
@@ -79,6 +80,20 @@ class Settings:
     contact: str = ""
     theme: Theme = Theme.AUTO
     text_size: int = 100
+
+    @property
+    def speaks(self) -> bool:
+        return self.mode is not Mode.READER
+
+    @property
+    def listens(self) -> bool:
+        return self.mode is Mode.VOICE or (self.mode is Mode.READER and self.reader_microphone)
+
+    @property
+    def push_to_talk(self) -> bool:
+        if self.listening is Listening.AUTO:
+            return self.mode is Mode.READER
+        return self.listening is Listening.PUSH_TO_TALK
 
 
 SettingValue = Enum | bool | int | str

@@ -24,6 +24,7 @@ class Situation:
     asking: bool = False  # A yes or no question is open.
     drafted: int = 0  # Digits already given of a code that comes in pieces.
     one_at_a_time: bool = False  # The player gives a single digit an utterance.
+    hidden: bool = False  # What is given is a secret: it is not shown, echoed or kept.
 
     @property
     def takes_code(self) -> bool:

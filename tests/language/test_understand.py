@@ -1,0 +1,118 @@
+import csv
+from dataclasses import replace
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tests.support.shared import shared
+from voicemind.core.claims import Contains, Placed
+from voicemind.core.rules import PRESETS, Rules
+from voicemind.core.scoring import Feedback
+from voicemind.dialogue import intents as i
+from voicemind.dialogue.intents import Guess, Order, Unusable
+from voicemind.dialogue.situation import Situation, Stage
+from voicemind.language.understand import understand
+from voicemind.language.utterance import SMALL_NUMBERS, number_words
+
+PLAYING = Situation(Rules(symbols=10))
+
+
+def test_every_row_of_the_phrase_list():
+    lines = shared("phrases.tsv").read_text(encoding="utf-8").splitlines()
+    rows = list(csv.DictReader(lines[1:], delimiter="\t", quoting=csv.QUOTE_NONE))
+    read = []
+    for row in rows:
+        rules = Rules(int(row["length"]), 10)
+        intent = understand(row["text"], Situation(rules))
+        read.append(intent.code if isinstance(intent, Guess) and not rules.flaw(intent.code) else "-")
+    assert rows
+    assert read == [row["guess"] for row in rows]
+
+
+@given(st.text("0123456789", min_size=1, max_size=8), st.sampled_from([" ", ", ", "-", ". "]))
+def test_any_code_reads_as_numerals_or_words(code, separator):
+    situation = Situation(Rules(len(code), 10))
+    words = separator.join(SMALL_NUMBERS[int(digit)] for digit in code)
+    for text in (code, separator.join(code), words, f"Guess {words.upper()}!"):
+        assert understand(text, situation) == Guess(code)
+
+
+@given(st.integers(10, 9999))
+def test_any_number_reads_as_it_is_said(number):
+    situation = Situation(Rules(len(str(number)), 10))
+    assert understand(" ".join(number_words(number)), situation) == Guess(str(number))
+
+
+@given(st.text(max_size=60), st.sampled_from(Stage), st.sampled_from(list(PRESETS.values())))
+def test_any_text_has_an_intent(text, stage, rules):
+    assert isinstance(understand(text, Situation(rules, stage)), i.Intent)
+
+
+@pytest.mark.parametrize(
+    ("text", "intent"),
+    [
+        ("\ufeff1234\r", Guess("1234")),
+        ("No, it's 5 6 7 0", Guess("5670")),
+        ("12a4", Unusable.STRAY),
+        ("12\ufffd34", Unusable.STRAY),
+        ("1" * 1001, Unusable.TOO_LONG),
+        ("what a nice day", Unusable.UNKNOWN),
+        ("yes", Unusable.NOT_NOW),
+        ("", Order.ENTER),
+        ("What can I say?", Order.HELP),
+        ("Which digits haven\u2019t I tried?", Order.UNTRIED),
+        ("row3", i.ReadRow(3)),
+        ("same again but swap one and three", i.Rework(i.Rework.LAST, i.Swap(1, 3))),
+        ("change position two to five", i.Rework(None, i.Put(2, "5"))),
+        ("rule out 6 and 7", i.Note((Contains("6", False), Contains("7", False)))),
+        ("position one is not four", i.Note((Placed(1, "4", False),))),
+        ("Could it be twelve thirty-four?", i.CouldItBe("1234")),
+        ("rate two fifty", i.Change("rate", 250)),
+        ("set cue-volume to 30", i.Change("cue-volume", "30")),
+        ("new player  O'Néil \"Ω\"", i.GiveName(i.NameFor.NEW_PLAYER, "O'Néil \"Ω\"")),
+        ("export to /tmp/a b.txt", i.GiveName(i.NameFor.EXPORT, "/tmp/a b.txt")),
+        ("export game.txt", i.GiveName(i.NameFor.EXPORT, "game.txt")),
+        ("player two", i.ChoosePlayer(2)),
+    ],
+)
+def test_readings(text, intent):
+    assert understand(text, PLAYING) == intent
+
+
+def test_groups_that_fit_in_two_ways_are_not_guessed_at():
+    assert understand("twenty one thirty two", Situation(Rules(5))) is Unusable.AMBIGUOUS
+
+
+@pytest.mark.parametrize(
+    ("text", "intent"),
+    [
+        ("red, double blue, pink", Guess("4337")),
+        ("w g pu pi", Guess("1267")),
+        ("RYPuPi", Guess("4567")),
+        ("1 2 green 4", Guess("1224")),
+        ("rgbp", Unusable.PURPLE_OR_PINK),
+    ],
+)
+def test_colours(text, intent):
+    assert understand(text, Situation(PRESETS["colours"])) == intent
+
+
+@pytest.mark.parametrize(
+    ("text", "score"),
+    [
+        ("one and two", (1, 2)),
+        ("1 2", (1, 2)),
+        ("one well placed, two misplaced", (1, 2)),
+        ("none well placed and 3 misplaced", (0, 3)),
+        ("two misplaced", (0, 2)),
+        ("none", (0, 0)),
+    ],
+)
+def test_scores(text, score):
+    assert understand(text, replace(PLAYING, stage=Stage.SCORING)) == i.GiveScore(Feedback(*score))
+
+
+@pytest.mark.parametrize(("text", "letters"), [("a n n", "ann"), ("q", "q"), ("bravo o b", "bob")])
+def test_spelling(text, letters):
+    assert understand(text, replace(PLAYING, stage=Stage.SPELLING)) == i.Letters(letters)

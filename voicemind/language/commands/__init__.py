@@ -1,0 +1,49 @@
+"""The command table. The parser, the recognisers, spoken help and the manual all come from it."""
+
+from voicemind.core.rules import PRESETS
+from voicemind.dialogue.intents import Topic
+from voicemind.dialogue.situation import Situation
+from voicemind.language.commands import board, games, preferences, talk
+from voicemind.language.commands.command import Command, Key
+from voicemind.language.patterns import Slot, expand, parse
+from voicemind.language.slots import CODE, spoken_forms
+
+BY_TOPIC: dict[Topic, tuple[Command, ...]] = {
+    Topic.BASICS: talk.BASICS,
+    Topic.ROWS: board.ROWS,
+    Topic.DRAFTS: board.DRAFTS,
+    Topic.NOTES: board.NOTES,
+    Topic.COACH: board.COACH,
+    Topic.GAMES: games.GAMES,
+    Topic.CODE_MAKER: games.CODE_MAKER,
+    Topic.CLOCK: games.CLOCK,
+    Topic.SAVES: games.SAVES,
+    Topic.PLAYERS: games.PLAYERS,
+    Topic.LEARNING: talk.LEARNING,
+    Topic.SPEECH: preferences.SPEECH,
+    Topic.LISTENING: preferences.LISTENING,
+    Topic.DISPLAY: preferences.DISPLAY,
+}
+COMMANDS = tuple(command for commands in BY_TOPIC.values() for command in commands)
+
+# The words that may come before a code.
+CARRIERS = ("guess", "try", "enter", "(my guess|the code|it) is", "it's", "how about", "i'll try")
+
+
+def applicable(situation: Situation) -> list[Command]:
+    return [command for command in COMMANDS if command.applies(situation)]
+
+
+def phrase_for(key: Key) -> str:
+    """What a key stands for. It then goes the same way as if those words had been typed."""
+    command = next(command for command in COMMANDS if command.key is key)
+    return " ".join(map(str, expand(parse(command.phrases[0]))[0]))
+
+
+def spoken_words() -> set[str]:
+    """Every word of every spoken command, so that the game can ask "did you say" with it."""
+    phrases = (phrase for command in COMMANDS for phrase in command.phrases)
+    parts = {part for phrase in phrases for way in expand(parse(phrase)) for part in way}
+    slots = (part.name for part in parts if isinstance(part, Slot) and part.name != CODE)
+    forms = (form for name in slots for form in spoken_forms(name, PRESETS["colours"]))
+    return {part for part in parts if isinstance(part, str)} | set(" ".join(forms).split())

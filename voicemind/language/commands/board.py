@@ -1,0 +1,122 @@
+"""The commands that stand in for a board, a pencil and a friend: rows, drafts, notes and coach."""
+
+from voicemind.core.claims import Contains, Placed
+from voicemind.dialogue.intents import (
+    CouldItBe,
+    FindDigit,
+    Note,
+    Order,
+    Put,
+    ReadPosition,
+    ReadRow,
+    Rework,
+    Swap,
+)
+from voicemind.dialogue.situation import Stage
+from voicemind.language.commands.command import BREAKING, ENTERING, PLAYING, Command, Key
+from voicemind.language.wording import say
+
+_PUT = "(change|set) position {position} to {digit}"
+_SWAP = "swap [position|positions] {first} (and|with) {second}"
+_SWAP_DIGITS = "swap (digits|colours) {digit} (and|with) {digits}"
+
+
+def _rework(
+    row: int | None = None,
+    position: int | None = None,
+    digit: str = "",
+    digits: str = "",
+    first: int | None = None,
+    second: int = 0,
+) -> Rework:
+    if position is not None:
+        return Rework(row, Put(position, digit))
+    if first is not None:
+        return Rework(row, Swap(first, second))
+    return Rework(row, Swap(int(digit), int(digits), digits=True) if digits else None)
+
+
+# fmt: off
+ROWS = (
+    Command("history", Order.HISTORY, ("history", "read the board", "all rows", "my guesses"),
+            say("History reads every row."), typed=("board", "rows")),
+    Command("row", ReadRow, ("[read] row {row}",), say("Row three reads that row.")),
+    Command("first_row", Order.FIRST_ROW, ("first row",),
+            say("First row reads the first."), key=Key.HOME),
+    Command("last_row", Order.LAST_ROW, ("last row", "last guess"),
+            say("Last row reads the latest."), key=Key.END),
+    Command("best_row", Order.BEST_ROW, ("best row", "best guess"),
+            say("Best row reads the one that scored most.")),
+    Command("previous_row", Order.PREVIOUS_ROW, ("previous row", "previous"),
+            say("Previous row steps back."), key=Key.UP),
+    Command("next_row", Order.NEXT_ROW, ("next row", "next"),
+            say("Next row steps on."), key=Key.DOWN),
+    Command("previous_position", Order.PREVIOUS_POSITION, ("previous position",),
+            say("Previous position moves left in that row."), key=Key.LEFT),
+    Command("next_position", Order.NEXT_POSITION, ("next position",),
+            say("Next position moves right."), key=Key.RIGHT),
+    Command("position", ReadPosition,
+            ("position {position}", "what (have i tried|did i try) (in|at) position {position}"),
+            say("Position two gives what you have tried there.")),
+    Command("digit", FindDigit, ("where (did i try|have i tried) {digit}", "digit {digit}"),
+            say("Where did I try five finds a digit.")),
+    Command("untried", Order.UNTRIED,
+            ("untried [digits]", "(which|what) [digits|colours] (haven't i|have i not) tried"),
+            say("Untried gives the digits you have not used.")),
+)
+
+DRAFTS = (
+    Command("reuse", _rework, ("reuse row {row}", f"reuse row {{row}} but ({_SWAP}|{_PUT})"),
+            say("Reuse row two makes it your draft."), PLAYING),
+    Command("same_again", lambda **edit: _rework(Rework.LAST, **edit),
+            (f"same again [but ({_SWAP}|{_PUT})]",),
+            say("Same again starts from your last row, and takes a change."), PLAYING,
+            typed=(f"same again [but] ({_SWAP}|{_SWAP_DIGITS}|{_PUT})",)),
+    Command("swap", _rework, (_SWAP,),
+            say("Swap one and three swaps those positions."), PLAYING, typed=(_SWAP_DIGITS,)),
+    Command("change", _rework, (_PUT,),
+            say("Change position two to five changes one digit."), PLAYING),
+    Command("read_draft", Order.READ_DRAFT, ("read it back", "my draft"),
+            say("Read it back reads the draft."), ENTERING, typed=("draft",)),
+    Command("send", Order.SEND, ("send [it]", "submit"), say("Send submits it."), ENTERING),
+    Command("delete", Order.DELETE, ("delete", "backspace"),
+            say("Delete drops its last digit."), ENTERING),
+    Command("clear", Order.CLEAR, ("clear [it]",), say("Clear drops all of it."), ENTERING),
+)
+
+NOTES = (
+    Command("rule_out", lambda digits: Note(tuple(Contains(d, False) for d in digits)),
+            ("rule out {digits}", "{digits} (is|are) (out|not in)"),
+            say("Rule out seven notes a digit that is not in the code."), PLAYING),
+    Command("rule_in", lambda digits: Note(tuple(Contains(d) for d in digits)),
+            ("{digits} (is|are) in [the code]",),
+            say("Three is in notes one that is."), PLAYING),
+    Command("place", lambda position, digit: Note((Placed(position, digit),)),
+            ("position {position} is {digit}",),
+            say("Position one is four notes its place."), PLAYING),
+    Command("unplace", lambda position, digit: Note((Placed(position, digit, False),)),
+            ("position {position} (is not|isn't) {digit}",),
+            say("Position one is not four notes where it is not."), PLAYING),
+    Command("notes", Order.NOTES, ("my notes", "read [my] notes"),
+            say("My notes reads them."), BREAKING, typed=("notes",)),
+    Command("undo", Order.UNDO, ("undo [that|note]",),
+            say("Undo takes back the last change to them."), PLAYING),
+    Command("clear_notes", Order.CLEAR_NOTES, ("forget [my] notes",),
+            say("Forget my notes drops them all."), PLAYING, typed=("clear [my] notes",)),
+)
+
+COACH = (
+    Command("could_it_be", CouldItBe, ("could it be {code}",),
+            say("Could it be, then a code, checks it against the clues for free."), PLAYING),
+    Command("how_many", Order.HOW_MANY, ("how many [codes] are left", "how many codes"),
+            say("How many are left counts the codes still possible."),
+            typed=("how many [codes] [left]",)),
+    Command("hint", Order.HINT, ("hint", "give me a hint", "another hint"),
+            say("Hint gives a fact, then a stronger one, then a guess. Hints cost points."),
+            PLAYING, Key.F4),
+    Command("check_notes", Order.CHECK_NOTES, ("check [my] notes",),
+            say("Check my notes finds one that the clues contradict."), BREAKING),
+    Command("review", Order.REVIEW, ("review [the game]",),
+            say("Review, after a game, tells how it went."), frozenset({Stage.OVER})),
+)
+# fmt: on

@@ -1,0 +1,138 @@
+"""The commands that choose and keep games: variants, code-maker, clock, saves and players."""
+
+from functools import partial
+
+from voicemind.core.scoring import Feedback
+from voicemind.dialogue.intents import (
+    Change,
+    ChangeRules,
+    ChoosePlayer,
+    GiveName,
+    GiveScore,
+    NameFor,
+    OpenSave,
+    Order,
+    ReadLeaderboard,
+    RemoveSave,
+    RevealCode,
+    UseStrategy,
+)
+from voicemind.dialogue.situation import Stage
+from voicemind.language.commands.command import AT_THE_BOARD, PLAYING, Command
+from voicemind.language.wording import say
+from voicemind.settings import Randomness
+
+_SCORING = frozenset({Stage.SCORING})
+_SCORE = (
+    "({well} and {misplaced}|{well} well placed [[and] {misplaced} misplaced]"
+    "|{misplaced} misplaced|{well} {misplaced}|none|nothing)"
+)
+
+
+def _score(well: int = 0, misplaced: int = 0, row: int | None = None) -> GiveScore:
+    return GiveScore(Feedback(well, misplaced), row)
+
+
+# fmt: off
+GAMES = (
+    Command("games", Order.GAMES, ("list [the] games", "which games"),
+            say("List games names the presets."), typed=("games", "presets")),
+    Command("preset", ChangeRules, ("play {preset}", "[new] {preset} game"),
+            say("Play easy, or another preset, starts it."), typed=("[preset] {preset}",)),
+    Command("length", lambda small: ChangeRules(length=small), ("{small} (digits|pegs)",),
+            say("Five digits sets the length."), typed=("length {small}", "{small} digit")),
+    Command("symbols", lambda small: ChangeRules(symbols=small), ("{small} (symbols|colours)",),
+            say("Six symbols sets how many there are to choose from.")),
+    Command("attempts", lambda number: ChangeRules(attempts=number), ("{number} attempts",),
+            say("Twelve attempts sets the attempts."), typed=("{number} attempt",)),
+    Command("no_repeats", ChangeRules(repeats=False), ("no repeats", "repeats off"),
+            say("No repeats makes every digit different.")),
+    Command("repeats", ChangeRules(repeats=True), ("allow repeats", "repeats (on|allowed)"),
+            say("Allow repeats lets them repeat.")),
+    Command("two_players", Order.TWO_PLAYERS, ("two players", "two player game"),
+            say("Two players starts a match."), typed=("2 players",)),
+    Command("match_score", Order.MATCH_SCORE, ("match score",),
+            say("Match score tells who leads.")),
+    Command("one_player", Order.ONE_PLAYER, ("one player", "end the match"),
+            say("One player goes back to playing alone."), AT_THE_BOARD | {Stage.SECRET},
+            typed=("1 player",)),
+    Command("online_secrets", Change("randomness", Randomness.RANDOM_ORG), ("online secrets",),
+            say("Online secrets draws codes from random dot org.")),
+    Command("local_secrets", Change("randomness", Randomness.LOCAL), ("local secrets",),
+            say("Local secrets draws them on this computer.")),
+)
+
+CODE_MAKER = (
+    Command("watch", Order.WATCH, ("break my code", "watch you play"),
+            say("Break my code lets you give a code and hear me break it."), typed=("watch",)),
+    Command("keep_score", Order.KEEP_SCORE, ("you guess", "i'll keep score", "code maker"),
+            say("You guess lets you keep a code in your head and score my guesses.")),
+    Command("strategies", Order.STRATEGIES, ("list strategies",),
+            say("List strategies names my ways to play."), AT_THE_BOARD | {Stage.SECRET},
+            typed=("strategies",)),
+    Command("strategy", UseStrategy, ("(strategy|use) {strategy}",),
+            say("Strategy entropy, or another, picks one."), AT_THE_BOARD | {Stage.SECRET}),
+    Command("next_move", Order.NEXT_MOVE, ("go on", "next (move|guess)", "continue"),
+            say("Go on makes my next move."), frozenset({Stage.WATCHING, Stage.SCORING})),
+    Command("score", _score, (_SCORE,),
+            say("One and two scores my guess: well placed, then misplaced."), _SCORING),
+    Command("correct", Order.CORRECT, ("correct", "you got it", "all well placed"),
+            say("Correct says that I have it."), _SCORING),
+    Command("mend", _score, (f"row {{row}} (was|is) {_SCORE}",),
+            say("Row two was one and one mends a score."), _SCORING),
+    Command("reveal", RevealCode, ("(my|the) code (was|is) {code}",),
+            say("My code was, then the code, finds a wrong score."), _SCORING),
+)
+
+CLOCK = (
+    Command("clock_on", Order.CLOCK_ON, ("clock on", "start the clock"),
+            say("Clock on plays against time.")),
+    Command("clock_off", Order.CLOCK_OFF, ("clock off", "no clock"),
+            say("Clock off ends that for good."), typed=("stop the clock",)),
+    Command("time_left", Order.TIME_LEFT, ("time left", "how much time [is left]"),
+            say("Time left reads the clock."), PLAYING, typed=("time",)),
+    Command("pause", Order.PAUSE, ("pause [the clock]",), say("Pause holds it."), PLAYING),
+    Command("resume", Order.RESUME, ("resume [the clock]",), say("Resume lets it run."), PLAYING),
+    Command("more_time", Order.MORE_TIME, ("more time", "extend [the clock]"),
+            say("More time adds to it."), PLAYING),
+    Command("clock_stretch", lambda small: Change("clock_stretch", small),
+            ("clock times {small}", "[clock] {small} times longer"),
+            say("Clock times three makes it that much longer, up to ten.")),
+)
+
+SAVES = (
+    Command("save", Order.SAVE, ("save [the|this] game",),
+            say("Save game keeps a copy under a number."), typed=("save",)),
+    Command("save_as", partial(GiveName, NameFor.SAVE), ("save [game] as",),
+            say("Save as keeps it under a name."), typed=("save [game] as {text}",)),
+    Command("saves", Order.SAVES, ("(list|my) saves", "saved games"),
+            say("List saves reads them."), typed=("saves",)),
+    Command("open_save", lambda number=None, text=None: OpenSave(text or number),
+            ("open (save|game) {number}",), say("Open save two goes on with that one."),
+            typed=("(open|load) [save] {number}", "(open|load) save {text}")),
+    Command("remove_save", RemoveSave, ("remove save {number}",),
+            say("Remove save two removes it.")),
+    Command("export", partial(GiveName, NameFor.EXPORT), ("export [the] game",),
+            say("Export game writes it to a file."), typed=("export", "export [game] [to] {text}")),
+    Command("import", partial(GiveName, NameFor.IMPORT), ("import [a] game",),
+            say("Import game opens a file."), typed=("import", "import [game] [from] {text}")),
+)
+
+PLAYERS = (
+    Command("players", Order.PLAYERS, ("list players", "who is playing"),
+            say("List players reads their names and numbers."), typed=("players",)),
+    Command("player", lambda number=None, text=None: ChoosePlayer(text or number),
+            ("[switch to] player {number}",), say("Player two switches to that player."),
+            typed=("[switch to] player {text}",)),
+    Command("new_player", partial(GiveName, NameFor.NEW_PLAYER), ("new player",),
+            say("New player adds one."), typed=("new player {text}",)),
+    Command("rename", partial(GiveName, NameFor.THIS_PLAYER), ("change my name",),
+            say("Change my name renames you."), typed=("(my name is|change my name to) {text}",)),
+    Command("leaderboard", ReadLeaderboard,
+            ("leader board [for {preset}]", "high scores [for {preset}]"),
+            say("Leader board gives the best players at this preset, or another."),
+            typed=("leaderboard [[for] {preset}]", "scores")),
+    Command("my_scores", Order.MY_SCORES, ("my (scores|figures|statistics)",),
+            say("My scores gives your own figures."), typed=("[my] stats",)),
+)
+# fmt: on

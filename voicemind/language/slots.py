@@ -1,0 +1,74 @@
+"""What may fill each `{slot}` of a phrase: how it is read, and how it can be said."""
+
+from collections.abc import Sequence
+from string import ascii_lowercase
+
+from voicemind.core.rules import PRESETS, Notation, Rules
+from voicemind.dialogue.intents import Topic
+from voicemind.language.codes import COLOURS, ZEROS, read_code, read_number
+from voicemind.language.utterance import SMALL_NUMBERS, number_words
+from voicemind.solver.results import StrategyName
+
+CODE = "code"  # A whole code.
+TEXT = "text"  # The rest of a typed line, as it stands. It cannot be spoken.
+
+_DIGIT = "digit"
+_DIGITS = "digits"  # One or more; by voice, up to two.
+_SCORES = ("well", "misplaced")
+_NO_SCORE = ("no", "none")
+
+# Any number can be typed. These are the ones that the recognisers listen for.
+_NUMBERS: dict[str, Sequence[int]] = {
+    "row": range(1, 21),
+    "position": range(1, 9),
+    "first": range(10),
+    "second": range(10),
+    "well": range(9),
+    "misplaced": range(9),
+    "small": range(1, 11),
+    "number": range(1, 100),
+    "rate": range(80, 551, 10),
+}
+_NAMED: dict[str, dict[str, object]] = {
+    "preset": {**{name: name for name in PRESETS}, "colors": "colours", "bulls and cows": "bulls"},
+    "strategy": {name.value.replace("-", " "): name for name in StrategyName},
+    "topic": {topic.value: topic for topic in Topic},
+}
+_ALPHABET = (
+    "alpha bravo charlie delta echo foxtrot golf hotel india juliet kilo lima mike november oscar "
+    "papa quebec romeo sierra tango uniform victor whiskey x yankee zulu"
+)
+LETTERS = {
+    **{letter: letter for letter in ascii_lowercase},
+    **{word: word[0] for word in _ALPHABET.split()},
+    **{word: str(value) for value, word in enumerate(SMALL_NUMBERS[:10])},
+    "zed": "z",
+    "space": " ",
+}
+
+
+def read_slot(name: str, words: Sequence[str], rules: Rules) -> object | None:
+    """The value that these words give the slot, if any."""
+    if name in _NAMED:
+        return _NAMED[name].get(" ".join(words))
+    if name in _SCORES and len(words) == 1 and words[0] in _NO_SCORE:
+        return 0
+    if name in _NUMBERS:
+        return read_number(words)
+    code = read_code(words, rules, rules.length if name == CODE else 1)
+    return code if isinstance(code, str) and (name != _DIGIT or len(code) == 1) else None
+
+
+def spoken_forms(name: str, rules: Rules) -> list[str]:
+    """Each way to say a slot's values. Not for `CODE`, which has too many, or `TEXT`."""
+    if name in _NAMED:
+        return list(_NAMED[name])
+    if name in _NUMBERS:
+        values = range(1, max(rules.attempts, 10) + 1) if name == "row" else _NUMBERS[name]
+        forms = [" ".join(number_words(value)) for value in values]
+        return [*forms, *_NO_SCORE] if name in _SCORES else forms
+    colours = COLOURS if rules.notation is Notation.COLOURS else ()
+    singles = [*colours, *SMALL_NUMBERS[:10]]
+    if name == _DIGITS:
+        return [*singles, *(f"{a} and {b}" for a in singles for b in singles if a != b)]
+    return [*singles, ZEROS[0]]
