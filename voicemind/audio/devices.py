@@ -39,6 +39,10 @@ class Stream:
         self.latency: float = description["latency"]
         self._block: int = description["block"]
         self._channels: int = description["channels"]
+        try:
+            self._first_packet = self._worker.receive(_OPEN_SECONDS)
+        except WorkerError as error:
+            raise DeviceError("the device opens but does not run") from error
         self._alive = True
         self._thread = threading.Thread(target=self._run, name=direction, daemon=True)
 
@@ -61,12 +65,12 @@ class Stream:
         raise NotImplementedError
 
     def _run(self) -> None:
-        patience = _OPEN_SECONDS
+        packet = self._first_packet
         try:
             with contextlib.suppress(WorkerError):
-                while (packet := self._worker.receive(patience)) and self._alive:
+                while self._alive:
                     self._take(packet)
-                    patience = _STALL_SECONDS
+                    packet = self._worker.receive(_STALL_SECONDS)
         finally:
             self.close()
 
@@ -144,8 +148,6 @@ def _ask(job: str, direction: str, name: str) -> tuple[Worker, Message]:
         reply = worker.receive_message(_OPEN_SECONDS)
     except WorkerError as error:
         raise DeviceError(str(error)) from error
-    if "error" in reply:
-        raise DeviceError(reply["error"])
     if "missing" in reply:
         raise DeviceNotFoundError(f"no {direction} device is called {name!r}")
     return worker, reply

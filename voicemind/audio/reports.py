@@ -13,3 +13,4 @@ class SoundReport(Enum):
     VOICE_NOT_FOUND = auto()  # The named one is missing, so the system's default is in use.
     CLOUD_FAILED = auto()  # The local voice took over.
     READER_FAILED = auto()  # No screen reader or Speech Dispatcher answers; the local voice speaks.
+    SOUNDS_DAMAGED = auto()  # The recorded voice is needed and cannot be read: install again.

@@ -20,7 +20,7 @@ _LENGTH_BYTES = 4
 
 
 class WorkerError(Exception):
-    """The worker could not start, or has died or been given up on."""
+    """The worker could not start, met an error, died or was given up on."""
 
 
 def _send(pipe: IO[bytes], packet: bytes) -> None:
@@ -86,7 +86,12 @@ class Worker:
 
     def receive_message(self, timeout: float) -> Message:
         message: Message = json.loads(self.receive(timeout))
+        if "error" in message:
+            raise WorkerError(message["error"])
         return message
+
+    def send_message(self, **message: object) -> None:
+        self.send(json.dumps(message).encode())
 
     def close(self) -> None:
         self._process.kill()

@@ -1,0 +1,272 @@
+"""All that the game needs of sound: say this, stop, play a cue. Nothing here waits for a device."""
+
+import threading
+from collections import deque
+from collections.abc import Callable
+from itertools import takewhile
+
+from voicemind.audio.cues import cue_sound
+from voicemind.audio.mixer import Mixer, Role
+from voicemind.audio.phrasing import USUAL_RATE, Sentence, Step, steps
+from voicemind.audio.reports import SoundReport
+from voicemind.audio.samples import silence
+from voicemind.audio.screen_reader import ScreenReader
+from voicemind.audio.speaker import Speaker, Tap
+from voicemind.audio.system_voice import system_voice_names
+from voicemind.audio.voice import Voice, VoiceError
+from voicemind.audio.voices import Voices, voice_kind
+from voicemind.core.scoring import Feedback
+from voicemind.language.utterance import Cue, Digits, Sound, Utterance
+from voicemind.settings import Settings, VoiceKind
+
+_AHEAD_SECONDS = 3.0  # Rendering further would be wasted when the player interrupts.
+_POLL_SECONDS = 0.01
+_DIGITS = tuple(Sentence((Digits(str(digit)),)) for digit in range(10))
+
+
+class Announcer:
+    """Safe from any thread. `report` is called from several, and should only queue its value."""
+
+    def __init__(
+        self,
+        settings: Settings,
+        report: Callable[[SoundReport], None],
+        speech: bool = True,
+        cloud: Callable[[], Voice] | None = None,
+    ) -> None:
+        self._settings, self._report, self._speech, self._cloud = settings, report, speech, cloud
+        self._changed = threading.Condition()
+        self._pending: deque[Step] = deque()  # A step stays here until it has been handed on.
+        self._busy = self._held = self._closed = False
+        self._stops = 0  # Tells the speech thread that what it has in hand is no longer wanted.
+        self._voice_stale = speech
+        self._voice_ready = threading.Event()
+        self._voice_names: list[str] = []
+
+        # These belong to the speech thread.
+        self._voices = Voices(VoiceKind.RECORDED.value, report)
+        self._reader: ScreenReader | None = None
+        self._unprepared: list[Sentence] = []
+        self._pause = 0.0
+
+        self._mixer = Mixer()
+        self._mixer.set_volumes(settings.speech_volume, settings.cue_volume)
+        self._speaker = Speaker(settings.speaker, self._mixer, self._on_speaker)
+        self._speaker.start()
+        self._thread = threading.Thread(target=self._run, name="speech", daemon=True)
+        self._thread.start()
+
+    @property
+    def busy(self) -> bool:
+        """True from `say` until the sound has left the speaker, and while it is held."""
+        return self._busy
+
+    def say(self, utterance: Utterance) -> None:
+        """Queue it after what is playing, which goes on if it was held. `FINISHED` follows."""
+        with self._changed:
+            if self._inaudible():
+                self._report(SoundReport.FINISHED)
+                return
+            self._pending += (s for s in steps(utterance) if self._speech or isinstance(s, Sound))
+            self._busy = True
+            self.resume()
+
+    def stop(self) -> None:
+        with self._changed:
+            self._pending.clear()
+            self._mixer.stop()
+            self._stops += 1
+            self._held = False
+            self._finish()
+
+    def hold(self) -> None:
+        """Fall silent, until `resume`, `say` or `stop`."""
+        with self._changed:
+            if self._busy:
+                self._held = True
+                self._mixer.hold()
+
+    def resume(self) -> None:
+        with self._changed:
+            self._held = False
+            self._mixer.resume()
+            self._changed.notify()
+
+    def play(self, cue: Cue | Feedback) -> None:
+        """Sound a cue now, over anything else."""
+        if not self._speaker.absent:
+            self._mixer.play(cue_sound(cue))
+
+    def apply(self, settings: Settings) -> None:
+        with self._changed:
+            if self._speech and settings.voice != self._settings.voice:
+                self._voice_stale = True
+                self._voice_ready.clear()
+            self._settings = settings
+            self._speaker.name = settings.speaker
+            self._mixer.set_volumes(settings.speech_volume, settings.cue_volume)
+            self._changed.notify()
+
+    def tap(self, callback: Tap) -> None:
+        """Be given `(samples, rate)` for each block, silent or not, as the speaker takes it."""
+        self._speaker.taps.append(callback)
+
+    def voice_names(self) -> list[str]:
+        """The system's English voices. The first call waits for an engine to start."""
+        self._voice_names = self._voice_names or system_voice_names()
+        return self._voice_names
+
+    @property
+    def voice_name(self) -> str:
+        """The voice in use, or "" without speech. Waits for it to start."""
+        if not self._speech:
+            return ""
+        self._voice_ready.wait()
+        return (self._reader or self._voices).name
+
+    @property
+    def speaker_open(self) -> bool:
+        """Waits for the first attempt to open it."""
+        self._speaker.tried.wait()
+        return not self._speaker.absent
+
+    def close(self) -> None:
+        with self._changed:
+            self._closed = True
+            self.stop()
+            self._changed.notify()
+        self._speaker.close()
+        self._thread.join(0.5)
+        self._voices.close()
+
+    def _inaudible(self) -> bool:
+        by_reader = self._reader or (self._voice_stale and self._wants_reader())
+        return self._closed or (self._speaker.absent and not by_reader)
+
+    def _wants_reader(self) -> bool:
+        return voice_kind(self._settings.voice) is VoiceKind.SCREEN_READER
+
+    def _finish(self) -> None:
+        if self._busy:
+            self._busy = False
+            self._report(SoundReport.FINISHED)
+
+    def _on_speaker(self, report: SoundReport) -> None:
+        with self._changed:
+            if self._speaker.absent:
+                self._mixer.reset()
+            if self._inaudible():
+                self.stop()
+        self._report(report)
+
+    def _run(self) -> None:
+        try:
+            while self._wait_for_work():
+                if self._voice_stale:
+                    self._start_voice()
+                elif self._busy:
+                    self._advance()
+                elif self._unprepared:
+                    self._voices.speak(self._unprepared.pop(), self._settings.rate)
+        finally:
+            self._close_voice()
+            self._voice_ready.set()
+            with self._changed:
+                self._closed = True
+                self.stop()
+
+    def _wait_for_work(self) -> bool:
+        with self._changed:
+            self._changed.wait_for(
+                lambda: self._closed or self._voice_stale or self._busy or self._unprepared
+            )
+            return not self._closed
+
+    def _start_voice(self) -> None:
+        choice = self._settings.voice
+        self._close_voice()
+        self._voices = Voices(choice, self._report, self._cloud)
+        if self._wants_reader():
+            try:
+                self._reader = ScreenReader()
+            except VoiceError:
+                self._report(SoundReport.READER_FAILED)
+        self._unprepared = [] if self._reader else [*_DIGITS]
+        if self._unprepared:
+            self._voices.speak(self._unprepared.pop(), self._settings.rate)
+        with self._changed:
+            self._voice_stale = choice != self._settings.voice
+            if not self._voice_stale:
+                self._voice_ready.set()
+
+    def _close_voice(self) -> None:
+        self._voices.close()
+        if self._reader:
+            self._reader.close()
+        self._reader = None
+
+    def _advance(self) -> None:
+        """Hand on the next step, or notice the end, or wait a moment."""
+        with self._changed:
+            if self._inaudible():
+                self.stop()
+            if not self._pending and self._mixer.silent_for(self._speaker.latency):
+                self._held = False
+                self._mixer.resume()
+                self._finish()
+                return
+            room = 0 if self._reader else _AHEAD_SECONDS
+            if self._held or not self._pending or self._mixer.seconds_queued > room:
+                self._changed.wait(_POLL_SECONDS)
+                return
+            step, stops = self._pending[0], self._stops
+            if isinstance(step, Sound):
+                self._pending.popleft()
+                if not self._speaker.absent:
+                    self._queue_pause()
+                    self._mixer.queue(cue_sound(step.cue), Role.UNDER if step.under else Role.CUE)
+                return
+        if self._reader:
+            self._read_out(self._reader, stops)
+        else:
+            self._render(step, stops)
+
+    def _render(self, sentence: Sentence, stops: int) -> None:
+        rate = sentence.rate or self._settings.rate
+        samples = self._voices.speak(sentence, rate)
+        with self._changed:
+            if stops == self._stops:
+                self._pending.popleft()
+                self._queue_pause()
+                self._mixer.queue(samples, Role.SPEECH)
+                self._pause = sentence.pause * USUAL_RATE / rate
+
+    def _queue_pause(self) -> None:
+        """A pause goes before the next thing, so that the last one does not keep the game busy."""
+        if self._pause and self._mixer.seconds_queued:
+            self._mixer.queue(silence(self._pause), Role.SPEECH)
+        self._pause = 0.0
+
+    def _read_out(self, reader: ScreenReader, stops: int) -> None:
+        """Give the reader all the sentences up to the next cue, and stay until it has said them."""
+        given = 0
+        try:
+            while stops == self._stops and not self._held:
+                with self._changed:
+                    run = takewhile(lambda step: isinstance(step, Sentence), self._pending)
+                    texts = [step.text for step in run][given:]
+                if texts:
+                    reader.speak(" ".join(texts), self._settings.rate)
+                    given += len(texts)
+                finished = not reader.speaking()
+                with self._changed:
+                    if finished and stops == self._stops:
+                        for _ in range(given):
+                            self._pending.popleft()
+                        return
+                    self._changed.wait(2 * _POLL_SECONDS)
+            reader.stop()
+        except VoiceError:
+            reader.close()
+            self._reader = None
+            self._report(SoundReport.READER_FAILED)

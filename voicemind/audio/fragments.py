@@ -1,0 +1,68 @@
+"""Which recordings and pauses make up a sentence, for the recorded voice and for its script."""
+
+import re
+from typing import assert_never
+
+from voicemind.audio.phrasing import (
+    CLAUSE_PAUSE,
+    SENTENCE_MARKS,
+    SENTENCE_PAUSE,
+    Spoken,
+    split_sentences,
+)
+from voicemind.audio.spelling import ALL_NAMES, spelled
+from voicemind.language.utterance import (
+    SCALES,
+    SMALL_NUMBERS,
+    TENS,
+    Digits,
+    FreeText,
+    Number,
+    Words,
+    number_words,
+)
+
+Fragment = str | float  # A recording's key, or seconds of pause.
+
+STOCK = frozenset({*SMALL_NUMBERS, *TENS, *SCALES, *ALL_NAMES})  # Needed whatever the wording.
+_LETTER_PAUSE = 0.05
+_EDGES = re.compile(r"(\W*?)((?:'?\w(?:.*\w)?)?)(\W*)", re.DOTALL)
+
+
+def fragments(part: Spoken) -> list[Fragment]:
+    match part:
+        case Words(text):
+            return [f for piece in split_sentences(text) for f in _wording(piece)]
+        case Digits(code):
+            return [SMALL_NUMBERS[int(digit)] for digit in code]
+        case Number(value):
+            return [*number_words(value)]
+        case FreeText(text):
+            names = spelled(text)
+            if len(names) > 1:
+                return [
+                    f for n in names for f in (CLAUSE_PAUSE if n == "space" else n, _LETTER_PAUSE)
+                ]
+            return [*names]
+        case _:
+            assert_never(part)
+
+
+def keys(part: Spoken) -> list[str]:
+    return [fragment for fragment in fragments(part) if isinstance(fragment, str)]
+
+
+def _wording(text: str) -> list[Fragment]:
+    """A key is in lower case, and keeps the mark that ends a sentence, for its tune."""
+    edges = _EDGES.fullmatch(text)
+    assert edges
+    before, words, after = edges.groups()
+    mark = next((c for c in after if c in SENTENCE_MARKS), "")
+    key = " ".join(words.casefold().split()) + mark if words else ""
+    return [fragment for fragment in (_pause(before), key, _pause(after)) if fragment]
+
+
+def _pause(punctuation: str) -> float:
+    if any(mark in punctuation for mark in SENTENCE_MARKS):
+        return SENTENCE_PAUSE
+    return CLAUSE_PAUSE if any(mark in punctuation for mark in ",;:()") else 0.0

@@ -1,0 +1,73 @@
+"""The voice that needs no speech engine: it joins the recordings in `sounds/voice`."""
+
+import functools
+import json
+from pathlib import Path
+
+import numpy as np
+
+from voicemind.audio.fragments import Fragment, fragments, keys
+from voicemind.audio.phrasing import USUAL_RATE, Sentence, steps
+from voicemind.audio.samples import SOUNDS, Samples, UnreadableSoundError, decoded, silence
+from voicemind.audio.stretch import stretched
+from voicemind.audio.voice import VoiceError
+from voicemind.language.utterance import FreeText, Utterance
+
+FOLDER = SOUNDS / "voice"
+INDEX = "index.json"
+INDEX_VERSION = 1
+
+
+class RecordedVoice:
+    """The recordings are made at the usual rate, and stretched for any other."""
+
+    name = "recorded"
+
+    def __init__(self, folder: Path = FOLDER) -> None:
+        self._folder = folder
+
+    def speak(self, sentence: Sentence, rate: int) -> Samples:
+        found = [f for part in sentence.parts for f in fragments(part)]
+        while found and not isinstance(found[-1], str):
+            found.pop()
+        whole = np.concatenate([silence(0), *map(self._sound, found)])
+        return stretched(whole, rate / USUAL_RATE)
+
+    def _sound(self, fragment: Fragment) -> Samples:
+        if not isinstance(fragment, str):
+            return silence(fragment)
+        files = read_index(self._folder)
+        if fragment in files:
+            return _recording(self._folder / files[fragment])
+        # Wording that is newer than the recordings is said word by word, or else spelled.
+        spare: list[str] = []
+        for word in fragment.replace(",", " ").strip(".?!").split():
+            spare += [word] if word in files else keys(FreeText(word))
+        clips = [_recording(self._folder / files[key]) for key in spare if key in files]
+        return np.concatenate([silence(0), *clips])
+
+
+def missing_recordings(utterance: Utterance) -> list[str]:
+    """The fragments of an utterance that the recorded voice has no recording of."""
+    parts = [p for step in steps(utterance) if isinstance(step, Sentence) for p in step.parts]
+    return [key for part in parts for key in keys(part) if key not in read_index(FOLDER)]
+
+
+@functools.cache
+def read_index(folder: Path) -> dict[str, str]:
+    """The file that holds each fragment."""
+    try:
+        index = json.loads((folder / INDEX).read_bytes())
+        if index["version"] != INDEX_VERSION:
+            raise VoiceError(f"the recorded voice is of version {index['version']}")
+        return dict(index["files"])
+    except (OSError, ValueError, KeyError, TypeError) as error:
+        raise VoiceError(f"the recorded voice's index is unreadable: {error}") from error
+
+
+@functools.lru_cache(maxsize=64)
+def _recording(path: Path) -> Samples:
+    try:
+        return decoded(path.read_bytes())
+    except (OSError, UnreadableSoundError) as error:
+        raise VoiceError(f"{path.name} is unreadable: {error}") from error

@@ -1,0 +1,100 @@
+"""The voice that the player chose, and the ones that stand in when it fails."""
+
+from collections.abc import Callable
+
+from voicemind.audio.pacing import PacedVoice
+from voicemind.audio.phrasing import Sentence
+from voicemind.audio.recorded_voice import RecordedVoice
+from voicemind.audio.reports import SoundReport
+from voicemind.audio.samples import Samples, silence
+from voicemind.audio.system_voice import SystemVoice
+from voicemind.audio.voice import Voice, VoiceError, VoiceNotFoundError
+from voicemind.settings import VoiceKind
+
+_KINDS = {kind.value: kind for kind in VoiceKind}
+
+
+def voice_kind(choice: str) -> VoiceKind:
+    return _KINDS.get(choice.casefold(), VoiceKind.SYSTEM)
+
+
+class _Candidate:
+    """A voice that is started when first needed, and dropped for good at its first failure."""
+
+    def __init__(self, start: Callable[[], Voice], on_failure: Callable[[], None]) -> None:
+        self._start, self._on_failure = start, on_failure
+        self._dropped = False
+        self.voice: PacedVoice | None = None
+
+    def speak(self, sentence: Sentence, rate: int) -> Samples:
+        try:
+            if not self._dropped:
+                self.voice = voice = self.voice or PacedVoice(self._start())
+                return voice.speak(sentence, rate)
+        except VoiceError:
+            if not self._dropped:
+                self._on_failure()
+            self._dropped = True
+        finally:
+            if self._dropped:
+                self.close()
+        return silence(0)
+
+    def close(self) -> None:
+        self._dropped = True
+        voice, self.voice = self.voice, None
+        if voice:
+            voice.close()
+
+
+class Voices:
+    """Tries the cloud if it was chosen, then the system's voice, then the recordings."""
+
+    def __init__(
+        self,
+        choice: str,
+        report: Callable[[SoundReport], None],
+        cloud: Callable[[], Voice] | None = None,
+    ) -> None:
+        self._choice, self._report = choice, report
+        self._cloud = _Candidate(cloud or _no_cloud, lambda: report(SoundReport.CLOUD_FAILED))
+        self._system = _Candidate(self._start_system, lambda: report(SoundReport.VOICE_FAILED))
+        self._recorded = RecordedVoice()
+        self._damage_told = False
+        if voice_kind(choice) is not VoiceKind.GOOGLE:
+            self._cloud.close()
+        if voice_kind(choice) is VoiceKind.RECORDED:
+            self._system.close()
+
+    @property
+    def name(self) -> str:
+        """The voice in use, once something has been spoken."""
+        return (self._cloud.voice or self._system.voice or self._recorded).name
+
+    def speak(self, sentence: Sentence, rate: int) -> Samples:
+        for candidate in [self._system] if sentence.private else [self._cloud, self._system]:
+            # An engine gives silence for a script that it does not know.
+            if sentence.text and (samples := candidate.speak(sentence, rate)).size:
+                return samples
+        try:
+            return self._recorded.speak(sentence, rate)
+        except VoiceError:
+            if not self._damage_told:
+                self._report(SoundReport.SOUNDS_DAMAGED)
+            self._damage_told = True
+            return silence(0)
+
+    def close(self) -> None:
+        self._cloud.close()
+        self._system.close()
+
+    def _start_system(self) -> Voice:
+        try:
+            return SystemVoice("" if self._choice.casefold() in _KINDS else self._choice)
+        except VoiceNotFoundError:
+            self._report(SoundReport.VOICE_NOT_FOUND)
+            return SystemVoice()
+
+
+def _no_cloud() -> Voice:
+    raise VoiceError("no cloud voice was given")
