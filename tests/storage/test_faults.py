@@ -1,0 +1,280 @@
+"""The store on a disk that is full or read-only, and a database that is locked or damaged."""
+
+import os
+import random
+import sqlite3
+import subprocess
+import sys
+import tempfile
+from contextlib import closing, contextmanager, suppress
+from pathlib import Path
+
+import pytest
+
+from tests.support.games import FULL_PLAY, play, result
+from tests.support.shared import ROOT
+from voicemind.dialogue.causes import Cause
+from voicemind.settings import Settings
+from voicemind.storage import database
+from voicemind.storage.errors import StorageError
+from voicemind.storage.save_file import write_save
+from voicemind.storage.settings_file import load_settings, save_setting
+from voicemind.storage.store import FILE_NAME, Store
+
+posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX permissions")
+NOBODY = 65534
+
+
+@contextmanager
+def locked(folder):
+    with closing(sqlite3.connect(folder / FILE_NAME, isolation_level=None)) as other:
+        other.execute("BEGIN EXCLUSIVE")
+        yield
+
+
+@contextmanager
+def read_only(folder):
+    root = os.geteuid() == 0  # Root may write anywhere, so the test becomes an ordinary user.
+    folder.chmod(0o555)
+    if root:
+        os.seteuid(NOBODY)
+    try:
+        yield
+    finally:
+        if root:
+            os.seteuid(0)
+        folder.chmod(0o755)
+
+
+@contextmanager
+def full(folder):
+    """SQLite's own cap on the file's size fails a write just as a full disk does."""
+    connect = database._connect
+
+    def capped(target, **options):
+        connection = connect(target, **options)
+        if target == folder / FILE_NAME:
+            connection.execute("PRAGMA max_page_count = 1")
+        return connection
+
+    with closing(sqlite3.connect(folder / FILE_NAME)) as setup, setup:
+        setup.execute("CREATE TABLE ballast (weight)")
+        setup.execute(
+            """CREATE TRIGGER heavy AFTER INSERT ON saves
+               BEGIN INSERT INTO ballast VALUES (zeroblob(9000)); END"""
+        )
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(database, "_connect", capped)
+        yield
+
+
+@pytest.fixture
+def folder(monkeypatch):
+    """A home that any user may enter, which pytest's own folders are not."""
+    monkeypatch.setattr(database, "PATIENCE", 0.02)
+    with tempfile.TemporaryDirectory(suffix=" é #%") as name:
+        Path(name).chmod(0o755)
+        monkeypatch.setenv("VOICEMIND_HOME", name)
+        yield Path(name)
+
+
+OUTAGES = [
+    (locked, Cause.LOCKED),
+    (full, Cause.DISK_FULL),
+    pytest.param(read_only, Cause.READ_ONLY, marks=posix_only),
+]
+
+
+@pytest.mark.parametrize(("outage", "cause"), OUTAGES)
+@pytest.mark.parametrize("next_chance", [Store.close, lambda store: store.choose_player(1)])
+def test_play_goes_on_and_is_written_when_the_trouble_ends(folder, outage, cause, next_chance):
+    Store.open().finish(1, "old", result("old"))
+    with outage(folder):
+        store = Store.open()
+        store.keep(1, play("a"))
+        assert store.troubles() == [cause]
+        store.finish(1, "a", result("a"))
+        store.keep(1, play("b"))
+        store.keep(1, play("b", "1111"))
+        assert store.troubles() == []
+        store.save_as(1, "tea", FULL_PLAY)
+        assert store.troubles() == [cause]
+        assert (store.unfinished(1), store.standing(1).games) == (play("b", "1111"), 2)
+    next_chance(store)
+    later = Store.open()
+    assert (later.unfinished(1), later.standing(1).games) == (play("b", "1111"), 2)
+    assert [later.open_save(1, entry.number) for entry in later.saves(1)] == [FULL_PLAY]
+    assert store.troubles() == []
+
+
+@pytest.mark.parametrize(("outage", "cause"), OUTAGES)
+def test_closing_tells_of_writes_that_were_never_made(folder, outage, cause):
+    store = Store.open()
+    with outage(folder):
+        store.keep(1, play())
+        store.troubles()
+        store.close()
+    assert store.troubles() == [cause]
+
+
+def test_no_player_is_numbered_behind_a_lock(folder):
+    store = Store.open()
+    with locked(folder), pytest.raises(StorageError) as caught:
+        store.add_player("Ada")
+    store.close()
+    assert (caught.value.cause, len(store.players())) == (Cause.LOCKED, 1)
+
+
+def test_a_queued_delete_never_takes_another_save(folder):
+    store, other = Store.open(), Store.open()
+    store.save_as(1, "old", play())
+    with locked(folder):
+        store.delete_save(1, 1)
+    other.delete_save(1, 1)
+    other.save_as(1, "new", play())
+    store.close()
+    assert [(entry.number, entry.name) for entry in other.saves(1)] == [(1, "new")]
+
+
+@posix_only
+def test_files_in_a_read_only_folder_are_refused_and_kept(folder):
+    save_setting(1, "rate", Settings(rate=300))
+    with read_only(folder):
+        for write in (
+            lambda: save_setting(1, "rate", Settings(rate=90)),
+            lambda: write_save(folder / "game.json", FULL_PLAY),
+        ):
+            with pytest.raises(StorageError) as caught:
+                write()
+            assert caught.value.cause is Cause.READ_ONLY
+    assert load_settings(1).settings.rate == 300
+
+
+def test_a_home_that_cannot_be_made_leaves_a_store_in_memory(home):
+    home.write_text("a file")
+    store = Store.open()
+    store.keep(store.add_player("Ada").number, play())
+    assert (store.unfinished(2), store.troubles()) == (play(), [Cause.READ_ONLY])
+
+
+def test_a_newer_database_is_left_untouched(store, home):
+    with closing(sqlite3.connect(home / FILE_NAME)) as connection:
+        connection.execute("PRAGMA user_version = 99")
+    before = (home / FILE_NAME).read_bytes()
+    for copy in (store, Store.open()):
+        copy.keep(1, play())
+        assert (copy.unfinished(1), copy.troubles()) == (play(), [Cause.NEWER_VERSION])
+        copy.close()
+    assert (home / FILE_NAME).read_bytes() == before
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [lambda old: b"rubbish" * 99, lambda old: old[:5000], lambda old: old[:4096].ljust(len(old))],
+)
+def test_a_damaged_database_is_set_aside_each_time(store, home, damage):
+    store.choose_player(store.add_player("Ada").number)
+    for number in (1, 2):
+        damaged = damage((home / FILE_NAME).read_bytes())
+        (home / FILE_NAME).write_bytes(damaged)
+        store.finish(2, "a", result("a"))
+        assert store.troubles() == [Cause.DAMAGED]
+        assert (home / f"{FILE_NAME}.damaged-{number}").read_bytes() == damaged
+        assert Store.open().standing(2).games == 1
+
+
+def test_an_unreadable_game_is_moved_among_the_saves(store, home):
+    store.keep(1, play())
+    with closing(sqlite3.connect(home / FILE_NAME)) as connection, connection:
+        connection.execute("UPDATE saves SET game = 'rubbish'")
+    assert (store.unfinished(1), store.troubles()) == (None, [Cause.DAMAGED])
+    assert (store.unfinished(1), store.troubles(), len(store.saves(1))) == (None, [], 1)
+
+
+def test_stray_bytes_anywhere_raise_nothing_unforeseen(store, home):
+    store.finish(1, "a", result("a"))
+    store.save_as(1, "tea", FULL_PLAY)
+    store.keep(1, play())
+    sound = (home / FILE_NAME).read_bytes()
+    in_use = [place for place, byte in enumerate(sound) if byte]
+    chance = random.Random(1)
+    for _ in range(int(os.environ.get("VOICEMIND_DAMAGE_RUNS", 100))):
+        content = bytearray(sound)
+        for place in chance.sample(in_use, 2):
+            content[place] = chance.randrange(256)
+        (home / FILE_NAME).write_bytes(content)
+        opened = Store.open()
+        opened.unfinished(opened.current_player().number)
+        for standing in opened.leaderboard(None, 5):
+            assert isinstance(standing.player, str) and isinstance(standing.points, int)
+        for entry in opened.saves(1):
+            assert isinstance(entry.number, int) and isinstance(entry.preset, str)
+            with suppress(StorageError):
+                opened.open_save(1, entry.number)
+        opened.keep(1, play("next"))
+        opened.finish(1, "b", result("b"))
+        opened.close()
+
+
+def start(script, *arguments):
+    preamble = (
+        "import sys\nfrom tests.support.games import play, result\n"
+        "from voicemind.storage.store import Store\n"
+    )
+    command = [sys.executable, "-c", preamble + script, *map(str, arguments)]
+    return subprocess.Popen(
+        command, cwd=ROOT, text=True, stdin=subprocess.PIPE, stdout=subprocess.PIPE
+    )
+
+
+FINISH_GAMES = """
+print(flush=True)
+input()
+store = Store.open()
+for number in range(15):
+    key = f"{sys.argv[1]}-{number}"
+    store.keep(1, play(key))
+    store.finish(1, key, result(key))
+store.close()
+"""
+
+
+def test_eight_copies_on_a_new_database_lose_no_score():
+    copies = [start(FINISH_GAMES, number) for number in range(8)]
+    for copy in copies:
+        copy.stdout.readline()
+    for copy in copies:
+        print(file=copy.stdin, flush=True)
+    for copy in copies:
+        copy.communicate()
+    store = Store.open()
+    assert [copy.returncode for copy in copies] == [0] * 8
+    assert (store.standing(1).games, store.saves(1), store.troubles()) == (120, [], [])
+
+
+PLAY_UNTIL_KILLED = """
+store = Store.open()
+for games in range(store.standing(1).games, 10**6):
+    for moves in (1, 2, 3):
+        store.keep(1, play(str(games), *["1111"] * moves))
+        print(games, moves, flush=True)
+    store.finish(1, str(games), result(str(games)))
+    print(games + 1, 0, flush=True)
+"""
+
+
+def test_a_kill_loses_nothing_that_was_announced():
+    chance = random.Random(2)
+    for _ in range(int(os.environ.get("VOICEMIND_KILLS", 8))):
+        with start(PLAY_UNTIL_KILLED) as game:
+            first = game.stdout.readline()
+            with suppress(subprocess.TimeoutExpired):
+                game.wait(chance.uniform(0, 0.05))
+            game.kill()
+            lines = [line for line in (first, *game.stdout) if line.endswith("\n")]
+        store = Store.open()
+        kept = store.unfinished(1)
+        stored = (store.standing(1).games, len(kept.rows) if kept else 0)
+        assert stored >= tuple(map(int, lines[-1].split()))
+        assert store.troubles() == []
+        store.finish(1, str(stored[0]), result(str(stored[0])))

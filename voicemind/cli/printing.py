@@ -1,0 +1,46 @@
+"""Printing players' own text safely, and saying in one line why storage failed."""
+
+import os
+import sys
+import unicodedata
+from collections.abc import Iterable
+from typing import TextIO
+
+from voicemind.dialogue.causes import Cause
+
+REASONS = {
+    Cause.DISK_FULL: "the disk is full",
+    Cause.READ_ONLY: "it is read-only, or permission was refused",
+    Cause.LOCKED: "another program has it locked",
+    Cause.DAMAGED: "it is damaged",
+    Cause.TOO_LARGE: "it is too large",
+    Cause.NEWER_VERSION: "it is from a newer version of VoiceMind",
+    Cause.NOT_FOUND: "it was not found",
+    Cause.EXISTS: "it already exists",
+    Cause.OTHER: "the system reported an error",
+}
+_REORDERING = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
+
+
+def print_lines(lines: Iterable[str], stream: TextIO | None = None) -> None:
+    """Print each line as it comes, whatever the code page. Stop quietly if the reader has gone."""
+    stream = stream or sys.stdout
+    encoding = getattr(stream, "encoding", None) or "utf-8"
+    for line in lines:
+        inert = "".join(" " if _acts_on_terminal(letter) else letter for letter in line)
+        try:
+            print(inert.encode(encoding, "replace").decode(encoding), file=stream, flush=True)
+        except BrokenPipeError:
+            # Python flushes again at exit, and would complain.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+            return
+
+
+def warn(line: str) -> None:
+    print_lines([f"voicemind: {line}"], sys.stderr)
+
+
+def _acts_on_terminal(letter: str) -> bool:
+    """Joiners and direction marks are left alone: Persian and Indic names are spelled with them."""
+    control = unicodedata.category(letter) in ("Cc", "Zl", "Zp")
+    return control or unicodedata.bidirectional(letter) in _REORDERING
