@@ -1,5 +1,6 @@
 """What the solver answers with. No NumPy here, so that the dialogue can import it at no cost."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum
 
@@ -31,3 +32,16 @@ class Fact:
 
 class CancelledError(Exception):
     """The caller asked the solver to stop."""
+
+
+Cancelled = Callable[[], bool]
+
+
+def never() -> bool:
+    """The `Cancelled` of a caller who will wait."""
+    return False
+
+
+def stop_if(cancelled: Cancelled) -> None:
+    if cancelled():
+        raise CancelledError

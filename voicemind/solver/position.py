@@ -1,0 +1,37 @@
+"""What a strategy is given, and the one interface that all of them have."""
+
+import random
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from voicemind.core.rules import Rules
+from voicemind.core.scoring import Row
+from voicemind.solver.codes import Codes, decode
+from voicemind.solver.field import Field
+from voicemind.solver.results import Cancelled, Move
+from voicemind.solver.trees import Openings
+
+
+@dataclass(frozen=True)
+class Position:
+    """A game that is not yet won, and in which some code is still possible."""
+
+    rules: Rules
+    rows: Sequence[Row]
+    field: Field
+    rng: random.Random
+    openings: Openings
+    cancelled: Cancelled
+
+    @cached_property
+    def generator(self) -> np.random.Generator:
+        return np.random.default_rng(self.rng.getrandbits(64))
+
+    def move(self, code: Codes, sampled: bool = False) -> Move:
+        return Move(decode(self.rules, code), sampled)
+
+
+Strategy = Callable[[Position], Move]

@@ -1,0 +1,78 @@
+"""How well a guess splits the field into parts, one for each feedback. A lower cost is better."""
+
+from collections.abc import Callable
+
+import numpy as np
+from numpy.typing import NDArray
+
+from voicemind.solver.codes import Codes, Indices, Outcomes, Scorer, winning_outcome
+from voicemind.solver.results import Cancelled, stop_if
+
+Costs = NDArray[np.float64]
+# From part sizes (a row for each outcome, the win last; a column for each guess) to costs.
+Measure = Callable[[Indices], Costs]
+
+_PAIRS_PER_BATCH = 1 << 19
+_PAIRS_IN_CACHE = 1 << 16
+_WIN_BREAKS_TIES = 1e-3
+
+
+def largest_part(parts: Indices) -> Costs:
+    """Knuth's measure. Among equals, a guess that could win comes first."""
+    costs: Costs = parts.max(axis=0) - _WIN_BREAKS_TIES * parts[-1]
+    return costs
+
+
+def information_left(parts: Indices) -> Costs:
+    """Lowest for the guess whose feedback has most entropy. Among equals, one that could win."""
+    sizes = np.arange(parts.max() + 1)
+    bits = sizes * np.log2(sizes.clip(min=1))
+    costs: Costs = bits.take(parts).sum(axis=0) - _WIN_BREAKS_TIES * parts[-1]
+    return costs
+
+
+def guesses_left(parts: Indices) -> Costs:
+    """An estimate of the guesses still needed after this one, summed over the field."""
+    costs: Costs = estimated_guesses(np.arange(parts.max() + 1)).take(parts[:-1]).sum(axis=0)
+    return costs
+
+
+def estimated_guesses(sizes: Indices) -> Costs:
+    """About how many guesses good play takes to find every code in fields of these sizes."""
+    some = sizes.clip(min=1)
+    costs: Costs = sizes * (1 + 0.4 * np.log(some) + 0.35 * (1 - 1 / some))
+    return costs
+
+
+def part_sizes(outcomes: Outcomes, length: int) -> Indices:
+    """From a row of outcomes for each guess, to a column of part sizes for each guess."""
+    kinds = winning_outcome(length) + 1
+    step = max(1, _PAIRS_IN_CACHE // outcomes.shape[1])
+    parts = np.empty((kinds, len(outcomes)), np.intp)
+    for start in range(0, len(outcomes), step):
+        batch = outcomes[start : start + step]
+        cells = batch + np.arange(0, len(batch) * kinds, kinds)[:, None]
+        counts = np.bincount(cells.ravel(order="K"), minlength=len(batch) * kinds)
+        parts[:, start : start + step] = counts.reshape(-1, kinds).T
+    return parts
+
+
+def weigh(
+    guesses: Codes, secrets: Codes, symbols: int, measure: Measure, cancelled: Cancelled
+) -> Costs:
+    """The cost of each guess, were the field just these secrets."""
+    length = guesses.shape[1]
+    step = max(1, _PAIRS_PER_BATCH // (len(secrets) + winning_outcome(length)))
+    # Scoring is quickest along the longer side.
+    by_secrets = Scorer(secrets, symbols) if len(secrets) > min(step, len(guesses)) else None
+    costs = []
+    for start in range(0, len(guesses), step):
+        stop_if(cancelled)
+        batch = guesses[start : start + step]
+        if by_secrets:
+            outcomes = by_secrets.outcomes(batch)
+        else:
+            outcomes = Scorer(batch, symbols).outcomes(secrets).T
+        costs.append(measure(part_sizes(outcomes, length)))
+    # Sums of the same terms in another order must tie, on every machine.
+    return np.concatenate(costs).round(6)
