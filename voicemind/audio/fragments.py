@@ -1,6 +1,7 @@
 """Which recordings and pauses make up a sentence, for the recorded voice and for its script."""
 
 import re
+from collections.abc import Container
 from typing import assert_never
 
 from voicemind.audio.phrasing import (
@@ -29,7 +30,8 @@ _LETTER_PAUSE = 0.05
 _EDGES = re.compile(r"(\W*?)((?:'?\w(?:.*\w)?)?)(\W*)", re.DOTALL)
 
 
-def fragments(part: Spoken) -> list[Fragment]:
+def fragments(part: Spoken, recorded: Container[str] = ()) -> list[Fragment]:
+    """Free text is said word by word where the word is among the `recorded`, and else spelled."""
     match part:
         case Words(text):
             return [f for piece in split_sentences(text) for f in _wording(piece)]
@@ -37,19 +39,23 @@ def fragments(part: Spoken) -> list[Fragment]:
             return [SMALL_NUMBERS[int(digit)] for digit in code]
         case Number(value):
             return [*number_words(value)]
+        case FreeText(text) if len(text) == 1:
+            return [*spelled(text)]
         case FreeText(text):
-            names = spelled(text)
-            if len(names) > 1:
-                return [
-                    f for n in names for f in (CLAUSE_PAUSE if n == "space" else n, _LETTER_PAUSE)
-                ]
-            return [*names]
+            return [f for word in text.casefold().split() for f in _free_word(word, recorded)]
         case _:
             assert_never(part)
 
 
 def keys(part: Spoken) -> list[str]:
     return [fragment for fragment in fragments(part) if isinstance(fragment, str)]
+
+
+def _free_word(word: str, recorded: Container[str]) -> list[Fragment]:
+    if word in recorded:
+        return [word]
+    letters: list[Fragment] = [f for name in spelled(word) for f in (_LETTER_PAUSE, name)]
+    return [*letters, CLAUSE_PAUSE]
 
 
 def _wording(text: str) -> list[Fragment]:

@@ -9,9 +9,7 @@ from voicemind.audio.samples import RATE, Samples, levelled, trimmed
 from voicemind.audio.stretch import stretched
 from voicemind.audio.voice import Voice, VoiceError
 
-PASSAGE = (
-    "When you have thought of a code, say it to me and I will tell you how many digits are right."
-)
+PASSAGE = "Listen carefully to each answer, and work out which digits belong in the secret code."
 _ENGINE_RATES = range(80, 401)  # Beyond this, eSpeak slows down again and SAPI goes no faster.
 _NEAR_ENOUGH = 0.03
 _SHORT = 12  # Characters. Digits and letters are kept, so that key echo waits for no engine.

@@ -20,7 +20,7 @@ from voicemind.language.utterance import (
 Spoken = Words | Digits | Number | FreeText
 
 USUAL_RATE = 200  # Words a minute. Pauses are given in seconds at this rate.
-SENTENCE_PAUSE = 0.26
+SENTENCE_PAUSE = 0.22
 CLAUSE_PAUSE = 0.12
 SENTENCE_MARKS = (".", "?", "!")
 _SENTENCE_END = re.compile(r"(?<=[.?!])\s+")

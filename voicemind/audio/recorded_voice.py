@@ -2,12 +2,14 @@
 
 import functools
 import json
+import re
+from collections.abc import Iterator
 from pathlib import Path
 
 import numpy as np
 
 from voicemind.audio.fragments import Fragment, fragments, keys
-from voicemind.audio.phrasing import USUAL_RATE, Sentence, steps
+from voicemind.audio.phrasing import USUAL_RATE, Sentence, Spoken, steps
 from voicemind.audio.samples import SOUNDS, Samples, UnreadableSoundError, decoded, silence
 from voicemind.audio.stretch import stretched
 from voicemind.audio.voice import VoiceError
@@ -27,24 +29,23 @@ class RecordedVoice:
         self._folder = folder
 
     def speak(self, sentence: Sentence, rate: int) -> Samples:
-        found = [f for part in sentence.parts for f in fragments(part)]
+        files = read_index(self._folder)
+        found = [f for part in sentence.parts for f in self._available(part, files)]
         while found and not isinstance(found[-1], str):
             found.pop()
-        whole = np.concatenate([silence(0), *map(self._sound, found)])
-        return stretched(whole, rate / USUAL_RATE)
+        clips = [
+            _recording(self._folder / files[f]) if isinstance(f, str) else silence(f) for f in found
+        ]
+        return stretched(np.concatenate([silence(0), *clips]), rate / USUAL_RATE)
 
-    def _sound(self, fragment: Fragment) -> Samples:
-        if not isinstance(fragment, str):
-            return silence(fragment)
-        files = read_index(self._folder)
-        if fragment in files:
-            return _recording(self._folder / files[fragment])
-        # Wording that is newer than the recordings is said word by word, or else spelled.
-        spare: list[str] = []
-        for word in fragment.replace(",", " ").strip(".?!").split():
-            spare += [word] if word in files else keys(FreeText(word))
-        clips = [_recording(self._folder / files[key]) for key in spare if key in files]
-        return np.concatenate([silence(0), *clips])
+    @staticmethod
+    def _available(part: Spoken, files: dict[str, str]) -> Iterator[Fragment]:
+        for fragment in fragments(part, files):
+            if not isinstance(fragment, str) or fragment in files:
+                yield fragment
+            else:  # Wording that is newer than the recordings is treated as free text.
+                spare = fragments(FreeText(re.sub(r"[^\w']", " ", fragment)), files)
+                yield from (f for f in spare if not isinstance(f, str) or f in files)
 
 
 def missing_recordings(utterance: Utterance) -> list[str]:
