@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 import soundfile
 
+from tests.audio.signals import pitch, tone
 from tests.support.soundcard import wait_until
 from voicemind.audio import devices
 from voicemind.audio.names import best_match
@@ -21,11 +22,7 @@ def binding(request, monkeypatch):
 
 def hum(frames, rate):
     """500 Hz, which fits a block exactly."""
-    return (0.3 * np.sin(2 * np.pi * 500 * np.arange(frames) / rate)).astype(np.float32)
-
-
-def pitch(samples, rate):
-    return np.argmax(abs(np.fft.rfft(samples))) * rate / len(samples)
+    return tone(500, frames / rate, rate)
 
 
 @pytest.mark.live

@@ -37,7 +37,7 @@ class Announcer:
         self._settings, self._report, self._speech, self._cloud = settings, report, speech, cloud
         self._changed = threading.Condition()
         self._pending: deque[Step] = deque()  # A step stays here until it has been handed on.
-        self._busy = self._held = self._closed = False
+        self._busy = self._held = self._closed = self._hush_due = False
         self._stops = 0  # Tells the speech thread that what it has in hand is no longer wanted.
         self._voice_stale = speech
         self._voice_ready = threading.Event()
@@ -77,6 +77,7 @@ class Announcer:
             self._mixer.stop()
             self._stops += 1
             self._held = False
+            self._hush_reader()
             self._finish()
 
     def hold(self) -> None:
@@ -85,6 +86,7 @@ class Announcer:
             if self._busy:
                 self._held = True
                 self._mixer.hold()
+                self._hush_reader()
 
     def resume(self) -> None:
         with self._changed:
@@ -134,7 +136,6 @@ class Announcer:
         with self._changed:
             self._closed = True
             self.stop()
-            self._changed.notify()
         self._speaker.close()
         self._thread.join(0.5)
         self._voices.close()
@@ -145,6 +146,10 @@ class Announcer:
 
     def _wants_reader(self) -> bool:
         return voice_kind(self._settings.voice) is VoiceKind.SCREEN_READER
+
+    def _hush_reader(self) -> None:
+        self._hush_due = self._reader is not None
+        self._changed.notify()
 
     def _finish(self) -> None:
         if self._busy:
@@ -162,12 +167,11 @@ class Announcer:
     def _run(self) -> None:
         try:
             while self._wait_for_work():
-                if self._voice_stale:
-                    self._start_voice()
-                elif self._busy:
-                    self._advance()
-                elif self._unprepared:
-                    self._voices.speak(self._unprepared.pop(), self._settings.rate)
+                try:
+                    self._work()
+                except VoiceError:  # The other voices have stand-ins of their own.
+                    self._close_reader()
+                    self._report(SoundReport.READER_FAILED)
         finally:
             self._close_voice()
             self._voice_ready.set()
@@ -175,12 +179,25 @@ class Announcer:
                 self._closed = True
                 self.stop()
 
+    def _work(self) -> None:
+        if self._hush_due:
+            self._hush_due = False
+            if self._reader:
+                self._reader.stop()
+        elif self._voice_stale:
+            self._start_voice()
+        elif self._busy:
+            self._advance()
+        elif self._unprepared:
+            self._voices.speak(self._unprepared.pop(), self._settings.rate)
+
     def _wait_for_work(self) -> bool:
         with self._changed:
-            self._changed.wait_for(
-                lambda: self._closed or self._voice_stale or self._busy or self._unprepared
-            )
-            return not self._closed
+            while not (self._hush_due or self._closed):
+                if self._voice_stale or self._busy or self._unprepared:
+                    return True
+                self._changed.wait()
+            return self._hush_due
 
     def _start_voice(self) -> None:
         choice = self._settings.voice
@@ -201,6 +218,9 @@ class Announcer:
 
     def _close_voice(self) -> None:
         self._voices.close()
+        self._close_reader()
+
+    def _close_reader(self) -> None:
         if self._reader:
             self._reader.close()
         self._reader = None
@@ -210,6 +230,7 @@ class Announcer:
         with self._changed:
             if self._inaudible():
                 self.stop()
+                return
             if not self._pending and self._mixer.silent_for(self._speaker.latency):
                 self._held = False
                 self._mixer.resume()
@@ -249,24 +270,16 @@ class Announcer:
 
     def _read_out(self, reader: ScreenReader, stops: int) -> None:
         """Give the reader all the sentences up to the next cue, and stay until it has said them."""
-        given = 0
-        try:
-            while stops == self._stops and not self._held:
-                with self._changed:
-                    run = takewhile(lambda step: isinstance(step, Sentence), self._pending)
-                    texts = [step.text for step in run][given:]
-                if texts:
-                    reader.speak(" ".join(texts), self._settings.rate)
-                    given += len(texts)
-                finished = not reader.speaking()
-                with self._changed:
-                    if finished and stops == self._stops:
-                        for _ in range(given):
-                            self._pending.popleft()
-                        return
-                    self._changed.wait(2 * _POLL_SECONDS)
-            reader.stop()
-        except VoiceError:
-            reader.close()
-            self._reader = None
-            self._report(SoundReport.READER_FAILED)
+        with self._changed:
+            run = list(takewhile(lambda step: isinstance(step, Sentence), self._pending))
+            if stops != self._stops:
+                return
+        reader.speak(" ".join(step.text for step in run), self._settings.rate)
+        while reader.speaking():
+            with self._changed:
+                if self._changed.wait_for(lambda: self._hush_due, 2 * _POLL_SECONDS):
+                    return
+        with self._changed:
+            if stops == self._stops:
+                for _ in run:
+                    self._pending.popleft()

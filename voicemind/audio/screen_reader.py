@@ -27,7 +27,7 @@ class ScreenReader:
         self._ask(text=text)
         now = time.monotonic()
         self._begun_by = now + _BEGIN_SECONDS
-        self._likely_end = max(now, self._likely_end) + len(text.split()) * 60 / rate
+        self._likely_end = now + len(text.split()) * 60 / rate
 
     def speaking(self) -> bool:
         speaking = self._ask()
@@ -36,8 +36,10 @@ class ScreenReader:
         return speaking or time.monotonic() < self._begun_by
 
     def stop(self) -> None:
-        self._begun_by = self._likely_end = 0.0
-        self._ask(stop=True)
+        """Only if the game has spoken, since this also cuts off the reader's own speech."""
+        if self._likely_end:
+            self._begun_by = self._likely_end = 0.0
+            self._ask(stop=True)
 
     def close(self) -> None:
         self._worker.close()

@@ -13,6 +13,7 @@ from typing import Any
 from voicemind.audio.workers import Game, serve
 
 _ENGLISH = 0x09  # The low ten bits of a Windows language identifier.
+_PLAIN_VOICES = ("Samantha", "Daniel")  # Otherwise the first voice of macOS is a novelty.
 
 
 class _Engine:
@@ -29,12 +30,18 @@ class _Engine:
         if sys.platform in ("win32", "darwin"):
             self._engine.startLoop(useDriverLoop=False)
             self._engine.iterate()  # From here on, commands run as soon as they are given.
+        if sys.platform == "win32":
+            from comtypes.client import CreateObject
+
+            # After each file pyttsx3 goes back to this output. A speaker could have been unplugged.
+            self._sapi = self._engine.proxy._driver._tts
+            self._sapi.AudioOutputStream = CreateObject("SAPI.SpMemoryStream")
 
     def english_voices(self) -> dict[str, str]:
         """Each voice's identifier, by its name."""
         if sys.platform == "win32":
             # pyttsx3's own list fails whole if one voice has no age, or has two languages.
-            tokens = self._engine.proxy._driver._tts.GetVoices()
+            tokens = self._sapi.GetVoices()
             voices = [(t.GetDescription(), t.Id) for t in tokens if speaks_english(t)]
         else:
             voices = [
@@ -43,7 +50,7 @@ class _Engine:
                 if any(str(language).startswith("en") for language in voice.languages)
             ]
         default = self._engine.getProperty("voice")
-        return dict(sorted(voices, key=lambda voice: voice[1] != default))
+        return dict(sorted(voices, key=lambda v: (v[1] != default, v[0] not in _PLAIN_VOICES)))
 
     def render(self, text: str, voice: str, rate: int) -> bytes:
         with tempfile.TemporaryDirectory(prefix="voicemind-") as folder:

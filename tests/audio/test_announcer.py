@@ -1,0 +1,223 @@
+import os
+import shutil
+import signal
+import subprocess
+import sys
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+from tests.audio.signals import sounding_seconds
+from tests.support.soundcard import wait_until
+from voicemind.audio.announcer import Announcer
+from voicemind.audio.duration import spoken_seconds
+from voicemind.audio.reports import SoundReport
+from voicemind.language.utterance import Cue, Digits, Sound, Utterance
+from voicemind.language.wording import say
+from voicemind.settings import Settings
+
+pytestmark = pytest.mark.live
+
+QUICK = Settings(voice="recorded", rate=400)
+RESULT = say("{}. {}.", Digits("1234"), 7)
+ENDLESS = say("{}.", Digits("0123456789" * 30))
+
+
+@pytest.fixture
+def reports():
+    return []
+
+
+@pytest.fixture
+def start(card, closing, reports):
+    return lambda settings=QUICK, **more: closing(Announcer(settings, reports.append, **more))
+
+
+def faults(reports):
+    return [report for report in reports if report is not SoundReport.FINISHED]
+
+
+def say_through(announcer, utterance):
+    announcer.say(utterance)
+    wait_until(lambda: not announcer.busy, "the end of speech")
+
+
+def workers(parent):
+    """The command line of each worker that a process has started, by process id."""
+    listing = ["ps", "-ww", "-o", "pid=,args=", "--ppid", str(parent)]
+    lines = subprocess.run(listing, capture_output=True, text=True).stdout.splitlines()
+    return {int(line.split()[0]): line for line in lines if "_worker" in line}
+
+
+def test_an_utterance_reaches_the_speaker_and_the_tap_whole(card, start, reports):
+    utterance = say("{}{}", Sound(Cue.HEARD), RESULT)
+    tapped = []
+    with card.recording() as speaker:
+        announcer = start()
+        announcer.tap(lambda samples, rate: tapped.append((samples, rate)))
+        announcer.say(utterance)
+        assert announcer.busy
+        wait_until(lambda: reports)
+        assert not announcer.busy
+        blocks, rate = np.concatenate([block for block, _ in tapped]), tapped[0][1]
+        speaker.wait_for_quiet(0.2)
+    seconds = spoken_seconds(utterance, QUICK)
+    assert reports == [SoundReport.FINISHED]
+    assert sounding_seconds(blocks, rate) > seconds - 0.1
+    assert (blocks**2).sum() / rate == pytest.approx(
+        (speaker.samples() ** 2).sum() / speaker.rate, rel=0.2
+    )
+
+
+def test_speech_is_held_resumed_and_stopped(card, start, reports):
+    with card.recording() as speaker:
+        announcer = start()
+        announcer.say(ENDLESS)
+        speaker.wait_for_sound()
+        announcer.hold()
+        speaker.wait_for_quiet(0.3)
+        assert announcer.busy
+        now = speaker.seconds
+        announcer.resume()
+        speaker.wait_for_sound(now)
+        announcer.stop()
+        assert (announcer.busy, reports) == (False, [SoundReport.FINISHED])
+        speaker.wait_for_quiet(0.3)
+    assert sounding_seconds(speaker.samples(), speaker.rate) < 15
+
+
+def test_without_speech_only_cues_sound_and_a_played_one_is_not_busy(card, start, reports):
+    with card.recording() as speaker:
+        announcer = start(speech=False)
+        say_through(announcer, ENDLESS)
+        say_through(announcer, Utterance())
+        assert announcer.speaker_open
+        assert not speaker.samples().any()
+        announcer.play(Cue.ERROR)
+        assert not announcer.busy
+        speaker.wait_for_sound()
+    assert reports == [SoundReport.FINISHED] * 2
+
+
+def test_the_speaker_is_taken_up_whenever_it_is_there(card, start, reports):
+    card.unplug()
+    announcer = start()
+    assert not announcer.speaker_open
+    announcer.say(RESULT)
+    assert not announcer.busy
+    card.plug_in()
+    wait_until(lambda: SoundReport.SPEAKER_BACK in reports)
+    with card.recording() as speaker:
+        announcer.say(ENDLESS)
+        speaker.wait_for_sound()
+    card.restart()
+    wait_until(lambda: len(faults(reports)) == 4)
+    assert not announcer.busy
+    with card.recording() as speaker:
+        announcer.say(RESULT)
+        speaker.wait_for_sound()
+    assert [report.name for report in faults(reports)] == [
+        "NO_SPEAKER",
+        "SPEAKER_BACK",
+        "SPEAKER_LOST",
+        "SPEAKER_BACK",
+    ]
+
+
+def test_the_default_speaker_stands_in_until_the_named_one_comes(card, start, reports):
+    with card.recording() as speaker:
+        announcer = start(replace(QUICK, speaker="headphones"))
+        announcer.say(ENDLESS)
+        speaker.wait_for_sound()
+        card.add_speaker("Headphones")
+        with card.recording("Headphones") as headphones:
+            headphones.wait_for_sound()
+        speaker.wait_for_quiet(0.2)
+        now = speaker.seconds
+        announcer.apply(QUICK)
+        speaker.wait_for_sound(now)
+    assert reports == [SoundReport.SPEAKER_NOT_FOUND, SoundReport.SPEAKER_BACK]
+
+
+@pytest.mark.parametrize("fault", ["SIGKILL", "SIGSTOP"])
+def test_the_recorded_voice_says_what_a_dead_or_hung_worker_could_not(
+    card, start, reports, system_voices, fault
+):
+    others = workers(os.getpid())
+    announcer = start()
+    announcer.apply(replace(QUICK, voice="system"))
+    assert announcer.voice_name == announcer.voice_names()[0]
+    mine = workers(os.getpid()).items() - others.items()
+    (worker,) = (pid for pid, command in mine if "voice_worker" in command)
+    os.kill(worker, signal.Signals[fault])
+    with card.recording() as speaker:
+        say_through(announcer, RESULT)
+        speaker.wait_for_quiet(0.2)
+    assert sounding_seconds(speaker.samples(), speaker.rate) > 0.7
+    assert (announcer.voice_name, faults(reports)) == ("recorded", [SoundReport.VOICE_FAILED])
+    assert worker not in workers(os.getpid())
+
+
+def test_no_worker_outlives_a_game_that_is_killed(card, system_voices):
+    program = """
+from voicemind.audio import announcer, devices
+from voicemind.settings import Settings
+game = announcer.Announcer(Settings(), print)
+devices.open_input("", len)
+print(game.voice_name, game.speaker_open, flush=True)
+input()
+"""
+    pipes = dict.fromkeys(["stdin", "stdout"], subprocess.PIPE)
+    with subprocess.Popen([sys.executable, "-c", program], **pipes) as game:
+        game.stdout.readline()
+        started = workers(game.pid)
+        game.kill()
+
+    def running(pid):
+        try:
+            return Path(f"/proc/{pid}/cmdline").read_bytes()
+        except OSError:
+            return False
+
+    assert len(started) == 3
+    wait_until(lambda: not any(map(running, started)), "the workers to end")
+
+
+@pytest.fixture
+def dispatcher(card, tmp_path_factory, monkeypatch):
+    """A private Speech Dispatcher, and no way to reach or start any other."""
+    pytest.importorskip("prism")
+    if not shutil.which("speech-dispatcher"):
+        pytest.skip("needs Speech Dispatcher")
+    folder = tmp_path_factory.mktemp("sd")
+    for name in ("XDG_RUNTIME_DIR", "XDG_CONFIG_HOME", "XDG_CACHE_HOME"):
+        monkeypatch.setenv(name, str(folder))
+    monkeypatch.setenv("SPEECHD_ADDRESS", f"unix_socket:{folder}/socket")
+    monkeypatch.setenv("SPEECHD_CMD", shutil.which("false"))
+    monkeypatch.setenv("DBUS_SESSION_BUS_ADDRESS", f"unix:path={folder}/none")
+    command = ["speech-dispatcher", "--run-single", "--timeout", "0", "-S", folder / "socket"]
+    with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as server:
+        try:
+            wait_until((folder / "socket").exists)
+            yield server
+        finally:
+            server.terminate()
+
+
+def test_it_speaks_through_speech_dispatcher_until_that_goes(card, dispatcher, start, reports):
+    with card.recording() as speaker:
+        announcer = start(replace(QUICK, voice="screen-reader"))
+        assert announcer.voice_name == "Speech Dispatcher"
+        announcer.say(ENDLESS)
+        speaker.wait_for_sound()
+        announcer.stop()
+        speaker.wait_for_quiet(0.4)
+        assert sounding_seconds(speaker.samples(), speaker.rate) < 15
+        dispatcher.terminate()
+        dispatcher.wait()
+        now = speaker.seconds
+        announcer.say(RESULT)
+        speaker.wait_for_sound(now)
+    assert faults(reports)[0] is SoundReport.READER_FAILED

@@ -1,0 +1,143 @@
+from types import SimpleNamespace
+
+import numpy as np
+import pytest
+
+from tests.audio.signals import pitch, tone
+from voicemind.audio.duration import spoken_seconds
+from voicemind.audio.pacing import PacedVoice
+from voicemind.audio.phrasing import Sentence
+from voicemind.audio.recorded_voice import RecordedVoice
+from voicemind.audio.reports import SoundReport
+from voicemind.audio.samples import RATE
+from voicemind.audio.stretch import stretched
+from voicemind.audio.voice import VoiceError
+from voicemind.audio.voice_worker import speaks_english
+from voicemind.audio.voices import Voices
+from voicemind.language.commands import COMMANDS
+from voicemind.language.utterance import Digits, FreeText, Words
+from voicemind.language.wording import joined, say
+from voicemind.settings import Settings
+
+CODE = Sentence((Digits("1234"),))
+
+
+class Hummer:
+    """An engine with one speed, which hums for a third of a second a word."""
+
+    name = "hummer"
+
+    def __init__(self):
+        self.texts = []
+        self.broken = self.closed = False
+
+    def render(self, text, rate):
+        self.texts.append(text)
+        if self.broken:
+            raise VoiceError("broken")
+        return np.pad(tone(200, len(text.split()) / 3), RATE // 2)
+
+    def close(self):
+        self.closed = True
+
+
+@pytest.mark.parametrize("speed", [0.4, 0.8, 1.5, 2.75])
+def test_stretching_changes_length_and_keeps_pitch_and_level(speed):
+    result = stretched(tone(130, 2), speed)
+    assert len(result) == round(2 * RATE / speed)
+    assert pitch(result) == pytest.approx(130, abs=2)
+    assert result.std() == pytest.approx(tone(130, 2).std(), rel=0.05)
+
+
+@pytest.mark.parametrize("rate", [80, 200, 550])
+@pytest.mark.parametrize("voice", ["system", "recorded"])
+def test_the_rate_is_reached_on_text_that_no_voice_was_timed_on(voice, rate, request):
+    if voice == "system":
+        request.getfixturevalue("system_voices")
+    text = joined(command.help for command in COMMANDS[::8])
+    seconds = spoken_seconds(text, Settings(voice=voice, rate=rate))
+    assert len(text.spoken.split()) * 60 / seconds == pytest.approx(rate, rel=0.12)
+
+
+@pytest.mark.parametrize("voice", ["system", "recorded"])
+def test_a_terse_result_is_under_two_seconds_of_sound(voice, system_voices):
+    assert 1 < spoken_seconds(say("{}. {}, {}.", Digits("1234"), 1, 2), Settings(voice=voice)) < 2
+
+
+def test_an_engine_that_ignores_the_rate_is_trimmed_and_stretched_to_it():
+    voice = PacedVoice(Hummer())
+    assert len(voice.speak(CODE, 400)) / RATE == pytest.approx(4 * 60 / 400, rel=0.06)
+
+
+def test_a_digit_is_rendered_once_unless_it_is_private():
+    engine = Hummer()
+    voice = PacedVoice(engine)
+    for _ in range(2):
+        voice.speak(Sentence((Digits("1"),)), 200)
+        voice.speak(Sentence((Digits("2"),), private=True), 200)
+    assert (engine.texts.count("one"), engine.texts.count("two")) == (1, 2)
+
+
+def test_the_cloud_never_gets_a_private_sentence(closing):
+    cloud = Hummer()
+    voices = closing(Voices("google", lambda report: None, lambda: cloud))
+    assert voices.speak(Sentence(CODE.parts, private=True), 200).any()
+    assert cloud.texts == []
+
+
+def test_the_cloud_is_not_used_unless_it_was_chosen(closing):
+    voices = closing(Voices("system", lambda report: None, lambda: pytest.fail("cloud started")))
+    assert voices.speak(CODE, 200).any()
+
+
+def test_the_system_voice_stands_in_for_the_cloud_and_that_is_told_once(closing, system_voices):
+    cloud, reports = Hummer(), []
+    voices = closing(Voices("google", reports.append, lambda: cloud))
+    assert pitch(voices.speak(CODE, 200)) == pytest.approx(200, abs=2)
+    cloud.broken = True
+    assert all(voices.speak(CODE, 200).any() for _ in range(2))
+    assert (voices.name, reports) == (system_voices[0], [SoundReport.CLOUD_FAILED])
+    assert cloud.closed
+
+
+@pytest.mark.parametrize(
+    ("choice", "place", "told"), [(None, -1, []), ("Nobody", 0, [SoundReport.VOICE_NOT_FOUND])]
+)
+def test_a_voice_is_chosen_by_name(closing, system_voices, choice, place, told):
+    reports = []
+    voices = closing(Voices(choice or system_voices[place].upper(), reports.append))
+    assert voices.speak(CODE, 200).any()
+    assert (voices.name, reports) == (system_voices[place], told)
+
+
+def test_with_no_engine_the_recorded_voice_speaks(closing, tmp_path, monkeypatch):
+    (tmp_path / "pyttsx3.py").write_text("raise OSError('no engine')")
+    monkeypatch.syspath_prepend(tmp_path)
+    reports = []
+    voices = closing(Voices("system", reports.append))
+    for _ in range(2):
+        assert np.array_equal(voices.speak(CODE, 200), RecordedVoice().speak(CODE, 200))
+    assert (voices.name, reports) == ("recorded", [SoundReport.VOICE_FAILED])
+    with pytest.raises(VoiceError):
+        spoken_seconds(say("{}", 1), Settings())
+
+
+def test_wording_with_no_recording_is_still_said():
+    voice = RecordedVoice()
+    unrecorded = voice.speak(Sentence((Words("Seven xq."),)), 200)
+    assert np.array_equal(unrecorded, voice.speak(Sentence((FreeText("seven xq"),)), 200))
+    assert len(unrecorded) > len(voice.speak(Sentence((Digits("7"),)), 200)) * 2
+
+
+@pytest.mark.parametrize("index", ["", "[]", '{"version": 2, "files": {}}'])
+def test_an_index_that_is_damaged_or_newer_is_refused(tmp_path, index):
+    (tmp_path / "index.json").write_text(index)
+    with pytest.raises(VoiceError):
+        RecordedVoice(tmp_path).speak(CODE, 200)
+
+
+@pytest.mark.parametrize(
+    ("languages", "english"), [("409", True), ("809;9", True), ("407", False), ("", False)]
+)
+def test_a_windows_voice_is_english_by_any_of_its_languages(languages, english):
+    assert speaks_english(SimpleNamespace(GetAttribute={"Language": languages}.get)) is english
