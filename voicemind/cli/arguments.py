@@ -1,10 +1,9 @@
 """What the subcommands share: one-line errors, and the RULES flags."""
 
 import argparse
-from dataclasses import replace
 from typing import NoReturn
 
-from voicemind.core.rules import PRESETS, Notation, Rules, RulesError
+from voicemind.core.rules import PRESETS, Rules, RulesError
 
 
 class UsageError(Exception):
@@ -39,11 +38,8 @@ def chosen_rules(arguments: argparse.Namespace) -> Rules | None:
     changes = {name: value for name, value in flags.items() if value is not None}
     if arguments.preset is None and not changes:
         return None
-    preset = PRESETS[arguments.preset or "standard"]
-    if "symbols" in changes and preset.notation is not Notation.COLOURS:
-        changes["lowest"] = 0
     try:
-        return replace(preset, **changes)
+        return PRESETS[arguments.preset or "standard"].overlaid(**changes)
     except RulesError as error:
         raise UsageError(f"impossible rules: {error}") from None
 

@@ -2,8 +2,9 @@
 
 import math
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
+from typing import Any, Self
 
 from voicemind.core.scoring import DIGITS
 
@@ -74,6 +75,12 @@ class Rules:
         if self.notation is Notation.COLOURS and (self.lowest != 1 or self.symbols > COLOUR_COUNT):
             return Limit.COLOURS
         return None if self.first_digits else Limit.ONLY_ZERO
+
+    def overlaid(self, **changes: Any) -> Self:
+        """These rules with some changed. A new count of digits means the digits from zero up."""
+        if "symbols" in changes and self.notation is not Notation.COLOURS:
+            changes["lowest"] = 0
+        return replace(self, **changes)
 
     @property
     def digits(self) -> str:

@@ -81,8 +81,6 @@ class Order(Enum):
     ONE_PLAYER = auto()
     MATCH_SCORE = auto()
 
-    CLOCK_ON = auto()
-    CLOCK_OFF = auto()
     PAUSE = auto()
     RESUME = auto()
     TIME_LEFT = auto()

@@ -10,6 +10,7 @@ from voicemind.solver.results import StrategyName
 
 NAME_LIMIT = 60
 NOTE_LIMIT = 100
+LONGEST_CLOCK = 36_000  # Seconds.
 
 
 @dataclass(frozen=True)
@@ -23,6 +24,15 @@ class Match:
     """Two players. Each turn's cost is the guesses its breaker needed; player one sets first."""
 
     costs: tuple[int, ...] = ()
+
+    @property
+    def setter(self) -> int:
+        return 1 + len(self.costs) % 2
+
+    @property
+    def points(self) -> tuple[int, int]:
+        """As in the board game, a setter scores a point for each guess that the breaker needs."""
+        return sum(self.costs[::2]), sum(self.costs[1::2])
 
 
 @dataclass(frozen=True)
@@ -62,6 +72,14 @@ class Codemaking:
     secret: str | None = field(default=None, repr=False)
     rows: tuple[Row, ...] = ()
     pending: str | None = None  # The guess that waits for the player's score.
+
+    @property
+    def won(self) -> bool:
+        return bool(self.rows) and self.rows[-1].feedback.well_placed == self.rules.length
+
+    @property
+    def over(self) -> bool:
+        return self.won or len(self.rows) >= self.rules.attempts
 
 
 Saved = Play | Codemaking

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from voicemind.core.rules import Rules
-from voicemind.dialogue.intents import Guess, Intent, Letters, Order, Unusable
+from voicemind.dialogue.intents import Change, Guess, Intent, Letters, Order, Unusable
 from voicemind.dialogue.situation import Situation, Stage
 from voicemind.language.codes import read_code
 from voicemind.language.commands import CARRIERS, COMMANDS, applicable
@@ -12,8 +12,10 @@ from voicemind.language.commands.command import Command
 from voicemind.language.patterns import Choice, Pattern, Slot, parse
 from voicemind.language.slots import LETTERS, TEXT, read_slot
 from voicemind.language.tokens import FILLERS, Token, plain, tokenise
+from voicemind.settings import Mode
 
 LINE_LIMIT = 1000
+MODE_KEYS = {"1": Mode.VOICE, "2": Mode.KEYBOARD, "3": Mode.READER}
 _LONGEST_SLOT = 20  # Words. It bounds the search in a long line.
 _OPENERS = frozenset({"ok", "okay", "so", "well", "now", "then", "no", "yes", "lets", "sorry"})
 
@@ -31,6 +33,8 @@ def understand(text: str, situation: Situation) -> Intent:
         return {"": Order.ENTER, "?": Order.HELP}.get(text.strip(" \t\r\ufeff"), Unusable.UNKNOWN)
     if situation.stage is Stage.SPELLING and not situation.asking:
         return _letters(text)  # A lone "y" or "q" is a letter here, not a command's short form.
+    if situation.stage is Stage.WELCOME and not situation.asking and text.strip() in MODE_KEYS:
+        return Change("mode", MODE_KEYS[text.strip()])
     if found := line.command(applicable(situation)):
         return found[1]
     code = line.code(situation.rules.length - situation.drafted)

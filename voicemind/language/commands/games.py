@@ -85,9 +85,9 @@ CODE_MAKER = (
 )
 
 CLOCK = (
-    Command("clock_on", Order.CLOCK_ON, ("clock on", "start the clock"),
+    Command("clock_on", Change("clock", True), ("clock on", "start the clock"),
             say("Clock on plays against time.")),
-    Command("clock_off", Order.CLOCK_OFF, ("clock off", "no clock"),
+    Command("clock_off", Change("clock", False), ("clock off", "no clock"),
             say("Clock off ends that for good."), typed=("stop the clock",)),
     Command("time_left", Order.TIME_LEFT, ("time left", "how much time [is left]"),
             say("Time left reads the clock."), PLAYING, typed=("time",)),

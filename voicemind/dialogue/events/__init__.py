@@ -1,0 +1,1 @@
+"""What happened, as data. `voicemind.language.narration` puts each event into words."""

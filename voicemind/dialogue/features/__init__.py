@@ -1,0 +1,1 @@
+"""One module for each feature. Each has `routes`, which the machine gathers."""

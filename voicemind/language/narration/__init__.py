@@ -1,0 +1,16 @@
+"""Event to utterance. Each module here words one group of events."""
+
+from voicemind.dialogue.events.base import Told
+from voicemind.language.narration import board, library, notices, play, preferences, talk, troubles
+from voicemind.language.narration.style import Style, Wordings
+from voicemind.language.utterance import Utterance
+from voicemind.language.wording import capitalised
+from voicemind.settings import Settings
+
+WORDINGS = Wordings()
+for _module in (board, library, notices, play, preferences, talk, troubles):
+    WORDINGS |= _module.wordings
+
+
+def narrate(told: Told, settings: Settings) -> Utterance:
+    return capitalised(WORDINGS.word(told.event, Style(told.situation, settings, narrate)))

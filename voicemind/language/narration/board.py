@@ -1,0 +1,243 @@
+"""Words for reading the board, for the notes, the coach and the computer's own play."""
+
+from dataclasses import replace
+
+from voicemind.core.claims import Contains, Placed
+from voicemind.core.scoring import Feedback
+from voicemind.dialogue.events import board as events
+from voicemind.dialogue.notices import Notice
+from voicemind.language.narration.braille import braille_row
+from voicemind.language.narration.style import (
+    Style,
+    Wordings,
+    amount,
+    cued,
+    error,
+    guesses,
+    rows_named,
+)
+from voicemind.language.utterance import Cue, Sound, Utterance
+from voicemind.language.wording import counted, joined, listed, say, sentences
+from voicemind.solver.results import StrategyName
+
+_STRATEGIES = {
+    StrategyName.BEST: say("best"),
+    StrategyName.KNUTH: say("Knuth"),
+    StrategyName.ENTROPY: say("entropy"),
+    StrategyName.GENETIC: say("genetic"),
+    StrategyName.RANDOM: say("random"),
+    StrategyName.BRUTE_FORCE: say("brute force"),
+}
+
+wordings = Wordings()
+
+
+def _codes(count: int) -> Utterance:
+    return counted(count, say("code"), say("codes"))
+
+
+def _in_full(feedback: Feedback) -> Utterance:
+    return say("{} well placed, {} misplaced", *map(amount, feedback))
+
+
+@wordings.of(events.RowRead)
+def row_read(event: events.RowRead, style: Style) -> Utterance:
+    guess, feedback = event.row
+    line = say("Row {} was {}. {}.", event.number, style.code(guess), style.score(feedback))
+    if event.at_edge:
+        edge = say("Top.") if event.number == 1 else say("End.")
+        line = cued(Cue.EDGE, edge, line)
+    if style.settings.braille:
+        return replace(line, printed=braille_row(event.number, event.row, style))
+    return line
+
+
+@wordings.of(events.CellRead)
+def cell_read(event: events.CellRead, style: Style) -> Utterance:
+    cell = say("Position {} has {}.", event.position, style.symbol(event.digit))
+    return cued(Cue.EDGE, say("Edge."), cell) if event.at_edge else cell
+
+
+@wordings.of(events.NoSuchRow)
+def no_such_row(event: events.NoSuchRow, style: Style) -> Utterance:
+    return error(
+        say("No such row. The board has {}.", counted(event.rows, say("row"), say("rows")))
+    )
+
+
+@wordings.of(events.NoSuchPosition)
+def no_such_position(event: events.NoSuchPosition, style: Style) -> Utterance:
+    return error(
+        say("There is no position {}. The last is {}.", event.position, style.rules.length)
+    )
+
+
+@wordings.of(events.NotInDraft)
+def not_in_draft(event: events.NotInDraft, style: Style) -> Utterance:
+    return error(say("That row has no {}.", style.symbol(event.digit)))
+
+
+@wordings.of(events.TriedAt)
+def tried_at(event: events.TriedAt, style: Style) -> Utterance:
+    return say("In position {} you tried {}.", event.position, style.symbols(event.digits))
+
+
+@wordings.of(events.TriedWhere)
+def tried_where(event: events.TriedWhere, style: Style) -> Utterance:
+    symbol = style.symbol(event.digit)
+    if not event.places:
+        return say("You have not tried {}.", symbol)
+    places = (
+        say("row {}, position {}", row, at[0])
+        if len(at) == 1
+        else say("row {}, positions {}", row, listed(at))
+        for row, at in event.places
+    )
+    return say("You tried {} in {}.", symbol, joined(places, "; "))
+
+
+@wordings.of(events.Untried)
+def untried(event: events.Untried, style: Style) -> Utterance:
+    if not event.digits:
+        return say("You have tried every one.")
+    return say("Untried: {}.", style.symbols(event.digits))
+
+
+@wordings.of(events.Noted)
+def noted(event: events.Noted, style: Style) -> Utterance:
+    return say("Noted: {}.", joined(map(style.claim, event.claims), "; "))
+
+
+@wordings.of(events.NotesRead)
+def notes_read(event: events.NotesRead, style: Style) -> Utterance:
+    """Grouped, since seven digits ruled out should not be seven sentences."""
+    lines = [say("Undone.")] if event.undone else []
+    found = sorted(c.digit for c in event.claims if isinstance(c, Contains) and c.present)
+    out = sorted(c.digit for c in event.claims if isinstance(c, Contains) and not c.present)
+    placed = sorted((c for c in event.claims if isinstance(c, Placed)), key=lambda c: c.position)
+    lines += [say("In: {}.", style.symbols(found))] if found else []
+    lines += [say("Out: {}.", style.symbols(out))] if out else []
+    lines += [say("{}.", style.claim(claim)) for claim in placed]
+    return sentences(*lines, *([] if event.claims else [say("You have no notes.")]))
+
+
+@wordings.of(events.NoteRefuted)
+def note_refuted(event: events.NoteRefuted, style: Style) -> Utterance:
+    proof = rows_named(event.rows) if event.rows else say("the rules")
+    return say("Your note that {} is wrong: see {}.", style.claim(event.claim), proof)
+
+
+@wordings.of(events.CouldBe)
+def could_be(event: events.CouldBe, style: Style) -> Utterance:
+    return say("Yes, {} fits every clue.", style.code(event.code))
+
+
+@wordings.of(events.CouldNotBe)
+def could_not_be(event: events.CouldNotBe, style: Style) -> Utterance:
+    would, did = event.would_score, event.scored
+    if would.well_placed != did.well_placed:
+        expected, got = say("{} well placed", amount(would.well_placed)), did.well_placed
+    else:
+        expected, got = say("{} misplaced", amount(would.misplaced)), did.misplaced
+    return say(
+        "No, not {}. Row {} would have scored {}, but it scored {}.",
+        *(style.code(event.code), event.row, expected, amount(got)),
+    )
+
+
+@wordings.of(events.CodesLeft)
+def codes_left(event: events.CodesLeft, style: Style) -> Utterance:
+    return say("{} still possible.", _codes(event.count))
+
+
+@wordings.of(events.Hinted)
+def hinted(event: events.Hinted, style: Style) -> Utterance:
+    proof = rows_named(event.fact.rows) if event.fact.rows else say("the rules")
+    return say("{}: see {}.", style.claim(event.fact.claim), proof)
+
+
+@wordings.of(events.Suggested)
+def suggested(event: events.Suggested, style: Style) -> Utterance:
+    return say("I would try {}.", style.code(event.code))
+
+
+@wordings.of(events.Reviewed)
+def reviewed(event: events.Reviewed, style: Style) -> Utterance:
+    counts, best, certain = event.counts, event.best_row, event.certain_after
+    steps = counts[1 : None if certain is None else max(certain, 1) + 1]
+    course = joined(steps, "; ")
+    if certain is None:
+        ending = say("The code was never certain.")
+    else:
+        ending = say("The code was first certain after row {}.", certain)
+    return sentences(
+        say("From {}, the field fell to {}.", _codes(counts[0]), course),
+        say("The best move was row {}, from {} to {}.", best, counts[best - 1], counts[best]),
+        ending if certain != 0 else say("There was only ever one."),
+    )
+
+
+@wordings.of(events.Narrowed)
+def narrowed(event: events.Narrowed, style: Style) -> Utterance:
+    return say(
+        "Row {} was {}, which left {}.", event.number, style.code(event.guess), _codes(event.count)
+    )
+
+
+@wordings.of(Notice.STRATEGIES)
+def strategies(style: Style) -> Utterance:
+    names = listed(list(_STRATEGIES.values()))
+    return say("My strategies are {}. {} strategy, then its name.", names, style.give)
+
+
+@wordings.of(events.StrategyChosen)
+def strategy_chosen(event: events.StrategyChosen, style: Style) -> Utterance:
+    return say("Strategy: {}.", _STRATEGIES[event.strategy])
+
+
+@wordings.of(events.ComputerGuessed)
+def computer_guessed(event: events.ComputerGuessed, style: Style) -> Utterance:
+    guess = say("I guess {}.", style.code(event.code))
+    if event.feedback is None:
+        return sentences(guess, say("My score?"))
+    return sentences(
+        guess, Sound(event.feedback, under=True), say("{}.", style.score(event.feedback))
+    )
+
+
+@wordings.of(events.ComputerFinished)
+def computer_finished(event: events.ComputerFinished, style: Style) -> Utterance:
+    if event.won:
+        return cued(Cue.WIN, say("I broke your code in {}.", guesses(event.guesses)))
+    return cued(Cue.WIN, say("I am out of attempts. You win!"))
+
+
+@wordings.of(events.ScoreTaken)
+def score_taken(event: events.ScoreTaken, style: Style) -> Utterance:
+    return say("{}.", style.score(event.feedback))
+
+
+@wordings.of(events.ScoreRefused)
+def score_refused(event: events.ScoreRefused, style: Style) -> Utterance:
+    guess, feedback = event.row
+    return error(
+        say("No code scores {} as {}. Score it again.", style.code(guess), _in_full(feedback))
+    )
+
+
+@wordings.of(events.ScoresConflict)
+def scores_conflict(event: events.ScoresConflict, style: Style) -> Utterance:
+    return error(
+        say("No code fits {}, so a score is wrong.", rows_named(event.rows)),
+        say("To mend one, {} row {} was, then its score.", style.give, event.rows[0]),
+        say("Or {} my code was, then the code, and I will find it.", style.give),
+    )
+
+
+@wordings.of(events.WrongScore)
+def wrong_score(event: events.WrongScore, style: Style) -> Utterance:
+    return say(
+        "Row {} was {}, so it should be {}. You gave {}.",
+        *(event.number, style.code(event.row.guess)),
+        *(_in_full(event.right), _in_full(event.row.feedback)),
+    )

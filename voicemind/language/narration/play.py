@@ -1,0 +1,264 @@
+"""Words for a game from start to end, and for the draft that becomes a guess."""
+
+from dataclasses import replace
+
+from voicemind.core.rules import Flaw, Limit, Notation
+from voicemind.core.scoring import Feedback, score
+from voicemind.dialogue.events import play as events
+from voicemind.dialogue.events.play import DraftNews, Ending
+from voicemind.dialogue.notices import Notice
+from voicemind.dialogue.situation import Stage
+from voicemind.language.narration.braille import braille_row
+from voicemind.language.narration.style import Style, Wordings, amount, cued, error, guesses
+from voicemind.language.utterance import Cue, Digits, FreeText, Sound, Utterance
+from voicemind.language.wording import Value, capitalised, counted, joined, say, sentences
+from voicemind.settings import Verbosity
+
+wordings = Wordings()
+
+
+def _attempts(count: int) -> Utterance:
+    return counted(count, say("attempt"), say("attempts"))
+
+
+def _range(style: Style) -> Utterance:
+    digits = style.rules.digits
+    if style.in_colours:
+        return style.symbols(digits)
+    return say("{} to {}", Digits(digits[0]), Digits(digits[-1]))
+
+
+def rules_in_words(style: Style) -> Utterance:
+    rules = style.rules
+    repeats = say("repeats allowed") if rules.repeats else say("no repeats")
+    if rules.notation is Notation.NUMBER:
+        repeats = say("not starting with zero, {}", repeats)
+    return say(
+        "{} from {}, {}, in {}.",
+        *(style.units(rules.length), _range(style), repeats, _attempts(rules.attempts)),
+    )
+
+
+@wordings.of(Notice.RULES)
+def rules_told(style: Style) -> Utterance:
+    return say("The code is {}", rules_in_words(style))
+
+
+@wordings.of(events.GameStarted)
+def game_started(event: events.GameStarted, style: Style) -> Utterance:
+    if event.same_rules:
+        return say("New game.")
+    return say("Find my code: {}", rules_in_words(style))
+
+
+@wordings.of(events.GameResumed)
+def game_resumed(event: events.GameResumed, style: Style) -> Utterance:
+    recap = say("Your game goes on: {}", rules_in_words(style))
+    if not event.rows:
+        return recap
+    last = event.rows[-1]
+    return say(
+        "{} Row {} was {}: {}. {} left.",
+        *(recap, len(event.rows), style.code(last.guess), style.score(last.feedback)),
+        style.rules.attempts - len(event.rows),
+    )
+
+
+@wordings.of(events.Scored)
+def scored(event: events.Scored, style: Style) -> Utterance:
+    (guess, feedback), settings = event.row, style.settings
+    won = feedback.well_placed == style.rules.length
+    left = 0 if won else style.rules.attempts - event.number
+    read_back = say("{}.", style.code(guess))
+    if (event.explain or settings.verbosity is Verbosity.BEGINNER) and not won:
+        result = _spelled_out(feedback)
+        rest = [say("{} left.", _attempts(left))] if left else []
+    else:
+        result = say("{}.", style.score(feedback))
+        rest = [say("{} left.", left)] if left and (not style.brief or left <= 2) else []
+    # Beneath the words, so that the notes cost the player no time.
+    whole = capitalised(sentences(read_back, Sound(feedback, under=True), result, *rest))
+    if settings.braille:
+        whole = replace(whole, printed=braille_row(event.number, event.row, style, left))
+    if settings.verbosity is Verbosity.TONES and settings.cue_volume and not event.explain:
+        return replace(sentences(read_back, Sound(feedback), *rest), printed=whole.text)
+    return whole
+
+
+def _spelled_out(feedback: Feedback) -> Utterance:
+    well, misplaced = feedback
+    return sentences(
+        say("{} well placed, so in the right position.", well)
+        if well
+        else say("None well placed."),
+        say("{} misplaced, so in the code but somewhere else.", misplaced)
+        if misplaced
+        else say("None misplaced."),
+    )
+
+
+@wordings.of(events.Won)
+def won(event: events.Won, style: Style) -> Utterance:
+    points = (
+        [say("{}.", counted(event.points, say("point"), say("points")))] if event.points else []
+    )
+    return cued(Cue.WIN, say("You win, in {}!", guesses(event.guesses)), *points)
+
+
+@wordings.of(events.Lost)
+def lost(event: events.Lost, style: Style) -> Utterance:
+    why = {
+        Ending.OUT_OF_ATTEMPTS: say("No attempts left."),
+        Ending.OUT_OF_TIME: say("Time is up."),
+        Ending.GAVE_UP: Utterance(),
+    }
+    return cued(Cue.LOSS, why[event.ending], say("The code was {}.", style.code(event.secret)))
+
+
+@wordings.of(events.AttemptsLeft)
+def attempts_left(event: events.AttemptsLeft, style: Style) -> Utterance:
+    return (
+        say("{} left.", _attempts(event.attempts)) if event.attempts else say("No attempts left.")
+    )
+
+
+@wordings.of(events.Refused)
+def refused(event: events.Refused, style: Style) -> Utterance:
+    """A secret's digits are not named."""
+    code, rules, hidden = event.code, style.rules, style.situation.hidden
+    match event.flaw:
+        case Flaw.LENGTH:
+            given = style.units(len(code))
+            if not hidden and len(code) <= 2 * rules.length:
+                given = say("{}, {}", given, style.code(code))
+            cause = say("That is {}. I need {}.", given, rules.length)
+        case Flaw.RANGE:
+            stray = Digits(next(digit for digit in code if digit not in rules.digits))
+            which: Value = say("One of those") if hidden else stray
+            cause = say("{} is out of range. Use {}.", which, _range(style))
+        case Flaw.REPEAT:
+            twice = style.symbol(next(digit for digit in code if code.count(digit) > 1))
+            which = say("One of those") if hidden else twice
+            cause = say("{} is repeated, and this game has no repeats.", which)
+        case Flaw.LEADING_ZERO:
+            cause = say("A number cannot start with zero.")
+    if style.situation.drafted and not hidden:
+        cause = say("{} I still have your first {}.", cause, style.units(style.situation.drafted))
+    return error(cause)
+
+
+@wordings.of(events.RulesRefused)
+def rules_refused(event: events.RulesRefused, style: Style) -> Utterance:
+    limits = {
+        Limit.LENGTH: say("A code is one to eight long."),
+        Limit.SYMBOLS: say("There can be one to ten symbols."),
+        Limit.ATTEMPTS: say("There can be one to ninety nine attempts."),
+        Limit.TOO_FEW_SYMBOLS: say("With no repeats, that code needs more symbols."),
+        Limit.COLOURS: say("There are only seven colours."),
+        Limit.ONLY_ZERO: say("A number needs at least two symbols."),
+    }
+    return error(limits[event.limit], say("The rules stay as they are."))
+
+
+@wordings.of(events.ConfirmGuess)
+def confirm_guess(event: events.ConfirmGuess, style: Style) -> Utterance:
+    return say("Did you say {}?", style.code(event.code))
+
+
+@wordings.of(events.ConfirmCommand)
+def confirm_command(event: events.ConfirmCommand, style: Style) -> Utterance:
+    return say("Did you say {}?", FreeText(event.heard))
+
+
+@wordings.of(events.GuessWarning)
+def guess_warning(event: events.GuessWarning, style: Style) -> Utterance:
+    code = style.code(event.code)
+    if isinstance(event.against, int):
+        slip = say("{} was row {}.", code, event.against)
+    else:
+        slip = say("{} goes against your note that {}.", code, style.claim(event.against))
+    return sentences(slip, say("Send it anyway?"))
+
+
+@wordings.of(events.DraftTold)
+def draft_told(event: events.DraftTold, style: Style) -> Utterance:
+    code, situation = style.code(event.code), style.situation
+    have, wanted = style.units(len(event.code)), style.rules.length - len(event.code)
+    match event.news:
+        case DraftNews.READ_BACK if situation.hidden:
+            return replace(say("Your secret is {}.", code), private=True)
+        case DraftNews.READ_BACK | DraftNews.WHOLE:
+            return say("Draft: {}.", code)
+        case DraftNews.DROPPED if situation.hidden:
+            return say("I dropped the unfinished code. Start it again.")
+        case DraftNews.DROPPED:
+            return say("I dropped the unfinished {}.", code)
+        case DraftNews.PIECE if situation.one_at_a_time:
+            return say("Next?") if situation.hidden else say("{}. Next?", code)
+        case DraftNews.PIECE:
+            heard = have if situation.hidden else say("{}, {}", have, code)
+            if not style.settings.listens:
+                return say("The draft has {}. Type the whole code.", heard)
+            return say("I heard {}. Say {} more, or say clear.", heard, wanted)
+
+
+@wordings.of(events.TimeLeft)
+def time_left(event: events.TimeLeft, style: Style) -> Utterance:
+    minutes, seconds = divmod(event.seconds, 60)
+    spans = [counted(minutes, say("minute"), say("minutes"))] if minutes else []
+    if seconds or not minutes:
+        spans.append(counted(seconds, say("second"), say("seconds")))
+    left = say("{} left.", joined(spans))
+    return cued(Cue.CLOCK, left) if event.warning else left
+
+
+@wordings.of(events.AskSecret)
+def ask_secret(event: events.AskSecret, style: Style) -> Utterance:
+    size = style.units(style.rules.length)
+    return say("Player {}, give your secret: {} from {}.", event.setter, size, _range(style))
+
+
+@wordings.of(events.TurnStarted)
+def turn_started(event: events.TurnStarted, style: Style) -> Utterance:
+    return say("Player {}, find the code in {}.", event.breaker, _attempts(style.rules.attempts))
+
+
+@wordings.of(events.MatchScore)
+def match_score(event: events.MatchScore, style: Style) -> Utterance:
+    first, second = (counted(n, say("point"), say("points")) for n in event.points)
+    return say("Player one has {}, and player two has {}.", first, second)
+
+
+@wordings.of(events.Explained)
+def explained(event: events.Explained, style: Style) -> Utterance:
+    secret, guess = event.secret, event.guess
+    feedback = score(secret, guess)
+    found = [digit for digit, right in zip(guess, secret, strict=True) if digit == right]
+    lines = [say("{} is in the right position, so it is well placed.", Digits(d)) for d in found]
+    lines += [
+        say("{} is in the code, but in another position, so it is misplaced.", Digits(digit))
+        for digit in dict.fromkeys(guess)
+        if digit in secret and digit not in found
+    ]
+    result = say("{} well placed, {} misplaced.", *map(amount, feedback))
+    why = lines or [say("None of those is in the code.")]
+    return sentences(say("{}.", Digits(guess)), Sound(feedback), result, *why)
+
+
+@wordings.of(events.TryThis)
+def try_this(event: events.TryThis, style: Style) -> Utterance:
+    return say("Now {} {}.", style.give, Digits(event.code))
+
+
+@wordings.of(Notice.YOUR_TURN)
+def your_turn(style: Style) -> Utterance:
+    return {
+        Stage.WELCOME: say("{} skip to go straight to the game.", style.give),
+        Stage.PLAYING: say("Your guess?"),
+        Stage.OVER: say("{} new game, review, or quit.", style.give),
+        Stage.SECRET: say("Your code?"),
+        Stage.WATCHING: say("{} go on for my next guess.", style.give),
+        Stage.SCORING: say("Give my score, or {} go on to hear my guess.", style.give),
+        Stage.SPELLING: say("The name?"),
+        Stage.ASLEEP: say("Say wake up."),
+    }[style.situation.stage]

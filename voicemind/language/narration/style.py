@@ -1,0 +1,131 @@
+"""Who is being spoken to, and the turns of phrase that every part of the narration shares."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from enum import Enum
+from typing import Any, TypeVar
+
+from voicemind.core.claims import Claim, Contains
+from voicemind.core.rules import Notation, Rules
+from voicemind.core.scoring import Feedback
+from voicemind.dialogue.events.base import Event, Told
+from voicemind.dialogue.situation import Situation
+from voicemind.language.utterance import Cue, Digits, Sound, Utterance
+from voicemind.language.wording import Value, counted, joined, listed, say, sentences
+from voicemind.settings import Settings, Verbosity
+
+_COLOURS = (
+    *(say("white"), say("green"), say("blue"), say("red")),
+    *(say("yellow"), say("purple"), say("pink")),
+)
+PRESET_NAMES = {
+    "standard": say("standard"),
+    "easy": say("easy"),
+    "hard": say("hard"),
+    "expert": say("expert"),
+    "pegs": say("pegs"),
+    "colours": say("colours"),
+    "unique": say("unique"),
+    "bulls": say("bulls"),
+    "number": say("number"),
+    "custom": say("custom"),
+}
+
+
+@dataclass(frozen=True)
+class Style:
+    situation: Situation
+    settings: Settings
+    narrate: Callable[[Told, Settings], Utterance]  # For events that hold earlier ones.
+
+    @property
+    def rules(self) -> Rules:
+        return self.situation.rules
+
+    @property
+    def brief(self) -> bool:
+        return self.settings.verbosity in (Verbosity.TERSE, Verbosity.TONES)
+
+    @property
+    def in_colours(self) -> bool:
+        return self.rules.notation is Notation.COLOURS
+
+    @property
+    def give(self) -> Utterance:
+        """The verb for giving a command."""
+        return say("say") if self.settings.listens and self.settings.speaks else say("type")
+
+    @property
+    def unit(self) -> Utterance:
+        return say("colour") if self.in_colours else say("digit")
+
+    def units(self, count: int) -> Utterance:
+        return counted(count, self.unit, say("colours") if self.in_colours else say("digits"))
+
+    def symbol(self, digit: str) -> Value:
+        is_colour = self.in_colours and digit in self.rules.digits
+        return _COLOURS[int(digit) - 1] if is_colour else Digits(digit)
+
+    def symbols(self, digits: Iterable[str]) -> Utterance:
+        return listed([self.symbol(digit) for digit in digits])
+
+    def code(self, code: str) -> Value:
+        return joined(map(self.symbol, code), ", ") if self.in_colours else Digits(code)
+
+    def score(self, feedback: Feedback) -> Utterance:
+        well, misplaced = map(amount, feedback)
+        if self.brief:
+            return say("{}, {}", well, misplaced)
+        if feedback.well_placed == self.rules.length:
+            return say("{} well placed", well)
+        return say("{} well placed, {} misplaced", well, misplaced)
+
+    def claim(self, claim: Claim) -> Utterance:
+        symbol = self.symbol(claim.digit)
+        if isinstance(claim, Contains):
+            if claim.present:
+                return say("{} is in the code", symbol)
+            return say("{} is not in the code", symbol)
+        if claim.present:
+            return say("position {} is {}", claim.position, symbol)
+        return say("position {} is not {}", claim.position, symbol)
+
+
+def amount(count: int) -> Value:
+    return count or say("none")
+
+
+def guesses(count: int) -> Utterance:
+    return counted(count, say("guess"), say("guesses"))
+
+
+def rows_named(numbers: tuple[int, ...]) -> Utterance:
+    return say("row {}", numbers[0]) if len(numbers) == 1 else say("rows {}", listed(numbers))
+
+
+def cued(cue: Cue, *values: Value) -> Utterance:
+    return sentences(Sound(cue), *values)
+
+
+def error(*values: Value) -> Utterance:
+    return cued(Cue.ERROR, *values)
+
+
+Worder = TypeVar("Worder", bound=Callable[..., Utterance])
+
+
+class Wordings(dict[Enum | type[Any], Utterance | Callable[..., Utterance]]):
+    """A report's wording takes the report and the style. A notice's may take the style."""
+
+    def of(self, event: Enum | type[Any]) -> Callable[[Worder], Worder]:
+        def register(worder: Worder) -> Worder:
+            self[event] = worder
+            return worder
+
+        return register
+
+    def word(self, event: Event, style: Style) -> Utterance:
+        wording = self[event if isinstance(event, Enum) else type(event)]
+        if isinstance(wording, Utterance):
+            return wording
+        return wording(style) if isinstance(event, Enum) else wording(event, style)

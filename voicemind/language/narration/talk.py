@@ -1,0 +1,119 @@
+"""Words for help, and for hearing things again."""
+
+from dataclasses import replace
+
+from voicemind.core.scoring import Feedback
+from voicemind.dialogue.events import talk as events
+from voicemind.dialogue.intents import Topic
+from voicemind.dialogue.notices import Notice
+from voicemind.dialogue.situation import Stage
+from voicemind.language.commands import BY_TOPIC
+from voicemind.language.narration.style import Style, Wordings
+from voicemind.language.utterance import Cue, Digits, FreeText, Sound, Utterance
+from voicemind.language.wording import Value, joined, say, sentences
+from voicemind.settings import RANGES
+
+TOPICS = {
+    Topic.BASICS: say("basics"),
+    Topic.ROWS: say("rows"),
+    Topic.DRAFTS: say("drafts"),
+    Topic.NOTES: say("notes"),
+    Topic.COACH: say("coach"),
+    Topic.GAMES: say("games"),
+    Topic.CODE_MAKER: say("code maker"),
+    Topic.CLOCK: say("clock"),
+    Topic.SAVES: say("saves"),
+    Topic.PLAYERS: say("players"),
+    Topic.LEARNING: say("learning"),
+    Topic.SPEECH: say("speech"),
+    Topic.LISTENING: say("listening"),
+    Topic.DISPLAY: say("display"),
+}
+_SPELLING_RATE = 150
+
+wordings = Wordings()
+
+
+@wordings.of(events.Again)
+def again(event: events.Again, style: Style) -> Utterance:
+    return style.narrate(event.told, style.settings)
+
+
+@wordings.of(events.SpelledOut)
+def spelled_out(event: events.SpelledOut, style: Style) -> Utterance:
+    """The answer's code or name, a piece at a time. An answer with neither is said slowly."""
+    whole = sentences(*(style.narrate(told, style.settings) for told in event.answer))
+    codes = [part.code for part in whole.parts if isinstance(part, Digits) and len(part.code) > 1]
+    names = [part.text for part in whole.parts if isinstance(part, FreeText)]
+    if codes:
+        cells = (say("Position {} has {}.", at, Digits(d)) for at, d in enumerate(codes[-1], 1))
+        whole = sentences(*cells)
+    elif names:
+        whole = say("{}.", joined(map(FreeText, names[-1].upper()), ", "))
+    return replace(
+        whole, rate=max(min(style.settings.rate - 25, _SPELLING_RATE), RANGES["rate"][0])
+    )
+
+
+@wordings.of(events.Help)
+def help_told(event: events.Help, style: Style) -> Utterance:
+    if event.topic is None:
+        return _what_matters_now(style)
+    lines = [say("{}.", TOPICS[event.topic]), *(command.help for command in BY_TOPIC[event.topic])]
+    if event.next_topic:
+        lines.append(say("{} more for {}.", style.give, TOPICS[event.next_topic]))
+    return sentences(*lines)
+
+
+def _what_matters_now(style: Style) -> Utterance:
+    situation, give = style.situation, style.give
+    if situation.asking and situation.stage is not Stage.OVER:
+        other = [say("Another code replaces this one.")] if situation.takes_code else []
+        return sentences(say("{} yes or no to answer.", give), *other)
+    if situation.drafted:
+        wanted = style.rules.length - situation.drafted
+        return say("{} {} more, or delete, or clear.", give, wanted)
+    example = style.code(_example(style))
+    now = {
+        Stage.PLAYING: say(
+            "{} a guess, such as {}. Or {} history, repeat, hint, how to play, or quit.",
+            *(give, example, give),
+        ),
+        Stage.OVER: say("{} new game, review, list games, two players, you guess, or quit.", give),
+        Stage.WATCHING: say("{} go on, history, list strategies, or new game.", give),
+        Stage.SCORING: say("{} my score, such as one and two, or none, or correct.", give),
+    }
+    if situation.stage in now:
+        return sentences(now[situation.stage], say("{} more for every command.", give))
+    if situation.stage is Stage.SECRET:
+        return say("{} a code, such as {}, or cancel.", give, example)
+    if situation.stage is Stage.SPELLING:
+        return say("Say letters, then send. Or say delete, clear, or cancel. Or type the name.")
+    return say("Say voice or keyboard to choose how to play, or skip to go straight to the game.")
+
+
+def _example(style: Style) -> str:
+    rules = style.rules
+    counting = (rules.digits[1:] + rules.digits[0]) * rules.length
+    return counting[: rules.length]
+
+
+@wordings.of(Notice.LEARN_SOUNDS)
+def learn_sounds(style: Style) -> Utterance:
+    lesson: list[Value] = []
+    for meaning, cue in (
+        (say("I am listening."), Cue.LISTENING),
+        (say("I heard you."), Cue.HEARD),
+        (say("Something is wrong."), Cue.ERROR),
+        (say("There is nothing further that way."), Cue.EDGE),
+        (say("Time is running out."), Cue.CLOCK),
+        (say("A key of a secret."), Cue.KEY),
+        (say("One bright note for each well placed. Here are two."), Feedback(2, 0)),
+        (say("One soft note for each misplaced. Here are two."), Feedback(0, 2)),
+        (say("One well placed and two misplaced."), Feedback(1, 2)),
+        (say("Nothing right."), Feedback(0, 0)),
+        (say("You win."), Cue.WIN),
+        (say("You lose."), Cue.LOSS),
+    ):
+        lesson += [meaning, Sound(cue)]
+    return sentences(*lesson)
