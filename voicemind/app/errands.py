@@ -1,0 +1,56 @@
+"""Slow jobs that run beside the loop: fetching the recogniser, and listing voices and devices."""
+
+import threading
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+from voicemind.dialogue.events.talk import DownloadProgress
+from voicemind.dialogue.inputs import GearFound, Input, Signal
+from voicemind.dialogue.intents import Gear, Pick
+from voicemind.storage.folders import data_folder
+
+_PROGRESS_STEP = 10  # Percent.
+_PROGRESS_SECONDS = 30  # Any more often would talk over the game.
+
+
+def models_folder() -> Path:
+    return data_folder() / "models"
+
+
+def fetch_model(post: Callable[[Input], None], cancelled: Callable[[], bool]) -> None:
+    told_percent, told_at = 0, -float(_PROGRESS_SECONDS)
+
+    def progress(share: float) -> None:
+        nonlocal told_percent, told_at
+        percent = int(share * 100) // _PROGRESS_STEP * _PROGRESS_STEP
+        if told_percent < percent < 100 and time.monotonic() - told_at >= _PROGRESS_SECONDS:
+            told_percent, told_at = percent, time.monotonic()
+            post(DownloadProgress(percent))
+
+    def run() -> None:
+        from voicemind.online import models
+
+        try:
+            models.fetch_model(models_folder(), progress, cancelled)
+        except models.DownloadError:
+            post(Signal.MODEL_FAILED)
+        else:
+            post(Signal.MODEL_FETCHED)
+
+    threading.Thread(target=run, name="download", daemon=True).start()
+
+
+def find_gear(pick: Pick, post: Callable[[Input], None]) -> None:
+    def run() -> None:
+        from voicemind.audio.devices import input_names, output_names
+        from voicemind.audio.system_voice import system_voice_names
+
+        listers = {
+            Gear.VOICE: system_voice_names,
+            Gear.MICROPHONE: input_names,
+            Gear.SPEAKER: output_names,
+        }
+        post(GearFound(pick, tuple(listers[pick.gear]())))
+
+    threading.Thread(target=run, name="gear", daemon=True).start()

@@ -1,0 +1,159 @@
+"""Carries out the dialogue's stored work, and turns what comes of it into inputs."""
+
+import os
+from collections.abc import Mapping
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, assert_never
+
+from voicemind.dialogue.causes import Cause
+from voicemind.dialogue.effects import Finish, Keep, Lookup, StoredWork, StoreGame
+from voicemind.dialogue.events import library as events
+from voicemind.dialogue.events.library import StorageFailed, Stored
+from voicemind.dialogue.events.talk import SettingRefused
+from voicemind.dialogue.inputs import Input, Opened, PlayerChosen
+from voicemind.dialogue.intents import (
+    ChoosePlayer,
+    GiveName,
+    NameFor,
+    OpenSave,
+    ReadLeaderboard,
+    RemoveSave,
+)
+from voicemind.dialogue.records import Player, Saved, SaveEntry
+from voicemind.settings import Settings
+from voicemind.storage.errors import StorageError
+from voicemind.storage.folders import data_folder
+from voicemind.storage.save_file import read_save, write_save
+from voicemind.storage.settings_file import load_settings, save_setting
+from voicemind.storage.store import Store
+
+SUFFIX = ".voicemind"
+_LEADERS_TOLD = 3
+_BAD_SETTINGS_TOLD = 5
+
+
+class Shelf:
+    """`overrides` are settings from the command line, which hold for every player."""
+
+    def __init__(self, overrides: Mapping[str, Any]) -> None:
+        self._overrides = overrides
+        self._store = Store.open()
+        self._player = self._store.current_player()
+        self._news: list[Input] = []
+
+    def settings(self) -> Settings:
+        loaded = load_settings(self._player.number)
+        if loaded.cause:
+            self._news.append(StorageFailed(Stored.SETTINGS, loaded.cause))
+        self._news += (SettingRefused(n, in_file=True) for n in loaded.bad[:_BAD_SETTINGS_TOLD])
+        return replace(loaded.settings, **self._overrides)
+
+    def unfinished(self) -> Saved | None:
+        return self._store.unfinished(self._player.number)
+
+    def store_settings(self, settings: Settings, names: tuple[str, ...]) -> None:
+        try:
+            for name in names:
+                save_setting(self._player.number, name, settings)
+        except StorageError as error:
+            self._news.append(StorageFailed(Stored.SETTINGS, error.cause))
+
+    def do(self, work: StoredWork) -> None:
+        try:
+            answer = self._carry_out(work)
+        except StorageError as error:
+            answer = StorageFailed(_subject(work), error.cause)
+        if answer:
+            self._news.append(answer)
+
+    def news(self) -> list[Input]:
+        """The answers and the troubles since the last call."""
+        news, self._news = self._news, []
+        return [*news, *(StorageFailed(Stored.GAMES, cause) for cause in self._store.troubles())]
+
+    def close(self) -> None:
+        self._store.close()
+
+    def _carry_out(self, work: StoredWork) -> Input | None:
+        store, player = self._store, self._player.number
+        match work:
+            case Keep(saved):
+                store.keep(player, saved)
+            case Finish(key, result):
+                store.finish(player, key, result)
+            case StoreGame():
+                return self._store_game(work)
+            case OpenSave(which):
+                return Opened(store.open_save(player, _number_of(which, store.saves(player))))
+            case RemoveSave(number):
+                store.delete_save(player, number)
+                return events.SaveRemoval(number, done=True)
+            case ChoosePlayer(which):
+                return self._choose(_number_of(which, store.players()))
+            case GiveName(purpose, text):
+                return self._named(purpose, text or "")
+            case ReadLeaderboard(preset):
+                return events.Leaders(preset or "", tuple(store.leaderboard(preset, _LEADERS_TOLD)))
+            case Lookup():
+                return self._look_up(work)
+            case _:
+                assert_never(work)
+        return None
+
+    def _look_up(self, lookup: Lookup) -> Input:
+        match lookup:
+            case Lookup.SAVES:
+                return events.SavesListed(tuple(self._store.saves(self._player.number)))
+            case Lookup.PLAYERS:
+                return events.PlayersListed(tuple(self._store.players()))
+            case Lookup.OWN_FIGURES:
+                return events.OwnFigures(self._store.standing(self._player.number))
+
+    def _store_game(self, work: StoreGame) -> Input:
+        if not work.to_file:
+            return events.GameSaved(self._store.save_as(self._player.number, work.name, work.saved))
+        path = game_path(work.name or "")
+        write_save(path, work.saved)
+        return events.Exported(str(path))
+
+    def _named(self, purpose: NameFor, text: str) -> Input:
+        if purpose is NameFor.IMPORT:
+            return Opened(read_save(game_path(text)))
+        if purpose is NameFor.NEW_PLAYER:
+            return self._choose(self._store.add_player(text).number)
+        self._player = self._store.rename_player(self._player.number, text)
+        return events.NowPlaying(self._player)
+
+    def _choose(self, number: int) -> PlayerChosen:
+        self._player = self._store.choose_player(number)
+        return PlayerChosen(self._player, self.settings(), self.unfinished())
+
+
+def game_path(text: str) -> Path:
+    """A path as it was typed. A bare name, which can be spelled aloud, is a file in Documents."""
+    text = text.strip("\"'")  # As Windows copies a path.
+    path = Path(os.path.expanduser(text))  # noqa: PTH111  Path's own raises for an unknown user.
+    if path.suffix or path.name != text:
+        return path.absolute()
+    from platformdirs import user_documents_path
+
+    documents = user_documents_path()
+    at_home = "VOICEMIND_HOME" in os.environ or not documents.is_dir()
+    return (data_folder() if at_home else documents) / (text.lower() + SUFFIX)
+
+
+def _number_of(which: int | str, entries: list[Player] | list[SaveEntry]) -> int:
+    for entry in entries:
+        if which == entry.number or str(which).casefold() == (entry.name or "").casefold():
+            return entry.number
+    raise StorageError(Cause.NOT_FOUND)
+
+
+def _subject(work: StoredWork) -> Stored:
+    match work:
+        case StoreGame(to_file=True) | GiveName(NameFor.IMPORT):
+            return Stored.FILE
+        case GiveName() | ChoosePlayer():
+            return Stored.PLAYER
+    return Stored.SAVE

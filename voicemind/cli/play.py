@@ -1,0 +1,69 @@
+"""Mastermind for people who play by ear. With no command, it starts or goes on with a game."""
+
+import argparse
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, TextIO
+
+from voicemind import __version__
+from voicemind.cli import SUBCOMMANDS
+from voicemind.cli.arguments import UsageError, add_rules, chosen_rules, legal_code
+from voicemind.core.rules import PRESETS
+from voicemind.settings import Listening, Mode
+
+if TYPE_CHECKING:
+    from voicemind.app.sitting import Options
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add_game_flags(parser)
+    parser.add_argument("--version", action="version", version=f"VoiceMind {__version__}")
+    parser.epilog = f"Other commands, each with its own --help: {', '.join(SUBCOMMANDS)}."
+
+
+def add_game_flags(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--mode",
+        choices=[mode.value for mode in Mode],
+        metavar="MODE",
+        help="voice speaks and listens, keyboard only speaks, reader prints for a screen reader",
+    )
+    parser.add_argument("--mic", action="store_true", help="add the microphone, with push-to-talk")
+    parser.add_argument("-c", "--code", help="play against this secret, unranked")
+    parser.add_argument("--log", type=Path, metavar="FILE", help="append events as JSON lines")
+    add_rules(parser)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    from voicemind.app.sitting import at_terminal, sit
+
+    return sit(game_options(arguments, piped=not at_terminal()))
+
+
+def game_options(arguments: argparse.Namespace, piped: bool) -> "Options":
+    from voicemind.app.sitting import Options
+
+    rules, secret = chosen_rules(arguments), arguments.code
+    if secret is not None:
+        legal_code(secret, rules or PRESETS["standard"])
+    at_once = piped or arguments.mode or rules or secret
+    return Options(_overrides(arguments, piped), rules, secret, _log(arguments.log), not at_once)
+
+
+def _overrides(arguments: argparse.Namespace, piped: bool) -> dict[str, Any]:
+    overrides: dict[str, Any] = {}
+    if arguments.mode:
+        overrides["mode"] = Mode(arguments.mode)
+    elif piped:
+        overrides = {"mode": Mode.READER, "reader_cues": False, "reader_microphone": False}
+    if arguments.mic:
+        overrides["reader_microphone"] = True
+        if overrides.get("mode") is Mode.KEYBOARD:
+            overrides |= {"mode": Mode.VOICE, "listening": Listening.PUSH_TO_TALK}
+    return overrides
+
+
+def _log(path: Path | None) -> TextIO | None:
+    try:
+        return path.open("a", encoding="utf-8") if path else None
+    except OSError as error:
+        raise UsageError(f"cannot write the log {str(path)!r}: {error.strerror}") from None

@@ -1,0 +1,141 @@
+"""The console: it appends plain lines, and never redraws one."""
+
+from collections.abc import Callable, Sequence
+from typing import TextIO
+
+from voicemind.dialogue.situation import Stage
+from voicemind.frontends.keys import Edit
+from voicemind.frontends.screen import inert
+from voicemind.frontends.view import Line, Narrated, View
+from voicemind.language import echo
+from voicemind.language.commands import phrase_for
+from voicemind.language.commands.command import Key
+from voicemind.language.understand import LINE_LIMIT, MODE_KEYS
+from voicemind.language.utterance import Cue, Sound, Utterance
+
+_CLICK = Utterance((Sound(Cue.KEY),))
+_EDGE = Utterance((Sound(Cue.EDGE),))
+
+
+class Console:
+    """On a terminal the cursor rests on the last line said, until the player starts to type.
+
+    That is the line that a screen reader gives when the window gets focus, and that a braille
+    display shows, so it serves as the prompt and costs no extra words.
+    """
+
+    def __init__(self, stream: TextIO, interactive: bool, on_broken: Callable[[], None]) -> None:
+        self._stream, self._interactive, self._on_broken = stream, interactive, on_broken
+        self._before = self._after = ""  # What is typed, either side of the cursor.
+        self._resting = False  # The cursor is at the end of a line that the game printed.
+        self._hidden = False
+
+    @property
+    def typing(self) -> bool:
+        return bool(self._before or self._after)
+
+    def show(self, lines: Sequence[Narrated], view: View) -> None:
+        if self._hidden and not view.situation.hidden:
+            self._before = self._after = ""  # Half a secret must not come into view.
+        self._hidden = view.situation.hidden
+        # A secret that is read back is printed only where printing is how the game speaks.
+        shown = (line.utterance for line in lines if not (line.utterance.private and view.audible))
+        texts = [inert(utterance.text, self._stream) for utterance in shown if utterance.text]
+        if not texts:
+            return
+        self._leave_line()
+        self._write("\n".join(texts))
+        self._resting = self._interactive and not self.typing
+        if not self._resting:
+            self._write("\n")
+            self._echo(self._before + self._after, back=self._after)
+
+    def close(self) -> None:
+        self._leave_line()
+
+    def press(self, key: Key | Edit | str, view: View) -> Line | Utterance | None:
+        """A key ends as words for the game, or as an echo to be spoken, or as nothing."""
+        situation = view.situation
+        if key is Edit.ENTER:
+            return Line(self._take_line())
+        if self.typing:
+            if spoken := self._edit(key):
+                return _CLICK if self._hidden else spoken
+        elif key in MODE_KEYS and situation.stage is Stage.WELCOME and not situation.asking:
+            return Line(str(key))
+        elif key is Key.SPACE and not view.settings.listens:
+            return None
+        if isinstance(key, Key):
+            return Line(phrase_for(key))
+        if isinstance(key, str):
+            return _CLICK if (spoken := self._insert(key)) and self._hidden else spoken
+        return _EDGE if key is Edit.BACKSPACE else None
+
+    def _edit(self, key: Key | Edit | str) -> Utterance | None:
+        """The keys that mean something else while a line is being typed."""
+        match key:
+            case Key.SPACE:
+                return self._insert(" ")
+            case Key.ESCAPE:
+                self._take_line()
+                return echo.LINE_CLEARED
+            case Key.LEFT | Edit.BACKSPACE if self._before:
+                gone, self._before = self._before[-1], self._before[:-1]
+                self._echo("", back=gone)
+                self._after = gone + self._after
+                return echo.typed(gone) if key is Key.LEFT else self._delete()
+            case Key.RIGHT if self._after:
+                passed, self._after = self._after[0], self._after[1:]
+                self._before += passed
+                self._echo(passed)
+                return echo.typed(self._after[0]) if self._after else _EDGE
+            case Edit.DELETE if self._after:
+                return self._delete()
+            case Key.LEFT | Key.RIGHT | Edit.DELETE:
+                return _EDGE
+        return None
+
+    def _insert(self, character: str) -> Utterance:
+        if len(self._before + self._after) > LINE_LIMIT:
+            return _EDGE  # One past the limit is kept, so that the line is refused and not cut.
+        if self._resting:
+            self._leave_line()
+        self._before += character
+        self._echo(character + self._after, back=self._after)
+        return echo.typed(character)
+
+    def _delete(self) -> Utterance:
+        gone, self._after = self._after[0], self._after[1:]
+        tail = self._after + " " * _cells(gone)
+        self._echo(tail, back=tail)
+        return echo.deleted(gone)
+
+    def _take_line(self) -> str:
+        text = self._before + self._after
+        self._leave_line()
+        self._before = self._after = ""
+        return text
+
+    def _leave_line(self) -> None:
+        if self._resting or (self.typing and not self._hidden):
+            self._write("\n")
+        self._resting = False
+
+    def _echo(self, text: str, back: str = "") -> None:
+        if self._interactive and not self._hidden:
+            self._write(inert(text, self._stream) + "\b" * _cells(back))
+
+    def _write(self, text: str) -> None:
+        try:
+            self._stream.write(text)
+            self._stream.flush()
+        except (OSError, ValueError):
+            self._on_broken()
+
+
+def _cells(text: str) -> int:
+    if text.isascii():
+        return len(text)
+    from prompt_toolkit.utils import get_cwidth
+
+    return get_cwidth(text)

@@ -1,0 +1,37 @@
+"""Reads lines from a pipe or a file, no faster than the game answers them."""
+
+import codecs
+import io
+import sys
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+
+from voicemind.dialogue.inputs import Signal
+from voicemind.frontends.view import Line
+from voicemind.language.understand import LINE_LIMIT
+
+_END_ON_WINDOWS = "\x1a"  # Ctrl-Z.
+
+
+def read_pipe(post: Callable[[Line | Signal], None]) -> None:
+    def run() -> None:
+        taken = threading.Semaphore(0)
+        with suppress(OSError, ValueError, AttributeError):  # No input at all is its end.
+            # Not sys.stdin itself, whose lock this thread would still hold when Python exits.
+            for text in lines(io.BufferedReader(io.FileIO(sys.stdin.fileno(), closefd=False))):
+                post(Line(text, taken.release))
+                taken.acquire()
+        post(Signal.END_OF_INPUT)
+
+    threading.Thread(target=run, name="pipe", daemon=True).start()
+
+
+def lines(stream: io.BufferedReader) -> Iterator[str]:
+    """Each line. Of one that is too long there is just enough for it to be refused."""
+    wide = stream.peek(2)[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
+    text = io.TextIOWrapper(stream, "utf-16" if wide else "utf-8-sig", errors="replace")
+    while (line := text.readline(LINE_LIMIT + 1)) and not line.startswith(_END_ON_WINDOWS):
+        yield line.removesuffix("\n")
+        while line and not line.endswith("\n"):
+            line = text.readline(LINE_LIMIT)
