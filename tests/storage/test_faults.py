@@ -183,6 +183,18 @@ def test_a_damaged_database_is_set_aside_each_time(store, home, damage):
         assert Store.open().standing(2).games == 1
 
 
+def test_a_value_of_the_wrong_type_is_damage_even_behind_a_lock(folder):
+    store = Store.open()
+    store.finish(1, "a", result("a"))
+    with closing(sqlite3.connect(folder / FILE_NAME)) as connection, connection:
+        connection.execute("UPDATE totals SET points = 'many'")
+    with locked(folder):
+        store.keep(1, play())
+        assert (store.leaderboard(None, 5), store.unfinished(1)) == ([], play())
+    later = Store.open()
+    assert (later.leaderboard(None, 5), later.troubles()) == ([], [Cause.DAMAGED])
+
+
 def test_an_unreadable_game_is_moved_among_the_saves(store, home):
     store.keep(1, play())
     with closing(sqlite3.connect(home / FILE_NAME)) as connection, connection:

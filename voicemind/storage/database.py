@@ -145,7 +145,15 @@ class Database:
     def _in_memory(self, work: Work[T]) -> T:
         if self._stand_in is None:
             self._stand_in = _copy_in_memory(self._path)
-        with storage_errors():
+        try:
+            with storage_errors():
+                return work(self._stand_in)
+        except RefusedError:
+            raise
+        except StorageError:  # The file was damaged too, and the copy with it.
+            self._stand_in.close()
+            self._stand_in = _empty_in_memory()
+            self._replay(self._stand_in)
             return work(self._stand_in)
 
 
@@ -168,6 +176,10 @@ def _copy_in_memory(path: Path) -> Connection:
             schema.migrate(copy)
             return copy
     copy.close()
+    return _empty_in_memory()
+
+
+def _empty_in_memory() -> Connection:
     empty = _connect(":memory:")
     schema.migrate(empty)
     return empty

@@ -6,11 +6,12 @@ from sqlite3 import Connection
 from voicemind.dialogue.causes import Cause
 from voicemind.dialogue.records import Player
 from voicemind.storage.errors import RefusedError
+from voicemind.storage.rows import checked
 
 
 def everyone(connection: Connection) -> list[Player]:
     rows = connection.execute("SELECT number, name FROM players ORDER BY number")
-    return [Player(number, str(name)) for number, name in rows]
+    return [Player(*row) for row in checked(rows, int, str)]
 
 
 def numbered(connection: Connection, number: int) -> Player:
@@ -21,8 +22,8 @@ def numbered(connection: Connection, number: int) -> Player:
 
 
 def last_chosen(connection: Connection) -> int:
-    row = connection.execute("SELECT number FROM players WHERE chosen").fetchone()
-    return int(row[0]) if row else 1
+    rows = connection.execute("SELECT number FROM players WHERE chosen")
+    return next((number for (number,) in checked(rows, int)), 1)
 
 
 def stand_in(number: int) -> Player:

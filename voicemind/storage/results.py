@@ -1,10 +1,11 @@
 """Finished games, and running totals that answer at once however many games there are."""
 
 from dataclasses import asdict
-from sqlite3 import Connection
+from sqlite3 import Connection, Cursor
 
 from voicemind.dialogue.records import Result, Standing
 from voicemind.storage import players
+from voicemind.storage.rows import checked
 
 _ALL_PRESETS = ""
 _STANDINGS = """
@@ -39,11 +40,15 @@ def leaderboard(connection: Connection, preset: str | None, limit: int | None) -
         f"{_STANDINGS} ORDER BY points DESC, wins DESC, games, number LIMIT :limit",
         {"preset": preset or _ALL_PRESETS, "limit": -1 if limit is None else limit},
     )
-    return [Standing(*row) for row in rows]
+    return _standings(rows)
 
 
 def standing(connection: Connection, player: int) -> Standing | None:
-    row = connection.execute(
+    rows = connection.execute(
         f"{_STANDINGS} AND player = :player", {"preset": _ALL_PRESETS, "player": player}
-    ).fetchone()
-    return Standing(*row) if row else None
+    )
+    return next(iter(_standings(rows)), None)
+
+
+def _standings(rows: Cursor) -> list[Standing]:
+    return [Standing(*row) for row in checked(rows, str, int, int, int, float | None, int)]

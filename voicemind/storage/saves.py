@@ -8,6 +8,7 @@ from voicemind.dialogue.causes import Cause
 from voicemind.dialogue.records import Saved, SaveEntry
 from voicemind.storage import players
 from voicemind.storage.errors import RefusedError
+from voicemind.storage.rows import checked
 from voicemind.storage.save_file import encode
 
 _UNFINISHED_KEY = "(SELECT unfinished FROM players WHERE number = :player)"
@@ -57,18 +58,20 @@ def unfinished(connection: Connection, player: int) -> tuple[str, bytes] | None:
 
 
 def _unfinished_key(connection: Connection, player: int) -> str | None:
-    row = connection.execute(f"SELECT {_UNFINISHED_KEY}", {"player": player}).fetchone()
-    return None if row[0] is None else str(row[0])
+    rows = connection.execute(f"SELECT {_UNFINISHED_KEY}", {"player": player})
+    key: str | None = checked(rows, str | None)[0][0]
+    return key
 
 
 def listed(connection: Connection, player: int) -> dict[str, SaveEntry]:
     """All but the unfinished game, by key and newest first."""
     rows = connection.execute(
         f"""SELECT key, number, name, preset, row_count FROM saves
-            WHERE player = :player AND key IS NOT {_UNFINISHED_KEY} ORDER BY id DESC""",
+            WHERE player = :player AND number NOT NULL AND key IS NOT {_UNFINISHED_KEY}
+            ORDER BY id DESC""",
         {"player": player},
     )
-    return {key: SaveEntry(*entry) for key, *entry in rows}
+    return {key: SaveEntry(*entry) for key, *entry in checked(rows, str, int, str | None, str, int)}
 
 
 def key_of(connection: Connection, player: int, number: int) -> str:
