@@ -1,0 +1,132 @@
+"""Hear sound files as the game would hear a player."""
+
+import argparse
+import json
+import sys
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from voicemind.cli.arguments import FailureError, add_rules, chosen_rules
+from voicemind.core.rules import Rules
+from voicemind.dialogue.intents import Guess
+from voicemind.dialogue.situation import Situation
+from voicemind.hearing.choice import load_recogniser
+from voicemind.hearing.models import has_model
+from voicemind.hearing.recogniser import Reading, Recogniser, RecogniserError, Verdict
+from voicemind.hearing.recordings import RecordingError, hear_recording, read_recording
+from voicemind.language.understand import command_name, understand
+from voicemind.settings import RecogniserName, Settings
+from voicemind.storage.folders import data_folder
+
+OFFLINE = (RecogniserName.SPHINX.value, RecogniserName.WHISPER.value)
+
+
+@dataclass(frozen=True)
+class Outcome:
+    verdict: Verdict
+    guess: str | None = None
+    command: str | None = None
+    flaw: str | None = None  # Why the digits that were heard are no guess.
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("files", nargs="+", metavar="FILE", help="WAV, FLAC or AIFF")
+    parser.add_argument(
+        "--recogniser", choices=OFFLINE, help="whisper fetches its model if it is not here yet"
+    )
+    parser.add_argument("--json", action="store_true", help="print a JSON object for each file")
+    add_rules(parser)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    situation = Situation(chosen_rules(arguments) or Rules(), asking=True)
+    recogniser = named_recogniser(arguments.recogniser)
+    recogniser.prepare(situation)
+    status = 0
+    for name in arguments.files:
+        label = name if name.isprintable() else ascii(name)
+        try:
+            samples = read_recording(Path(name))
+        except RecordingError as error:
+            status = 1
+            if arguments.json:
+                print(_json(name, Outcome(Verdict.IGNORE), 0, error=str(error)), flush=True)
+            print(f"voicemind: cannot hear {label}: {error}", file=sys.stderr)
+            continue
+        start = time.perf_counter()
+        result = outcome(hear_recording(samples, recogniser, situation), situation)
+        seconds = time.perf_counter() - start
+        line = _json(name, result, seconds) if arguments.json else f"{label}: {_words(result)}"
+        print(line, flush=True)
+    return status
+
+
+def named_recogniser(name: str | None) -> Recogniser:
+    """That recogniser, fetched if need be, or the offline one that the game would use."""
+    settings = Settings()
+    if name:
+        settings = Settings(recogniser=RecogniserName(name), model_folder=settings.model_folder)
+    models = data_folder() / "models"
+    if name == RecogniserName.WHISPER.value and not has_model(models, settings):
+        if settings.model_folder:
+            raise FailureError(f"there is no model.safetensors in {settings.model_folder}")
+        _fetch(models)
+    try:
+        return load_recogniser(settings, models)
+    except RecogniserError as error:
+        raise FailureError(str(error).splitlines()[0]) from error
+
+
+def outcome(readings: Sequence[Reading], situation: Situation) -> Outcome:
+    """What a file's utterances come to. Pieces of a code are joined, and so must be confirmed."""
+    meant = [reading for reading in readings if reading.verdict is not Verdict.IGNORE]
+    if not meant:
+        return Outcome(Verdict.IGNORE)
+    intents = [understand(reading.text, situation) for reading in meant]
+    pieces = [intent.code for intent in intents if isinstance(intent, Guess)]
+    if not pieces:
+        return Outcome(meant[0].verdict, command=command_name(meant[0].text, situation))
+    code = "".join(pieces)
+    try:
+        situation.rules.require(code)
+    except ValueError as error:
+        return Outcome(Verdict.IGNORE, flaw=f"heard {' '.join(code)}, but {error}")
+    return Outcome(meant[0].verdict if len(meant) == 1 else Verdict.CONFIRM, guess=code)
+
+
+def _fetch(models: Path) -> None:
+    from voicemind.online.models import MODEL_MEGABYTES, DownloadError, fetch_model
+
+    print(f"Fetching Whisper's model, {MODEL_MEGABYTES} megabytes.", file=sys.stderr)
+    marks = [25, 50, 75]
+
+    def progress(share: float) -> None:
+        if marks and share * 100 >= marks[0]:
+            print(f"Fetched {marks.pop(0)} percent.", file=sys.stderr)
+
+    try:
+        fetch_model(models, progress, cancelled=lambda: False)
+    except DownloadError as error:
+        raise FailureError(f"cannot fetch the model: {error}") from error
+
+
+def _json(name: str, result: Outcome, seconds: float, error: str | None = None) -> str:
+    fields = {
+        "file": name,
+        "verdict": result.verdict.value,
+        "guess": result.guess,
+        "command": result.command,
+        "seconds": round(seconds, 3),
+    }
+    remarks = {"flaw": result.flaw, "error": error}
+    return json.dumps(fields | {key: value for key, value in remarks.items() if value})
+
+
+def _words(result: Outcome) -> str:
+    if result.guess:
+        return f"{result.verdict.value} the guess {' '.join(result.guess)}"
+    if result.command:
+        return f"{result.verdict.value} the command {result.command.replace('_', ' ')}"
+    return result.flaw or "ignore"

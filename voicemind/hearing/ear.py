@@ -1,0 +1,70 @@
+"""Frames in, readings out: decides when the player has finished. No thread, device or clock."""
+
+from voicemind.dialogue.intents import Guess, Letters
+from voicemind.dialogue.situation import Situation
+from voicemind.hearing.activity import Frame
+from voicemind.hearing.recogniser import NOTHING, Reading, Recogniser, Verdict
+from voicemind.hearing.utterances import LONGEST_SECONDS, TAIL_SECONDS, UtteranceFinder
+from voicemind.language.understand import understand
+from voicemind.language.vocabulary import is_unfinished
+
+# The pause, in seconds, that ends each kind of utterance.
+_AFTER_CODE = 0.24
+_AFTER_COMMAND = 0.4  # Its words may be the start of a sentence, or of a longer command.
+_AFTER_DOUBT = 0.7
+_AFTER_PIECE = 1.2
+
+_SHORTEST_VOICE = 0.08
+
+
+class Ear:
+    def __init__(self, recogniser: Recogniser, situation: Situation) -> None:
+        self.recogniser = recogniser
+        self.situation = situation
+        self.finder = UtteranceFinder()
+        self._known: tuple[int, Situation] | None = None
+        self._reading = NOTHING
+        self._patience = 0.0
+
+    def hear(self, frame: Frame) -> Reading | None:
+        """The reading of an utterance that this frame ends, if it ends one."""
+        self.finder.add(frame)
+        if self.finder.seconds > LONGEST_SECONDS:
+            self.forget()
+            return NOTHING
+        if self.finder.pause < _AFTER_CODE:
+            return None
+        self.read_ahead()
+        return self.finish() if self.finder.pause >= self._patience else None
+
+    def read_ahead(self) -> None:
+        """Read what has been said so far if the speaker has paused, in case that was all."""
+        moment = (self.finder.speech_end, self.situation)
+        if self.finder.pause >= TAIL_SECONDS and moment != self._known:
+            self._read()
+
+    def finish(self) -> Reading:
+        """End the open utterance now."""
+        if (self.finder.speech_end, self.situation) != self._known:
+            self._read()
+        self.forget()
+        return self._reading
+
+    def forget(self) -> None:
+        self.finder.close()
+        self._known = None
+
+    def _read(self) -> None:
+        self._known = (self.finder.speech_end, self.situation)
+        self._reading = NOTHING
+        if self.finder.voiced_seconds >= _SHORTEST_VOICE:
+            self._reading = self.recogniser.read(self.finder.speech(), self.situation)
+        self._patience = self._pause_after(self._reading)
+
+    def _pause_after(self, reading: Reading) -> float:
+        intent = understand(reading.text, self.situation)
+        if is_unfinished(intent, self.situation) or isinstance(intent, Letters):
+            return _AFTER_PIECE
+        if reading.verdict is not Verdict.ACCEPT:
+            return _AFTER_DOUBT
+        return _AFTER_CODE if isinstance(intent, Guess) else _AFTER_COMMAND

@@ -1,0 +1,26 @@
+"""Cuts a stream of blocks of any size and rate into the ears' own frames."""
+
+import numpy as np
+import soxr
+
+from voicemind.audio.samples import Samples
+from voicemind.hearing.activity import FRAME, RATE
+
+
+class Framer:
+    def __init__(self) -> None:
+        self._rate = 0
+        self._resampler: soxr.ResampleStream | None = None
+        self._left = np.zeros(0, np.float32)
+
+    def frames(self, samples: Samples, rate: int) -> list[Samples]:
+        if rate != self._rate:
+            self._rate = rate
+            # Higher qualities hold sound back for tens of milliseconds.
+            self._resampler = soxr.ResampleStream(rate, RATE, 1, quality="LQ")
+        if self._resampler and rate != RATE:
+            samples = self._resampler.resample_chunk(samples)
+        pending = np.concatenate([self._left, np.nan_to_num(samples, posinf=1, neginf=-1)])
+        whole = len(pending) // FRAME * FRAME
+        self._left = pending[whole:]
+        return list(pending[:whole].reshape(-1, FRAME))

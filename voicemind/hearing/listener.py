@@ -1,0 +1,143 @@
+"""The ears as the game sees them. Every method returns at once, and may be called from any thread."""
+
+import logging
+import queue
+import threading
+from collections.abc import Callable
+from pathlib import Path
+
+from voicemind.audio.samples import Samples
+from voicemind.dialogue.situation import Situation
+from voicemind.hearing.attention import Attention
+from voicemind.hearing.choice import Dependable, offline_name
+from voicemind.hearing.ear import Ear
+from voicemind.hearing.echo import Canceller, EchoGuard
+from voicemind.hearing.framing import Framer
+from voicemind.hearing.microphone import Microphone
+from voicemind.hearing.recogniser import Recogniser
+from voicemind.hearing.reports import EarReport, Heard
+from voicemind.settings import Settings, VoiceKind
+
+_log = logging.getLogger(__name__)
+_BACKLOG = 6000  # Blocks of sound, about 30 seconds of them. Any more are dropped.
+
+
+class Listener:
+    """Each call becomes a job for one thread, so sound and news are taken in their true order."""
+
+    _attention: Attention
+
+    def __init__(
+        self,
+        settings: Settings,
+        situation: Situation,
+        models: Path,
+        report: Callable[[Heard | EarReport], None],
+        push_to_talk: bool = False,
+        online: Callable[[], Recogniser] | None = None,
+    ) -> None:
+        self._models, self._report, self._online = models, report, online
+        self._jobs: queue.SimpleQueue[Callable[[], None] | None] = queue.SimpleQueue()
+        self._heard_frames, self._played_frames = Framer(), Framer()
+        self._microphone = Microphone(settings.microphone, self._recorded, self._on_microphone)
+        self._recogniser: Dependable | None = None
+        self._choice: object = None
+        self._closed = False
+        self._thread = threading.Thread(
+            target=self._work, args=(settings, situation), name="ears", daemon=True
+        )
+        self.apply(settings, push_to_talk)
+
+    @property
+    def recogniser_name(self) -> str:
+        """Empty until one has loaded."""
+        return self._recogniser.name if self._recogniser else ""
+
+    def start(self) -> None:
+        self._microphone.start()
+        self._thread.start()
+
+    def expect(self, situation: Situation) -> None:
+        self._jobs.put(lambda: self._expect(situation))
+
+    def played(self, samples: Samples, rate: int) -> None:
+        if self._jobs.qsize() < _BACKLOG:
+            self._jobs.put(lambda: self._take_played(samples, rate))
+
+    def set_speaking(self, speaking: bool) -> None:
+        self._jobs.put(lambda: setattr(self._attention.guard, "speaking", speaking))
+
+    def listen_once(self) -> None:
+        self._jobs.put(lambda: self._attention.listen_once())
+
+    def apply(self, settings: Settings, push_to_talk: bool) -> None:
+        self._microphone.name = settings.microphone
+        self._jobs.put(lambda: self._apply(settings, push_to_talk))
+
+    def close(self) -> None:
+        self._closed = True
+        self._microphone.close()
+        self._jobs.put(None)
+
+    def _recorded(self, samples: Samples, rate: int) -> None:
+        if self._jobs.qsize() < _BACKLOG:
+            self._jobs.put(lambda: self._take_recorded(samples, rate))
+
+    def _on_microphone(self, report: EarReport) -> None:
+        self._tell(report)
+        if report is EarReport.MICROPHONE_LOST:
+            self._jobs.put(lambda: self._attention.drop())
+
+    def _tell(self, report: Heard | EarReport) -> None:
+        if not self._closed:
+            self._report(report)
+
+    def _work(self, settings: Settings, situation: Situation) -> None:
+        ear = Ear(self._chosen(settings), situation)
+        self._attention = Attention(ear, EchoGuard(_canceller()), self._tell)
+        ear.recogniser.prepare(situation)
+        while (job := self._jobs.get()) and not self._closed:
+            try:
+                job()
+                if self._jobs.empty():
+                    ear.read_ahead()
+            except Exception:  # Deafness would be worse than any one lost utterance.
+                _log.info("listening failed", exc_info=True)
+                self._tell(EarReport.RECOGNISER_FAILED)
+                self._attention.drop()
+
+    def _take_recorded(self, samples: Samples, rate: int) -> None:
+        for frame in self._heard_frames.frames(samples, rate):
+            self._attention.hear(frame)
+
+    def _take_played(self, samples: Samples, rate: int) -> None:
+        for frame in self._played_frames.frames(samples, rate):
+            self._attention.guard.played(frame)
+
+    def _expect(self, situation: Situation) -> None:
+        self._attention.ear.situation = situation
+        self._attention.ear.recogniser.prepare(situation)
+
+    def _apply(self, settings: Settings, push_to_talk: bool) -> None:
+        attention = self._attention
+        attention.ear.recogniser = self._chosen(settings)
+        attention.guard.barge_in = settings.barge_in
+        attention.guard.tapped = settings.voice != VoiceKind.SCREEN_READER.value
+        if push_to_talk != attention.push_to_talk:
+            attention.push_to_talk = push_to_talk
+            attention.drop()
+
+    def _chosen(self, settings: Settings) -> Dependable:
+        choice = (settings.recogniser, settings.model_folder, offline_name(settings, self._models))
+        if self._recogniser is None or choice != self._choice:
+            self._choice = choice
+            self._recogniser = Dependable(settings, self._models, self._online, self._tell)
+        return self._recogniser
+
+
+def _canceller() -> Canceller | None:
+    try:
+        return Canceller()
+    except (ImportError, OSError):
+        _log.info("no echo canceller", exc_info=True)
+        return None

@@ -1,0 +1,20 @@
+"""Where Whisper's model is kept. Light enough to import at any time."""
+
+import hashlib
+from pathlib import Path
+
+from voicemind.settings import Settings
+
+FORMAT = 1  # Of a converted model. It is part of the folder's name.
+
+
+def model_path(models: Path, source_folder: str = "") -> Path:
+    """The converted form of the hub's model, or of the one in a folder that the player picked."""
+    name = hashlib.sha256(source_folder.encode()).hexdigest()[:12] if source_folder else "base"
+    return models / f"whisper-{name}-v{FORMAT}"
+
+
+def has_model(models: Path, settings: Settings) -> bool:
+    if settings.model_folder:
+        return (Path(settings.model_folder).expanduser() / "model.safetensors").is_file()
+    return model_path(models).is_dir()
