@@ -5,6 +5,7 @@ from pathlib import Path
 
 from voicemind.settings import Settings
 
+MODEL_MEGABYTES = 290
 FORMAT = 1  # Of a converted model. It is part of the folder's name.
 
 

@@ -129,50 +129,6 @@ def _as_integers(speech: Samples) -> bytes:
     return (speech / np.abs(speech).max() * 16_000 + hiss).astype("<i2").tobytes()
 
 
-_START, _END, arcs))
-
-    def _search(self, name: str, sound: bytes) -> _Path | None:
-        decoder = self._decoder
-        decoder.activate_search(name)
-        decoder.reinit_feat()  # Or the last utterance's noise and level would colour this one.
-        decoder.start_utt()
-        decoder.process_raw(sound, full_utt=True)
-        decoder.end_utt()
-        if decoder.hyp() is None:
-            return None
-        steps = [step for step in decoder.seg() if step.word != "(NULL)"]
-        scores = [math.log(step.ascore) * _SCORE_UNIT for step in steps]
-        spoken = [
-            (step.word.partition("(")[0], score, step.end_frame - step.start_frame + 1)
-            for step, score in zip(steps, scores, strict=True)
-            if step.word[0] not in "<["
-        ]
-        if not spoken:
-            return None
-        words, fits, frames = zip(*spoken, strict=True)
-        worst = min(fit / count for _, fit, count in spoken)
-        self.steps = [(s.word, round(x), s.end_frame - s.start_frame + 1) for s, x in zip(steps, scores)]
-        return _Path(words, sum(scores) * _ACOUSTIC_WEIGHT, sum(fits) / sum(frames), worst)
-
-
-def pronunciations(words: set[str]) -> Iterator[tuple[str, str]]:
-    """The dictionary's entries for these words. Loading all of it would cost 30 MB."""
-    path = Path(pocketsphinx.get_model_path("en-us/cmudict-en-us.dict"))
-    with path.open(encoding="utf-8") as lines:
-        for line in lines:
-            entry, _, phones = line.partition(" ")
-            if entry.partition("(")[0] in words:
-                yield entry, phones.strip()
-    yield from ((word, _MISSING_WORDS[word]) for word in words & _MISSING_WORDS.keys())
-
-
-def _as_integers(speech: Samples) -> bytes:
-    """At one level, over a faint hiss: the model has never heard perfect silence."""
-    hiss = np.random.default_rng(0).normal(0, 4, len(speech) + RATE // 5)
-    padded = np.pad(speech / np.abs(speech).max(), RATE // 10)
-    return (padded * 16_000 + hiss).astype("<i2").tobytes()
-
-
 _START, _END, _LOOP, _FIRST_FREE = range(4)
 
 
