@@ -38,9 +38,12 @@ def guesses_left(parts: Indices) -> Costs:
 
 
 def estimated_guesses(sizes: Indices) -> Costs:
-    """About how many guesses good play takes to find every code in fields of these sizes."""
-    some = sizes.clip(min=1)
-    costs: Costs = sizes * (1 + 0.4 * np.log(some) + 0.35 * (1 - 1 / some))
+    """About how many guesses good play takes to find every code in fields of these sizes.
+
+    At best one code takes one guess and the rest take two. The excess is fitted to searched trees.
+    """
+    excess = 0.45 * np.log1p((sizes - 2).clip(min=0) / 11)
+    costs: Costs = (2 * sizes - 1).clip(min=0) + sizes * excess
     return costs
 
 

@@ -1,0 +1,35 @@
+"""Knuth's strategy in plain Python: the baseline that the solver's speed is measured against."""
+
+from collections import Counter
+from itertools import product
+
+from voicemind.core.rules import PRESETS
+
+RULES = PRESETS["pegs"]
+_OPENING = "1122"
+
+
+def plain_knuth(secret: str) -> list[str]:
+    """The guesses that break a code of the pegs preset. The opening is given, not searched for."""
+    codes = ["".join(digits) for digits in product(RULES.digits, repeat=RULES.length)]
+    field = set(codes)
+    guesses = [_OPENING]
+    while guesses[-1] != secret:
+        feedback = _score(secret, guesses[-1])
+        field = {code for code in field if _score(code, guesses[-1]) == feedback}
+        if len(field) <= 2:
+            guesses.append(min(field))
+        else:
+            guesses.append(min(codes, key=lambda g: (_largest_part(g, field), g not in field)))
+    return guesses
+
+
+def _largest_part(guess: str, field: set[str]) -> int:
+    return max(Counter(_score(code, guess) for code in field).values())
+
+
+def _score(secret: str, guess: str) -> tuple[int, int]:
+    """The core's score without its checks on input, which would slow the baseline unfairly."""
+    well_placed = sum(ours == theirs for ours, theirs in zip(secret, guess, strict=True))
+    shared = sum(min(secret.count(digit), guess.count(digit)) for digit in set(guess))
+    return well_placed, shared - well_placed
