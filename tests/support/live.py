@@ -69,4 +69,6 @@ def live_game(*flags, env=None, command=COMMAND, stdin=subprocess.PIPE):
 
 def run_game(*flags, typed=b"", **options):
     """A whole sitting with piped input."""
-    return subprocess.run([*COMMAND, *flags], input=typed, capture_output=True, timeout=60, **options)
+    return subprocess.run(
+        [*COMMAND, *flags], input=typed, capture_output=True, timeout=60, **options
+    )

@@ -60,7 +60,7 @@ class Loop:
     ) -> None:
         self._queue: SimpleQueue[Message] = SimpleQueue()
         self.post: Callable[[Message], None] = self._queue.put
-        self._shelf, self._settings = shelf, settings
+        self.shelf, self._settings = shelf, settings
         self._journal = Journal(log, lambda: self.post(Trouble.LOG_FAILED))
         self._senses = Senses(self.post)
         self._thinker = Thinker(self.post)
@@ -102,7 +102,7 @@ class Loop:
         self._thinker.stop()
         self._dice.close()
         self._senses.close()
-        self._shelf.close()
+        self.shelf.close()
         self._carry_out([])  # A last write may have failed.
         self._show()
         self._console.close()
@@ -216,14 +216,14 @@ class Loop:
                 self._turn_owed = True
             else:
                 self._do(output)
-        for news in self._shelf.news():
+        for news in self.shelf.news():
             self._feed(news)
 
     def _do(self, effect: Effect) -> None:
         match effect:
             case Apply(settings, names):
                 self._settings = settings
-                self._shelf.store_settings(settings, names)
+                self.shelf.store_settings(settings, names)
                 self._dice.apply(settings)
                 self._senses.apply(settings, self._dialogue.situation(spoken=True))
             case Think():
@@ -241,7 +241,7 @@ class Loop:
             case Pick():
                 errands.find_gear(effect, self.post)
             case _:
-                self._shelf.do(effect)
+                self.shelf.do(effect)
 
     def _settle(self) -> None:
         """After each message: show what is new and, once all is said, hand the turn over."""

@@ -38,24 +38,24 @@ class Shelf:
 
     def __init__(self, overrides: Mapping[str, Any]) -> None:
         self._overrides = overrides
-        self._store = Store.open()
-        self._player = self._store.current_player()
+        self.store = Store.open()
+        self.player = self.store.current_player()
         self._news: list[Input] = []
 
     def settings(self) -> Settings:
-        loaded = load_settings(self._player.number)
+        loaded = load_settings(self.player.number)
         if loaded.cause:
             self._news.append(StorageFailed(Stored.SETTINGS, loaded.cause))
         self._news += (SettingRefused(n, in_file=True) for n in loaded.bad[:_BAD_SETTINGS_TOLD])
         return replace(loaded.settings, **self._overrides)
 
     def unfinished(self) -> Saved | None:
-        return self._store.unfinished(self._player.number)
+        return self.store.unfinished(self.player.number)
 
     def store_settings(self, settings: Settings, names: tuple[str, ...]) -> None:
         try:
             for name in names:
-                save_setting(self._player.number, name, settings)
+                save_setting(self.player.number, name, settings)
         except StorageError as error:
             self._news.append(StorageFailed(Stored.SETTINGS, error.cause))
 
@@ -70,13 +70,13 @@ class Shelf:
     def news(self) -> list[Input]:
         """The answers and the troubles since the last call."""
         news, self._news = self._news, []
-        return [*news, *(StorageFailed(Stored.GAMES, cause) for cause in self._store.troubles())]
+        return [*news, *(StorageFailed(Stored.GAMES, cause) for cause in self.store.troubles())]
 
     def close(self) -> None:
-        self._store.close()
+        self.store.close()
 
     def _carry_out(self, work: StoredWork) -> Input | None:
-        store, player = self._store, self._player.number
+        store, player = self.store, self.player.number
         match work:
             case Keep(saved):
                 store.keep(player, saved)
@@ -104,15 +104,15 @@ class Shelf:
     def _look_up(self, lookup: Lookup) -> Input:
         match lookup:
             case Lookup.SAVES:
-                return events.SavesListed(tuple(self._store.saves(self._player.number)))
+                return events.SavesListed(tuple(self.store.saves(self.player.number)))
             case Lookup.PLAYERS:
-                return events.PlayersListed(tuple(self._store.players()))
+                return events.PlayersListed(tuple(self.store.players()))
             case Lookup.OWN_FIGURES:
-                return events.OwnFigures(self._store.standing(self._player.number))
+                return events.OwnFigures(self.store.standing(self.player.number))
 
     def _store_game(self, work: StoreGame) -> Input:
         if not work.to_file:
-            return events.GameSaved(self._store.save_as(self._player.number, work.name, work.saved))
+            return events.GameSaved(self.store.save_as(self.player.number, work.name, work.saved))
         path = game_path(work.name or "")
         write_save(path, work.saved)
         return events.Exported(str(path))
@@ -121,13 +121,13 @@ class Shelf:
         if purpose is NameFor.IMPORT:
             return Opened(read_save(game_path(text)))
         if purpose is NameFor.NEW_PLAYER:
-            return self._choose(self._store.add_player(text).number)
-        self._player = self._store.rename_player(self._player.number, text)
-        return events.NowPlaying(self._player)
+            return self._choose(self.store.add_player(text).number)
+        self.player = self.store.rename_player(self.player.number, text)
+        return events.NowPlaying(self.player)
 
     def _choose(self, number: int) -> PlayerChosen:
-        self._player = self._store.choose_player(number)
-        return PlayerChosen(self._player, self.settings(), self.unfinished())
+        self.player = self.store.choose_player(number)
+        return PlayerChosen(self.player, self.settings(), self.unfinished())
 
 
 def game_path(text: str) -> Path:

@@ -17,9 +17,7 @@ from voicemind.core.rules import Rules
 from voicemind.dialogue.machine import Launch
 from voicemind.frontends.keys import KeyReader
 from voicemind.frontends.pipe import read_pipe
-from voicemind.hearing.models import has_model
-
-MODEL_MEGABYTES = 290
+from voicemind.hearing.models import MODEL_MEGABYTES, has_model
 
 
 @dataclass(frozen=True)

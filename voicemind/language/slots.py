@@ -26,12 +26,15 @@ _NUMBERS: dict[str, Sequence[int]] = {
     "well": range(9),
     "misplaced": range(9),
     "small": range(1, 11),
+    "length": range(1, 9),
+    "symbols": range(1, 11),
     "number": range(1, 100),
     "rate": range(80, 551, 10),
 }
 _NAMED: dict[str, dict[str, object]] = {
     "preset": {**{name: name for name in PRESETS}, "colors": "colours", "bulls and cows": "bulls"},
     "strategy": {name.value.replace("-", " "): name for name in StrategyName},
+    "repeats": {"allow": True, "no": False},
     "topic": {topic.value: topic for topic in Topic},
 }
 _ALPHABET = (

@@ -1,6 +1,7 @@
 """The commands that choose and keep games: variants, code-maker, clock, saves and players."""
 
 from functools import partial
+from typing import Any
 
 from voicemind.core.scoring import Feedback
 from voicemind.dialogue.intents import (
@@ -9,12 +10,14 @@ from voicemind.dialogue.intents import (
     ChoosePlayer,
     GiveName,
     GiveScore,
+    HelpOn,
     NameFor,
     OpenSave,
     Order,
     ReadLeaderboard,
     RemoveSave,
     RevealCode,
+    Topic,
     UseStrategy,
 )
 from voicemind.dialogue.situation import Stage
@@ -33,6 +36,10 @@ def _score(well: int = 0, misplaced: int = 0, row: int | None = None) -> GiveSco
     return GiveScore(Feedback(well, misplaced), row)
 
 
+def _custom(number: int | None = None, **rules: Any) -> ChangeRules | HelpOn:
+    return ChangeRules(attempts=number, **rules) if rules else HelpOn(Topic.GAMES)
+
+
 # fmt: off
 GAMES = (
     Command("games", Order.GAMES, ("list [the] games", "which games"),
@@ -49,6 +56,9 @@ GAMES = (
             say("No repeats makes every digit different.")),
     Command("repeats", ChangeRules(repeats=True), ("allow repeats", "repeats (on|allowed)"),
             say("Allow repeats lets them repeat.")),
+    Command("custom", _custom, ("custom rules",),
+            say("Custom rules come one at a time, or typed on one line."),
+            typed=("{length} digits {symbols} symbols {number} attempts {repeats} repeats",)),
     Command("two_players", Order.TWO_PLAYERS, ("two players", "two player game"),
             say("Two players starts a match."), typed=("2 players",)),
     Command("match_score", Order.MATCH_SCORE, ("match score",),

@@ -75,7 +75,7 @@ class Style:
     def score(self, feedback: Feedback) -> Utterance:
         well, misplaced = map(amount, feedback)
         if self.brief:
-            return say("{}, {}", well, misplaced)
+            return say("{} and {}", well, misplaced) if any(feedback) else say("none")
         if feedback.well_placed == self.rules.length:
             return say("{} well placed", well)
         return say("{} well placed, {} misplaced", well, misplaced)

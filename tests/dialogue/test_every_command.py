@@ -1,0 +1,49 @@
+"""One scripted game for each way of playing, which between its turns uses the whole table."""
+
+import pytest
+
+from tests.support.sitting import Sitting
+from voicemind.dialogue.intents import Unusable
+from voicemind.language.commands import COMMANDS
+
+SCRIPT = """
+help, more, help with notes, how to play, list keys, learn sounds, can you hear me, rules
+five five six six, one three two five, repeat, stop, earlier, later, spell it, attempts left
+history, row one, first row, last row, best row, previous row, next row, next position
+previous position, position two, where did i try five, untried
+reuse row two, swap one and two, change position one to seven, read it back, delete, clear
+rule out five, three is in, position one is one, position two is not three, my notes, undo
+check my notes, forget my notes, could it be one one one one, how many are left, hint
+same again but swap two and three, send, one digit at a time, whole codes
+clock on, time left, pause, resume, more time, clock times two, clock off
+save game, save as, NAME, list saves, export game, NAME, remove save two, yes
+one two three four, review, no, import game, NAME, give up, yes, open save one
+new game, yes, list games, play easy, four digits, six symbols, twelve attempts, allow repeats
+no repeats, custom rules, two players, one two three four, yes, match score, one player
+list strategies, strategy knuth, break my code, one two three five, go on, play pegs
+you guess, one and one, row one was one and two, my code was six six six six, no, correct
+list players, new player, NAME, change my name, NAME, player one, leader board, my scores
+practice, skip, set up again, cancel, online secrets, no, local secrets
+slower, faster, rate three hundred, louder, quieter, sounds louder, sounds quieter
+beginner, terse, tones only, normal, list voices, recorded voice, screen reader voice
+google voice, no, system voice, list speakers, key echo off, key echo on, my settings
+go to sleep, wake up, push to talk, listen now, keep it, always listen, always confirm
+confirm when unsure, take turns, let me interrupt, better hearing, basic hearing
+online hearing, no, list microphones, keyboard mode, reader mode, microphone on, microphone off
+voice mode, sounds on, sounds off, braille on, braille off, larger text, smaller text
+light theme, dark theme, yellow on black, change a setting, quit
+"""
+SILENT = {"stop", "listen now"}
+
+
+@pytest.mark.parametrize("way", ["say", "type"])
+def test_the_whole_table(way):
+    game = Sitting("1234")
+    script = SCRIPT.replace("NAME", "j o, send" if way == "say" else "Jo")
+    for line in script.strip().replace("\n", ", ").split(", "):
+        answer = getattr(game, way)(line)
+        assert answer or line in SILENT, line
+        assert not isinstance(game.told[-1].event, Unusable), (line, answer)
+        if game.dialogue.asked and answer.startswith("Leave this game?") and line != "new game":
+            getattr(game, way)("yes")
+    assert {command.name for command in COMMANDS} - game.commands == set()

@@ -1,0 +1,64 @@
+from tests.support.sitting import Sitting
+from voicemind.dialogue.inputs import Tick
+
+
+def test_a_match_swaps_and_keeps_score_across_a_restart():
+    game = Sitting.ranked()
+    assert "can be overheard" in game.say("two players")
+    assert game.type("7654", "yes").startswith("Player two, find the code")
+    assert game.type("0000", "1111", "7654").endswith(
+        "Player one has three points, and player two has zero points. Swap, and play on?"
+    )
+    game = Sitting.ranked()
+    assert game.say("yes").startswith("Player two, give your secret")
+    assert "player two has eleven points" in game.say("1 1 2 2", "yes", "give up", "yes")
+    assert game.say("no").startswith("The match is over.")
+    assert game.say("list saves") == "You have no saves."
+    assert game.say("my scores") == "You have not finished a ranked game yet."
+
+
+def test_a_secret_is_said_only_on_request_and_never_recalled():
+    game = Sitting.ranked()
+    game.type("two players")
+    start = len(game.utterances)
+    game.type("765", "7659", "repeat")
+    game.say("seven six", "five four")
+    assert game.say("read it back").startswith("Your secret is 7 6 5 4.")
+    game.type("repeat", "spell it", "yes", "earlier", "earlier", "spell it", "earlier", "history")
+    leaks = [utterance for utterance in game.utterances[start:] if "7 6" in utterance.text]
+    assert [utterance.private for utterance in leaks] == [True]
+
+
+def test_a_timed_game_warns_offers_more_and_ends():
+    game = Sitting(clock=True)
+    assert game.greeting.endswith("Three minutes left. Your guess?")
+    assert game.wait(120).endswith("One minute left. More time?")
+    game.say("no")
+    assert game.wait(40) == "20 seconds left. More time?"
+    assert game.say("yes") == "Three minutes 20 seconds left."
+    assert game.wait(200).endswith("Time is up. The code was 1 2 3 4. Another game?")
+
+
+def test_a_warning_does_not_take_the_yes_meant_for_a_guess():
+    game = Sitting(clock=True)
+    game.mumble("0 0 0 0")
+    assert game.feed(Tick(125)).count("You can ask for more time. Did you say 0 0 0 0?") == 1
+    assert game.say("yes").startswith("0 0 0 0.")
+
+
+def test_the_clock_pauses_stretches_stops_and_is_saved():
+    game = Sitting.ranked(clock=True)
+    game.wait(30)
+    game.say("pause")
+    game.wait(500)
+    assert game.say("resume") == "Two minutes 30 seconds left."
+    assert game.say("clock times ten").endswith("25 minutes left.")
+    game.wait(3)
+    game.type("quit")
+    game = Sitting.ranked()
+    assert game.say("time left") == "24 minutes 57 seconds left."
+    assert game.say("clock off", "time left") == "The clock is off."
+
+
+def test_harder_rules_get_more_time():
+    assert Sitting.ranked("expert", clock=True).game.clock.seconds_left == 400

@@ -1,0 +1,82 @@
+"""The game in a real terminal."""
+
+import io
+import re
+import sys
+
+import pytest
+
+from tests.support.live import COMMAND, Log
+
+pexpect = pytest.importorskip("pexpect")
+pytest.importorskip("termios", reason="needs a POSIX terminal")
+
+UP, LEFT, RIGHT, HOME, PAGE_UP, DELETE = (f"\x1b[{end}" for end in ("A", "D", "C", "H", "5~", "3~"))
+F1, F2, F3, F4 = (f"\x1bO{end}" for end in "PQRS")
+
+
+@pytest.fixture
+def terminal(tmp_path):
+    children = []
+
+    def start(*flags):
+        words = [*COMMAND[1:], *flags, "--log", str(tmp_path / "log")]
+        child = pexpect.spawn(sys.executable, words, encoding="utf-8", timeout=30)
+        child.logfile_read, child.log = io.StringIO(), Log(tmp_path / "log")
+        children.append(child)
+        assert child.waitnoecho()
+        return child
+
+    yield start
+    for child in children:
+        child.close(force=True)
+
+
+def answers(child, keys, text):
+    child.send(keys)
+    child.expect_exact(text)
+
+
+def test_a_game_by_keys_only_ever_appends(terminal):
+    child = terminal("--mode", "reader", "-c", "1234")
+    answers(child, "5566\r", "5 5 6 6. None well placed")
+    answers(child, f"1x35\x7f{LEFT}{LEFT}{DELETE}2{RIGHT}7\r", "1 2 3 7. Three well placed")
+    answers(child, UP, "Row two was 1 2 3 7")
+    answers(child, HOME, "Row one was")
+    answers(child, RIGHT, "Position one has 5")
+    answers(child, PAGE_UP, "Row one was")
+    answers(child, F1, "Type a guess")
+    answers(child, F2, "Type a guess")
+    answers(child, F3, "Eight attempts left")
+    answers(child, F4, ": see row")
+    answers(child, "99\x1b", "99\r\n")
+    answers(child, "1234\r", "You win, in three guesses")
+    assert not re.search(r"\x1b|\r(?!\n)", child.logfile_read.getvalue())
+
+
+@pytest.mark.parametrize(("key", "status"), [("\x04", 0), ("\x1a", 0), ("\x03", 130)])
+def test_leaving_restores_the_terminal(terminal, key, status):
+    child = terminal("--mode", "reader")
+    answers(child, key, "Goodbye.")
+    child.expect(pexpect.EOF)
+    assert child.getecho()
+    assert child.wait() == status
+
+
+def test_a_typed_secret_is_neither_shown_nor_logged(terminal):
+    child = terminal("--mode", "reader")
+    answers(child, "two players\r7654\ryes\r", "Player two, find the code")
+    written = child.logfile_read.getvalue() + " ".join(child.log.said())
+    assert "765" not in written.replace(" ", "")
+
+
+def test_the_first_run_takes_one_key_and_is_remembered(terminal):
+    child = terminal()
+    child.expect_exact("Are you using a screen reader?")
+    answers(child, "y\r", "3 for screen reader")
+    answers(child, "3", "practice game?")
+    answers(child, "n\r", "Your guess?")
+    answers(child, "quit\r", "Goodbye.")
+    again = terminal()
+    answers(again, F1, "Type a guess")
+    assert "screen reader" not in again.logfile_read.getvalue()

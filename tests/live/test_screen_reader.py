@@ -1,0 +1,54 @@
+"""A game in a real terminal, under real Orca."""
+
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+from tests.support.shared import shared
+
+pytestmark = [pytest.mark.live, pytest.mark.xdist_group("orca")]
+
+# Each line is typed once Orca has said what should come before it.
+PLAYER = r"""
+# One utterance may run over several lines of Orca's log.
+spoken() { awk '/SPEECH OUTPUT/ { on = 1 } on { print } /established/ { on = 0 }' "$ORCA_LOG"; }
+heard() { for _ in $(seq 300); do spoken | grep -q "$1" && return; sleep 0.1; done; }
+xfce4-terminal --disable-server -x bash -c 'read -r; exec "$@"' - "$PYTHON" -m voicemind \
+  --mode reader -c 1234 &
+terminal=$!
+xdotool windowfocus --sync "$(xdotool search --sync --onlyvisible --class xfce4-terminal | tail -1)"
+heard '[Tt]erminal'
+line() { xdotool type --delay 40 "$1"; xdotool key Return; heard "$2"; }
+line '' 'Your guess'
+line 1122 'Nine left'
+line 12 'I need four'
+line 4321 'Eight left'
+line history 'Row two was'
+xdotool key F3; heard 'Eight attempts'
+line 1234 'You win'
+spoken
+kill "$terminal"
+"""
+
+
+def test_orca_says_the_whole_game(monkeypatch):
+    if not all(map(shutil.which, ["orca", "xfce4-terminal", "xdotool", "pulseaudio"])):
+        pytest.skip("needs Orca, xfce4-terminal, xdotool and PulseAudio")
+    monkeypatch.setenv("PYTHON", sys.executable)
+    rigs = [shared("rigs/virtual-audio"), "--", shared("rigs/with-orca"), "--"]
+    output = subprocess.run([*rigs, "bash", "-c", PLAYER], capture_output=True, text=True).stdout
+    spoken = " ".join(output.split())
+    for words in (
+        "Welcome to VoiceMind.",
+        "four digits from 0 to 7",
+        "1 1 2 2. One well placed, one misplaced. Nine left.",
+        "That is two digits, 1 2. I need four.",
+        "4 3 2 1. None well placed, four misplaced. Eight left.",
+        "Row one was 1 1 2 2.",
+        "Row two was 4 3 2 1.",
+        "Eight attempts left.",
+        "You win, in three guesses!",
+    ):
+        assert words in spoken, output
