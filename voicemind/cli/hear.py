@@ -5,10 +5,14 @@ import json
 import sys
 import time
 from collections.abc import Sequence
+from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
 
+from voicemind.app.errands import models_folder
+from voicemind.app.shelf import Shelf
 from voicemind.cli.arguments import FailureError, add_rules, chosen_rules
+from voicemind.cli.printing import print_lines, warn
 from voicemind.core.rules import Rules
 from voicemind.dialogue.intents import Guess
 from voicemind.dialogue.situation import Situation
@@ -17,8 +21,7 @@ from voicemind.hearing.models import has_model
 from voicemind.hearing.recogniser import Reading, Recogniser, RecogniserError, Verdict
 from voicemind.hearing.recordings import RecordingError, hear_recording, read_recording
 from voicemind.language.understand import command_name, understand
-from voicemind.settings import RecogniserName, Settings
-from voicemind.storage.folders import data_folder
+from voicemind.settings import RecogniserName
 
 OFFLINE = (RecogniserName.SPHINX.value, RecogniserName.WHISPER.value)
 
@@ -46,29 +49,27 @@ def run(arguments: argparse.Namespace) -> int:
     recogniser.prepare(situation)
     status = 0
     for name in arguments.files:
-        label = name if name.isprintable() else ascii(name)
         try:
             samples = read_recording(Path(name))
         except RecordingError as error:
             status = 1
             if arguments.json:
-                print(_json(name, Outcome(Verdict.IGNORE), 0, error=str(error)), flush=True)
-            print(f"voicemind: cannot hear {label}: {error}", file=sys.stderr)
+                print_lines([_json(name, Outcome(Verdict.IGNORE), 0, error=str(error))])
+            warn(f"cannot hear {name}: {error}")
             continue
         start = time.perf_counter()
         result = outcome(hear_recording(samples, recogniser, situation), situation)
         seconds = time.perf_counter() - start
-        line = _json(name, result, seconds) if arguments.json else f"{label}: {_words(result)}"
-        print(line, flush=True)
+        line = _json(name, result, seconds) if arguments.json else f"{name}: {_words(result)}"
+        print_lines([line])
     return status
 
 
 def named_recogniser(name: str | None) -> Recogniser:
     """That recogniser, fetched if need be, or the offline one that the game would use."""
-    settings = Settings()
-    if name:
-        settings = Settings(recogniser=RecogniserName(name), model_folder=settings.model_folder)
-    models = data_folder() / "models"
+    with closing(Shelf({"recogniser": RecogniserName(name)} if name else {})) as shelf:
+        settings = shelf.settings()
+    models = models_folder()
     if name == RecogniserName.WHISPER.value and not has_model(models, settings):
         if settings.model_folder:
             raise FailureError(f"there is no model.safetensors in {settings.model_folder}")

@@ -59,6 +59,7 @@ class Dependable:
             if self._offline:
                 self._offline.prepare(situation)
         except Exception:
+            self._report(EarReport.RECOGNISER_FAILED)
             self._restart()
 
     def read(self, speech: Samples, situation: Situation) -> Reading:
@@ -73,10 +74,12 @@ class Dependable:
             else:
                 self._online_works = True
                 return reading
-        for _ in range(_FAILURES_BEFORE_SPHINX + 1):
+        for tries in range(_FAILURES_BEFORE_SPHINX + 1):
             try:
                 return self._offline.read(speech, situation) if self._offline else NOTHING
             except Exception:
+                if not tries:
+                    self._report(EarReport.RECOGNISER_FAILED)
                 self._restart()
         self._offline = None
         self._report(EarReport.NO_RECOGNISER)
@@ -86,7 +89,6 @@ class Dependable:
         _log.info("the recogniser failed", exc_info=True)
         self._failures += 1
         self._offline = None  # Two models would not fit in memory.
-        self._report(EarReport.RECOGNISER_FAILED)
         self._offline = self._load()
         self.name = self._current_name()
 

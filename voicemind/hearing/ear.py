@@ -14,7 +14,7 @@ _AFTER_COMMAND = 0.4  # Its words may be the start of a sentence, or of a longer
 _AFTER_DOUBT = 0.7
 _AFTER_PIECE = 1.2
 
-_SHORTEST_VOICE = 0.08
+_SHORTEST_VOICE = 0.04
 
 
 class Ear:

@@ -104,9 +104,7 @@ class EchoGuard:
     def _judge(self, frame: Frame) -> None:
         self._leaks.append(frame.voiced)
         latest = list(self._leaks)[-_PROOF_FRAMES:]
-        if not self._canceller or not self.tapped:
-            self._trusted = False
-        elif sum(self._leaks) > _LEAKS_TO_DOUBT * _JUDGED_FRAMES:
+        if not self._canceller or not self.tapped or sum(self._leaks) > _LEAKS_TO_DOUBT * _JUDGED_FRAMES:
             self._trusted = False
         elif len(latest) == _PROOF_FRAMES and sum(latest) <= _LEAKS_TO_TRUST * _PROOF_FRAMES:
             self._trusted = True

@@ -15,7 +15,6 @@ import pocketsphinx
 from voicemind.audio.samples import Samples
 from voicemind.dialogue.intents import Guess
 from voicemind.dialogue.situation import Situation
-from voicemind.hearing.activity import RATE
 from voicemind.hearing.recogniser import NOTHING, Reading, Verdict, favourite
 from voicemind.language.automaton import Automaton
 from voicemind.language.understand import understand
@@ -108,7 +107,9 @@ class Sphinx:
             return None
         words, fits, frames = zip(*spoken, strict=True)
         worst = min(fit / count for _, fit, count in spoken)
-        self.steps = [(s.word, round(x), s.end_frame - s.start_frame + 1) for s, x in zip(steps, scores)]
+        self.steps = [
+            (s.word, round(x), s.end_frame - s.start_frame + 1) for s, x in zip(steps, scores)
+        ]
         return _Path(words, sum(scores) * _ACOUSTIC_WEIGHT, sum(fits) / sum(frames), worst)
 
 
@@ -157,7 +158,11 @@ def _rival_arcs(words: Sequence[str], situation: Situation) -> Iterator[_Arc]:
             for resume in range(place, min(place + 2, len(words) + 1)):
                 rival = [*words[:place], *word.split(), *words[resume:]]
                 if automaton.accepts(rival) and understand(" ".join(rival), situation) != meaning:
-                    arc = (before[place], after[resume], _WORD_CHANCE ** (len(rival) - len(words) + 1))
+                    arc = (
+                        before[place],
+                        after[resume],
+                        _WORD_CHANCE ** (len(rival) - len(words) + 1),
+                    )
                     yield (*arc, word) if word else arc
         if place < len(words):
             yield before[place], before[place + 1], 1.0, words[place]

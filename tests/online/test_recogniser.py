@@ -1,0 +1,75 @@
+"""Against a loopback mock of the service's replies, as SpeechRecognition documents them."""
+
+import io
+import json
+import threading
+from http.server import BaseHTTPRequestHandler, HTTPServer
+from types import SimpleNamespace
+
+import pytest
+import soundfile
+
+from tests.support.hearing import vowel
+from voicemind.core.rules import Rules
+from voicemind.dialogue.situation import Situation
+from voicemind.hearing.recogniser import NOTHING, Reading, RecogniserError, Verdict
+from voicemind.online.recogniser import OnlineRecogniser
+
+
+@pytest.fixture
+def service():
+    state = SimpleNamespace(status=200, body="", sent=None, release=threading.Event())
+
+    class Handler(BaseHTTPRequestHandler):
+        def do_POST(self):
+            state.sent = self.rfile.read(int(self.headers["Content-Length"]))
+            if state.status is None:
+                state.release.wait(10)
+                return
+            self.send_response(state.status)
+            self.end_headers()
+            self.wfile.write(state.body.encode())
+
+        def log_message(self, *_):
+            pass
+
+    with HTTPServer(("127.0.0.1", 0), Handler) as server:
+        threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
+        endpoint = f"http://127.0.0.1:{server.server_port}/recognize"
+        state.read = lambda timeout=10: OnlineRecogniser(endpoint, timeout).read(
+            vowel(0.5), Situation(Rules())
+        )
+        yield state
+        state.release.set()
+        server.shutdown()
+
+
+def reply(confidence, first, *others):
+    found = [{"transcript": first, "confidence": confidence}, *({"transcript": t} for t in others)]
+    return '{"result":[]}\n' + json.dumps({"result": [{"alternative": found, "final": True}]})
+
+
+@pytest.mark.parametrize(
+    ("body", "reading"),
+    [
+        (reply(0.95, "12:34"), Reading(Verdict.ACCEPT, "12:34")),
+        (reply(0.5, "1234"), Reading(Verdict.CONFIRM, "1234")),
+        (reply(0.95, "want to free for", "1 2 3 4"), Reading(Verdict.CONFIRM, "1 2 3 4")),
+        (reply(0.95, "pass the salt"), NOTHING),
+        ('{"result":[]}\n', NOTHING),
+    ],
+)
+def test_a_reply_becomes_a_reading(service, body, reading):
+    service.body = body
+    assert service.read() == reading
+    assert soundfile.info(io.BytesIO(service.sent)).duration == 0.5
+
+
+@pytest.mark.parametrize(
+    ("status", "body"),
+    [(403, ""), (500, ""), (200, "<html>"), (200, '{"result":[{"alternative":[7]}]}'), (None, "")],
+)
+def test_any_fault_is_a_recogniser_error(service, status, body):
+    service.status, service.body = status, body
+    with pytest.raises(RecogniserError):
+        service.read(timeout=0.3)

@@ -1,0 +1,83 @@
+"""Sound to hear, and recognisers to hear it with."""
+
+import functools
+import io
+import shutil
+import subprocess
+
+import numpy as np
+import pytest
+import soundfile
+from filelock import FileLock
+from platformdirs import user_cache_path
+
+from voicemind.audio.samples import resampled
+from voicemind.hearing.activity import FRAME, RATE
+from voicemind.hearing.models import model_path
+from voicemind.hearing.recogniser import NOTHING
+from voicemind.online.models import DownloadError, fetch_model
+
+
+def quiet(seconds, level=1e-4, seed=0):
+    return np.random.default_rng(seed).normal(0, level, round(seconds * RATE)).astype(np.float32)
+
+
+def vowel(seconds, pitch=140, level=0.2):
+    """A buzz with a voice's harmonics."""
+    time = np.arange(round(seconds * RATE)) / RATE
+    buzz = sum(np.sin(2 * np.pi * pitch * n * time) / n for n in range(1, 12))
+    return (level * buzz / 2).astype(np.float32)
+
+
+def frames_of(*sounds):
+    whole = np.concatenate(sounds)
+    return whole[: len(whole) // FRAME * FRAME].reshape(-1, FRAME)
+
+
+@functools.cache
+def synthesised(text):
+    """Said by eSpeak, with a little of a quiet room on either side."""
+    if not shutil.which("espeak-ng"):
+        pytest.skip("needs espeak-ng")
+    command = ["espeak-ng", "-v", "en-us", "-s", "140", "--stdout", text]
+    wave = subprocess.run(command, capture_output=True, check=True).stdout
+    samples, rate = soundfile.read(io.BytesIO(wave), dtype="float32")
+    return in_a_room(resampled(samples, rate, RATE))
+
+
+def in_a_room(speech):
+    padded = np.pad(speech * 0.5, RATE // 2)
+    return padded + quiet(len(padded) / RATE)
+
+
+class Scripted:
+    """A recogniser that gives these readings in turn, and then keeps to the last."""
+
+    name = "scripted"
+
+    def __init__(self, *readings):
+        self._readings = list(readings) or [NOTHING]
+        self.heard = []
+
+    def prepare(self, situation):
+        pass
+
+    def read(self, speech, situation):
+        self.heard.append(speech)
+        reading = self._readings[min(len(self.heard), len(self._readings)) - 1]
+        if isinstance(reading, Exception):
+            raise reading
+        return reading
+
+
+@functools.cache
+def whisper_models():
+    """A models folder that holds the hub's model, kept from one run to the next."""
+    models = user_cache_path("voicemind-tests", ensure_exists=True)
+    with FileLock(models / "lock"):
+        if not model_path(models).is_dir():
+            try:
+                fetch_model(models, lambda share: None, lambda: False)
+            except DownloadError as error:
+                pytest.skip(f"needs Whisper's model, but {error}")
+    return models

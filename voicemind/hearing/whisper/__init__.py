@@ -1,0 +1,1 @@
+"""Whisper on ONNX Runtime, held to what can be said in the game."""

@@ -1,0 +1,53 @@
+"""Google's web speech service, through SpeechRecognition. The player's voice leaves the machine."""
+
+from typing import Any
+
+import numpy as np
+
+from voicemind.audio.samples import Samples
+from voicemind.dialogue.intents import Unusable
+from voicemind.dialogue.situation import Situation
+from voicemind.hearing.activity import RATE
+from voicemind.hearing.recogniser import NOTHING, Reading, RecogniserError, Verdict
+from voicemind.language.understand import understand
+
+_ENDPOINT = "https://www.google.com/speech-api/v2/recognize"  # The library's own is plain HTTP.
+_TIMEOUT_SECONDS = 3.0
+_SURE_CONFIDENCE = 0.85
+
+
+class OnlineRecogniser:
+    name = "online"
+
+    def __init__(self, endpoint: str = _ENDPOINT, timeout: float = _TIMEOUT_SECONDS) -> None:
+        self._endpoint, self._timeout = endpoint, timeout
+
+    def prepare(self, situation: Situation) -> None:
+        """The service takes no vocabulary."""
+
+    def read(self, speech: Samples, situation: Situation) -> Reading:
+        try:
+            guesses = [
+                (str(each["transcript"]), float(each.get("confidence", 0)))
+                for each in self._alternatives(speech)
+            ]
+        except Exception as error:  # A bad reply can raise nearly anything inside the library.
+            raise RecogniserError(f"the online recogniser failed: {error}") from error
+        for rank, (text, confidence) in enumerate(guesses):
+            if not isinstance(understand(text, situation), Unusable):
+                sure = rank == 0 and confidence >= _SURE_CONFIDENCE
+                return Reading(Verdict.ACCEPT if sure else Verdict.CONFIRM, text)
+        return NOTHING
+
+    def _alternatives(self, speech: Samples) -> list[dict[str, Any]]:
+        import speech_recognition
+
+        client = speech_recognition.Recognizer()
+        client.operation_timeout = self._timeout
+        integers = (speech / np.abs(speech).max() * 16_000).astype("<i2")
+        audio = speech_recognition.AudioData(integers.tobytes(), RATE, 2)
+        try:
+            result = client.recognize_google(audio, show_all=True, endpoint=self._endpoint)
+        except speech_recognition.UnknownValueError:
+            return []
+        return list(result["alternative"])
