@@ -22,7 +22,7 @@ _MODEL = "en/en_US/ljspeech/medium/en_US-ljspeech-medium.onnx"
 # Piper learnt from long sentences and garbles a few words alone, so those are cut from a carrier.
 _FEW_WORDS = 3
 _BEFORE_A_SENTENCE, _AFTER_A_SENTENCE = "Say it.", "Take it."
-_AFTER_A_PHRASE = "take it down please."
+_AFTER_A_PHRASE = "and so on."
 
 _EDGE_SECONDS = 0.07  # The start and the fade of a recording, which running speech does not have.
 _SPEEDS = (0.9, 1.5)  # Stretching any further is audible.
@@ -49,13 +49,13 @@ class Narrator:
         """A new take each time, since the model is random."""
         text = re.sub(r"\w+", lambda word: _RESPELLINGS.get(word[0], word[0]), key.strip("<>"))
         ends_sentence = text.endswith(SENTENCE_MARKS)
-        phonemes = self._phonemes(text if ends_sentence else f"{text},")
+        phonemes = self._phonemes(text if ends_sentence else f"{text};")
         if len(text.split()) > _FEW_WORDS:
             take = self._take("", phonemes, "", length=0.85)
         elif ends_sentence:
             take = self._take(_BEFORE_A_SENTENCE, phonemes, _AFTER_A_SENTENCE, length=0.8)
         else:
-            take = self._take("", phonemes, _AFTER_A_PHRASE, length=0.7)
+            take = self._take("", phonemes, _AFTER_A_PHRASE, length=0.8)
         due = (len(phonemes) - 1) * self._phoneme_seconds + _EDGE_SECONDS
         return levelled(stretched(take, float(np.clip(len(take) / RATE / due, *_SPEEDS))))
 

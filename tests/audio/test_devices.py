@@ -1,6 +1,7 @@
 import importlib.util
 import os
 import signal
+import time
 
 import numpy as np
 import pytest
@@ -73,6 +74,20 @@ def test_a_microphone_that_hangs_is_given_up_while_the_speaker_plays_on(card):
     wait_until(lambda: not microphone.alive)
     assert speaker.alive
     speaker.close()
+
+
+@pytest.mark.live
+def test_a_gap_is_reported_as_silence_and_more_is_then_sent_ahead(card, closing):
+    played = []
+
+    def late_once(frames, rate):
+        if len(played) == 10:
+            time.sleep(0.3)
+        return hum(frames, rate)
+
+    speaker = closing(devices.open_output("", late_once, lambda block, _: played.append(block)))
+    wait_until(lambda: any(not block.any() for block in played[10:]), "a gap")
+    wait_until(lambda: speaker.latency > 0.1, "a longer lead")
 
 
 def test_an_unknown_binding_is_named(monkeypatch):

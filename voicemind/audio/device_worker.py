@@ -14,6 +14,7 @@ from voicemind.audio.workers import Game, serve
 
 PLAYED = b"p"
 STARVED = b"s"
+_WAIT_SECONDS = 0.008  # A device with big buffers takes more blocks at a gulp than are sent ahead.
 
 
 def _run(game: Game) -> None:
@@ -43,7 +44,7 @@ def _stream(game: Game, binding: portaudio.Binding, device: portaudio.Device, ou
             game.send(recorded)
             return silence
         try:
-            block = game.inbox.get_nowait()
+            block = game.inbox.get(timeout=_WAIT_SECONDS)
         except queue.Empty:
             game.send(STARVED)
             return silence

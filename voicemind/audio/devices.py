@@ -18,7 +18,12 @@ from voicemind.audio.workers import Message, Worker, WorkerError
 
 _OPEN_SECONDS = 10.0  # Bluetooth is slow to wake.
 _STALL_SECONDS = 1.2
-_BLOCKS_AHEAD = 3  # More would ride out a busier game, but make speech slower to stop.
+
+# Blocks sent ahead to a speaker: few, so that speech stops at once, and more while the game is too
+# busy to keep up, so that it does not stutter.
+_FEWEST_AHEAD, _MOST_AHEAD = 3, 12
+_AHEAD_AFTER_A_GAP = 2
+_AHEAD_AFTER_A_BLOCK = -0.02
 
 
 class DeviceError(Exception):
@@ -36,7 +41,7 @@ class Stream:
         self._worker, description = _ask("open", direction, name)
         self.name: str = description["name"]
         self.rate: int = description["rate"]
-        self.latency: float = description["latency"]
+        self._device_latency: float = description["latency"]
         self._block: int = description["block"]
         self._channels: int = description["channels"]
         try:
@@ -50,6 +55,11 @@ class Stream:
     def alive(self) -> bool:
         """False once the device has gone, or been closed. Open it again to go on."""
         return self._alive
+
+    @property
+    def latency(self) -> float:
+        """Seconds between a block's callback and its sound."""
+        return self._device_latency
 
     @property
     def pid(self) -> int:
@@ -94,15 +104,21 @@ class _Output(Stream):
         on_played: Callable[[Samples, int], None],
     ) -> None:
         super().__init__("output", name)
-        self.latency += _BLOCKS_AHEAD * self._block / self.rate
+        self._ahead: float = _FEWEST_AHEAD
         self._fill, self._on_played = fill, on_played
         self._sent: deque[Samples] = deque()
         self._thread.start()
 
+    @property
+    def latency(self) -> float:
+        return self._device_latency + self._ahead * self._block / self.rate
+
     def _take(self, packet: bytes) -> None:
         played = packet == device_worker.PLAYED
         block = self._sent.popleft() if played else np.zeros(self._block, np.float32)
-        while len(self._sent) < _BLOCKS_AHEAD:
+        self._ahead += _AHEAD_AFTER_A_BLOCK if played else _AHEAD_AFTER_A_GAP
+        self._ahead = min(max(self._ahead, _FEWEST_AHEAD), _MOST_AHEAD)
+        while len(self._sent) < self._ahead:
             self._sent.append(self._fill(self._block, self.rate))
             self._worker.send(self._sent[-1].repeat(self._channels).tobytes())
         self._on_played(block, self.rate)

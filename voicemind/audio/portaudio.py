@@ -7,7 +7,7 @@ from typing import Any, Protocol
 
 SAMPLE_BYTES = 4
 _MME_NAME_LIMIT = 31
-_MME_ALIAS = "Microsoft Sound Mapper"
+_MME_ALIAS = "Sound Mapper"  # The default device again, under another name.
 
 # Takes a recorded block (empty for a speaker) and gives one to play (empty for a microphone).
 Exchange = Callable[[bytes], bytes]
@@ -140,7 +140,7 @@ def by_name(devices: list[Device], host: int) -> dict[str, Device]:
     """
     named: dict[str, Device] = {}
     for device in devices:
-        if device.host != host or not device.channels or device.name.startswith(_MME_ALIAS):
+        if device.host != host or not device.channels or _MME_ALIAS in device.name:
             continue
         names = [device.name]
         if len(device.name) == _MME_NAME_LIMIT:

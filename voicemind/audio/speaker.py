@@ -22,12 +22,15 @@ class Speaker:
         self.taps: list[Tap] = []
         self.tried = threading.Event()
         self.absent = False  # Not while the first attempt, or a change of speaker, is under way.
-        self.latency = 0.0
         self._mixer, self._report = mixer, report
         self._stream: Stream | None = None
         self._standing_in = False
         self._closing = threading.Event()
         self._thread = threading.Thread(target=self._run, name="speaker", daemon=True)
+
+    @property
+    def latency(self) -> float:
+        return stream.latency if (stream := self._stream) else 0.0
 
     def start(self) -> None:
         self._thread.start()
@@ -68,7 +71,6 @@ class Speaker:
             first = not self.tried.is_set()
             self._mark_absent(SoundReport.NO_SPEAKER if first else SoundReport.SPEAKER_LOST)
             return
-        self.latency = self._stream.latency
         was_absent, self.absent = self.absent, False
         if self._standing_in and not was_standing_in:
             self._report(SoundReport.SPEAKER_NOT_FOUND)
