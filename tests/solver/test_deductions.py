@@ -125,6 +125,6 @@ def test_there_is_no_fact_from_the_rules_alone_or_from_a_contradiction():
 
 
 def test_a_hint_can_be_cancelled_part_way():
-    polls = iter([False] * 3 + [True])
+    polls = iter([False] * 2 + [True])
     with pytest.raises(CancelledError):
         next_fact(STANDARD, rows_for("0123", ["7777"]), (), False, lambda: next(polls))

@@ -2,19 +2,16 @@
 
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
-
-import numpy as np
+from functools import cache
 
 from voicemind.core.claims import Claim, Contains
 from voicemind.core.rules import Rules
-from voicemind.core.scoring import Feedback, Row
+from voicemind.core.scoring import Row
 from voicemind.solver.clues import read_row
-from voicemind.solver.codes import Scorer, encode, outcome
 from voicemind.solver.field import Field
 from voicemind.solver.proofs import Prover
 from voicemind.solver.results import Cancelled, Fact, never
 
-_LISTABLE = 100_000
 _PROOFS_TRIED = 3
 
 
@@ -26,32 +23,19 @@ def count(rules: Rules, rows: Sequence[Row]) -> int:
 def narrowing(rules: Rules, rows: Sequence[Row]) -> tuple[int, ...]:
     """How many codes were possible before any row, and then after each."""
     clues = [read_row(rules, row) for row in rows]
-    counts = [rules.code_count]
-    for played in range(1, len(rows) + 1):
-        field = Field(rules, clues[:played])
-        counts.append(field.count)
-        if field.count <= _LISTABLE:
-            return (*counts, *_narrow_listed(field, rows[played:]))
-    return tuple(counts)
 
+    @cache
+    def after(played: int) -> int:
+        return Field(rules, clues[:played]).count if played else rules.code_count
 
-def _narrow_listed(field: Field, rows: Sequence[Row]) -> Iterable[int]:
-    rules = field.rules
-    scorer = Scorer(field.codes(), rules.symbols)
-    possible = np.ones(field.count, np.bool_)
-    for guess, feedback in rows:
-        possible &= scorer.outcomes(encode(rules, [guess]))[0] == outcome(rules.length, feedback)
-        yield int(np.count_nonzero(possible))
+    def between(first: int, last: int) -> list[int]:
+        # The count never rises, so a run of rows that told nothing needs only its ends counted.
+        if last - first <= 1 or after(first) == after(last):
+            return [after(last)] * (last - first)
+        middle = (first + last) // 2
+        return between(first, middle) + between(middle, last)
 
-
-def possible_feedback(rules: Rules, guess: str) -> set[Feedback]:
-    """The scores that some legal secret would give this guess."""
-    scores = (
-        Feedback(well_placed, misplaced)
-        for well_placed in range(rules.length + 1)
-        for misplaced in range(rules.length + 1 - well_placed)
-    )
-    return {feedback for feedback in scores if Field.after(rules, [Row(guess, feedback)])}
+    return (after(0), *between(0, len(rows)))
 
 
 def conflict(rules: Rules, rows: Sequence[Row]) -> tuple[int, ...] | None:
@@ -86,18 +70,20 @@ def next_fact(
     """
     prover = Prover(rules, rows, cancelled)
     certain = prover.field().certainties()
-    old = _taken_as_known(prover, known, certain)
+    old = _taken_as_known(prover, known, certain) if certain else set()
     new = [claim for claim in certain if claim not in old]
     if not new:
         return None
     first = min(_precedence(claim, stronger) for claim in new)
     choices = [claim for claim in new if _precedence(claim, stronger) == first]
-    choices.sort(key=lambda claim: prover.rows_needed([_opposite(claim)]))
-    facts = (
-        Fact(claim, _from_one(prover.disprove([_opposite(claim)])))
-        for claim in choices[:_PROOFS_TRIED]
-    )
-    return min(facts, key=lambda fact: len(fact.rows))
+    hopes = {claim: prover.rows_needed([_opposite(claim)]) for claim in choices}
+    best = None
+    for claim in sorted(choices, key=hopes.__getitem__)[:_PROOFS_TRIED]:
+        if best is None or hopes[claim] < len(best.rows):
+            proof = _from_one(prover.disprove([_opposite(claim)]))
+            if best is None or len(proof) < len(best.rows):
+                best = Fact(claim, proof)
+    return best
 
 
 def _taken_as_known(prover: Prover, known: Collection[Claim], certain: list[Claim]) -> set[Claim]:

@@ -5,6 +5,7 @@ rules out most of them is cited next. Rows that the later ones make needless are
 """
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 import numpy as np
 
@@ -18,6 +19,11 @@ from voicemind.solver.results import Cancelled, stop_if
 
 _FIRST_WITNESSES = 5_040
 _MORE_WITNESSES = 1_000
+
+
+@lru_cache(maxsize=4)
+def _first_witnesses(rules: Rules) -> Codes:
+    return Field(rules).spread(_FIRST_WITNESSES)
 
 
 class Prover:
@@ -62,7 +68,7 @@ class Prover:
     def _cover(self, claims: Sequence[Claim], cited: Sequence[int]) -> list[int]:
         """The rows cited, and enough more to rule out each witness that satisfies the claims."""
         if not len(self._witnesses):
-            self._add_witnesses(self.field(rows=()).spread(_FIRST_WITNESSES))
+            self._add_witnesses(_first_witnesses(self._rules))
         cover = list(cited)
         rules_out = self._rules_out[:, self._escaping(claims, cited)]
         while rules_out.any():
