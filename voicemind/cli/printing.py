@@ -2,11 +2,11 @@
 
 import os
 import sys
-import unicodedata
 from collections.abc import Iterable
 from typing import TextIO
 
 from voicemind.dialogue.causes import Cause
+from voicemind.frontends.screen import inert
 
 REASONS = {
     Cause.DISK_FULL: "the disk is full",
@@ -19,17 +19,14 @@ REASONS = {
     Cause.EXISTS: "it already exists",
     Cause.OTHER: "the system reported an error",
 }
-_REORDERING = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
 
 
 def print_lines(lines: Iterable[str], stream: TextIO | None = None) -> None:
     """Print each line as it comes, whatever the code page. Stop quietly if the reader has gone."""
     stream = stream or sys.stdout
-    encoding = getattr(stream, "encoding", None) or "utf-8"
     for line in lines:
-        inert = "".join(" " if _acts_on_terminal(letter) else letter for letter in line)
         try:
-            print(inert.encode(encoding, "replace").decode(encoding), file=stream, flush=True)
+            print(inert(line, stream), file=stream, flush=True)
         except BrokenPipeError:
             # Python flushes again at exit, and would complain.
             os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
@@ -38,9 +35,3 @@ def print_lines(lines: Iterable[str], stream: TextIO | None = None) -> None:
 
 def warn(line: str) -> None:
     print_lines([f"voicemind: {line}"], sys.stderr)
-
-
-def _acts_on_terminal(letter: str) -> bool:
-    """Joiners and direction marks are left alone: Persian and Indic names are spelled with them."""
-    control = unicodedata.category(letter) in ("Cc", "Zl", "Zp")
-    return control or unicodedata.bidirectional(letter) in _REORDERING

@@ -1,0 +1,65 @@
+"""install.ps1 under PowerShell, with the real uv. Only Windows' COM objects are stood in for."""
+
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+
+from tests.support.installed import copy_of_sources, program, run
+from tests.support.shared import ROOT
+
+pytestmark = pytest.mark.skipif(os.name == "nt", reason="would change the tester's own PATH")
+
+WITH_STAND_INS = """
+function New-Object($TypeName, $ArgumentList, $ComObject) {
+    if (-not $ComObject) { return Microsoft.PowerShell.Utility\\New-Object $TypeName $ArgumentList }
+    $object = [pscustomobject]@{}
+    foreach ($name in 'GetFolder', 'GetFile') {
+        $object | Add-Member ScriptMethod $name { @{ ShortPath = $args[0] } }
+    }
+    $object | Add-Member -PassThru ScriptMethod CreateShortcut {
+        $fields = @{ Link = $args[0]; TargetPath = ''; WorkingDirectory = ''; Description = '' }
+        [pscustomobject]$fields | Add-Member -PassThru ScriptMethod Save {
+            $this | ConvertTo-Json | Set-Content -LiteralPath $this.Link
+        }
+    }
+}
+& $env:INSTALLER -Python $env:PYTHON -Source $env:SOURCE
+exit $LASTEXITCODE
+"""
+
+
+def run_installer(folder, script, source=""):
+    env = os.environ | {
+        "INSTALLER": str(script),
+        "PYTHON": sys.executable,
+        "SOURCE": source,
+        "UV_CACHE_DIR": run(program("uv"), "cache", "dir").strip(),
+        "POWERSHELL_TELEMETRY_OPTOUT": "1",
+        "POWERSHELL_UPDATECHECK": "Off",
+        "DOTNET_SYSTEM_GLOBALIZATION_INVARIANT": "1",
+        "SHELL": "/bin/bash",
+        **dict.fromkeys(("HOME", "APPDATA", "LOCALAPPDATA"), str(folder)),
+    }
+    command = [program("pwsh"), "-NoProfile", "-Command", WITH_STAND_INS]
+    return subprocess.run(command, env=env, capture_output=True, text=True)
+
+
+def test_it_installs_the_folder_that_it_came_in_and_adds_a_shortcut(tmp_path):
+    download = copy_of_sources(tmp_path / "Zoë's download (1)")
+    (script := download / "scripts/install.ps1").parent.mkdir()
+    script.write_bytes((ROOT / "scripts/install.ps1").read_bytes())
+    (menu := tmp_path / "Microsoft/Windows/Start Menu/Programs").mkdir(parents=True)
+    done = run_installer(tmp_path, script)
+    assert (done.returncode, done.stderr) == (0, "")
+    download.rename(tmp_path / "thrown away")
+    game = json.loads((menu / "VoiceMind.lnk").read_text())["TargetPath"]
+    assert "Congratulations" in run(game, "classic", "-c", "1234", input="1234\n")
+
+
+def test_a_source_that_is_not_there_is_named_in_one_line(tmp_path):
+    done = run_installer(tmp_path, ROOT / "scripts/install.ps1", source="nowhere")
+    assert done.returncode == 1
+    assert done.stdout == "VoiceMind was not installed: nowhere was not found.\n"
