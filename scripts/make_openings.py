@@ -11,12 +11,12 @@ from voicemind.storage import openings
 EFFORTS = {
     "easy": Effort(width=100, margin=3, difficulty=0, slack=0),
     "pegs": Effort(width=100, margin=2, difficulty=1, slack=0.6),
-    "colours": Effort(width=100, margin=1.5, difficulty=1, slack=0.6),
-    "standard": Effort(width=100, margin=1.5, difficulty=1, slack=0.5),
-    "unique": Effort(width=100, margin=2, difficulty=1.1, slack=0.5),
-    "number": Effort(width=30, margin=1, difficulty=1.5, slack=0.5),
+    "colours": Effort(width=40, margin=1, difficulty=1, slack=0.6),
+    "standard": Effort(width=40, margin=1, difficulty=1, slack=0.5),
+    "unique": Effort(width=40, margin=1.2, difficulty=1.1, slack=0.5),
+    "number": Effort(width=10, margin=0.5, difficulty=1.5, slack=0.5),
     "bulls": Effort(width=150, margin=2.5, difficulty=1.15, slack=0.5),
-    "hard": Effort(width=200, margin=0.8, difficulty=1, slack=0.35),
+    "hard": Effort(width=50, margin=0.5, difficulty=1, slack=0.35),
 }
 
 

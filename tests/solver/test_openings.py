@@ -40,7 +40,12 @@ def game_lengths(rules, rows, secrets):
     [
         (PRESETS["pegs"], 5_625, 6),
         (Rules(symbols=6, attempts=2), 5_625, 6),
-        # TOTALS
+        (PRESETS["easy"], 436, 5),
+        (PRESETS["colours"], 11_228, 6),
+        (PRESETS["standard"], 20_473, 7),
+        (PRESETS["unique"], 14_916, 7),
+        (PRESETS["bulls"], 26_274, 7),
+        (PRESETS["number"], 4_643, 7),
     ],
     ids=lambda value: file_name(value) if isinstance(value, Rules) else "",
 )
