@@ -7,6 +7,7 @@ import sys
 import pytest
 
 from tests.support.live import Log, live_game, run_game
+from tests.support.soundcard import wait_until
 
 
 def lines(result):
@@ -101,3 +102,21 @@ def test_importing_and_reader_mode_load_no_heavy_library():
     assert {"voicemind", "numpy", "prompt_toolkit"} & set(lines(result)[-1].split()) == {
         "voicemind"
     }
+
+
+def test_with_no_devices_it_names_the_fix_and_plays_on(tmp_path, monkeypatch):
+    if sys.platform != "linux":
+        pytest.skip("takes the devices away through ALSA's settings")
+    (tmp_path / "none.conf").touch()
+    monkeypatch.setenv("ALSA_CONFIG_PATH", str(tmp_path / "none.conf"))
+    monkeypatch.setenv("PULSE_SERVER", f"unix:{tmp_path}/none")
+    with live_game("--mode", "voice", "-c", "1234") as game:
+        wait_until(lambda: " ".join(game.log.said()).count("Plug one in") == 2)
+        game.type("1234")
+        status, printed, errors = game.leave()
+    assert (status, errors) == (0, "")
+    assert all(words in printed for words in ("no speaker", "no microphone", "You win"))
+    doctor = run_game("doctor")
+    assert (doctor.returncode, doctor.stderr) == (1, b"")
+    assert doctor.stdout.count(b"none would open") == 2
+    assert b"Recogniser: working" in doctor.stdout

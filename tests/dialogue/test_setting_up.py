@@ -2,7 +2,7 @@ import pytest
 
 from tests.support.sitting import Sitting
 from voicemind.dialogue.effects import Act
-from voicemind.settings import Mode
+from voicemind.settings import Mode, RecogniserName
 from voicemind.storage.settings_file import load_settings
 
 
@@ -98,3 +98,9 @@ def test_settings_change_in_mid_game_within_their_limits():
     assert game.type("rate 9") == "Rate must be from 80 to 550."
     assert game.type("set colour blue") == "There is no setting called colour."
     assert stored().rate == 550
+
+
+def test_the_start_says_when_hearing_is_online_and_offers_a_model_that_was_asked_for():
+    assert "leave this computer" in Sitting(recogniser=RecogniserName.ONLINE).greeting
+    assert "290 megabytes" in Sitting(recogniser=RecogniserName.WHISPER, megabytes=290).greeting
+    assert "megabytes" not in Sitting(megabytes=290).greeting

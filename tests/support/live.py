@@ -33,6 +33,7 @@ class Log:
                 if event["event"] in names and containing in event.get("text", ""):
                     self._read = at
                     return event
+            return None
 
         try:
             return wait_until(found, f"{names} {containing}", timeout)

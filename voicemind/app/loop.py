@@ -96,7 +96,7 @@ class Loop:
     def _done(self) -> bool:
         if self._leave_by is None:
             return False
-        return not self._senses.busy or time.monotonic() >= self._leave_by
+        return not (self._senses.busy or self._senses.opening) or time.monotonic() >= self._leave_by
 
     def _close(self) -> None:
         self._thinker.stop()
@@ -131,6 +131,10 @@ class Loop:
         if self._leave_by is not None:
             if isinstance(message, Stop | Keystroke):
                 self._leave_by = 0
+            elif (
+                isinstance(message, EarReport | SoundReport) and message.name in Trouble.__members__
+            ):
+                self._report(message)
         elif message is not None:
             self._take(message)
         self._settle()

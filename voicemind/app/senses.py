@@ -1,5 +1,6 @@
 """The game's voice and ears together: opened as the settings need them, and kept in step."""
 
+import time
 from collections.abc import Callable
 from dataclasses import replace
 from typing import TYPE_CHECKING
@@ -19,6 +20,8 @@ if TYPE_CHECKING:
     from voicemind.hearing.listener import Listener
     from voicemind.hearing.recogniser import Recogniser
 
+_OPENING_SECONDS = 1.5
+
 
 class Senses:
     """With neither needed, as in plain reader mode, nothing is imported and nothing opened."""
@@ -31,11 +34,17 @@ class Senses:
         self._listener: Listener | None = None
         self._situation: Situation | None = None
         self._speaking = False
+        self._opened_by = 0.0
         self.speaker_works = True
 
     @property
     def busy(self) -> bool:
         return self._announcer is not None and self._announcer.busy
+
+    @property
+    def opening(self) -> bool:
+        """The microphone may yet turn out to be missing."""
+        return time.monotonic() < self._opened_by
 
     @property
     def audible(self) -> bool:
@@ -118,6 +127,7 @@ class Senses:
             settings, situation, models_folder(), self._post, settings.push_to_talk, _online_ears
         )
         self._listener.start()
+        self._opened_by = time.monotonic() + _OPENING_SECONDS
 
     def _close_ears(self) -> None:
         listener, self._listener = self._listener, None

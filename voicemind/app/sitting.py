@@ -1,8 +1,6 @@
 """One sitting from start to end: the wiring of the loop to its input, and to the process."""
 
-import os
 import signal
-import stat
 import sys
 import threading
 from collections.abc import Callable, Iterator, Mapping
@@ -55,21 +53,16 @@ def sit(
         model_megabytes=None if has_model(models_folder(), settings) else MODEL_MEGABYTES,
     )
     terminal = at_terminal()
-    loop = Loop(shelf, settings, launch, options.log, terminal and sys.stdout.isatty())
+    loop = Loop(shelf, settings, launch, options.log, terminal)
     with ExitStack() as stack:
         stack.enter_context(_signals_as_messages(loop))
         if board:
             stack.enter_context(board(loop))
         if terminal:
             stack.enter_context(closing(KeyReader(loop.post)))
-        elif not board and not (settings.listens and _has_no_input()):
+        elif not board:
             read_pipe(loop.post)
         return loop.run()
-
-
-def _has_no_input() -> bool:
-    """As when started from a desktop icon. That is no reason to leave a hands-free player."""
-    return sys.stdin is None or stat.S_ISCHR(os.fstat(sys.stdin.fileno()).st_mode)
 
 
 @contextmanager

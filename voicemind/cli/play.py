@@ -8,7 +8,7 @@ from voicemind import __version__
 from voicemind.cli import SUBCOMMANDS
 from voicemind.cli.arguments import UsageError, add_rules, chosen_rules, legal_code
 from voicemind.core.rules import PRESETS
-from voicemind.settings import Listening, Mode
+from voicemind.settings import Listening, Mode, RecogniserName
 
 if TYPE_CHECKING:
     from voicemind.app.sitting import Options
@@ -28,6 +28,12 @@ def add_game_flags(parser: argparse.ArgumentParser) -> None:
         help="voice speaks and listens, keyboard only speaks, reader prints for a screen reader",
     )
     parser.add_argument("--mic", action="store_true", help="add the microphone, with push-to-talk")
+    parser.add_argument(
+        "--recogniser",
+        choices=[name.value for name in RecogniserName],
+        metavar="NAME",
+        help="sphinx, whisper, or online, which sends your voice to Google",
+    )
     parser.add_argument("-c", "--code", help="play against this secret, unranked")
     parser.add_argument("--log", type=Path, metavar="FILE", help="append events as JSON lines")
     add_rules(parser)
@@ -55,6 +61,8 @@ def _overrides(arguments: argparse.Namespace, piped: bool) -> dict[str, Any]:
         overrides["mode"] = Mode(arguments.mode)
     elif piped:
         overrides = {"mode": Mode.READER, "reader_cues": False, "reader_microphone": False}
+    if arguments.recogniser:
+        overrides["recogniser"] = RecogniserName(arguments.recogniser)
     if arguments.mic:
         overrides["reader_microphone"] = True
         if overrides.get("mode") is Mode.KEYBOARD:

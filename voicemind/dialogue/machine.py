@@ -44,7 +44,7 @@ from voicemind.dialogue.records import Saved
 from voicemind.dialogue.routes import Manner, Routes
 from voicemind.dialogue.session import Chance, Ears, Output, Question, Session
 from voicemind.dialogue.situation import Situation, Stage
-from voicemind.settings import Settings
+from voicemind.settings import RecogniserName, Settings
 
 ROUTES = Routes()
 for _feature in (
@@ -111,10 +111,15 @@ class Dialogue:
             session.do(Finish(left.key))
         session.do(Keep(session.game))
         session.tell(Notice.WELCOME)
+        recogniser = session.settings.recogniser if session.settings.listens else None
+        if recogniser is RecogniserName.ONLINE:
+            session.tell(Notice.HEARING_IS_ONLINE)
         if self._launch.first_run:
             welcome.begin(session)
         else:
             games.introduce(session)
+            if recogniser is RecogniserName.WHISPER and not session.question:
+                ears.offer_model(session, session.prompt)
         return self._flush()
 
     def handle(self, given: Input) -> list[Output]:

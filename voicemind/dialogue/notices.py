@@ -65,6 +65,7 @@ class Notice(Enum):
     DOWNLOAD_UNDER_WAY = auto()
     DOWNLOAD_DONE = auto()
     DOWNLOAD_FAILED = auto()
+    HEARING_IS_ONLINE = auto()
     ASK_ONLINE_HEARING = auto()
     ASK_ONLINE_VOICE = auto()
     ASK_ONLINE_SECRETS = auto()

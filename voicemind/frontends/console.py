@@ -45,7 +45,7 @@ class Console:
             return
         self._leave_line()
         self._write("\n".join(texts))
-        self._resting = self._interactive and not self.typing
+        self._resting = self._interactive and self._stream.isatty() and not self.typing
         if not self._resting:
             self._write("\n")
             self._echo(self._before + self._after, back=self._after)

@@ -200,9 +200,7 @@ def computer_guessed(event: events.ComputerGuessed, style: Style) -> Utterance:
     guess = say("I guess {}.", style.code(event.code))
     if event.feedback is None:
         return sentences(guess, say("My score?"))
-    return sentences(
-        guess, Sound(event.feedback, under=True), say("{}.", style.score(event.feedback))
-    )
+    return sentences(guess, say("{}.", style.score(event.feedback)), Sound(event.feedback))
 
 
 @wordings.of(events.ComputerFinished)

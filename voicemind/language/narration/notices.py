@@ -98,6 +98,7 @@ _LISTENING = {
     Notice.DOWNLOAD_FAILED: error(
         say("The download failed. Check the connection and the disk. Better hearing tries again.")
     ),
+    Notice.HEARING_IS_ONLINE: say("Online hearing is on, so your voice will leave this computer."),
     Notice.ASK_ONLINE_HEARING: say(
         "What the microphone hears will leave this computer and go to Google. Is that all right?"
     ),

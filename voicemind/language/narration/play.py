@@ -76,8 +76,10 @@ def scored(event: events.Scored, style: Style) -> Utterance:
     else:
         result = say("{}.", style.score(feedback))
         rest = [say("{} left.", left)] if left and (not style.brief or left <= 2) else []
-    # Beneath the words, so that the notes cost the player no time.
-    whole = capitalised(sentences(read_back, Sound(feedback, under=True), result, *rest))
+    # The notes go beneath the words that matter least, or in terse speech beneath the only ones.
+    notes = Sound(feedback, under=style.brief or bool(rest))
+    score_told = (notes, result) if style.brief else (result, notes)
+    whole = capitalised(sentences(read_back, *score_told, *rest))
     if settings.braille:
         whole = replace(whole, printed=braille_row(event.number, event.row, style, left))
     if settings.verbosity is Verbosity.TONES and settings.cue_volume and not event.explain:

@@ -1,0 +1,60 @@
+"""Write docs/commands.md from the command table. A test fails when it is out of date."""
+
+from pathlib import Path
+
+from voicemind.language.commands import BY_TOPIC
+from voicemind.language.commands.command import Command
+from voicemind.language.patterns import Slot, expand, parse
+
+PAGE = Path(__file__).resolve().parents[1] / "docs" / "commands.md"
+_EXAMPLES_SHOWN = 4
+_PLACEHOLDERS = {
+    "code": "CODE",
+    "text": "TEXT",
+    "digit": "DIGIT",
+    "digits": "DIGITS",
+    "preset": "PRESET",
+    "strategy": "STRATEGY",
+    "topic": "TOPIC",
+    "repeats": "ALLOW-OR-NO",
+}
+_OPENING = """\
+# Commands
+
+Say a command, or type it and press Enter. Words in capitals stand for your own: N is a number, in
+words or in figures. Only a guess costs an attempt, and only a hint costs points. In the game,
+"help with" and a heading of this page reads that part.
+
+This page is made from the command table by `scripts/make_manual.py`.
+"""
+
+
+def page() -> str:
+    parts = [_OPENING]
+    for topic, commands in BY_TOPIC.items():
+        parts += [f"## {topic.value.capitalize()}\n", "".join(map(_entry, commands))]
+    return "\n".join(parts)
+
+
+def _entry(command: Command) -> str:
+    entry = f"- {command.help.text} Say {_examples(command.phrases)}."
+    if command.typed:
+        entry += f" Or type {_examples(command.typed)}."
+    return entry + (f" Key: {command.key.value}.\n" if command.key else "\n")
+
+
+def _examples(phrases: tuple[str, ...]) -> str:
+    """The plainest form of each phrase, then fuller ones while there is room."""
+    forms = [[" ".join(map(_word, way)) for way in expand(parse(phrase))] for phrase in phrases]
+    ordered = [ways[0] for ways in forms] + [way for ways in forms for way in ways[1:]]
+    return ", ".join(f'"{form}"' for form in ordered[:_EXAMPLES_SHOWN])
+
+
+def _word(part: str | Slot) -> str:
+    if isinstance(part, Slot):
+        return _PLACEHOLDERS.get(part.name, "N")
+    return "I" + part[1:] if part in ("i", "i'll") else part
+
+
+if __name__ == "__main__":
+    PAGE.write_text(page(), encoding="utf-8", newline="\n")
