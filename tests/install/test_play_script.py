@@ -17,7 +17,7 @@ STAND_INS = {
     "sudo": 'exec "$@"',
     "dpkg-query": "case $* in *espeak-ng) exit 1;; esac; echo installed",
     "apt-get": "cat; printf 'Progress 50%%\\r'",
-    "python3": '[ "$1" = -c ] || { mkdir -p "$3/bin"; cp "$KIT/python" "$KIT/voicemind" "$3/bin"; }',
+    "python3": '[ "$1" = -c ] || { mkdir -p "$3/bin"; cp "$KIT"/python "$KIT"/voice* "$3/bin"; }',
     "python": "cat",
     "voicemind": 'printf "[%s]" "$@"; cat',
     "true": ":",
