@@ -1,0 +1,77 @@
+"""Play in a browser, with large pegs and strong contrast. The voice and the terminal still work."""
+
+import argparse
+import errno
+import os
+import socket
+import sys
+import threading
+import webbrowser
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from voicemind.cli.arguments import UsageError
+from voicemind.cli.play import add_game_flags, game_options
+
+if TYPE_CHECKING:
+    from voicemind.app.loop import Loop
+
+_PORTS = range(65_536)
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add_game_flags(parser)
+    parser.add_argument("--port", type=int, default=0, metavar="N", help="by default, a free one")
+    parser.add_argument("--no-browser", action="store_true", help="only print the address")
+
+
+def run(arguments: argparse.Namespace) -> int:
+    from voicemind.app.sitting import at_terminal, sit
+
+    with _listen(arguments.port) as listener:
+        options = game_options(arguments, piped=False)
+        options = replace(options, may_welcome=options.may_welcome and at_terminal())
+        return sit(options, board=lambda loop: _board(loop, listener, not arguments.no_browser))
+
+
+def _listen(port: int) -> socket.socket:
+    from voicemind.frontends.board.server import LOOPBACK
+
+    if port not in _PORTS:
+        raise UsageError(f"the port must be {_PORTS[0]} to {_PORTS[-1]}")
+    try:
+        return socket.create_server((LOOPBACK, port))
+    except OSError as error:
+        cause = "is in use" if error.errno == errno.EADDRINUSE else "is not allowed"
+        raise UsageError(f"port {port} {cause}: choose another, or leave out --port") from None
+
+
+@contextmanager
+def _board(loop: "Loop", listener: socket.socket, open_browser: bool) -> Iterator[None]:
+    from voicemind.frontends.board.catalogue import Catalogue
+    from voicemind.frontends.board.display import BoardDisplay
+    from voicemind.frontends.board.server import BoardServer
+    from voicemind.frontends.view import Line
+
+    def take(words: str) -> None:
+        display.end_answer()
+        loop.post(Line(words))
+
+    server, shelf = BoardServer(listener, take), loop.shelf
+    display = BoardDisplay(
+        server.publish, lambda preset: Catalogue.read(shelf.store, shelf.player, preset)
+    )
+    loop.displays.append(display)
+    with server:
+        print(server.url, flush=True)
+        if open_browser and _has_desktop():
+            threading.Thread(target=webbrowser.open, args=(server.url,), daemon=True).start()
+        yield
+
+
+def _has_desktop() -> bool:
+    """Without one, Python would start a text browser in the game's own terminal."""
+    named = any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER")))
+    return named or sys.platform in ("win32", "darwin")

@@ -1,0 +1,231 @@
+"""The game's view: the desk where a guess is made, and the board with its rows."""
+
+import math
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from typing import TypedDict
+
+from voicemind.core.rules import preset_name
+from voicemind.core.scoring import Row
+from voicemind.dialogue.situation import Situation, Stage
+from voicemind.frontends.board import pegs
+from voicemind.frontends.board.nodes import (
+    Element,
+    Node,
+    button,
+    buttons,
+    choice,
+    element,
+    form,
+    table,
+    unseen,
+)
+from voicemind.frontends.view import View
+from voicemind.language import page
+from voicemind.language.narration.play import rules_in_words
+from voicemind.language.narration.style import PRESET_NAMES, Style
+from voicemind.language.page import Control
+from voicemind.language.understand import command_name
+
+_EMPTY_ROWS_SHOWN = 12
+_HEADINGS = {
+    Stage.WELCOME: page.WELCOME,
+    Stage.OVER: page.GAME_OVER,
+    Stage.SECRET: page.YOUR_CODE,
+    Stage.WATCHING: page.MY_GUESS,
+    Stage.SCORING: page.MY_GUESS,
+    Stage.SPELLING: page.THE_NAME,
+}
+
+
+class Face(TypedDict):
+    peg: Element
+    name: str
+
+
+class Entry(TypedDict):
+    """What the page needs to keep a draft of its own until it is sent."""
+
+    positions: list[str]
+    digits: str
+    faces: dict[str, Face]
+    draft: str
+
+
+def entry(view: View, style: Style) -> Entry | None:
+    situation, digits = view.situation, style.rules.digits
+    if not situation.takes_code:
+        return None
+    faces = {
+        digit: Face(peg=pegs.COVERED, name=page.HIDDEN)
+        if situation.hidden
+        else Face(peg=pegs.peg(digit, style), name=pegs.peg_name(digit, style))
+        for digit in digits
+    }
+    return Entry(
+        positions=[page.position(number) for number in range(1, style.rules.length + 1)],
+        digits=digits,
+        faces=faces | {"": Face(peg=pegs.HOLE, name=page.EMPTY)},
+        draft=view.draft,
+    )
+
+
+def parts(view: View, style: Style, counts: Sequence[int]) -> dict[str, list[Node]]:
+    """What goes in each of the view's places in index.html. `counts` are for the chart."""
+    situation = view.situation
+    # While a code is being given, the rows and the secret are still those of the game before.
+    rows, secret = ((), None) if situation.stage is Stage.SECRET else (view.rows, view.secret)
+    heading = _HEADINGS.get(situation.stage, page.YOUR_GUESS)
+    return {
+        "heading": [page.YOUR_SECRET if situation.hidden else heading],
+        "gauges": _gauges(view, len(rows)),
+        "palette": _palette(style),
+        "senders": _senders(situation),
+        "task": _task(view, style),
+        "latest": _latest(rows, style) if situation.stage is not Stage.SCORING else [],
+        "question": list(map(button, page.ANSWERS)) if situation.asking else [],
+        "actions": list(map(button, _actions(view))),
+        "notes": _notes(view, style),
+        "rules": [
+            element("strong", page.titled(PRESET_NAMES[preset_name(style.rules)])),
+            f": {page.printed(rules_in_words(style))}",
+        ],
+        "secret": _secret(secret, style),
+        "history": _history(rows, style),
+        "chart": _chart(counts),
+    }
+
+
+@lru_cache(maxsize=256)
+def _applies(control: Control, situation: Situation) -> bool:
+    return command_name(control.words, situation) is not None
+
+
+def _applicable(controls: Iterable[Control], situation: Situation) -> list[Control]:
+    return [control for control in controls if _applies(control, situation)]
+
+
+def _gauges(view: View, rows: int) -> list[Node]:
+    figures = {page.ATTEMPTS_LEFT: str(view.situation.rules.attempts - rows)}
+    if view.seconds_left is not None:
+        figures[page.TIME_LEFT] = page.minutes(view.seconds_left)
+    for number, points in enumerate(view.match.points if view.match else (), 1):
+        figures[page.player(number)] = str(points)
+    return [
+        element("div", element("dt", name), element("dd", figure))
+        for name, figure in figures.items()
+    ]
+
+
+def _palette(style: Style) -> list[Node]:
+    choices = (
+        element("button", pegs.peg(digit, style), unseen(pegs.peg_name(digit, style)), value=digit)
+        for digit in style.rules.digits
+    )
+    return [element("div.palette", *choices, role="group", aria_label=page.PALETTE)]
+
+
+def _senders(situation: Situation) -> list[Node]:
+    checks = [button(page.COULD_IT_BE)] if situation.stage is Stage.PLAYING else []
+    return [button(page.SEND, "button.main", id="send"), button(page.CLEAR, id="clear"), *checks]
+
+
+def _task(view: View, style: Style) -> list[Node]:
+    """The controls for a stage that wants something other than a code."""
+    stage = view.situation.stage
+    if view.situation.asking:
+        return []
+    if stage is Stage.WELCOME:
+        return [buttons([*page.MODES, page.SKIP])]
+    if stage is Stage.SCORING and view.pending:
+        counts = {str(count): str(count) for count in range(style.rules.length + 1)}
+        fields = (
+            choice(page.WELL_PLACED, "well", counts),
+            choice(page.MISPLACED, "misplaced", counts),
+        )
+        return [pegs.code(view.pending, style), form(fields, [page.GIVE_SCORE, page.CORRECT])]
+    return [buttons([page.GO_ON])] if stage in (Stage.WATCHING, Stage.SCORING) else []
+
+
+def _actions(view: View) -> list[Control]:
+    settings = view.settings
+    wanted = [
+        *page.ACTIONS,
+        *(page.CLOCK_ACTIONS if view.seconds_left is not None else ()),
+        *([page.STOP] if view.audible else []),
+        *([page.LISTEN] if settings.listens and settings.push_to_talk else []),
+        *([page.CANCEL] if view.situation.stage in (Stage.SECRET, Stage.SPELLING) else []),
+    ]
+    return _applicable(wanted, view.situation)
+
+
+def _notes(view: View, style: Style) -> list[Node]:
+    if view.situation.stage is not Stage.PLAYING:
+        return []
+    digits = {digit: pegs.peg_name(digit, style) for digit in style.rules.digits}
+    positions = {str(number): str(number) for number in range(1, style.rules.length + 1)}
+    fields = choice(page.PEG, "digit", digits), choice(page.POSITION, "position", positions)
+    claims = [element("li", page.sentence(style.claim(claim))) for claim in view.notes]
+    kept = [element("ul.claims", *claims), buttons(page.NOTE_ACTIONS)] if claims else []
+    summary = element("summary", page.NOTES)
+    return [element("details.card", summary, form(fields, page.NOTE_MAKERS), *kept)]
+
+
+def _latest(rows: Sequence[Row], style: Style) -> list[Node]:
+    if not rows:
+        return []
+    guess, feedback = rows[-1]
+    return [pegs.code(guess, style), pegs.score(feedback, style.rules.length)]
+
+
+def _secret(secret: str | None, style: Style) -> list[Node]:
+    cover = element("span.code", *[pegs.COVERED] * style.rules.length, unseen(page.COVERED))
+    return [element("strong", page.SECRET), " ", pegs.code(secret, style) if secret else cover]
+
+
+def _history(rows: Sequence[Row], style: Style) -> list[Node]:
+    rules, playing = style.rules, style.situation.stage is Stage.PLAYING
+    cells: list[list[Node]] = [
+        [
+            str(number),
+            pegs.code(guess, style),
+            pegs.score(feedback, rules.length),
+            *([_reuse(number)] if playing else []),
+        ]
+        for number, (guess, feedback) in enumerate(rows, 1)
+    ]
+    headings = [page.ROW, page.GUESS, page.SCORE, *([page.REUSE] if playing else [])]
+    caption = element("caption.unseen", page.HISTORY)
+    played = table("table.history", caption, headings, cells) if rows else unseen(page.NO_ROWS)
+    if style.situation.stage is Stage.OVER:
+        return [played]
+    holes = element("span.code", *[pegs.HOLE] * rules.length)
+    to_come = range(len(rows) + 1, min(rules.attempts, _EMPTY_ROWS_SHOWN) + 1)
+    empty = (element("div", element("b", str(number)), holes) for number in to_come)
+    return [played, element("div.to-come", *empty, aria_hidden=True)]
+
+
+def _reuse(number: int) -> Element:
+    control = page.reuse(number)
+    return button(control._replace(label=page.REUSE), aria_label=control.label)
+
+
+def _chart(counts: Sequence[int]) -> list[Node]:
+    """A table of figures with a bar in each row, so the chart is its own text equivalent."""
+    if not counts:
+        return []
+
+    def bar(count: int) -> Element:
+        share = math.log2(2 * count) / math.log2(2 * counts[0]) if count else 0
+        drawn = element(
+            "svg", element("rect", width=f"{share:.1%}", height="100%"), aria_hidden=True
+        )
+        return element("span.bar", element("span", f"{count:,}"), drawn)
+
+    rows = (
+        (page.row(number) if number else page.AT_THE_START, bar(count))
+        for number, count in enumerate(counts)
+    )
+    caption = element("caption", page.CHART_SCALE)
+    figures = table("table.chart", caption, [page.AFTER, page.CODES_POSSIBLE], rows)
+    return [element("section.card", element("h2", page.CHART), figures)]

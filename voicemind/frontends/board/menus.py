@@ -1,0 +1,189 @@
+"""The page's other views: games, saves, players and scores, settings, and how to play."""
+
+from dataclasses import replace
+from enum import Enum
+
+from voicemind import settings as schema
+from voicemind.core.rules import ATTEMPT_COUNTS, LENGTHS, PRESETS, SYMBOL_COUNTS
+from voicemind.dialogue.events.base import Event, Told
+from voicemind.dialogue.events.library import SavesListed
+from voicemind.dialogue.notices import Notice
+from voicemind.dialogue.records import SaveEntry, Standing
+from voicemind.dialogue.situation import Situation
+from voicemind.frontends.board import pegs
+from voicemind.frontends.board.catalogue import Catalogue
+from voicemind.frontends.board.nodes import (
+    Element,
+    Node,
+    button,
+    buttons,
+    choice,
+    element,
+    field,
+    form,
+    number_field,
+    section,
+    table,
+)
+from voicemind.language import page
+from voicemind.language.commands import BY_TOPIC
+from voicemind.language.narration import narrate
+from voicemind.language.narration.play import rules_in_words
+from voicemind.language.narration.preferences import NAMES, VALUES
+from voicemind.language.narration.style import Style
+from voicemind.language.narration.talk import TOPICS
+from voicemind.settings import Settings
+from voicemind.solver.results import StrategyName
+
+_SWITCH = ["on", "off"]
+
+
+def parts(style: Style, catalogue: Catalogue) -> dict[str, list[Node]]:
+    return {
+        "sizes": list(map(button, page.SIZES)),
+        "games": _games(style),
+        "saves": _saves(style, catalogue),
+        "scores": _scores(catalogue),
+        "settings": _settings(style.settings),
+        "help": _help(style),
+    }
+
+
+def _told(event: Event, style: Style) -> Element:
+    return element("p", narrate(Told(event, style.situation), style.settings).text)
+
+
+def _games(style: Style) -> list[Node]:
+    presets = (
+        element(
+            "li.item",
+            button(page.play(name)),
+            element("p", page.titled(rules_in_words(replace(style, situation=Situation(rules))))),
+        )
+        for name, rules in PRESETS.items()
+    )
+    rules, (with_repeats, without) = style.rules, page.REPEAT_CHOICES
+    custom = (
+        number_field(page.LENGTH, "length", LENGTHS, rules.length),
+        number_field(page.SYMBOLS, "symbols", SYMBOL_COUNTS, rules.symbols),
+        number_field(page.ATTEMPTS, "attempts", ATTEMPT_COUNTS, rules.attempts),
+        choice(
+            page.REPEATS, "repeats", page.REPEAT_CHOICES, with_repeats if rules.repeats else without
+        ),
+    )
+    names = (strategy.value.replace("-", " ") for strategy in StrategyName)
+    strategy = choice(page.STRATEGY, "strategy", {name: name.capitalize() for name in names})
+    return [
+        section(page.PRESETS, element("ul.entries", *presets)),
+        section(page.CUSTOM, form(custom, [page.START_CUSTOM])),
+        section(page.COMPANY, buttons(page.COMPANY_ACTIONS)),
+        section(page.CLOCK, _setting("clock", style.settings)),
+        section(
+            page.CODE_MAKER, buttons(page.CODE_MAKER_ACTIONS), form([strategy], [page.USE_STRATEGY])
+        ),
+    ]
+
+
+def _saves(style: Style, catalogue: Catalogue) -> list[Node]:
+    def listed(save: SaveEntry) -> Element:
+        words, actions = _told(SavesListed((save,)), style), page.save_actions(save.number)
+        return element("li.item", words, buttons(actions), id=f"save-{save.number}")
+
+    saves = element("ul.entries", *map(listed, catalogue.saves))
+    return [
+        section(
+            page.THIS_GAME,
+            buttons([page.SAVE]),
+            form([field(page.NAME, "name", required="")], [page.SAVE_AS]),
+        ),
+        section(page.YOUR_SAVES, saves if catalogue.saves else element("p", page.NO_SAVES)),
+        section(page.FILES, form([field(page.FILE, "path", required="")], page.FILE_ACTIONS)),
+    ]
+
+
+def _scores(catalogue: Catalogue) -> list[Node]:
+    tables = [_leaders(preset, best) for preset, best in catalogue.leaders.items() if best]
+    players = (
+        button(
+            page.choose_player(player.number, player.name),
+            aria_pressed=player.number == catalogue.player.number,
+        )
+        for player in catalogue.players
+    )
+    return [
+        section(
+            page.LEADERBOARD,
+            *(tables or [element("p", page.NO_SCORES)]),
+            buttons([page.MY_SCORES]),
+        ),
+        section(
+            page.PLAYERS,
+            element("div.buttons", *players),
+            form([field(page.NAME, "name", required="")], page.NAME_ACTIONS),
+        ),
+    ]
+
+
+def _leaders(preset: str | None, standings: list[Standing]) -> Element:
+    rows = (
+        (element("bdi", one.player), f"{one.points:,}", page.wins(one.wins, one.games))
+        for one in standings
+    )
+    caption = element("caption", page.leaders(preset))
+    return table("table.leaders", caption, [page.PLAYER, page.POINTS, page.WINS], rows)
+
+
+def _settings(settings: Settings) -> list[Node]:
+    return [
+        section(group, *(_setting(name, settings) for name in names))
+        for group, names in page.SETTING_GROUPS.items()
+    ]
+
+
+def _setting(name: str, settings: Settings) -> Element:
+    """A choice is a row of buttons, since the arrow keys would apply each entry of a list."""
+    label, value = page.titled(NAMES[name]), getattr(settings, name)
+    if isinstance(value, Enum | bool):
+        values = [option.value for option in type(value)] if isinstance(value, Enum) else _SWITCH
+        options = (
+            button(
+                page.choose_setting(name, option, page.titled(VALUES[option])),
+                aria_pressed=option == schema.shown(settings, name),
+            )
+            for option in values
+        )
+        return element("fieldset.item", element("legend", label), element("div.buttons", *options))
+    box = (
+        number_field(label, "value", schema.RANGES[name], value)
+        if name in schema.RANGES
+        else field(label, "value", value=value)
+    )
+    controls = [page.enter_setting(name, page.printed(NAMES[name]))]
+    controls += [page.GEAR_LISTS[name]] if name in page.GEAR_LISTS else []
+    return element("div.item", form([box], controls))
+
+
+def _help(style: Style) -> list[Node]:
+    topics = (
+        element(
+            "details",
+            element("summary", page.titled(TOPICS[topic])),
+            element("ul", *(element("li", command.help.text) for command in commands)),
+        )
+        for topic, commands in BY_TOPIC.items()
+    )
+    return [
+        section(
+            page.THE_GAME,
+            _told(Notice.HOW_TO_PLAY, style),
+            _told(Notice.RULES, style),
+            buttons([page.PRACTICE]),
+        ),
+        section(
+            page.PINS,
+            element("p.score", pegs.tray(pegs.pin("black")), page.BLACK_PIN),
+            element("p.score", pegs.tray(pegs.pin("white")), page.WHITE_PIN),
+        ),
+        section(page.THIS_PAGE, element("ul", *(element("li", key) for key in page.PAGE_KEYS))),
+        section(page.COMMANDS, *topics),
+    ]

@@ -1,0 +1,91 @@
+"""The page as a tree of plain data. The browser builds it node by node, so text stays text."""
+
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+
+from voicemind.language.page import Control
+
+
+class Element(NamedTuple):
+    tag: str
+    attributes: dict[str, str]
+    children: list["Element | str"]
+
+
+Node = Element | str
+Attribute = str | int | bool | None
+
+
+def element(selector: str, *children: Node, **attributes: Attribute) -> Element:
+    """`element("p.note", text, aria_hidden=True)`. An attribute that is None is left out."""
+    tag, *classes = selector.split(".")
+    named = {
+        name.replace("_", "-"): str(value).lower() if isinstance(value, bool) else str(value)
+        for name, value in attributes.items()
+        if value is not None
+    }
+    return Element(tag, named | ({"class": " ".join(classes)} if classes else {}), list(children))
+
+
+def unseen(text: str) -> Element:
+    """Words for a screen reader, where the eye has a picture."""
+    return element("span.unseen", text)
+
+
+def button(control: Control, selector: str = "button", **attributes: Attribute) -> Element:
+    return element(selector, control.label, data_words=control.words, **attributes)
+
+
+def buttons(controls: Iterable[Control]) -> Element:
+    return element("div.buttons", *map(button, controls))
+
+
+def section(heading: str, *children: Node) -> Element:
+    return element("section.card.item", element("h2", heading), *children)
+
+
+def form(fields: Iterable[Element], controls: Iterable[Control]) -> Element:
+    return element("form", element("div.fields", *fields), buttons(controls))
+
+
+def field(label: str, name: str, **attributes: Attribute) -> Element:
+    box = element("input", name=name, autocomplete="off", **attributes)
+    return element("label", element("span", label), box)
+
+
+def number_field(label: str, name: str, allowed: range, value: int) -> Element:
+    return field(
+        label, name, type="number", min=allowed[0], max=allowed[-1], value=value, required=""
+    )
+
+
+def choice(label: str, name: str, options: Mapping[str, str], chosen: str = "") -> Element:
+    """`options` gives the label for each value."""
+    listed = (
+        element("option", text, value=value, selected="" if value == chosen else None)
+        for value, text in options.items()
+    )
+    return element("label", element("span", label), element("select", *listed, name=name))
+
+
+def table(
+    selector: str, caption: Element, headings: Iterable[str], rows: Iterable[Iterable[Node]]
+) -> Element:
+    """Each row's first cell is its heading. The roles outlast a narrow layout's restyling."""
+    head = (element("th", text, scope="col", role="columnheader") for text in headings)
+    body = (
+        element(
+            "tr",
+            element("th", first, scope="row", role="rowheader"),
+            *(element("td", cell, role="cell") for cell in rest),
+            role="row",
+        )
+        for first, *rest in rows
+    )
+    return element(
+        selector,
+        caption,
+        element("thead", element("tr", *head, role="row"), role="rowgroup"),
+        element("tbody", *body, role="rowgroup"),
+        role="table",
+    )

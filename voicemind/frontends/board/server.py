@@ -1,0 +1,186 @@
+"""The page's server: loopback only, behind a token, on a thread of its own.
+
+A page posts the player's words to `say`, and is sent each new state over the socket at `live`.
+"""
+
+import asyncio
+import html
+import json
+import logging
+import secrets
+import socket
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+from importlib.resources import files
+from pathlib import PurePath
+from string import Template
+from types import TracebackType
+from typing import Self
+
+from aiohttp import WSCloseCode, web
+from aiohttp.typedefs import Handler
+
+from voicemind.frontends.board.display import State
+from voicemind.frontends.board.messages import BODY_LIMIT, MessageError, parse_message
+from voicemind.language import page
+from voicemind.settings import Theme
+
+LOOPBACK = "127.0.0.1"
+_HEARTBEAT_SECONDS = 20
+_PARTING_SECONDS = 2
+_MEDIA_TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
+_HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
+        "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; "
+        "require-trusted-types-for 'script'"
+    ),
+    "Cache-Control": "no-store",
+    "Cross-Origin-Resource-Policy": "same-origin",
+    "Referrer-Policy": "same-origin",
+    "X-Content-Type-Options": "nosniff",
+}
+
+_Outbox = asyncio.Queue[str | None]  # None closes the page's socket.
+
+
+class BoardServer:
+    """Serves on `listener` inside a `with` block. `on_words` is called on the server's thread."""
+
+    def __init__(self, listener: socket.socket, on_words: Callable[[str], None]) -> None:
+        self._listener, self._on_words = listener, on_words
+        self._token = secrets.token_urlsafe(24)
+        port = listener.getsockname()[1]
+        # In the path, the token comes with every relative address. A cookie would also be sent to
+        # whatever else listens on this computer.
+        self.url = f"http://{LOOPBACK}:{port}/{self._token}/"
+        self._hosts = {f"{name}:{port}".removesuffix(":80") for name in (LOOPBACK, "localhost")}
+        self._files = {file.name: file for file in (files(__package__) / "static").iterdir()}
+        self._outboxes: set[_Outbox] = set()
+        self._state: State | None = None
+        self._loop = asyncio.new_event_loop()
+        self._thread = threading.Thread(target=self._loop.run_forever, name="board", daemon=True)
+
+    def __enter__(self) -> Self:
+        self._thread.start()
+        asyncio.run_coroutine_threadsafe(self._start(), self._loop).result()
+        return self
+
+    def __exit__(
+        self, kind: type[BaseException] | None, error: object, trace: TracebackType | None
+    ) -> None:
+        asyncio.run_coroutine_threadsafe(self._stop(), self._loop).result()
+        self._loop.call_soon_threadsafe(self._loop.stop)
+        self._thread.join()
+        self._loop.close()
+
+    def publish(self, state: State, private: str = "") -> None:
+        """From any thread. `private` goes to the pages that are open now, and is not kept."""
+        with suppress(RuntimeError):  # The chart was still being worked out when the game closed.
+            self._loop.call_soon_threadsafe(self._broadcast, state, private)
+
+    def _broadcast(self, state: State, private: str) -> None:
+        self._state = state
+        message = _message(state, private)
+        for outbox in self._outboxes:
+            outbox.put_nowait(message)
+
+    async def _start(self) -> None:
+        app = web.Application(middlewares=[self._guard], client_max_size=BODY_LIMIT)
+        app.on_response_prepare.append(_add_headers)
+        app.router.add_get("/{token}/", self._page)
+        app.router.add_get("/{token}/live", self._live)
+        app.router.add_post("/{token}/say", self._say)
+        app.router.add_get("/{token}/{name}", self._file)
+        # A malformed request is answered with 400. Its traceback is not for a screen reader.
+        quiet = logging.Logger("board", logging.CRITICAL)
+        self._runner = web.AppRunner(
+            app,
+            access_log=None,
+            logger=quiet,
+            auto_decompress=False,
+            shutdown_timeout=_PARTING_SECONDS,
+        )
+        await self._runner.setup()
+        await web.SockSite(self._runner, self._listener).start()
+
+    async def _stop(self) -> None:
+        for outbox in self._outboxes:
+            outbox.put_nowait(None)
+        await self._runner.cleanup()
+
+    @web.middleware
+    async def _guard(self, request: web.Request, handler: Handler) -> web.StreamResponse:
+        host = request.headers.get("Host")
+        own_origin = f"http://{host}"
+        token = request.raw_path.removeprefix("/").partition("/")[0]
+        if not (
+            host in self._hosts
+            and request.headers.get("Origin", own_origin) == own_origin
+            and secrets.compare_digest(token.encode(errors="replace"), self._token.encode())
+        ):
+            raise web.HTTPForbidden(text=page.REFUSED)
+        if (size := request.content_length or 0) > BODY_LIMIT:
+            raise web.HTTPRequestEntityTooLarge(BODY_LIMIT, size)
+        if request.path == f"/{token}":
+            raise web.HTTPFound(f"/{token}/")
+        return await handler(request)
+
+    async def _page(self, _request: web.Request) -> web.Response:
+        # The theme is in the page from the start, since a flash of white hurts some eyes.
+        theme = self._state["theme"] if self._state else Theme.AUTO.value
+        labels = {name: html.escape(text) for name, text in page.FRAME.items()}
+        template = Template(self._files["index.html"].read_text("utf-8"))
+        return web.Response(text=template.substitute(labels, theme=theme), content_type="text/html")
+
+    async def _file(self, request: web.Request) -> web.Response:
+        name = request.match_info["name"]
+        media_type = _MEDIA_TYPES.get(PurePath(name).suffix)
+        if name not in self._files or not media_type:
+            raise web.HTTPNotFound
+        return web.Response(text=self._files[name].read_text("utf-8"), content_type=media_type)
+
+    async def _say(self, request: web.Request) -> web.Response:
+        try:
+            self._on_words(parse_message(await request.read()))
+        except MessageError as error:
+            raise web.HTTPBadRequest(text=str(error)) from None
+        return web.Response(status=web.HTTPNoContent.status_code)
+
+    async def _live(self, request: web.Request) -> web.WebSocketResponse:
+        live = web.WebSocketResponse(
+            timeout=_PARTING_SECONDS,
+            heartbeat=_HEARTBEAT_SECONDS,
+            compress=False,
+            max_msg_size=BODY_LIMIT,
+        )
+        await live.prepare(request)
+        outbox = _Outbox()
+        if self._state:
+            outbox.put_nowait(_message(self._state))
+        self._outboxes.add(outbox)
+        sending = asyncio.create_task(_send_all(outbox, live))
+        try:
+            async for _ in live:  # Reading is what answers pings and notices the end.
+                pass
+        finally:
+            self._outboxes.remove(outbox)
+            outbox.put_nowait(None)
+            await sending
+        return live
+
+
+def _message(state: State, private: str = "") -> str:
+    return json.dumps({"state": state, "private": private}, separators=(",", ":"))
+
+
+async def _send_all(outbox: _Outbox, live: web.WebSocketResponse) -> None:
+    with suppress(ConnectionError):
+        while (message := await outbox.get()) is not None:
+            await live.send_str(message)
+        await live.close(code=WSCloseCode.OK)
+
+
+async def _add_headers(_request: web.Request, response: web.StreamResponse) -> None:
+    response.headers.update(_HEADERS)

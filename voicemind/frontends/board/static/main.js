@@ -1,0 +1,142 @@
+// Draws each state that the game sends, and turns each control into words for the game.
+
+import * as answer from "./answer.js";
+import { listen, say } from "./connection.js";
+import { clearDraft, rewind, showDraft, wholeCode } from "./draft.js";
+import { patch } from "./patch.js";
+
+const page = document.getElementById("page");
+const box = document.getElementById("box");
+const views = [...document.querySelectorAll("[data-view]")];
+const game = views[0];
+const name = document.title;
+
+let shown = null; // The last state.
+let view = game;
+let used = null; // The last control used, other than Yes and No.
+let awaited = false; // The next answer is to something done in this tab.
+let link = "connected";
+
+function onMessage({ state, private: secretReadBack }) {
+  const earlier = shown;
+  const focused = document.activeElement;
+  const top = focused.getBoundingClientRect().top;
+  const moved = earlier && state.turn !== earlier.turn;
+  shown = state;
+  if (link !== "connected") answer.notify(answer.notices.back);
+  if (link !== "connected") answer.forgetShown();
+  link = "connected";
+
+  draw(state, earlier);
+  const answered = answer.showAnswer(state, secretReadBack);
+  if (!earlier) return openView();
+  if (moved && view !== game) {
+    history.pushState(null, "", "#game");
+    openView();
+  } else if (answered) {
+    answer.placeAnswer(view, used);
+  }
+  // A magnifier is looking at the focus, so whatever grows above it must not push it away.
+  if (isUsable(focused)) scrollBy(0, focused.getBoundingClientRect().top - top);
+  if (moved) rewind();
+  keepFocus(focused, answered && awaited);
+  if (answered && (awaited || moved)) answer.reveal();
+  awaited &&= !answered;
+}
+
+function draw(state, earlier) {
+  page.hidden = false;
+  document.documentElement.dataset.theme = state.theme;
+  document.documentElement.style.setProperty("--size", state.text_size / 100);
+  for (const place of [...page.querySelectorAll("[data-part]"), answer.question]) {
+    const nodes = state.parts[place.dataset.part];
+    const before = earlier?.parts[place.dataset.part];
+    if (JSON.stringify(nodes) !== JSON.stringify(before)) patch(place, nodes);
+  }
+  showDraft(state);
+  if (earlier?.hidden && !state.hidden) box.value = ""; // Half a secret must not come into view.
+  box.type = state.hidden ? "password" : "text";
+}
+
+function isUsable(control) {
+  return control !== document.body && Boolean(control?.offsetParent);
+}
+
+function keepFocus(focused, answeredHere) {
+  const yes = answer.question.firstElementChild;
+  if (yes && answeredHere && focused.matches("button")) yes.focus();
+  else if (focused !== document.body && !isUsable(document.activeElement)) {
+    (isUsable(used) ? used : start()).focus();
+  }
+}
+
+function start() {
+  return view === game ? box : view.querySelector("h1");
+}
+
+function openView() {
+  view = views.find((one) => `#${one.dataset.view}` === location.hash) ?? game;
+  for (const one of views) one.hidden = one !== view;
+  for (const item of document.querySelectorAll("nav a")) {
+    item.ariaCurrent = item.hash === `#${view.dataset.view}` ? "page" : null;
+    if (item.ariaCurrent) document.title = `${item.textContent} - ${name}`;
+  }
+  used = null;
+  if (link === "connected") answer.dismissAnswer();
+  answer.placeAnswer(view, null);
+  start().focus();
+}
+
+// Resolves to whether the game took the words.
+async function send(words, control) {
+  if (!answer.question.contains(control)) used = control;
+  awaited = true;
+  if (link === "connected" && (await say(words))) return true;
+  answer.placeAnswer(view, used);
+  answer.notify(answer.notices[link === "closed" ? "closed" : "lost"]);
+  return false;
+}
+
+async function press(button) {
+  const { form, dataset } = button;
+  const fields = form ? Object.fromEntries(new FormData(form)) : { code: wholeCode() };
+  if (button.id === "clear" && !clearDraft()) return;
+  if (dataset.words.includes("{code}") && !fields.code) {
+    return answer.notify(answer.notices.unfinished);
+  }
+  const words = dataset.words.replace(/\{(\w+)\}/g, (_, field) => fields[field]);
+  const onPeg = document.activeElement.closest(".slot");
+  await send(words, onPeg ?? button);
+}
+
+page.addEventListener("click", ({ target }) => {
+  const button = target.closest("button[data-words]");
+  if (button && !button.form) press(button);
+  if (target.closest("nav a")?.hash === location.hash) openView();
+});
+
+page.addEventListener("submit", async (event) => {
+  event.preventDefault();
+  if (event.target !== box.form) return press(event.submitter);
+  const words = box.value;
+  box.value = "";
+  if (!(await send(words, box))) box.value ||= words;
+});
+
+page.addEventListener("keydown", (event) => {
+  if (event.key === "Enter" && event.repeat) event.preventDefault(); // It would answer Yes too.
+  if (event.key === "Escape" && shown.audible) say(page.dataset.stop);
+});
+
+addEventListener("hashchange", openView);
+addEventListener("pagehide", () => sessionStorage.setItem("box", shown?.hidden ? "" : box.value));
+box.value = sessionStorage.getItem("box") ?? "";
+
+function onBreak(kind) {
+  if (link === kind) return;
+  link = kind;
+  answer.placeAnswer(view, used);
+  answer.notify(answer.notices[kind]);
+}
+
+listen({ onMessage, onLost: () => onBreak("lost"), onClosed: () => onBreak("closed") });
