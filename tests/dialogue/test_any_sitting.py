@@ -4,7 +4,7 @@ import os
 import tempfile
 from unittest import mock
 
-from hypothesis import HealthCheck, settings
+from hypothesis import HealthCheck, Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
@@ -104,5 +104,6 @@ TestAnySitting = AnySitting.TestCase
 TestAnySitting.settings = settings(
     max_examples=int(os.environ.get("VOICEMIND_EXAMPLES", "40")),
     stateful_step_count=80,
+    phases=[Phase.generate],  # Shrinking a whole sitting takes minutes.
     suppress_health_check=list(HealthCheck),
 )

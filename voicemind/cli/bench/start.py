@@ -59,13 +59,15 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def _first_answer_ms(words: list[str], answer: str, home: str) -> float:
+    environment = os.environ | {"VOICEMIND_HOME": home}
+    environment.pop("PYTHONDONTWRITEBYTECODE", None)  # An installed game has its bytecode.
     start = time.perf_counter()
     with subprocess.Popen(
         [sys.executable, *words],
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         text=True,
-        env=os.environ | {"VOICEMIND_HOME": home},
+        env=environment,
     ) as process:
         assert process.stdin and process.stdout
         print("rules", file=process.stdin, flush=True)
