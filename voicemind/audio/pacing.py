@@ -4,21 +4,34 @@ Engines differ on what a word a minute is, move in coarse steps, and stop short 
 our range. So each is timed on one passage, and what it cannot do itself is made up by stretching.
 """
 
-from voicemind.audio.phrasing import SENTENCE_PAUSE, USUAL_RATE, Sentence
+from voicemind.audio.phrasing import CLAUSE_PAUSE, SENTENCE_PAUSE, USUAL_RATE, Sentence
 from voicemind.audio.samples import RATE, Samples, levelled, trimmed
 from voicemind.audio.stretch import stretched
 from voicemind.audio.voice import Voice, VoiceError
+from voicemind.language.utterance import Digits, Number
 
 PASSAGE = "Listen carefully to each answer, and work out which digits belong in the secret code."
 _ENGINE_RATES = range(80, 401)  # Beyond this, eSpeak slows down again and SAPI goes no faster.
 _NEAR_ENOUGH = 0.03
 _SHORT = 12  # Characters. Digits and letters are kept, so that key echo waits for no engine.
 _KEPT = 100
+_NUMBER_SECONDS = 0.27  # A word's time at the usual rate, less its share of the pauses.
+_MOST_HURRY = 1.3
 
 
 def passage_seconds(rate: int) -> float:
     """How long `PASSAGE` should take, leaving room for the pause that follows a sentence."""
     return (len(PASSAGE.split()) * 60 - SENTENCE_PAUSE * USUAL_RATE) / rate
+
+
+def numbers_in_time(samples: Samples, sentence: Sentence, rate: int) -> Samples:
+    """Every voice drags over bare numbers, such as a code or a score. Bring them up to the rate."""
+    words = len(sentence.text.split())
+    worded = (p.text for p in sentence.parts if not isinstance(p, Digits | Number))
+    if words < 2 or any(map(str.isalnum, "".join(worded))):
+        return samples
+    due = (words * _NUMBER_SECONDS + sentence.text.count(",") * CLAUSE_PAUSE) * USUAL_RATE / rate
+    return stretched(samples, min(max(len(samples) / RATE / due, 1), _MOST_HURRY))
 
 
 class PacedVoice:

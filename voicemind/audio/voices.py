@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from voicemind.audio.pacing import PacedVoice
+from voicemind.audio.pacing import PacedVoice, numbers_in_time
 from voicemind.audio.phrasing import Sentence
 from voicemind.audio.recorded_voice import RecordedVoice
 from voicemind.audio.reports import SoundReport
@@ -72,6 +72,13 @@ class Voices:
         return (self._cloud.voice or self._system.voice or self._recorded).name
 
     def speak(self, sentence: Sentence, rate: int) -> Samples:
+        return numbers_in_time(self._first_that_works(sentence, rate), sentence, rate)
+
+    def close(self) -> None:
+        self._cloud.close()
+        self._system.close()
+
+    def _first_that_works(self, sentence: Sentence, rate: int) -> Samples:
         for candidate in [self._system] if sentence.private else [self._cloud, self._system]:
             # An engine gives silence for a script that it does not know.
             if sentence.text and (samples := candidate.speak(sentence, rate)).size:
@@ -83,10 +90,6 @@ class Voices:
                 self._report(SoundReport.SOUNDS_DAMAGED)
             self._damage_told = True
             return silence(0)
-
-    def close(self) -> None:
-        self._cloud.close()
-        self._system.close()
 
     def _start_system(self) -> Voice:
         try:
