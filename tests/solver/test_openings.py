@@ -46,6 +46,7 @@ def game_lengths(rules, rows, secrets):
         (PRESETS["unique"], 14_916, 7),
         (PRESETS["bulls"], 26_274, 7),
         (PRESETS["number"], 4_643, 7),
+        (PRESETS["hard"], 178_779, 8),
     ],
     ids=lambda value: file_name(value) if isinstance(value, Rules) else "",
 )
