@@ -28,7 +28,7 @@ def numbers_in_time(samples: Samples, sentence: Sentence, rate: int) -> Samples:
     """Every voice drags over bare numbers, such as a code or a score. Bring them up to the rate."""
     words = len(sentence.text.split())
     worded = (p.text for p in sentence.parts if not isinstance(p, Digits | Number))
-    if words < 2 or any(map(str.isalnum, "".join(worded))):
+    if not sentence.brisk or words < 2 or any(map(str.isalnum, "".join(worded))):
         return samples
     due = (words * _NUMBER_SECONDS + sentence.text.count(",") * CLAUSE_PAUSE) * USUAL_RATE / rate
     return stretched(samples, min(max(len(samples) / RATE / due, 1), _MOST_HURRY))

@@ -32,6 +32,7 @@ class Sentence:
     parts: tuple[Spoken, ...]
     rate: int | None = None
     private: bool = False
+    brisk: bool = False
 
     @property
     def text(self) -> str:
@@ -56,7 +57,7 @@ def steps(utterance: Utterance) -> list[Step]:
     parts: list[Spoken] = []
 
     def end_sentence() -> None:
-        sentence = Sentence(tuple(parts), utterance.rate, utterance.private)
+        sentence = Sentence(tuple(parts), utterance.rate, utterance.private, utterance.brisk)
         if any(map(str.isalnum, sentence.text)) or any(isinstance(p, FreeText) for p in parts):
             found.append(sentence)
         parts.clear()

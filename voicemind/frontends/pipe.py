@@ -2,6 +2,7 @@
 
 import codecs
 import io
+import os
 import sys
 import threading
 from collections.abc import Callable, Iterator
@@ -15,16 +16,30 @@ _END_ON_WINDOWS = "\x1a"  # Ctrl-Z.
 
 
 def read_pipe(post: Callable[[Line | Signal], None]) -> None:
+    stream = _take_standard_input()
+
     def run() -> None:
         taken = threading.Semaphore(0)
-        with suppress(OSError, ValueError, AttributeError):  # No input at all is its end.
-            # Not sys.stdin itself, whose lock this thread would still hold when Python exits.
-            for text in lines(io.BufferedReader(io.FileIO(sys.stdin.fileno(), closefd=False))):
+        with suppress(OSError, ValueError):
+            for text in lines(stream) if stream else ():
                 post(Line(text, taken.release))
                 taken.acquire()
         post(Signal.END_OF_INPUT)
 
     threading.Thread(target=run, name="pipe", daemon=True).start()
+
+
+def _take_standard_input() -> io.BufferedReader | None:
+    """Move it to a descriptor of our own.
+
+    On Windows, loading NumPy hangs for as long as another thread waits on descriptor 0.
+    """
+    if sys.stdin is None:
+        return None
+    own = os.dup(sys.stdin.fileno())
+    with io.FileIO(os.devnull) as nothing:
+        os.dup2(nothing.fileno(), sys.stdin.fileno())
+    return io.BufferedReader(io.FileIO(own, closefd=False))
 
 
 def lines(stream: io.BufferedReader) -> Iterator[str]:

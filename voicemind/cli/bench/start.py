@@ -3,6 +3,7 @@
 import argparse
 import json
 import os
+import random
 import statistics
 import subprocess
 import sys
@@ -11,8 +12,8 @@ import time
 from collections.abc import Iterator
 
 from voicemind.cli.printing import print_lines
+from voicemind.core.game import Game
 from voicemind.core.rules import Rules
-from voicemind.core.scoring import Feedback, Row
 from voicemind.dialogue.events.base import Told
 from voicemind.dialogue.events.play import Scored
 from voicemind.dialogue.situation import Situation
@@ -20,12 +21,7 @@ from voicemind.language.narration import narrate
 from voicemind.settings import Settings, Verbosity, VoiceKind
 
 _RUNS = 21
-_ROWS = (
-    Row("1234", Feedback(1, 2)),
-    Row("5601", Feedback(0, 0)),
-    Row("7707", Feedback(2, 1)),
-    Row("4265", Feedback(0, 3)),
-)
+_RESULTS = 50
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -51,7 +47,7 @@ def run(arguments: argparse.Namespace) -> int:
             f"From launch to the answer to a first line, as the median of {_RUNS} runs:",
             f"Bare Python: {bare} ms.",
             f"Reader mode: {ready} ms. The target is {target} ms.",
-            "Seconds to say a result at the default rate. The target for terse is 2:",
+            f"Seconds to say {_RESULTS} random results at the default rate. The target for terse is 2:",
             *(f"{name}: mean {mean}, longest {most}." for name, (mean, most) in speech.items()),
         ]
     )
@@ -81,7 +77,9 @@ def _speech_seconds() -> Iterator[tuple[str, tuple[float, float]]]:
     from voicemind.audio.duration import spoken_seconds
     from voicemind.audio.voice import VoiceError
 
-    results = [Told(Scored(row, 3), Situation(Rules())) for row in _ROWS]
+    rules, below = Rules(), random.Random(0).randrange
+    games = (Game(rules, rules.draw(below), (rules.draw(below),)) for _ in range(_RESULTS))
+    results = [Told(Scored(game.rows[0], 3), Situation(rules)) for game in games]
     for voice in (VoiceKind.SYSTEM, VoiceKind.RECORDED):
         for verbosity in (Verbosity.NORMAL, Verbosity.TERSE):
             settings = Settings(voice=voice.value, verbosity=verbosity)

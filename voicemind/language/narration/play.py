@@ -79,7 +79,7 @@ def scored(event: events.Scored, style: Style) -> Utterance:
     # The notes go beneath the words that matter least, or in terse speech beneath the only ones.
     notes = Sound(feedback, under=style.brief or bool(rest))
     score_told = (notes, result) if style.brief else (result, notes)
-    whole = capitalised(sentences(read_back, *score_told, *rest))
+    whole = replace(capitalised(sentences(read_back, *score_told, *rest)), brisk=style.brief)
     if settings.braille:
         whole = replace(whole, printed=braille_row(event.number, event.row, style, left))
     if settings.verbosity is Verbosity.TONES and settings.cue_volume and not event.explain:
