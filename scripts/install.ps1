@@ -43,7 +43,7 @@ function Find-Uv([string]$Folder) {
 
 function Install-Game([string]$Uv, [string]$Requirement) {
     # Not waited on directly, so that there is a sign of life while it downloads.
-    $arguments = "tool install --quiet --force --reinstall-package voicemind --compile-bytecode"
+    $arguments = "tool install --quiet --force --reinstall-package voicemind"
     $start = New-Object Diagnostics.ProcessStartInfo $Uv, "$arguments --python `"$Python`" `"$Requirement`""
     $start.UseShellExecute = $false
     $process = [Diagnostics.Process]::Start($start)
@@ -70,6 +70,7 @@ $folder = Join-Path $env:LOCALAPPDATA 'Programs/VoiceMind'
 $env:UV_TOOL_DIR = Join-Path $folder 'tools'
 $env:UV_TOOL_BIN_DIR = Join-Path $folder 'bin'
 $env:UV_PYTHON_INSTALL_DIR = Join-Path $folder 'python'
+if (-not $env:UV_COMPILE_BYTECODE) { $env:UV_COMPILE_BYTECODE = '1' }  # For a quick first start.
 
 try {
     $requirement = Get-Requirement

@@ -16,7 +16,7 @@ SAMPLES = Path(__file__).parent
 
 @pytest.fixture
 def first(home):
-    return shutil.copytree(SAMPLES / "1", home)
+    return shutil.copytree(SAMPLES / "1", home, copy_function=shutil.copyfile)
 
 
 def test_each_current_version_has_a_sample():

@@ -40,7 +40,7 @@ def run_installer(folder, script, source=""):
         "POWERSHELL_TELEMETRY_OPTOUT": "1",
         "POWERSHELL_UPDATECHECK": "Off",
         "DOTNET_SYSTEM_GLOBALIZATION_INVARIANT": "1",
-        "SHELL": "/bin/bash",
+        "UV_COMPILE_BYTECODE": "0",
         **dict.fromkeys(("HOME", "APPDATA", "LOCALAPPDATA"), str(folder)),
     }
     command = [program("pwsh"), "-NoProfile", "-Command", WITH_STAND_INS]

@@ -73,7 +73,7 @@ def test_a_bad_file_is_refused_with_its_cause_and_never_overwritten(tmp_path, na
 
 
 def test_paths_that_are_no_file(tmp_path):
-    for path in (tmp_path / "no" / "game", tmp_path / "a\0b"):
+    for path in (tmp_path / "no" / "game", tmp_path / "a\0b", tmp_path / ("x" * 300)):
         assert cause_of(read_save, path) is cause_of(write_save, path, FULL_PLAY) is Cause.NOT_FOUND
     assert cause_of(write_save, tmp_path, FULL_PLAY) is Cause.EXISTS
     if hasattr(os, "mkfifo"):

@@ -1,10 +1,12 @@
 """Printing players' own text safely, and saying in one line why storage failed."""
 
+import errno
 import os
 import sys
 from collections.abc import Iterable
 from typing import TextIO
 
+from voicemind.cli.arguments import FailureError
 from voicemind.dialogue.causes import Cause
 from voicemind.frontends.screen import inert
 
@@ -27,10 +29,12 @@ def print_lines(lines: Iterable[str], stream: TextIO | None = None) -> None:
     for line in lines:
         try:
             print(inert(line, stream), file=stream, flush=True)
-        except BrokenPipeError:
+        except OSError as error:
             # Python flushes again at exit, and would complain.
             os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
-            return
+            if error.errno in (errno.EPIPE, errno.EINVAL):  # Windows gives the second.
+                return
+            raise FailureError(f"the output could not be written: {error.strerror}") from None
 
 
 def warn(line: str) -> None:

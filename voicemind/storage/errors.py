@@ -16,6 +16,8 @@ _BY_ERRNO = {
     errno.EPERM: Cause.READ_ONLY,
     errno.ENOENT: Cause.NOT_FOUND,
     errno.ENOTDIR: Cause.NOT_FOUND,
+    errno.ENAMETOOLONG: Cause.NOT_FOUND,
+    errno.EINVAL: Cause.NOT_FOUND,  # A name with a character that Windows forbids.
 }
 # Windows reports a file that another program has open as a refusal of permission.
 _WINDOWS_IN_USE = (32, 33)

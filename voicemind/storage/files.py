@@ -4,7 +4,8 @@ import codecs
 import os
 import stat
 import time
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 
@@ -14,14 +15,19 @@ from voicemind.storage.errors import StorageError, storage_errors
 _REPLACE_TRIES = 10
 
 
+@contextmanager
+def _file_errors() -> Iterator[None]:
+    try:
+        with storage_errors():
+            yield
+    except ValueError as error:  # No file can have such a name.
+        raise StorageError(Cause.NOT_FOUND) from error
+
+
 def read_bounded(path: Path, limit: int) -> bytes:
     """The bytes of an ordinary file. A pipe or device is refused, as reading it could hang."""
-    with storage_errors():
-        try:
-            status = path.stat()
-        except ValueError:  # No file can have such a name.
-            raise StorageError(Cause.NOT_FOUND) from None
-        if not stat.S_ISREG(status.st_mode):
+    with _file_errors():
+        if not stat.S_ISREG(path.stat().st_mode):
             raise StorageError(Cause.OTHER)
         with path.open("rb") as file:
             content = file.read(limit + 1)
@@ -45,12 +51,9 @@ def as_text(content: bytes) -> str:
 
 
 def write_atomically(path: Path, content: bytes) -> None:
-    with storage_errors():
-        try:
-            target = Path(os.path.realpath(path))  # A link stays a link.
-            draft = target.with_name(f".voicemind-{os.urandom(6).hex()}.tmp")
-        except ValueError:
-            raise StorageError(Cause.NOT_FOUND) from None
+    with _file_errors():
+        target = Path(os.path.realpath(path))  # A link stays a link.
+        draft = target.with_name(f".voicemind-{os.urandom(6).hex()}.tmp")
         if target.exists() and not os.access(target, os.W_OK):
             raise StorageError(Cause.READ_ONLY)
         try:
