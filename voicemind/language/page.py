@@ -35,16 +35,16 @@ FRAME = {
     "game": "Game",
     "games": "Choose a game",
     "saves": "Saves",
-    "scores": "Players and scores",
+    "scores": "Scores",
     "settings": "Settings",
     "help": "How to play",
     "board": "The board",
-    "box": "Type a guess or a command",
+    "box": "Guess or command",
     "enter": "Enter",
     "stop": STOP.words,
     "unfinished": "Fill every peg first.",
     "stray": "This game has no peg with that number.",
-    "lost": "The connection to the game is lost. Nothing is gone, and I am trying again.",
+    "lost": "I cannot reach the game, and am trying again. If it has closed, run voicemind board.",
     "back": "Connected again.",
     "closed": "The game has closed. Run voicemind board to play on.",
     "no_script": "The board needs JavaScript. You can also play in the terminal.",
@@ -56,6 +56,7 @@ YOUR_SECRET = "Your secret"
 YOUR_CODE = "Your code"
 MY_GUESS = "My guess"
 GAME_OVER = "Game over"
+CODE_BROKEN = "Code broken"
 WELCOME = "Welcome"
 THE_NAME = "The name"
 PALETTE = "Pegs to choose from"
@@ -83,7 +84,7 @@ CORRECT = Control("Correct", "correct")
 MODES = tuple(Control(f"{mode.value.title()} mode", f"{mode.value} mode") for mode in Mode)
 ACTIONS = (
     Control("Hint", "hint"),
-    Control("How many codes?", "how many codes"),
+    Control("Codes left", "how many codes"),
     Control("Review", "review"),
     Control("Repeat", "repeat"),
     Control("Give up", "give up"),
@@ -94,9 +95,13 @@ CLOCK_ACTIONS = (
     Control("Resume", "resume"),
     Control("More time", "more time"),
 )
-SIZES = (Control("Smaller text", "smaller text"), Control("Larger text", "larger text"))
+SIZES = {
+    "A\N{MINUS SIGN}": Control("Smaller text", "smaller text"),
+    "A+": Control("Larger text", "larger text"),
+}
 
 NOTES = "Notes"
+MAKE_A_NOTE = "Make a note"
 PEG, POSITION = "Peg", "Position"
 NOTE_MAKERS = (
     Control("In the code", "{digit} is in"),

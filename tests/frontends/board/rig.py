@@ -14,6 +14,14 @@ CHROMIUM_FLAGS = [
     *("--disable-component-update", "--disable-sync"),
 ]
 NO_SOUND = {"PULSE_SERVER": "unix:/nonexistent", "ALSA_CONFIG_PATH": os.devnull}
+_RECORD_ANNOUNCEMENTS = """
+window.announced = [];
+new MutationObserver((changes) => {
+  for (const { target, addedNodes } of changes) {
+    if (target.closest?.("[aria-live]")) addedNodes.forEach((n) => announced.push(n.textContent));
+  }
+}).observe(document, { childList: true, subtree: true });
+"""
 
 
 @contextlib.contextmanager
@@ -39,3 +47,45 @@ def chromium():
         browser = driver.chromium.launch(executable_path=path, args=CHROMIUM_FLAGS)
         with contextlib.closing(browser):
             yield browser
+
+
+@contextlib.contextmanager
+def board_tab(browser, url, **options):
+    """An open page. A script error or a breach of the content policy fails the test."""
+    with contextlib.closing(browser.new_context(**options)) as context:
+        tab, errors = context.new_page(), []
+        tab.on("pageerror", lambda error: errors.append(error.message))
+        tab.on("console", lambda line: "Content Security" in line.text and errors.append(line.text))
+        tab.add_init_script(_RECORD_ANNOUNCEMENTS)
+        tab.goto(url)
+        tab.wait_for_selector("nav a[aria-current]")
+        yield tab
+        assert not errors
+
+
+def wait_for_answer(tab, words):
+    from playwright.sync_api import expect
+
+    expect(tab.locator("#answer-text")).to_contain_text(words)
+
+
+def enter(tab, line, answer):
+    tab.fill("#box", line)
+    tab.press("#box", "Enter")
+    wait_for_answer(tab, answer)
+
+
+def press(tab, name, answer=None):
+    tab.get_by_role("button", name=name, exact=True).click()
+    if answer:
+        wait_for_answer(tab, answer)
+
+
+def visit(tab, view):
+    tab.get_by_role("link", name=view, exact=True).click()
+    tab.wait_for_selector(f"nav a[aria-current]:text-is('{view}')")
+
+
+def announced(tab):
+    """All that the live region has been given since the page was loaded."""
+    return tab.evaluate("announced")

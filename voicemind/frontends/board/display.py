@@ -106,6 +106,12 @@ class BoardDisplay:
                 self._counts = counts
                 self._publish(self._state(), "")
 
+    def _question_out_of_sight(self) -> list[Node]:
+        """Yes and No are never shown without their question, whatever has been said since."""
+        asked = narrate(self._view.asked, self._view.settings).text if self._view.asked else ""
+        answer = (line.text for line in self._lines if line.number >= self._answer_from)
+        return [asked] if asked and asked not in answer else []
+
     def _state(self) -> State:
         view, situation = self._view, self._view.situation
         style = Style(situation, view.settings, narrate)
@@ -115,6 +121,7 @@ class BoardDisplay:
             parts={
                 **game.parts(view, style, self._counts),
                 **menus.parts(style, self._catalogue),
+                "asked": self._question_out_of_sight(),
                 "transcript": list(transcript),
             },
             entry=game.entry(view, style),

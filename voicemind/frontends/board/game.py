@@ -75,9 +75,8 @@ def parts(view: View, style: Style, counts: Sequence[int]) -> dict[str, list[Nod
     situation = view.situation
     # While a code is being given, the rows and the secret are still those of the game before.
     rows, secret = ((), None) if situation.stage is Stage.SECRET else (view.rows, view.secret)
-    heading = _HEADINGS.get(situation.stage, page.YOUR_GUESS)
     return {
-        "heading": [page.YOUR_SECRET if situation.hidden else heading],
+        "heading": [_heading(situation, rows)],
         "gauges": _gauges(view, len(rows)),
         "palette": _palette(style),
         "senders": _senders(situation),
@@ -105,9 +104,18 @@ def _applicable(controls: Iterable[Control], situation: Situation) -> list[Contr
     return [control for control in controls if _applies(control, situation)]
 
 
+def _heading(situation: Situation, rows: Sequence[Row]) -> str:
+    broken = rows and rows[-1].feedback.well_placed == situation.rules.length
+    if situation.stage is Stage.OVER and broken:
+        return page.CODE_BROKEN
+    return page.YOUR_SECRET if situation.hidden else _HEADINGS.get(situation.stage, page.YOUR_GUESS)
+
+
 def _gauges(view: View, rows: int) -> list[Node]:
-    figures = {page.ATTEMPTS_LEFT: str(view.situation.rules.attempts - rows)}
-    if view.seconds_left is not None:
+    stage, figures = view.situation.stage, {}
+    if stage is not Stage.OVER:
+        figures[page.ATTEMPTS_LEFT] = str(view.situation.rules.attempts - rows)
+    if stage is Stage.PLAYING and view.seconds_left is not None:
         figures[page.TIME_LEFT] = page.minutes(view.seconds_left)
     for number, points in enumerate(view.match.points if view.match else (), 1):
         figures[page.player(number)] = str(points)
@@ -166,16 +174,18 @@ def _notes(view: View, style: Style) -> list[Node]:
     positions = {str(number): str(number) for number in range(1, style.rules.length + 1)}
     fields = choice(page.PEG, "digit", digits), choice(page.POSITION, "position", positions)
     claims = [element("li", page.sentence(style.claim(claim))) for claim in view.notes]
-    kept = [element("ul.claims", *claims), buttons(page.NOTE_ACTIONS)] if claims else []
-    summary = element("summary", page.NOTES)
-    return [element("details.card", summary, form(fields, page.NOTE_MAKERS), *kept)]
+    kept = [element("h2", page.NOTES), element("ul", *claims)] if claims else []
+    summary, pencil = element("summary", page.MAKE_A_NOTE), form(fields, page.NOTE_MAKERS)
+    making = element("details", summary, pencil, buttons(page.NOTE_ACTIONS), id="pencil")
+    return [element("div.card.notes", *kept, making)]
 
 
 def _latest(rows: Sequence[Row], style: Style) -> list[Node]:
     if not rows:
         return []
     guess, feedback = rows[-1]
-    return [pegs.code(guess, style), pegs.score(feedback, style.rules.length)]
+    number = element("span.number", page.row(len(rows)))
+    return [number, pegs.code(guess, style), pegs.score(feedback, style.rules.length)]
 
 
 def _secret(secret: str | None, style: Style) -> list[Node]:

@@ -24,6 +24,7 @@ from voicemind.frontends.board.nodes import (
     number_field,
     section,
     table,
+    unseen,
 )
 from voicemind.language import page
 from voicemind.language.commands import BY_TOPIC
@@ -40,7 +41,7 @@ _SWITCH = ["on", "off"]
 
 def parts(style: Style, catalogue: Catalogue) -> dict[str, list[Node]]:
     return {
-        "sizes": list(map(button, page.SIZES)),
+        "sizes": [_size(sign, control) for sign, control in page.SIZES.items()],
         "games": _games(style),
         "saves": _saves(style, catalogue),
         "scores": _scores(catalogue),
@@ -51,6 +52,11 @@ def parts(style: Style, catalogue: Catalogue) -> dict[str, list[Node]]:
 
 def _told(event: Event, style: Style) -> Element:
     return element("p", narrate(Told(event, style.situation), style.settings).text)
+
+
+def _size(sign: str, control: page.Control) -> Element:
+    drawn = element("b", sign, aria_hidden=True)
+    return element("button", drawn, unseen(control.label), data_words=control.words)
 
 
 def _games(style: Style) -> list[Node]:

@@ -15,8 +15,7 @@ export function showDraft(state) {
   ({ entry, hidden } = state);
   frame.hidden = !entry;
   const given = entry?.draft ?? "";
-  const untouched = draft.pegs?.join("") === draft.given;
-  if (state.turn !== draft.turn || (given !== draft.given && (given || untouched))) fill(given);
+  if (state.turn !== draft.turn || (given !== draft.given && (given || !isReworked()))) fill(given);
   Object.assign(draft, { turn: state.turn, given });
   draw();
 }
@@ -24,6 +23,11 @@ export function showDraft(state) {
 // The digits, or null while a peg is empty.
 export function wholeCode() {
   return draft.pegs.includes("") ? null : draft.pegs.join(" ");
+}
+
+// Whether the player has changed a draft that the game gave, and still holds unchanged.
+export function isReworked() {
+  return draft.given !== "" && draft.pegs.join("") !== draft.given;
 }
 
 // Returns whether the game has a draft of its own, which it must be told to drop too.
@@ -71,14 +75,17 @@ function move(at) {
   row.children[at]?.focus();
 }
 
+function nextHole() {
+  return draft.pegs.includes("") ? draft.pegs.indexOf("") : draft.pegs.length - 1;
+}
+
 function positionOf(target) {
   return [...row.children].indexOf(target.closest(".slot"));
 }
 
-frame.addEventListener("click", ({ target }) => {
+document.addEventListener("click", ({ target }) => {
   const chosen = target.closest(".palette button");
-  const hole = draft.pegs.indexOf("");
-  if (chosen) put(hole < 0 ? draft.pegs.length - 1 : hole, chosen.value);
+  if (chosen) put(nextHole(), chosen.value);
   else if (positionOf(target) >= 0) turn(positionOf(target), 1);
 });
 

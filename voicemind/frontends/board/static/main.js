@@ -2,12 +2,12 @@
 
 import * as answer from "./answer.js";
 import { listen, say } from "./connection.js";
-import { clearDraft, rewind, showDraft, wholeCode } from "./draft.js";
+import { clearDraft, isReworked, rewind, showDraft, wholeCode } from "./draft.js";
 import { patch } from "./patch.js";
 
-const page = document.getElementById("page");
 const box = document.getElementById("box");
 const views = [...document.querySelectorAll("[data-view]")];
+const places = [...document.querySelectorAll("[data-part]")];
 const game = views[0];
 const name = document.title;
 
@@ -23,9 +23,11 @@ function onMessage({ state, private: secretReadBack }) {
   const top = focused.getBoundingClientRect().top;
   const moved = earlier && state.turn !== earlier.turn;
   shown = state;
-  if (link !== "connected") answer.notify(answer.notices.back);
-  if (link !== "connected") answer.forgetShown();
-  link = "connected";
+  if (link !== "connected") {
+    link = "connected";
+    answer.notify(answer.notices.back);
+    answer.forgetShown();
+  }
 
   draw(state, earlier);
   const answered = answer.showAnswer(state, secretReadBack);
@@ -40,15 +42,17 @@ function onMessage({ state, private: secretReadBack }) {
   if (isUsable(focused)) scrollBy(0, focused.getBoundingClientRect().top - top);
   if (moved) rewind();
   keepFocus(focused, answered && awaited);
-  if (answered && (awaited || moved)) answer.reveal();
+  if (answered && (moved || (awaited && !used?.closest("header")))) {
+    if (awaited) document.activeElement.scrollIntoView({ block: "nearest" });
+    answer.reveal();
+  }
   awaited &&= !answered;
 }
 
 function draw(state, earlier) {
-  page.hidden = false;
   document.documentElement.dataset.theme = state.theme;
   document.documentElement.style.setProperty("--size", state.text_size / 100);
-  for (const place of [...page.querySelectorAll("[data-part]"), answer.question]) {
+  for (const place of places) {
     const nodes = state.parts[place.dataset.part];
     const before = earlier?.parts[place.dataset.part];
     if (JSON.stringify(nodes) !== JSON.stringify(before)) patch(place, nodes);
@@ -106,26 +110,30 @@ async function press(button) {
   }
   const words = dataset.words.replace(/\{(\w+)\}/g, (_, field) => fields[field]);
   const onPeg = document.activeElement.closest(".slot");
+  if (button.id === "send" && shown.hidden) clearDraft(); // Masked pegs cannot be mended.
   await send(words, onPeg ?? button);
 }
 
-page.addEventListener("click", ({ target }) => {
+// On the document, since a screen reader calls all that is inside any other listener clickable.
+document.addEventListener("click", ({ target }) => {
   const button = target.closest("button[data-words]");
   if (button && !button.form) press(button);
   if (target.closest("nav a")?.hash === location.hash) openView();
 });
 
-page.addEventListener("submit", async (event) => {
+document.addEventListener("submit", async (event) => {
   event.preventDefault();
   if (event.target !== box.form) return press(event.submitter);
   const words = box.value;
+  // An empty line sends the game's draft, which is no longer the one on show.
+  if (!words && shown && isReworked()) return press(document.getElementById("send"));
   box.value = "";
   if (!(await send(words, box))) box.value ||= words;
 });
 
-page.addEventListener("keydown", (event) => {
+document.addEventListener("keydown", (event) => {
   if (event.key === "Enter" && event.repeat) event.preventDefault(); // It would answer Yes too.
-  if (event.key === "Escape" && shown.audible) say(page.dataset.stop);
+  if (event.key === "Escape" && shown?.audible) say(document.body.dataset.stop);
 });
 
 addEventListener("hashchange", openView);

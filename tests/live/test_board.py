@@ -1,0 +1,232 @@
+"""The board, played in a real browser."""
+
+import os
+import re
+
+import pytest
+
+from tests.frontends.board.rig import (
+    NO_SOUND,
+    announced,
+    board_tab,
+    chromium,
+    enter,
+    live_board,
+    press,
+    visit,
+    wait_for_answer,
+)
+from tests.support.shared import shared
+from tests.support.soundcard import sound_card
+
+expect = pytest.importorskip("playwright.sync_api", reason="needs Playwright").expect
+pytestmark = [pytest.mark.live, pytest.mark.xdist_group("board")]
+
+FIRST_RESULT = "1 2 3 4. One well placed, one misplaced. Nine left."
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with chromium() as browser:
+        yield browser
+
+
+@pytest.fixture
+def game():
+    with live_board("-c", "5273") as game:
+        yield game
+
+
+@pytest.fixture
+def tab(browser, game):
+    with board_tab(browser, game.url) as tab:
+        yield tab
+
+
+def draft(tab):
+    return [peg.get_attribute("aria-valuetext") for peg in tab.get_by_role("spinbutton").all()]
+
+
+def rows(tab):
+    return tab.get_by_role("table", name="Guesses so far").locator("tbody").get_by_role("row")
+
+
+def focused(tab):
+    return tab.evaluate("(e = document.activeElement).ariaLabel || e.id || e.textContent")
+
+
+def test_a_game_is_won_by_mouse(tab, game):
+    press(tab, "Send", "Fill every peg first.")
+    for clicks, peg in enumerate(tab.get_by_role("spinbutton").all(), 2):
+        peg.click(click_count=clicks)
+    press(tab, "Send", FIRST_RESULT)
+    expect(rows(tab).get_by_role("cell", name="1 well placed, 1 misplaced")).to_be_visible()
+    assert [rows(tab).locator(f".pin.{kind}").count() for kind in ("black", "white")] == [1, 1]
+
+    press(tab, "Reuse row 1", "Draft: 1 2 3 4.")
+    assert draft(tab) == list("1234")
+    press(tab, "Clear", "leared")
+    for digit in "5273":
+        press(tab, digit)
+    press(tab, "Could it be?", "5 2 7 3")
+    press(tab, "Send", "You win, in two guesses!")
+    expect(tab.locator(".secret")).to_contain_text("5 2 7 3")
+    expect(tab.locator(".chart tbody tr").last).to_have_text("Row 21")
+    assert [event["guess"] for event in game.log.events("feedback")] == ["1234", "5273"]
+
+    press(tab, "Yes", "New game.")
+    enter(tab, "quit", "The game has closed.")
+    assert game.leave()[::2] == (0, "")
+
+
+def test_a_game_is_won_by_keyboard_alone_and_focus_is_never_lost(tab):
+    def keys(*names):
+        for name in names:
+            tab.keyboard.press(name)
+
+    keys(*["Shift+Tab"] * 4, "Home", *"1934")
+    wait_for_answer(tab, "no peg with that number")
+    assert draft(tab) == ["1", "3", "4", "empty"]
+    keys("Backspace", "ArrowLeft", "ArrowDown", "ArrowRight", *"34", "Enter")
+    wait_for_answer(tab, FIRST_RESULT)
+    assert (focused(tab), draft(tab)) == ("Position 1", ["empty"] * 4)
+
+    keys(*"hint", "Enter")
+    expect(tab.locator("#answer-text")).not_to_contain_text(FIRST_RESULT)
+    keys(*["Tab"] * 5, "Enter")
+    expect(tab.get_by_role("button", name="Yes")).to_be_focused()
+    keys("Tab", "Enter")
+    expect(tab.get_by_role("button", name="Give up")).to_be_focused()
+
+    keys(*["Shift+Tab"] * 9, "Home", *"5272", "ArrowUp", "Enter")
+    wait_for_answer(tab, "You win")
+    assert focused(tab) == "box"
+    assert announced(tab).count(FIRST_RESULT) == 1
+
+
+def test_a_reload_a_second_tab_and_a_break_lose_nothing(tab, game, browser):
+    enter(tab, "1234", FIRST_RESULT)
+    press(tab, "5")
+    tab.fill("#box", "could it")
+    sockets, offline = [], []
+
+    def relay(socket):
+        if offline:
+            socket.close(code=4000)
+        else:
+            sockets.append(socket)
+            socket.connect_to_server()
+
+    tab.route_web_socket(re.compile("live"), relay)
+    tab.reload()
+    wait_for_answer(tab, FIRST_RESULT)
+    assert (draft(tab)[0], tab.input_value("#box"), announced(tab)) == ("5", "could it", [])
+
+    offline.append(True)
+    sockets[0].close(code=4000)
+    wait_for_answer(tab, "cannot reach the game")
+    tab.fill("#box", "7777")
+    tab.press("#box", "Enter")
+    expect(tab.locator("#box")).to_have_value("7777")
+    with board_tab(browser, game.url) as second:
+        expect(rows(second)).to_have_count(1)
+        enter(second, "0000", "Eight left.")
+        offline.clear()
+        wait_for_answer(tab, "0 0 0 0.")
+        assert sum("0 0 0 0." in words for words in announced(tab)) == 1
+        tab.press("#box", "Enter")
+        expect(rows(second)).to_have_count(3)
+
+
+def test_names_are_text_and_the_menus_act_on_the_game(tab):
+    name = "<img src=x onerror=alert(1)> {name} $&"
+    enter(tab, "1234", FIRST_RESULT)
+    tab.get_by_text("Make a note").click()
+    press(tab, "Not in the code")
+    expect(tab.locator(".notes li")).to_have_text(["0 is not in the code."])
+
+    visit(tab, "Saves")
+    tab.get_by_role("textbox", name="Name").fill(name)
+    press(tab, "Save under this name", f"Saved as {name}")
+    visit(tab, "Choose a game")
+    tab.get_by_role("spinbutton", name="Length").fill("2")
+    tab.get_by_role("combobox", name="Repeats").select_option("None")
+    press(tab, "Play by these rules")
+    press(tab, "Yes", "two digits from 0 to 7, no repeats")
+    assert (focused(tab), len(draft(tab))) == ("box", 2)
+
+    visit(tab, "Saves")
+    expect(tab.locator("#save-1")).to_contain_text(name)
+    press(tab, "Remove save 2")
+    press(tab, "Yes", "Save two is removed.")
+    expect(tab.locator("#answer")).to_be_visible()
+    assert focused(tab) == "Saves"
+    press(tab, "Open save 1", "Row one was 1 2 3 4")
+    visit(tab, "Scores")
+    tab.get_by_role("textbox", name="Name").fill(name)
+    press(tab, "Change my name", name)
+    expect(tab.get_by_role("button", name=name, pressed=True)).to_be_visible()
+    assert tab.locator("main img").count() == 0
+
+    visit(tab, "Settings")
+    press(tab, "Dark", "Theme: dark.")
+    press(tab, "Larger text", "Text size: 125.")
+    expect(tab.get_by_role("spinbutton", name="Text size")).to_have_value("125")
+    expect(tab.locator("html")).to_have_css("font-size", "22.5px")
+    expect(tab.locator("html")).to_have_css("color-scheme", "dark")
+
+
+def test_a_second_player_s_secret_is_masked_and_the_computer_can_be_scored(tab):
+    enter(tab, "two players", "give your secret")
+    expect(tab.locator("#box")).to_have_attribute("type", "password")
+    for digit in "6420":
+        press(tab, digit)
+    assert draft(tab) == ["hidden"] * 4
+    assert tab.evaluate("sessionStorage.draft") == "{}"
+    press(tab, "Send")
+    tab.fill("#box", "64")
+    press(tab, "Yes", "Player two, find the code")
+    assert (draft(tab), tab.input_value("#box")) == (["empty"] * 4, "")
+    enter(tab, "6420", "You win")
+
+    enter(tab, "one player", "new game")
+    enter(tab, "you guess", "My score?")
+    tab.get_by_role("combobox", name="Misplaced").select_option("2")
+    press(tab, "Send the score", "None well placed, two misplaced.")
+    expect(rows(tab)).to_have_count(1)
+    wait_for_answer(tab, "My score?")
+    press(tab, "Correct", "I broke your code in two guesses.")
+
+
+def test_with_no_sound_device_it_plays_and_the_live_region_speaks(browser):
+    with (
+        live_board("-c", "5273", mode=None, env=os.environ | NO_SOUND) as game,
+        board_tab(browser, game.url) as tab,
+    ):
+        game.log.next("say", containing="speaker")
+        enter(tab, "1234", FIRST_RESULT)
+        assert sum(FIRST_RESULT in words for words in announced(tab)) == 1
+
+
+def test_a_spoken_guess_is_shown_and_a_clicked_one_is_spoken_but_not_announced(browser):
+    clip = shared("voices/adult/cen3-mfaa-b.flac")  # "Five six three one."
+    with (
+        sound_card() as card,
+        card.recording() as speaker,
+        live_board("-c", "5273", mode="voice", env=card.env) as game,
+        board_tab(browser, game.url) as tab,
+    ):
+        game.log.next("listening")
+        card.speak(clip)
+        if game.log.next("confirm", "feedback")["event"] == "confirm":
+            press(tab, "Yes")
+        expect(rows(tab).get_by_role("cell", name="5 6 3 1")).to_be_visible()
+
+        tab.keyboard.press("Escape")
+        speaker.wait_for_quiet()
+        for digit in "1234":
+            press(tab, digit)
+        before = speaker.seconds
+        press(tab, "Send", "Eight left.")
+        speaker.wait_for_sound(since=before)
+        assert announced(tab) == []
