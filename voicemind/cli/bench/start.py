@@ -47,7 +47,7 @@ def run(arguments: argparse.Namespace) -> int:
             f"From launch to the answer to a first line, as the median of {_RUNS} runs:",
             f"Bare Python: {bare} ms.",
             f"Reader mode: {ready} ms. The target is {target} ms.",
-            f"Seconds to say {_RESULTS} random results at the default rate. The target for terse is 2:",
+            f"Seconds to say {_RESULTS} results at the default rate. Terse should be under 2:",
             *(f"{name}: mean {mean}, longest {most}." for name, (mean, most) in speech.items()),
         ]
     )
