@@ -120,3 +120,16 @@ def test_with_no_devices_it_names_the_fix_and_plays_on(tmp_path, monkeypatch):
     assert (doctor.returncode, doctor.stderr) == (1, b"")
     assert doctor.stdout.count(b"none would open") == 2
     assert b"Recogniser: working" in doctor.stdout
+
+
+def test_players_saves_matches_and_the_clock_by_flags(tmp_path):
+    def printed(*flags, typed=b""):
+        return " ".join(lines(run_game(*flags, typed=typed)))
+
+    path = tmp_path / "out.voicemind"
+    printed("--player", "Ann", "-c", "1234", typed=f"5566\nsave as one\nexport {path}\n".encode())
+    assert "Player one, give your secret" in printed("--two-players")
+    assert "Row one was 5 5 6 6" in printed("--open", "one")
+    assert "it is not there" in printed("--player", "1", "--open", "one")
+    assert "Row one was 5 5 6 6" in printed("--open", path)
+    assert "30 minutes left" in printed("--clock", "10")

@@ -12,8 +12,9 @@ from tests.support.phrases import wordings
 from tests.support.sitting import Sitting
 from voicemind.audio.recorded_voice import missing_recordings
 from voicemind.core.rules import PRESETS, Rules
+from voicemind.core.scoring import Row, score
 from voicemind.dialogue.effects import Act
-from voicemind.dialogue.events.play import Scored
+from voicemind.dialogue.events.play import Explained, GameResumed, GameStarted, Lost, Scored, Won
 from voicemind.dialogue.inputs import Signal, Tick
 from voicemind.dialogue.notices import Trouble
 from voicemind.dialogue.records import Play
@@ -24,6 +25,14 @@ from voicemind.storage.save_file import decode, encode
 WAYS = st.sampled_from(["type", "say", "mumble"])
 RULES = [PRESETS["easy"], PRESETS["colours"], PRESETS["number"], Rules(1, 1, 1), Rules(2, 3, 2)]
 MAY_BE_SILENT = {"stop", "listen"}  # One ends the voice, and the other sounds a cue.
+
+
+def scored_rows(events):
+    for event in events:
+        if isinstance(event, Scored):
+            yield event.row
+        elif isinstance(event, Explained):
+            yield Row(event.guess, score(event.secret, event.guess))
 
 
 class AnySitting(RuleBasedStateMachine):
@@ -74,21 +83,14 @@ class AnySitting(RuleBasedStateMachine):
         self.checked = len(sitting.told)
         assert [words for utterance in said for words in missing_recordings(utterance)] == []
         assert decode(encode(game)) == game
-        if isinstance(game, Play) and not sitting.dialogue._session.practice:
-            self.attempts_fall_only_on_a_scored_guess(game, told)
+        events = [each.event for each in told]
+        begun = any(isinstance(event, GameResumed | GameStarted) for event in events)
+        if isinstance(game, Play) and game.key == self.before.key and not begun:
+            assert game.rows == (*self.before.rows, *scored_rows(events)), "only a score costs"
             if not game.over:
-                assert View.of(sitting.dialogue, True).secret is None
-                assert not any(getattr(t.event, "secret", None) for t in self.since_it_began(told))
+                assert View.of(sitting.dialogue, audible=True).secret is None
+                assert not any(isinstance(event, Won | Lost) for event in events)
         self.before = game
-
-    def attempts_fall_only_on_a_scored_guess(self, game, told):
-        scored = [t.event.row for t in told if isinstance(t.event, Scored)]
-        reopened = any(type(t.event).__name__ in ("GameResumed", "GameStarted") for t in told)
-        if game.key == self.before.key and not reopened:
-            assert game.rows == (*self.before.rows, *scored)
-
-    def since_it_began(self, told):
-        return told if self.game.game.key == self.before.key else []
 
     def teardown(self):
         if self.game:

@@ -4,6 +4,7 @@ from tests.support.sitting import Sitting
 from voicemind.core.rules import PRESETS, Rules
 from voicemind.dialogue.effects import Act
 from voicemind.dialogue.inputs import Signal
+from voicemind.settings import Mode, Randomness
 
 
 def test_a_game_from_greeting_to_win():
@@ -177,3 +178,34 @@ def test_verbosity(verbosity, spoken):
     game = Sitting()
     game.say(verbosity, "1 3 2 7")
     assert game.utterances[-1].spoken == spoken
+
+
+def test_neither_an_empty_line_nor_a_late_yes_spends_an_attempt():
+    game = Sitting()
+    game.mumble("0 0 0 0")
+    assert game.type("") == "Did you say 0 0 0 0?"
+    assert game.wait(30) == "I heard no answer, so I did nothing. Your guess?"
+    assert (game.say("yes"), game.game.rows) == ("", ())
+
+
+def test_a_question_waits_for_a_player_who_types():
+    game = Sitting(mode=Mode.READER)
+    game.type("give up")
+    game.wait(60)
+    assert game.type("yes").startswith("The code was")
+
+
+def test_an_online_secret_is_drawn_as_late_as_it_can_be():
+    game = Sitting.ranked("expert", randomness=Randomness.RANDOM_ORG)
+    dealt = game.secret
+    game.type("00000000")
+    drawn = game.secret
+    game.type("11111111")
+    assert dealt != drawn == game.secret
+
+
+def test_sounds_are_learnt_in_one_go_or_one_at_a_time_beside_a_screen_reader():
+    assert Sitting().say("learn sounds").endswith("You win. You lose.")
+    game = Sitting(mode=Mode.READER)
+    assert game.type("learn sounds").startswith("The cues are off.")
+    assert game.type("sounds on", "learn sounds", "more").startswith("I heard you. Type more")

@@ -1,5 +1,4 @@
 from tests.support.sitting import Sitting
-from voicemind.dialogue.inputs import Tick
 
 
 def test_a_match_swaps_and_keeps_score_across_a_restart():
@@ -41,8 +40,9 @@ def test_a_timed_game_warns_offers_more_and_ends():
 
 def test_a_warning_does_not_take_the_yes_meant_for_a_guess():
     game = Sitting(clock=True)
+    game.wait(115)
     game.mumble("0 0 0 0")
-    assert game.feed(Tick(125)).count("You can ask for more time. Did you say 0 0 0 0?") == 1
+    assert game.wait(5) == "One minute left. You can ask for more time. Did you say 0 0 0 0?"
     assert game.say("yes").startswith("0 0 0 0.")
 
 

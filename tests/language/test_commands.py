@@ -6,7 +6,7 @@ from voicemind.dialogue import intents
 from voicemind.dialogue.events.base import Report
 from voicemind.dialogue.intents import Order, Unusable
 from voicemind.dialogue.machine import ROUTES
-from voicemind.dialogue.notices import Notice, Trouble
+from voicemind.dialogue.notices import CueMeaning, Notice, Trouble
 from voicemind.dialogue.situation import Situation, Stage
 from voicemind.language.commands import COMMANDS, phrase_for
 from voicemind.language.commands.command import Key
@@ -39,5 +39,5 @@ def test_every_intent_is_routed():
 
 
 def test_every_event_and_setting_is_worded():
-    assert {*Notice, *Trouble, *Unusable, *Report.__subclasses__()} == set(WORDINGS)
+    assert {*Notice, *CueMeaning, *Trouble, *Unusable, *Report.__subclasses__()} == set(WORDINGS)
     assert set(preferences.NAMES) == set(NAMES)

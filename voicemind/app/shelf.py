@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, assert_never
@@ -33,14 +34,20 @@ _LEADERS_TOLD = 3
 _BAD_SETTINGS_TOLD = 5
 
 
+class _NoSuchEntryError(StorageError):
+    pass
+
+
 class Shelf:
     """`overrides` are settings from the command line, which hold for every player."""
 
-    def __init__(self, overrides: Mapping[str, Any]) -> None:
+    def __init__(self, overrides: Mapping[str, Any], player: str | None = None) -> None:
         self._overrides = overrides
         self.store = Store.open()
         self.player = self.store.current_player()
         self._news: list[Input] = []
+        if player:
+            self._sit_down(player)
 
     def settings(self) -> Settings:
         loaded = load_settings(self.player.number)
@@ -51,6 +58,17 @@ class Shelf:
 
     def unfinished(self) -> Saved | None:
         return self.store.unfinished(self.player.number)
+
+    def saved_game(self, name: str) -> Saved | None:
+        """The save with this number or name, or else the file. A failure becomes news."""
+        number, saves = self.player.number, self.store.saves(self.player.number)
+        try:
+            with suppress(_NoSuchEntryError):
+                return self.store.open_save(number, _number_of(name, saves))
+            return read_save(game_path(name))
+        except StorageError as error:
+            self._news.append(StorageFailed(Stored.FILE, error.cause))
+            return None
 
     def store_settings(self, settings: Settings, names: tuple[str, ...]) -> None:
         try:
@@ -74,6 +92,17 @@ class Shelf:
 
     def close(self) -> None:
         self.store.close()
+
+    def _sit_down(self, name: str) -> None:
+        """As the player with this name or number, who is added if they are new."""
+        try:
+            try:
+                number = _number_of(name, self.store.players())
+            except _NoSuchEntryError:
+                number = self.store.add_player(name).number
+            self.player = self.store.choose_player(number)
+        except StorageError as error:
+            self._news.append(StorageFailed(Stored.PLAYER, error.cause))
 
     def _carry_out(self, work: StoredWork) -> Input | None:
         store, player = self.store, self.player.number
@@ -145,9 +174,9 @@ def game_path(text: str) -> Path:
 
 def _number_of(which: int | str, entries: list[Player] | list[SaveEntry]) -> int:
     for entry in entries:
-        if which == entry.number or str(which).casefold() == (entry.name or "").casefold():
+        if str(which).casefold() in (str(entry.number), (entry.name or "").casefold()):
             return entry.number
-    raise StorageError(Cause.NOT_FOUND)
+    raise _NoSuchEntryError(Cause.NOT_FOUND)
 
 
 def _subject(work: StoredWork) -> Stored:

@@ -25,6 +25,9 @@ class Options:
     secret: str | None = None
     log: TextIO | None = None
     may_welcome: bool = True
+    player: str | None = None
+    open: str | None = None
+    match: bool = False
 
 
 def at_terminal() -> bool:
@@ -43,7 +46,7 @@ def sit(
     options: Options, board: Callable[[Loop], AbstractContextManager[object]] | None = None
 ) -> int:
     """Play until the player leaves, and return the exit status. `board` is one more front end."""
-    shelf = Shelf(options.overrides)
+    shelf = Shelf(options.overrides, options.player)
     settings = shelf.settings()
     launch = Launch(
         options.rules,
@@ -51,6 +54,8 @@ def sit(
         shelf.unfinished(),
         first_run=options.may_welcome and not settings.welcomed,
         model_megabytes=None if has_model(models_folder(), settings) else MODEL_MEGABYTES,
+        opened=shelf.saved_game(options.open) if options.open else None,
+        match=options.match,
     )
     terminal = at_terminal()
     loop = Loop(shelf, settings, launch, options.log, terminal)

@@ -8,7 +8,15 @@ from voicemind import __version__
 from voicemind.cli import SUBCOMMANDS
 from voicemind.cli.arguments import UsageError, add_rules, chosen_rules, legal_code
 from voicemind.core.rules import PRESETS
-from voicemind.settings import Listening, Mode, RecogniserName
+from voicemind.settings import (
+    Listening,
+    Mode,
+    Randomness,
+    RecogniserName,
+    SettingError,
+    Settings,
+    changed,
+)
 
 if TYPE_CHECKING:
     from voicemind.app.sitting import Options
@@ -34,7 +42,24 @@ def add_game_flags(parser: argparse.ArgumentParser) -> None:
         metavar="NAME",
         help="sphinx, whisper, or online, which sends your voice to Google",
     )
-    parser.add_argument("-c", "--code", help="play against this secret, unranked")
+    parser.add_argument(
+        "--voice", metavar="NAME", help="system, recorded, google, or a voice's name"
+    )
+    parser.add_argument("--player", metavar="NAME", help="play as this player, who may be new")
+    parser.add_argument(
+        "--clock",
+        nargs="?",
+        const="1",
+        metavar="TIMES",
+        help="play against time, 1 to 10 times the usual",
+    )
+    parser.add_argument("--random-org", action="store_true", help="draw secrets from random.org")
+    game = parser.add_mutually_exclusive_group()
+    game.add_argument("-c", "--code", help="play against this secret, unranked")
+    game.add_argument("--two-players", action="store_true", help="start a match")
+    game.add_argument(
+        "--open", metavar="SAVE", help="go on with a save, by number or name, or a file"
+    )
     parser.add_argument("--log", type=Path, metavar="FILE", help="append events as JSON lines")
     add_rules(parser)
 
@@ -51,8 +76,17 @@ def game_options(arguments: argparse.Namespace, piped: bool) -> "Options":
     rules, secret = chosen_rules(arguments), arguments.code
     if secret is not None:
         legal_code(secret, rules or PRESETS["standard"])
-    at_once = piped or arguments.mode or rules or secret
-    return Options(_overrides(arguments, piped), rules, secret, _log(arguments.log), not at_once)
+    at_once = piped or arguments.mode or rules or secret or arguments.open or arguments.two_players
+    return Options(
+        _overrides(arguments, piped),
+        rules,
+        secret,
+        _log(arguments.log),
+        may_welcome=not at_once,
+        player=arguments.player,
+        open=arguments.open,
+        match=arguments.two_players,
+    )
 
 
 def _overrides(arguments: argparse.Namespace, piped: bool) -> dict[str, Any]:
@@ -61,8 +95,17 @@ def _overrides(arguments: argparse.Namespace, piped: bool) -> dict[str, Any]:
         overrides["mode"] = Mode(arguments.mode)
     elif piped:
         overrides = {"mode": Mode.READER, "reader_cues": False, "reader_microphone": False}
-    if arguments.recogniser:
-        overrides["recogniser"] = RecogniserName(arguments.recogniser)
+    flags = {
+        "recogniser": arguments.recogniser,
+        "voice": arguments.voice,
+        "clock": arguments.clock and True,
+        "clock_stretch": arguments.clock,
+        "randomness": arguments.random_org and Randomness.RANDOM_ORG,
+    }
+    try:
+        overrides |= {n: getattr(changed(Settings(), n, v), n) for n, v in flags.items() if v}
+    except SettingError as error:
+        raise UsageError(str(error)) from None
     if arguments.mic:
         overrides["reader_microphone"] = True
         if overrides.get("mode") is Mode.KEYBOARD:

@@ -40,7 +40,7 @@ from voicemind.dialogue.inputs import (
 )
 from voicemind.dialogue.intents import Intent, Order, Unusable
 from voicemind.dialogue.notices import Notice, Trouble
-from voicemind.dialogue.records import Saved
+from voicemind.dialogue.records import Play, Saved
 from voicemind.dialogue.routes import Manner, Routes
 from voicemind.dialogue.session import Chance, Ears, Output, Question, Session
 from voicemind.dialogue.situation import Situation, Stage
@@ -63,14 +63,17 @@ class Launch:
     unfinished: Saved | None = None
     first_run: bool = False
     model_megabytes: int | None = None
+    opened: Saved | None = None
+    match: bool = False
 
 
 class Dialogue:
     def __init__(self, settings: Settings, chance: Chance, launch: Launch) -> None:
-        game = None if launch.rules or launch.secret else launch.unfinished
-        game = game or games.deal(
-            launch.rules or PRESETS["standard"], settings, chance, launch.secret
-        )
+        game = None if launch.rules or launch.secret or launch.match else launch.unfinished
+        rules = launch.rules or PRESETS["standard"]
+        game = game or games.deal(rules, settings, chance, launch.secret)
+        if settings.clock and isinstance(game, Play) and not (game.clock or game.over):
+            game = replace(game, clock=games.full_clock(game.rules, settings))
         self._session = Session(settings, chance, game, Ears(launch.model_megabytes))
         self._launch = launch
         self._answering = False
@@ -116,6 +119,10 @@ class Dialogue:
             session.tell(Notice.HEARING_IS_ONLINE)
         if self._launch.first_run:
             welcome.begin(session)
+        elif self._launch.opened:
+            library.take_up(session, self._launch.opened)
+        elif self._launch.match:
+            match.begin(session)
         else:
             games.introduce(session)
             if recogniser is RecogniserName.WHISPER and not session.question:

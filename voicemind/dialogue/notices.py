@@ -10,6 +10,7 @@ class Notice(Enum):
     YOUR_TURN = auto()  # Worded for whatever the game is waiting for.
     REMINDER = auto()
     NEVER_MIND = auto()
+    LAPSED = auto()
     NOTHING_MORE = auto()
     STOPPED = auto()
     STOPPED_THINKING = auto()
@@ -40,7 +41,7 @@ class Notice(Enum):
 
     HOW_TO_PLAY = auto()
     KEYS = auto()
-    LEARN_SOUNDS = auto()
+    CUES_ARE_OFF = auto()
     I_HEAR_YOU = auto()
     THAT_WAS_TYPED = auto()
     ASK_SCREEN_READER = auto()
@@ -94,6 +95,23 @@ class Notice(Enum):
     NOT_LETTERS = auto()
     BAD_NAME = auto()
     NOTHING_TO_SAVE = auto()
+
+
+class CueMeaning(Enum):
+    """The lessons of "learn sounds"."""
+
+    LISTENING = auto()
+    HEARD = auto()
+    WELL_PLACED = auto()
+    MISPLACED = auto()
+    BOTH = auto()
+    NEITHER = auto()
+    ERROR = auto()
+    EDGE = auto()
+    CLOCK = auto()
+    SECRET_KEY = auto()
+    WIN = auto()
+    LOSS = auto()
 
 
 class Trouble(Enum):

@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from enum import Enum, auto
 
 from voicemind.core.claims import Claim
 from voicemind.core.rules import Rules
@@ -28,14 +29,22 @@ class Chance:
     new_key: Callable[[], str]
 
 
+class Asking(Enum):
+    OFFER = auto()  # May be passed over without a word.
+    STANDING = auto()  # Is put again after an aside.
+    RISKY = auto()  # Likewise, but lapses at an open microphone, where a stray yes would cost.
+
+
 @dataclass(frozen=True)
 class Question:
-    """An `insistent` question is put again after an aside. An offer just lapses."""
-
     asked: Event
     on_yes: Action
     on_no: Action
-    insistent: bool = True
+    kind: Asking
+
+    @property
+    def insistent(self) -> bool:
+        return self.kind is not Asking.OFFER
 
 
 @dataclass(frozen=True)
@@ -178,9 +187,9 @@ class Session:
         self.outbox.append(effect)
 
     def ask(
-        self, asked: Event, on_yes: Action, on_no: Action | None = None, insistent: bool = True
+        self, asked: Event, on_yes: Action, on_no: Action | None = None, kind: Asking = Asking.RISKY
     ) -> None:
-        self.question = Question(asked, on_yes, on_no or self.never_mind, insistent)
+        self.question = Question(asked, on_yes, on_no or self.never_mind, kind)
         self.tell(asked)
 
     def never_mind(self) -> None:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, is_dataclass
 from typing import Self, dataclass_transform
 
 from voicemind.dialogue.intents import Unusable
-from voicemind.dialogue.notices import Notice, Trouble
+from voicemind.dialogue.notices import CueMeaning, Notice, Trouble
 from voicemind.dialogue.situation import Situation
 
 
@@ -21,7 +21,7 @@ class Report:
         return super().__new__(cls)
 
 
-Event = Notice | Trouble | Unusable | Report
+Event = Notice | CueMeaning | Trouble | Unusable | Report
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from voicemind.dialogue.intents import Order
 from voicemind.dialogue.notices import Notice
 from voicemind.dialogue.records import LONGEST_CLOCK, Clock
 from voicemind.dialogue.routes import Manner, Routes
-from voicemind.dialogue.session import Session
+from voicemind.dialogue.session import Asking, Session
 from voicemind.dialogue.situation import Stage
 
 WARNINGS = (20, 60)
@@ -66,7 +66,7 @@ def tick(session: Session, seconds: float) -> None:
         if session.question and session.question.insistent:
             session.tell(Notice.MORE_TIME_ON_REQUEST, session.question.asked)
         else:
-            session.ask(Notice.OFFER_MORE_TIME, lambda: more_time(session), insistent=False)
+            session.ask(Notice.OFFER_MORE_TIME, lambda: more_time(session), kind=Asking.OFFER)
 
 
 def _clock(session: Session) -> Clock | None:

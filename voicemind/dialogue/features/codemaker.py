@@ -21,7 +21,7 @@ from voicemind.dialogue.intents import GiveScore, Order, RevealCode, UseStrategy
 from voicemind.dialogue.notices import Notice
 from voicemind.dialogue.records import Codemaking
 from voicemind.dialogue.routes import Manner, Routes
-from voicemind.dialogue.session import SecretWanted, Session
+from voicemind.dialogue.session import Asking, SecretWanted, Session
 from voicemind.solver.results import Move
 
 routes = Routes()
@@ -123,7 +123,7 @@ def reveal(session: Session, intent: RevealCode) -> None:
     for number, (row, mended) in enumerate(zip(given, right, strict=True), 1):
         if row != mended:
             session.tell(WrongScore(number, row, mended.feedback))
-    session.ask(Notice.ASK_MEND, mend)
+    session.ask(Notice.ASK_MEND, mend, kind=Asking.STANDING)
 
 
 def _game(session: Session) -> Codemaking:
@@ -150,7 +150,7 @@ def _make_move(session: Session, found: Solution) -> None:
     if session.game.over:
         _finish(session)
     else:
-        session.ask(Notice.ASK_GO_ON, lambda: next_move(session), insistent=False)
+        session.ask(Notice.ASK_GO_ON, lambda: next_move(session), kind=Asking.OFFER)
 
 
 def _set_rows(session: Session, rows: tuple[Row, ...]) -> None:

@@ -4,12 +4,13 @@ from voicemind.dialogue.events.talk import Again, Help, SpelledOut
 from voicemind.dialogue.features import games, preferences, welcome
 from voicemind.dialogue.inputs import Source
 from voicemind.dialogue.intents import HelpOn, Order, Topic
-from voicemind.dialogue.notices import Notice
+from voicemind.dialogue.notices import CueMeaning, Notice
 from voicemind.dialogue.routes import Manner, Routes
-from voicemind.dialogue.session import Question, Session
+from voicemind.dialogue.session import Asking, Question, Session
 from voicemind.dialogue.situation import Stage
 
 REMINDER_SECONDS = 90
+LAPSE_SECONDS = 30
 _OPENING_REMINDER_SECONDS = 15
 _TOPICS = tuple(Topic)
 _TOPICS_OF_STAGE = {Stage.WATCHING: Topic.CODE_MAKER, Stage.SCORING: Topic.CODE_MAKER}
@@ -19,7 +20,6 @@ routes.tells(
     {
         Order.HOW_TO_PLAY: Notice.HOW_TO_PLAY,
         Order.KEYS: Notice.KEYS,
-        Order.LEARN_SOUNDS: Notice.LEARN_SOUNDS,
     }
 )
 
@@ -29,7 +29,7 @@ def answer(session: Session, question: Question, yes: bool) -> None:
     if not yes:
         question.on_no()
     elif session.source is Source.UNSURE and question.asked is not Notice.ASK_WAS_THAT_YES:
-        session.ask(Notice.ASK_WAS_THAT_YES, question.on_yes, question.on_no, question.insistent)
+        session.ask(Notice.ASK_WAS_THAT_YES, question.on_yes, question.on_no, question.kind)
     else:
         question.on_yes()
 
@@ -40,8 +40,6 @@ def enter_means(session: Session) -> Order | None:
         return Order.KEEP_IT
     if session.stage is Stage.WATCHING:
         return Order.NEXT_MOVE
-    if session.situation.takes_code and len(session.desk.draft) == session.rules.length:
-        return Order.SEND
     return None
 
 
@@ -113,6 +111,20 @@ def help_on(session: Session, intent: HelpOn) -> None:
     session.more = (lambda: help_on(session, HelpOn(following[0]))) if following else None
 
 
+@routes.on(Order.LEARN_SOUNDS, Manner.ASIDE)
+def learn_sounds(session: Session, lessons: tuple[CueMeaning, ...] = tuple(CueMeaning)) -> None:
+    """A screen reader cannot be kept in step with the cues, so there they come one at a time."""
+    if session.settings.speaks:
+        session.tell(*lessons)
+    elif not session.settings.reader_cues:
+        session.tell(Notice.CUES_ARE_OFF)
+    elif rest := lessons[1:]:
+        session.tell(lessons[0], Notice.MORE_ON_REQUEST)
+        session.more = lambda: learn_sounds(session, rest)
+    else:
+        session.tell(*lessons)
+
+
 @routes.on(Order.MORE, Manner.ASIDE)
 def more(session: Session) -> None:
     go_on, session.more = session.more, None
@@ -123,6 +135,21 @@ def more(session: Session) -> None:
 
 
 def tick(session: Session) -> None:
+    question, settings = session.question, session.settings
+    open_ears = settings.listens and not settings.push_to_talk
+    if (
+        open_ears
+        and question
+        and question.kind is Asking.RISKY
+        and session.quiet_seconds >= LAPSE_SECONDS
+    ):
+        session.question = None
+        session.tell(Notice.LAPSED)
+        session.prompt()
+    _remind(session)
+
+
+def _remind(session: Session) -> None:
     """One gentle reminder in a sitting, and one for each first-run question."""
     patience = _OPENING_REMINDER_SECONDS if session.opening else REMINDER_SECONDS
     waiting_for = session.opening.asked if session.opening else Notice.YOUR_TURN

@@ -8,7 +8,7 @@ from voicemind.dialogue.inputs import Source
 from voicemind.dialogue.intents import Guess, Order, Put, Rework, Swap
 from voicemind.dialogue.notices import Notice
 from voicemind.dialogue.routes import Manner, Routes
-from voicemind.dialogue.session import Session
+from voicemind.dialogue.session import Asking, Session
 
 STALE_SECONDS = 30
 
@@ -122,7 +122,9 @@ def _always_confirms(session: Session) -> bool:
 
 def _ask_ready(session: Session, secret: str) -> None:
     session.desk.draft = secret
-    session.ask(Notice.ASK_SECRET_READY, lambda: send(session), lambda: clear(session))
+    session.ask(
+        Notice.ASK_SECRET_READY, lambda: send(session), lambda: clear(session), Asking.STANDING
+    )
 
 
 def _misheard(session: Session) -> None:

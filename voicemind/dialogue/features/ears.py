@@ -6,7 +6,7 @@ from voicemind.dialogue.features import preferences
 from voicemind.dialogue.intents import Change, Order
 from voicemind.dialogue.notices import Notice
 from voicemind.dialogue.routes import Manner, Routes
-from voicemind.dialogue.session import Action, Session
+from voicemind.dialogue.session import Action, Asking, Session
 from voicemind.settings import RecogniserName
 
 _FAILURES_BEFORE_OFFER = 2
@@ -59,7 +59,7 @@ def failed(session: Session) -> bool:
         return False
     if ears.one_at_a_time or ears.failures_in_a_row > _FAILURES_BEFORE_OFFER:
         return offer_model_if_needed(session)
-    session.ask(Notice.OFFER_ONE_AT_A_TIME, lambda: one_at_a_time(session), insistent=False)
+    session.ask(Notice.OFFER_ONE_AT_A_TIME, lambda: one_at_a_time(session), kind=Asking.OFFER)
     return True
 
 
@@ -82,7 +82,10 @@ def offer_model(session: Session, then: Action) -> bool:
 
     ears.offered_model = True
     session.ask(
-        OfferModel(ears.model_megabytes), fetch, then, insistent=session.opening is not None
+        OfferModel(ears.model_megabytes),
+        fetch,
+        then,
+        kind=Asking.STANDING if session.opening else Asking.OFFER,
     )
     return True
 

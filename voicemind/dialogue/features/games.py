@@ -19,7 +19,7 @@ from voicemind.dialogue.events.play import (
 )
 from voicemind.dialogue.notices import Notice
 from voicemind.dialogue.records import Clock, Codemaking, Match, Play, Result, Saved
-from voicemind.dialogue.session import Action, Chance, Desk, SecretWanted, Session
+from voicemind.dialogue.session import Action, Asking, Chance, Desk, SecretWanted, Session
 from voicemind.settings import Settings
 
 
@@ -182,11 +182,16 @@ def _after_the_end(session: Session) -> None:
     if match := match_of(session.game):
         session.tell(MatchScore(match.points))
         session.ask(
-            Notice.ASK_SWAP, lambda: want_secret(session, rules, match), lambda: end_match(session)
+            Notice.ASK_SWAP,
+            lambda: want_secret(session, rules, match),
+            lambda: end_match(session),
+            Asking.STANDING,
         )
     else:
         offer_another(session, lambda: start(session, rules))
 
 
 def offer_another(session: Session, again: Action) -> None:
-    session.ask(Notice.ASK_ANOTHER, again, lambda: session.tell(Notice.YOUR_TURN), insistent=False)
+    session.ask(
+        Notice.ASK_ANOTHER, again, lambda: session.tell(Notice.YOUR_TURN), kind=Asking.OFFER
+    )

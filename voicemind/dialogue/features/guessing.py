@@ -3,10 +3,12 @@
 from dataclasses import replace
 
 from voicemind.core.claims import Claim
+from voicemind.core.game import Game
 from voicemind.dialogue.events.play import Ending, GuessWarning, Scored
 from voicemind.dialogue.features import ears, games, practice
 from voicemind.dialogue.records import Play
 from voicemind.dialogue.session import Session
+from voicemind.settings import Randomness
 
 
 def submit(session: Session, code: str) -> None:
@@ -28,6 +30,9 @@ def _slip(play: Play, code: str) -> int | Claim | None:
 
 def _score(session: Session, code: str) -> None:
     play = session.play
+    if play.ranked and not play.rows and session.settings.randomness is Randomness.RANDOM_ORG:
+        # Nothing is known of the secret yet, and by now the service's numbers may have come.
+        play = replace(play, game=Game(play.rules, play.rules.draw(session.chance.below)))
     running = play.clock and replace(play.clock, paused=False)
     play = replace(play, game=play.game.play(code), clock=running)
     desk = session.desk

@@ -8,6 +8,8 @@ from voicemind.dialogue.events.library import NowPlaying, SaveRemoval
 from voicemind.dialogue.features import games, naming, preferences
 from voicemind.dialogue.inputs import Opened, PlayerChosen
 from voicemind.dialogue.intents import ChoosePlayer, OpenSave, Order, ReadLeaderboard, RemoveSave
+from voicemind.dialogue.notices import Notice
+from voicemind.dialogue.records import Saved
 from voicemind.dialogue.routes import Manner, Routes
 from voicemind.dialogue.session import Session
 
@@ -29,20 +31,23 @@ def list_saves(session: Session) -> None:
 @routes.on(ChoosePlayer)
 def switch(session: Session, intent: OpenSave | ChoosePlayer) -> None:
     games.keep_clock(session)
-    session.do(intent)
+    if isinstance(intent, ChoosePlayer) and games.match_of(session.game):
+        # In a match, "player two" may well be said to the person beside you.
+        session.ask(Notice.ASK_LEAVE_GAME, lambda: session.do(intent))
+    else:
+        session.do(intent)
 
 
 def opened(session: Session, found: Opened) -> None:
-    saved = found.saved
+    games.leave_then(session, lambda: take_up(session, found.saved))
 
-    def take_up() -> None:
-        # An earlier copy of the game in hand is about to replace its later moves.
-        if saved.key == session.game.key and saved != session.game and not session.game.over:
-            session.do(StoreGame(session.game, None))
-        games.switch_to(session, saved)
-        games.introduce(session)
 
-    games.leave_then(session, take_up)
+def take_up(session: Session, saved: Saved) -> None:
+    # An earlier copy of the game in hand is about to replace its later moves.
+    if saved.key == session.game.key and saved != session.game and not session.game.over:
+        session.do(StoreGame(session.game, None))
+    games.switch_to(session, saved)
+    games.introduce(session)
 
 
 @routes.on(RemoveSave, Manner.CAREFUL)

@@ -16,15 +16,16 @@ routes = Routes()
 
 @routes.on(Order.TWO_PLAYERS)
 def two_players(session: Session) -> None:
-    def begin() -> None:
-        session.tell(Notice.OVERHEARD)
-        games.want_secret(session, games.own_rules(session), Match())
-
     rules, match = session.game.rules, games.match_of(session.game)
     if match and session.game.over:
         games.want_secret(session, rules, match)
     else:
-        games.leave_then(session, begin)
+        games.leave_then(session, lambda: begin(session))
+
+
+def begin(session: Session) -> None:
+    session.tell(Notice.OVERHEARD)
+    games.want_secret(session, games.own_rules(session), Match())
 
 
 def start_turn(session: Session, secret: str) -> None:

@@ -4,7 +4,7 @@ from voicemind.dialogue.features import ears, games, practice, preferences
 from voicemind.dialogue.intents import Order
 from voicemind.dialogue.notices import Notice
 from voicemind.dialogue.routes import Manner, Routes
-from voicemind.dialogue.session import Action, Opening, Session
+from voicemind.dialogue.session import Action, Asking, Opening, Session
 from voicemind.settings import Mode
 
 _HELLO_SECONDS = 12
@@ -19,6 +19,7 @@ def begin(session: Session) -> None:
         Notice.ASK_SCREEN_READER,
         lambda: _ask_mode(session, has_reader=True),
         lambda: _ask_mode(session, has_reader=False),
+        Asking.STANDING,
     )
     _hold_question(session)
 
@@ -94,5 +95,6 @@ def _offer_practice(session: Session) -> None:
         Notice.OFFER_PRACTICE,
         lambda: finish(session, lambda: practice.begin(session)),
         lambda: finish(session),
+        Asking.STANDING,
     )
     _hold_question(session)

@@ -15,6 +15,7 @@ _CONVERSATION = {
     Notice.GOODBYE: say("Goodbye."),
     Notice.GOODBYE_KEPT: say("Your game will wait for you. Goodbye."),
     Notice.NEVER_MIND: say("All right."),
+    Notice.LAPSED: say("I heard no answer, so I did nothing."),
     Notice.NOTHING_MORE: cued(Cue.EDGE, say("There is no more.")),
     Notice.STOPPED: say("Stopped."),
     Notice.STOPPED_THINKING: say("I stopped thinking."),
@@ -51,6 +52,7 @@ _LEARNING = {
         "repeats, F3 gives attempts and time, and F4 is a hint. Space listens once. Escape stops "
         "me and clears the line."
     ),
+    Notice.CUES_ARE_OFF: say("The cues are off. Type sounds on first."),
     Notice.I_HEAR_YOU: say("The microphone works."),
     Notice.THAT_WAS_TYPED: say("Hello. That was typed: say it aloud to check the microphone."),
     # No lone "yes" or "no" here: a screen reader would say it into the microphone.

@@ -31,12 +31,13 @@ def _range(style: Style) -> Utterance:
 def rules_in_words(style: Style) -> Utterance:
     rules = style.rules
     repeats = say("repeats allowed") if rules.repeats else say("no repeats")
+    code = say("{} from {}", style.units(rules.length), _range(style))
     if rules.notation is Notation.NUMBER:
-        repeats = say("not starting with zero, {}", repeats)
-    return say(
-        "{} from {}, {}, in {}.",
-        *(style.units(rules.length), _range(style), repeats, _attempts(rules.attempts)),
-    )
+        lowest, highest = (int(rules.code_at(index)) for index in (0, rules.code_count - 1))
+        if highest - lowest + 1 == rules.code_count:
+            return say("a number from {} to {}, in {}.", lowest, highest, _attempts(rules.attempts))
+        code = say("{}, not starting with zero", code)
+    return say("{}, {}, in {}.", code, repeats, _attempts(rules.attempts))
 
 
 @wordings.of(Notice.RULES)

@@ -5,12 +5,12 @@ from dataclasses import replace
 from voicemind.core.scoring import Feedback
 from voicemind.dialogue.events import talk as events
 from voicemind.dialogue.intents import Topic
-from voicemind.dialogue.notices import Notice
+from voicemind.dialogue.notices import CueMeaning
 from voicemind.dialogue.situation import Stage
 from voicemind.language.commands import BY_TOPIC
 from voicemind.language.narration.style import Style, Wordings
 from voicemind.language.utterance import Cue, Digits, FreeText, Sound, Utterance
-from voicemind.language.wording import Value, joined, say, sentences
+from voicemind.language.wording import joined, say, sentences
 from voicemind.settings import RANGES
 
 TOPICS = {
@@ -98,22 +98,21 @@ def _example(style: Style) -> str:
     return counting[: rules.length]
 
 
-@wordings.of(Notice.LEARN_SOUNDS)
-def learn_sounds(style: Style) -> Utterance:
-    lesson: list[Value] = []
-    for meaning, cue in (
-        (say("I am listening."), Cue.LISTENING),
-        (say("I heard you."), Cue.HEARD),
-        (say("Something is wrong."), Cue.ERROR),
-        (say("There is nothing further that way."), Cue.EDGE),
-        (say("Time is running out."), Cue.CLOCK),
-        (say("A key of a secret."), Cue.KEY),
-        (say("One bright note for each well placed. Here are two."), Feedback(2, 0)),
-        (say("One soft note for each misplaced. Here are two."), Feedback(0, 2)),
-        (say("One well placed and two misplaced."), Feedback(1, 2)),
-        (say("Nothing right."), Feedback(0, 0)),
-        (say("You win."), Cue.WIN),
-        (say("You lose."), Cue.LOSS),
-    ):
-        lesson += [meaning, Sound(cue)]
-    return sentences(*lesson)
+_LESSONS: dict[CueMeaning, tuple[Utterance, Cue | Feedback]] = {
+    CueMeaning.LISTENING: (say("I am listening."), Cue.LISTENING),
+    CueMeaning.HEARD: (say("I heard you."), Cue.HEARD),
+    CueMeaning.WELL_PLACED: (
+        say("One bright note for each well placed. Here are two."),
+        Feedback(2, 0),
+    ),
+    CueMeaning.MISPLACED: (say("One soft note for each misplaced. Here are two."), Feedback(0, 2)),
+    CueMeaning.BOTH: (say("One well placed and two misplaced."), Feedback(1, 2)),
+    CueMeaning.NEITHER: (say("Nothing right."), Feedback(0, 0)),
+    CueMeaning.ERROR: (say("Something is wrong."), Cue.ERROR),
+    CueMeaning.EDGE: (say("There is nothing further that way."), Cue.EDGE),
+    CueMeaning.CLOCK: (say("Time is running out."), Cue.CLOCK),
+    CueMeaning.SECRET_KEY: (say("A key of a secret."), Cue.KEY),
+    CueMeaning.WIN: (say("You win."), Cue.WIN),
+    CueMeaning.LOSS: (say("You lose."), Cue.LOSS),
+}
+wordings.update((name, sentences(words, Sound(cue))) for name, (words, cue) in _LESSONS.items())
