@@ -25,7 +25,9 @@ def test_every_row_of_the_phrase_list():
     for row in rows:
         rules = Rules(int(row["length"]), 10)
         intent = understand(row["text"], Situation(rules))
-        read.append(intent.code if isinstance(intent, Guess) and not rules.flaw(intent.code) else "-")
+        read.append(
+            intent.code if isinstance(intent, Guess) and not rules.flaw(intent.code) else "-"
+        )
     assert rows
     assert read == [row["guess"] for row in rows]
 
@@ -70,7 +72,7 @@ def test_any_text_has_an_intent(text, stage, rules):
         ("Could it be twelve thirty-four?", i.CouldItBe("1234")),
         ("rate two fifty", i.Change("rate", 250)),
         ("set cue-volume to 30", i.Change("cue-volume", "30")),
-        ("new player  O'Néil \"Ω\"", i.GiveName(i.NameFor.NEW_PLAYER, "O'Néil \"Ω\"")),
+        ('new player  O\'Néil "Ω"', i.GiveName(i.NameFor.NEW_PLAYER, 'O\'Néil "Ω"')),
         ("export to /tmp/a b.txt", i.GiveName(i.NameFor.EXPORT, "/tmp/a b.txt")),
         ("export game.txt", i.GiveName(i.NameFor.EXPORT, "game.txt")),
         ("player two", i.ChoosePlayer(2)),

@@ -4,7 +4,6 @@ It takes up to minutes, and a byte for every pair of codes, so it is run ahead o
 is its place in `every_code`, and a field's cost is the guesses taken, summed over its codes.
 """
 
-import sys
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import islice
@@ -70,7 +69,7 @@ class Planner:
     def plan(self) -> tuple[Tree, int]:
         """The best tree found, and the guesses that it takes over all the secrets."""
         everything = np.arange(len(self._codes))
-        cost = self._cost(everything, sys.maxsize)
+        cost = self._cost(everything, len(everything) ** 2 + 1)
         return self._tree(everything), cost
 
     def _tree(self, field: Indices) -> Tree:

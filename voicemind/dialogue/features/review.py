@@ -2,6 +2,7 @@
 
 from voicemind.core.rules import Flaw
 from voicemind.core.scoring import Row
+from voicemind.dialogue.events.base import Event
 from voicemind.dialogue.events.board import (
     CellRead,
     NoSuchPosition,
@@ -45,7 +46,7 @@ def has_digit(session: Session, digit: str) -> bool:
 
 @routes.on(Order.HISTORY, Manner.ASIDE)
 def history(session: Session) -> None:
-    rows = [RowRead(number, row) for number, row in enumerate(session.game.rows, 1)]
+    rows: list[Event] = [RowRead(number, row) for number, row in enumerate(session.game.rows, 1)]
     session.tell(*rows or [Notice.NO_ROWS])
 
 
