@@ -59,7 +59,8 @@ def test_a_game_is_won_by_mouse(tab, game):
     press(tab, "Send", "Fill every peg first.")
     for clicks, peg in enumerate(tab.get_by_role("spinbutton").all(), 2):
         peg.click(click_count=clicks)
-    press(tab, "Send", FIRST_RESULT)
+    tab.get_by_role("button", name="Send").dblclick()
+    expect(tab.locator("#answer-text")).to_have_text(FIRST_RESULT)
     expect(rows(tab).get_by_role("cell", name="1 well placed, 1 misplaced")).to_be_visible()
     assert [rows(tab).locator(f".pin.{kind}").count() for kind in ("black", "white")] == [1, 1]
 

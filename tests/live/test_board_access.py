@@ -77,24 +77,26 @@ def tour(tab):
     yield "a secret"
 
 
-def test_axe_finds_no_violation_on_any_view_in_any_theme(browser):
+def misfits_at_320_pixels(tab):
+    wide, found = tab.viewport_size, []
+    tab.set_viewport_size(AT_400_PERCENT)
+    for size in (0.75, 3, 1):
+        tab.evaluate(f"document.documentElement.style.setProperty('--size', {size})")
+        found += (f"at size {size}: {misfit}" for misfit in tab.evaluate(MISFITS))
+    tab.set_viewport_size(wide)
+    return found
+
+
+def test_every_view_passes_axe_in_every_theme_and_fits_320_pixels_with_large_targets(browser):
     if not AXE.exists():
         pytest.skip("needs axe-core: npm install axe-core")
     with live_board("--preset", "expert") as game, board_tab(browser, game.url) as tab:
         tab.evaluate(AXE.read_text("utf-8"))
-        found = {view: tab.evaluate(VIOLATIONS, list(THEMES)) for view in tour(tab)}
+        found = {
+            view: tab.evaluate(VIOLATIONS, list(THEMES)) + misfits_at_320_pixels(tab)
+            for view in tour(tab)
+        }
     assert not {view: faults for view, faults in found.items() if faults}
-
-
-def test_every_view_fits_320_pixels_with_large_targets_at_every_size(browser):
-    with (
-        live_board("--preset", "expert") as game,
-        board_tab(browser, game.url, viewport=AT_400_PERCENT) as tab,
-    ):
-        for view in tour(tab):
-            for size in (0.75, 3, 1):
-                tab.evaluate(f"document.documentElement.style.setProperty('--size', {size})")
-                assert not tab.evaluate(MISFITS), (view, size)
 
 
 def test_at_400_percent_the_result_is_in_view_with_the_input(browser):

@@ -115,8 +115,10 @@ async function press(button) {
 }
 
 // On the document, since a screen reader calls all that is inside any other listener clickable.
-document.addEventListener("click", ({ target }) => {
+document.addEventListener("click", ({ target, detail: clicks }) => {
   const button = target.closest("button[data-words]");
+  // A double click must not send a guess twice, or land on the Yes that its first half brought.
+  if (clicks > 1 && (button?.id === "send" || answer.question.contains(button))) return;
   if (button && !button.form) press(button);
   if (target.closest("nav a")?.hash === location.hash) openView();
 });
