@@ -3,6 +3,7 @@
 import threading
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
 from voicemind.dialogue.events.talk import DownloadProgress
@@ -29,14 +30,15 @@ def fetch_model(post: Callable[[Input], None], cancelled: Callable[[], bool]) ->
             post(DownloadProgress(percent))
 
     def run() -> None:
-        from voicemind.online import models
-
+        outcome = Signal.MODEL_FAILED
         try:
-            models.fetch_model(models_folder(), progress, cancelled)
-        except models.DownloadError:
-            post(Signal.MODEL_FAILED)
-        else:
-            post(Signal.MODEL_FETCHED)
+            from voicemind.online import models
+
+            with suppress(models.DownloadError):
+                models.fetch_model(models_folder(), progress, cancelled)
+                outcome = Signal.MODEL_FETCHED
+        finally:
+            post(outcome)
 
     threading.Thread(target=run, name="download", daemon=True).start()
 

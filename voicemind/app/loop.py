@@ -1,34 +1,26 @@
 """The one event loop. Threads only put messages on its queue; all else happens here, in order."""
 
-import secrets
 import sys
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
+from contextlib import ExitStack
 from queue import Empty, SimpleQueue
 from typing import NamedTuple, TextIO
 
-from voicemind.app import errands
-from voicemind.app.dice import Dice
-from voicemind.app.journal import Journal
+from voicemind.app.performer import Performer
 from voicemind.app.problems import note_crash
 from voicemind.app.senses import Senses
 from voicemind.app.shelf import Shelf
-from voicemind.app.thinker import Thinker
 from voicemind.audio.reports import SoundReport
-from voicemind.dialogue.effects import Act, Apply, Effect, Think
-from voicemind.dialogue.events.base import Told
 from voicemind.dialogue.events.talk import Crashed
 from voicemind.dialogue.inputs import Input, Said, Signal, Source, Tick
-from voicemind.dialogue.intents import Pick, Unusable
-from voicemind.dialogue.machine import Dialogue, Launch
+from voicemind.dialogue.intents import Unusable
+from voicemind.dialogue.machine import Launch
 from voicemind.dialogue.notices import Trouble
-from voicemind.dialogue.session import Chance, Output
-from voicemind.dialogue.situation import Stage
 from voicemind.frontends.console import Console
 from voicemind.frontends.keys import Edit, Keystroke
-from voicemind.frontends.view import Display, Line, Narrated, View
+from voicemind.frontends.view import Display, Line, View
 from voicemind.hearing.reports import EarReport, Heard
-from voicemind.language.narration import narrate
 from voicemind.language.understand import understand
 from voicemind.language.utterance import Cue, Utterance
 from voicemind.settings import Settings
@@ -36,7 +28,8 @@ from voicemind.settings import Settings
 _TICK_SECONDS = 0.1
 _LONGEST_TICK = 1.0  # More than this between turns of the loop means that the computer slept.
 _LAST_WORDS_SECONDS = 20
-_CRASH_LIMIT = 10
+_CRASHES_IN_A_ROW = 3  # With no word from the player in between.
+_SPEAKER_NEWS = (SoundReport.NO_SPEAKER, SoundReport.SPEAKER_LOST, SoundReport.SPEAKER_BACK)
 INTERRUPTED = 130
 
 
@@ -48,6 +41,8 @@ class Stop(NamedTuple):
 
 
 class Crash(NamedTuple):
+    """An unforeseen error has ended another thread."""
+
     error: BaseException
 
 
@@ -60,131 +55,138 @@ class Loop:
     ) -> None:
         self._queue: SimpleQueue[Message] = SimpleQueue()
         self.post: Callable[[Message], None] = self._queue.put
-        self.shelf, self._settings = shelf, settings
-        self._journal = Journal(log, lambda: self.post(Trouble.LOG_FAILED))
+        self.shelf = shelf
         self._senses = Senses(self.post)
-        self._thinker = Thinker(self.post)
-        self._dice = Dice(lambda: self.post(Trouble.RANDOM_ORG_FAILED))
+        self._performer = Performer(shelf, self._senses, settings, launch, log, self.post)
+        self._dialogue, self._feed = self._performer.dialogue, self._performer.feed
         self._console = Console(sys.stdout, terminal, lambda: self.post(Stop(0)))
         self.displays: list[Display] = [self._console]
-        chance = Chance(self._dice.below, lambda: secrets.token_hex(8))
-        self._dialogue = Dialogue(settings, chance, launch)
 
-        self._lines: list[Narrated] = []
         self._view: View | None = None
         self._unanswered: list[Callable[[], None]] = []
-        self._turn_owed = False  # The player has yet to be told that it is their turn.
         self._ticked_at = time.monotonic()
-        self._leave_by: float | None = None
+        self._patience: float = _LAST_WORDS_SECONDS
         self._status = self._crashes = 0
 
     def run(self) -> int:
-        """Play until the player leaves. Returns the exit status."""
-        try:
-            self._guarded(self._open)
+        """Play until the player leaves, and return the exit status.
+
+        It raises only an error that leaves the dialogue unable to tell of it.
+        """
+        with ExitStack() as closing:
+            for close in (self._console.close, self._show, self._performer.close):
+                closing.callback(close)
+            closing.callback(self._senses.close)
+            self._guarded(self._performer.start)
+            self._guarded(self._settle)
             while not self._done():
-                self._guarded(self._turn)
-        finally:
-            self._close()
+                message = self._next_message()
+                self._guarded(self._tick)
+                self._guarded(self._take, message)
+                self._guarded(self._settle)
         return self._status
 
-    def _open(self) -> None:
-        outputs = self._dialogue.start()
-        self._carry_out([Apply(self._settings), *outputs])
-        self._settle()
+    @property
+    def _leaving(self) -> bool:
+        return self._performer.leaving.is_set()
 
     def _done(self) -> bool:
-        if self._leave_by is None:
-            return False
-        return not (self._senses.busy or self._senses.opening) or time.monotonic() >= self._leave_by
+        waiting = self._senses.busy or self._senses.opening
+        return self._leaving and not (waiting and self._patience > 0)
 
-    def _close(self) -> None:
-        self._thinker.stop()
-        self._dice.close()
-        self._senses.close()
-        self.shelf.close()
-        self._carry_out([])  # A last write may have failed.
-        self._show()
-        self._console.close()
-        self._journal.close()
-
-    def _guarded(self, step: Callable[[], None]) -> None:
+    def _next_message(self) -> Message | None:
         try:
-            step()
+            return self._queue.get(timeout=_TICK_SECONDS)
+        except Empty:
+            return None
+
+    def _guarded(self, step: Callable[..., None], *arguments: object) -> None:
+        try:
+            step(*arguments)
         except Exception as error:
             self._crashed(error)
 
     def _crashed(self, error: BaseException) -> None:
         """Every move is already stored, so the game can go on, unless this keeps happening."""
         self._crashes += 1
-        self._feed(Crashed(note_crash(error)))
-        if self._crashes >= _CRASH_LIMIT:
-            self._status, self._leave_by = 1, 0
-        self._settle()
+        if self._crashes > _CRASHES_IN_A_ROW:
+            return
+        path = note_crash(error)
+        self._feed(Signal.WORK_FAILED)
+        if self._crashes == 1:
+            self._feed(Crashed(path))
+        elif self._crashes == _CRASHES_IN_A_ROW:
+            self._leave(Stop(1, at_once=False))
 
-    def _turn(self) -> None:
-        try:
-            message = self._queue.get(timeout=_TICK_SECONDS)
-        except Empty:
-            message = None
-        self._tick()
-        if self._leave_by is not None:
-            if isinstance(message, Stop | Keystroke):
-                self._leave_by = 0
-            elif (
-                isinstance(message, EarReport | SoundReport) and message.name in Trouble.__members__
-            ):
-                self._report(message)
-        elif message is not None:
-            self._take(message)
-        self._settle()
+    def _leave(self, stop: Stop) -> None:
+        self._status = stop.status
+        if stop.at_once:
+            self._patience = 0
+        if not self._leaving:
+            self._performer.leaving.set()
+            self._feed(Signal.END_OF_INPUT)
 
     def _tick(self) -> None:
         now = time.monotonic()
         seconds, self._ticked_at = min(now - self._ticked_at, _LONGEST_TICK), now
-        if not (self._turn_owed or self._dialogue.working or self._leave_by is not None):
+        self._senses.tick(seconds)
+        if self._leaving:
+            self._patience -= seconds
+        elif not (self._performer.turn_owed or self._dialogue.working):
             self._feed(Tick(seconds))
 
-    def _take(self, message: Message) -> None:
+    def _take(self, message: Message | None) -> None:
         match message:
+            case EarReport() | SoundReport():
+                self._report(message)
+            case Crash(error):
+                if not (self._crashes or self._leaving):
+                    self._senses.restart(self._dialogue.situation(spoken=True))
+                self._crashed(error)
+            case Stop() | Keystroke() if self._leaving:
+                self._patience = 0
+            case None:
+                pass
+            case _ if self._leaving:
+                pass
             case Line(text, taken):
+                self._crashes = 0
                 self._unanswered += [taken] if taken else []
                 self._answer(Said(understand(text, self._dialogue.situation()), Source.TYPED, text))
             case Keystroke():
                 self._press(message)
             case Heard():
                 self._hear(message)
-            case EarReport() | SoundReport():
-                self._report(message)
-            case Stop(status, at_once):
+            case Stop():
                 self._senses.stop()
-                self._feed(Signal.END_OF_INPUT)
-                self._status, self._leave_by = status, 0 if at_once else self._leave_by
-            case Crash(error):
-                self._feed(Signal.WORK_FAILED)
-                self._crashed(error)
+                self._leave(message)
+            case Signal.END_OF_INPUT:
+                self._leave(Stop(0, at_once=False))
             case _:
                 self._feed(message)
 
     def _answer(self, said: Said) -> None:
         self._senses.stop()
-        self._turn_owed = True
+        self._performer.turn_owed = True
         self._feed(said)
 
     def _press(self, stroke: Keystroke) -> None:
         self._senses.stop()
         if stroke.key in (Edit.END_OF_INPUT, Edit.INTERRUPT, Edit.HANG_UP):
             status = INTERRUPTED if stroke.key is Edit.INTERRUPT else 0
-            self._take(Stop(status, at_once=stroke.key is Edit.HANG_UP))
+            self._leave(Stop(status, at_once=stroke.key is Edit.HANG_UP))
             return
         self._feed(Signal.TYPING)
         meaning = self._console.press(stroke.key, View.of(self._dialogue, self._senses.audible))
         if isinstance(meaning, Line):
             self._take(meaning)
-        elif isinstance(meaning, Utterance) and (self._settings.key_echo or not meaning.text):
+        elif isinstance(meaning, Utterance) and (
+            self._dialogue.settings.key_echo or not meaning.text
+        ):
             self._senses.say(meaning)
 
     def _hear(self, heard: Heard) -> None:
+        self._crashes = 0
         intent = understand(heard.text, self._dialogue.situation(spoken=True))
         if isinstance(intent, Unusable) and intent is not Unusable.AMBIGUOUS:
             self._senses.hold(False)
@@ -193,78 +195,29 @@ class Loop:
         self._senses.play(Cue.HEARD)
 
     def _report(self, report: EarReport | SoundReport) -> None:
-        if report in (EarReport.VOICE_STARTED, EarReport.IGNORED):
-            self._senses.hold(report is EarReport.VOICE_STARTED)
-        elif report is EarReport.MISSED:
-            self._senses.hold(False)
-            self._feed(Signal.MISSED)
-        elif report is not SoundReport.FINISHED:
-            if report in (
-                SoundReport.NO_SPEAKER,
-                SoundReport.SPEAKER_LOST,
-                SoundReport.SPEAKER_BACK,
-            ):
-                self._senses.speaker_works = report is SoundReport.SPEAKER_BACK
+        if report in _SPEAKER_NEWS:
+            self._senses.speaker_works = report is SoundReport.SPEAKER_BACK
+        if report.name in Trouble.__members__:
             self._feed(Trouble[report.name])
-
-    def _feed(self, given: Input) -> None:
-        self._carry_out(self._dialogue.handle(given))
-
-    def _carry_out(self, outputs: Iterable[Output]) -> None:
-        for output in outputs:
-            if isinstance(output, Told):
-                line = Narrated(output, narrate(output, self._settings))
-                self._senses.say(line.utterance)
-                self._journal.record(line)
-                self._lines.append(line)
-                self._turn_owed = True
-            else:
-                self._do(output)
-        for news in self.shelf.news():
-            self._feed(news)
-
-    def _do(self, effect: Effect) -> None:
-        match effect:
-            case Apply(settings, names):
-                self._settings = settings
-                self.shelf.store_settings(settings, names)
-                self._dice.apply(settings)
-                self._senses.apply(settings, self._dialogue.situation(spoken=True))
-            case Think():
-                self._thinker.start(effect)
-            case Act.STOP_THINKING:
-                self._thinker.stop()
-            case Act.LISTEN_ONCE:
-                self._turn_owed = False
-                self._senses.listen_once()
-                self._journal.write("listening")
-            case Act.FETCH_MODEL:
-                errands.fetch_model(self.post, cancelled=lambda: self._leave_by is not None)
-            case Act.LEAVE:
-                self._leave_by = time.monotonic() + _LAST_WORDS_SECONDS
-            case Pick():
-                errands.find_gear(effect, self.post)
-            case _:
-                self.shelf.do(effect)
+        elif isinstance(report, EarReport) and not self._leaving:
+            self._senses.hold(report is EarReport.VOICE_STARTED)
+            if report is EarReport.MISSED:
+                self._feed(Signal.MISSED)
 
     def _settle(self) -> None:
         """After each message: show what is new and, once all is said, hand the turn over."""
-        situation = self._dialogue.situation(spoken=True)
-        self._senses.keep_in_step(situation)
-        self._show()
-        if self._dialogue.working or self._leave_by is not None:
-            return
-        while self._unanswered:
-            self._unanswered.pop()()
-        if self._turn_owed and not self._senses.busy:
-            self._turn_owed = False
-            open_ears = self._settings.listens and not self._settings.push_to_talk
-            if open_ears and situation.stage is not Stage.ASLEEP and not self._console.typing:
-                self._senses.play(Cue.LISTENING)
-            self._journal.write("listening")
+        try:
+            self._senses.keep_in_step(self._dialogue.situation(spoken=True))
+            self._show()
+        finally:
+            while self._unanswered and not (self._dialogue.working or self._leaving):
+                self._unanswered.pop()()
+        occupied = self._dialogue.working or self._leaving or self._senses.busy
+        if self._performer.turn_owed and not occupied:
+            self._performer.hand_over(self._console.typing)
 
     def _show(self) -> None:
-        lines, self._lines = self._lines, []
+        lines = self._performer.take_lines()
         view = View.of(self._dialogue, self._senses.audible)
         if lines or view != self._view:
             self._view = view

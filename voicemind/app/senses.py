@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from voicemind.hearing.recogniser import Recogniser
 
 _OPENING_SECONDS = 1.5
+_LONGEST_HOLD = 8.0  # Seconds in one answer. A television would otherwise keep the game silent.
 
 
 class Senses:
@@ -35,6 +36,8 @@ class Senses:
         self._situation: Situation | None = None
         self._speaking = False
         self._opened_by = 0.0
+        self._held = False
+        self._held_seconds = 0.0
         self.speaker_works = True
 
     @property
@@ -68,6 +71,7 @@ class Senses:
             parts = tuple(Sound(sound.cue) for sound in cues if self._settings.reader_cues)
             utterance = replace(utterance, parts=parts)
         if self._announcer and utterance.parts:
+            self._held = False
             self._announcer.say(utterance)
 
     def play(self, cue: Cue) -> None:
@@ -75,13 +79,29 @@ class Senses:
             self._announcer.play(cue)
 
     def stop(self) -> None:
+        self._held, self._held_seconds = False, 0
         if self._announcer:
             self._announcer.stop()
 
     def hold(self, held: bool) -> None:
         """Give way to the player's voice or, when it was not for the game, go on."""
+        self._held = held and self._held_seconds < _LONGEST_HOLD
         if self._announcer:
-            (self._announcer.hold if held else self._announcer.resume)()
+            (self._announcer.hold if self._held else self._announcer.resume)()
+
+    def tick(self, seconds: float) -> None:
+        if not self.busy:
+            self._held, self._held_seconds = False, 0
+        elif self._held:
+            self._held_seconds += seconds
+            if self._held_seconds >= _LONGEST_HOLD:
+                self.hold(False)
+
+    def restart(self, situation: Situation) -> None:
+        """Begin both afresh, since one of their threads may have died."""
+        self.close()
+        self.speaker_works = True
+        self.apply(self._settings, situation)
 
     def listen_once(self) -> None:
         if self._listener:

@@ -1,21 +1,25 @@
 """One sitting from start to end: the wiring of the loop to its input, and to the process."""
 
-import signal
 import sys
-import threading
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import AbstractContextManager, ExitStack, closing, contextmanager
+from collections.abc import Callable, Mapping
+from contextlib import AbstractContextManager, ExitStack, closing
 from dataclasses import dataclass
 from typing import Any, TextIO
 
 from voicemind.app.errands import models_folder
-from voicemind.app.loop import INTERRUPTED, Crash, Loop, Stop
+from voicemind.app.last_words import say_last_words
+from voicemind.app.loop import Loop
+from voicemind.app.problems import keep_problems_in_file
+from voicemind.app.process import Doorway, signals_as_messages
 from voicemind.app.shelf import Shelf
 from voicemind.core.rules import Rules
 from voicemind.dialogue.machine import Launch
 from voicemind.frontends.keys import KeyReader
 from voicemind.frontends.pipe import read_pipe
 from voicemind.hearing.models import MODEL_MEGABYTES, has_model
+from voicemind.settings import Settings
+
+Board = Callable[[Loop], AbstractContextManager[object]]
 
 
 @dataclass(frozen=True)
@@ -42,12 +46,20 @@ def at_terminal() -> bool:
     return True
 
 
-def sit(
-    options: Options, board: Callable[[Loop], AbstractContextManager[object]] | None = None
-) -> int:
+def sit(options: Options, board: Board | None = None) -> int:
     """Play until the player leaves, and return the exit status. `board` is one more front end."""
-    shelf = Shelf(options.overrides, options.player)
-    settings = shelf.settings()
+    settings = Settings(**options.overrides)
+    try:
+        shelf = Shelf(options.overrides, options.player)
+        settings = shelf.settings()
+        return _play(options, shelf, settings, board)
+    except Exception:
+        if settings.speaks:
+            say_last_words(settings)
+        raise
+
+
+def _play(options: Options, shelf: Shelf, settings: Settings, board: Board | None) -> int:
     launch = Launch(
         options.rules,
         options.secret,
@@ -58,34 +70,16 @@ def sit(
         match=options.match,
     )
     terminal = at_terminal()
+    if terminal or board:
+        keep_problems_in_file()  # Both run on asyncio, which logs to standard error.
     loop = Loop(shelf, settings, launch, options.log, terminal)
     with ExitStack() as stack:
-        stack.enter_context(_signals_as_messages(loop))
+        doorway = stack.enter_context(closing(Doorway(loop.post)))
+        stack.enter_context(signals_as_messages(doorway.post))
         if board:
             stack.enter_context(board(loop))
         if terminal:
-            stack.enter_context(closing(KeyReader(loop.post)))
+            doorway.last_act = stack.enter_context(closing(KeyReader(doorway.post))).close
         elif not board:
             read_pipe(loop.post)
         return loop.run()
-
-
-@contextmanager
-def _signals_as_messages(loop: Loop) -> Iterator[None]:
-    """Signals, and errors in other threads, wait their turn, so no move is cut in half."""
-
-    def on_signal(number: int, _frame: object) -> None:
-        interrupted = number == signal.SIGINT
-        loop.post(Stop(INTERRUPTED, at_once=False) if interrupted else Stop(128 + number))
-
-    names = ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")
-    numbers = [getattr(signal, name) for name in names if hasattr(signal, name)]
-    earlier = {number: signal.signal(number, on_signal) for number in numbers}
-    earlier_hook = threading.excepthook
-    threading.excepthook = lambda failure: loop.post(Crash(failure.exc_value or RuntimeError()))
-    try:
-        yield
-    finally:
-        threading.excepthook = earlier_hook
-        for number, handler in earlier.items():
-            signal.signal(number, handler)

@@ -1,6 +1,9 @@
 """The voice that the player chose, and the ones that stand in when it fails."""
 
+import logging
+import threading
 from collections.abc import Callable
+from contextlib import ExitStack, closing, suppress
 
 from voicemind.audio.pacing import PacedVoice, numbers_in_time
 from voicemind.audio.phrasing import Sentence
@@ -9,8 +12,12 @@ from voicemind.audio.reports import SoundReport
 from voicemind.audio.samples import Samples, silence
 from voicemind.audio.system_voice import SystemVoice
 from voicemind.audio.voice import Voice, VoiceError, VoiceNotFoundError
+from voicemind.language.utterance import Digits
 from voicemind.settings import VoiceKind
 
+_log = logging.getLogger(__name__)
+_REVIVALS = 3
+_REVIVAL_SECONDS = 10  # Long enough for the stand-in to have said why it is speaking.
 _KINDS = {kind.value: kind for kind in VoiceKind}
 
 
@@ -19,32 +26,62 @@ def voice_kind(choice: str) -> VoiceKind:
 
 
 class _Candidate:
-    """A voice that is started when first needed, and dropped for good at its first failure."""
+    """A voice that is started when first needed, and dropped at its first failure.
 
-    def __init__(self, start: Callable[[], Voice], on_failure: Callable[[], None]) -> None:
-        self._start, self._on_failure = start, on_failure
-        self._dropped = False
+    One that had worked is started again a little later, up to `revivals` times. That happens on a
+    thread of its own, so that its stand-in is never kept waiting.
+    """
+
+    def __init__(
+        self, start: Callable[[], Voice], on_failure: Callable[[], None], revivals: int = 0
+    ) -> None:
+        self._start, self._on_failure, self._revivals = start, on_failure, revivals
+        self._tried = self._worked = False
+        self._closed = threading.Event()
         self.voice: PacedVoice | None = None
 
     def speak(self, sentence: Sentence, rate: int) -> Samples:
         try:
-            if not self._dropped:
-                self.voice = voice = self.voice or PacedVoice(self._start())
-                return voice.speak(sentence, rate)
-        except VoiceError:
-            if not self._dropped:
-                self._on_failure()
-            self._dropped = True
+            if not (self._tried or self._closed.is_set()):
+                self._tried = True
+                self.voice = PacedVoice(self._start())
+            if voice := self.voice:
+                samples, self._worked = voice.speak(sentence, rate), True
+                return samples
+        except Exception:  # Whatever is wrong with this voice, the next must be heard.
+            self._fail(rate)
         finally:
-            if self._dropped:
-                self.close()
+            if self._closed.is_set():
+                self._drop()
         return silence(0)
 
     def close(self) -> None:
-        self._dropped = True
+        self._closed.set()
+        self._drop()
+
+    def _drop(self) -> None:
         voice, self.voice = self.voice, None
         if voice:
             voice.close()
+
+    def _fail(self, rate: int) -> None:
+        if not self._closed.is_set():
+            _log.info("a voice failed", exc_info=True)
+            self._on_failure()
+        self._drop()
+        if self._worked and self._revivals:
+            self._revivals -= 1
+            threading.Thread(target=self._revive, args=(rate,), name="revival", daemon=True).start()
+
+    def _revive(self, rate: int) -> None:
+        if self._closed.wait(_REVIVAL_SECONDS):
+            return
+        with suppress(VoiceError), ExitStack() as unless_well:
+            voice = unless_well.enter_context(closing(PacedVoice(self._start())))
+            voice.speak(Sentence((Digits("1"),)), rate)
+            self.voice = voice
+            if not self._closed.is_set():
+                unless_well.pop_all()
 
 
 class Voices:
@@ -58,7 +95,9 @@ class Voices:
     ) -> None:
         self._choice, self._report = choice, report
         self._cloud = _Candidate(cloud or _no_cloud, lambda: report(SoundReport.CLOUD_FAILED))
-        self._system = _Candidate(self._start_system, lambda: report(SoundReport.VOICE_FAILED))
+        self._system = _Candidate(
+            self._start_system, lambda: report(SoundReport.VOICE_FAILED), _REVIVALS
+        )
         self._recorded = RecordedVoice()
         self._damage_told = False
         if voice_kind(choice) is not VoiceKind.GOOGLE:

@@ -5,8 +5,6 @@ from collections.abc import Sequence
 from importlib import import_module
 from types import ModuleType
 
-from voicemind.cli.arguments import FailureError, Parser, UsageError
-
 # Imported only when named, so that each command pays for its own libraries alone.
 SUBCOMMANDS = ("classic", "hear", "solve", "bench", "board", "scores", "doctor", "settings")
 
@@ -15,18 +13,16 @@ def main(argv: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if argv is None else argv)
     name = words.pop(0) if words and words[0] in SUBCOMMANDS else "play"
     try:
-        return run_module(import_module(f"{__name__}.{name}"), name, words)
-    except UsageError as error:
-        print(f"voicemind: {error}", file=sys.stderr)
-        return 2
-    except FailureError as error:
-        print(f"voicemind: {error}", file=sys.stderr)
-        return 1
+        from voicemind.cli.endings import end_well  # Here, where Ctrl-C is already caught.
+
+        return end_well(lambda: run_module(import_module(f"{__name__}.{name}"), name, words))
     except KeyboardInterrupt:
         return 130
 
 
 def run_module(command: ModuleType, name: str, words: Sequence[str]) -> int:
+    from voicemind.cli.arguments import Parser
+
     parser = Parser(prog=f"voicemind {name}".removesuffix(" play"), description=command.__doc__)
     command.configure(parser)
     status: int = command.run(parser.parse_args(words))
