@@ -1,0 +1,160 @@
+"""Fuzzes one of the game's own parsers with Atheris, and plays on with whatever it accepts.
+
+    pip install -e ".[fuzz]"
+    python scripts/fuzz.py phrases --minutes 10
+
+An input that fails is written to the current folder. Give its file with --replay to run it again.
+"""
+
+import argparse
+import base64
+import json
+import os
+import sys
+import tempfile
+import zlib
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from pathlib import Path
+from typing import NamedTuple
+
+import atheris
+
+with atheris.instrument_imports(include=["voicemind"]):
+    from voicemind.audio.phrasing import steps
+    from voicemind.core.rules import PRESETS
+    from voicemind.dialogue.events.base import Told
+    from voicemind.dialogue.inputs import Said, Source, Tick
+    from voicemind.dialogue.machine import Dialogue, Launch
+    from voicemind.dialogue.session import Chance, Output
+    from voicemind.frontends.board.messages import MessageError, parse_message
+    from voicemind.language.commands import COMMANDS, spoken_words
+    from voicemind.language.narration import narrate
+    from voicemind.language.patterns import expand, parse
+    from voicemind.language.understand import LINE_LIMIT, understand
+    from voicemind.settings import NAMES, Settings
+    from voicemind.storage import save_file, settings_file
+    from voicemind.storage.errors import StorageError
+    from voicemind.storage.game_fields import to_fields
+
+_SAMPLES = Path(__file__).resolve().parents[1] / "tests" / "formats" / "1"
+_RULES = tuple(PRESETS.values())
+_SOURCES = {"~": Source.SPOKEN, "^": Source.UNSURE}  # A line's first character. Otherwise typed.
+_MOST_LINES = 6
+_AFTER_OPENING = ("status", "history", "notes", "hint", "1234", "1 and 1", "", "give up", "yes")
+
+
+def phrases(content: bytes) -> None:
+    """The first byte picks the rules, and the rest is a few lines of a game."""
+    rules = _RULES[sum(content[:1]) % len(_RULES)]
+    _play(Launch(rules), content[1:].decode(errors="replace").split("\n")[:_MOST_LINES])
+
+
+def saves(content: bytes) -> None:
+    """Tried as a whole file, and as the game inside one, where no checksum keeps changes out."""
+    packed = base64.b64encode(zlib.compress(content)).decode()
+    envelope = {"format": save_file.FORMAT, "version": save_file.VERSION, "game": packed}
+    for file in (content, json.dumps(envelope).encode()):
+        try:
+            saved = save_file.decode(file)
+        except StorageError:
+            continue
+        assert save_file.decode(save_file.encode(saved)) == saved
+        _play(Launch(unfinished=saved), _AFTER_OPENING)
+
+
+def settings(content: bytes) -> None:
+    """Changing one setting in any file that can be read leaves the others as they were."""
+    settings_file.settings_path(1).write_bytes(content)
+    loaded = settings_file.load_settings(1)
+    if loaded.cause is None:
+        wanted = replace(loaded.settings, rate=321)
+        settings_file.save_setting(1, "rate", wanted)
+        assert settings_file.load_settings(1).settings == wanted
+
+
+def messages(content: bytes) -> None:
+    try:
+        words = parse_message(content)
+    except MessageError:
+        return
+    assert len(words.encode().decode()) <= LINE_LIMIT + 1
+    _play(Launch(), [words])
+
+
+def _play(launch: Launch, lines: Iterable[str]) -> None:
+    """Effects are not carried out, so no line can touch a file or the network."""
+    dialogue = Dialogue(Settings(), Chance(lambda bound: bound // 3, lambda: "key"), launch)
+
+    def tell(outputs: Iterable[Output]) -> None:
+        for output in outputs:
+            if isinstance(output, Told):
+                list(steps(narrate(output, dialogue.settings)))
+
+    tell(dialogue.start())
+    for line in lines:
+        source = _SOURCES.get(line[:1], Source.TYPED)
+        text = line if source is Source.TYPED else line[1:]
+        intent = understand(text, dialogue.situation(spoken=source is not Source.TYPED))
+        tell(dialogue.handle(Said(intent, source, text)))
+        tell(dialogue.handle(Tick(1)))
+
+
+def _phrase_seeds() -> list[bytes]:
+    ways = (expand(parse(command.phrases[0]))[0] for command in COMMANDS if command.phrases)
+    lines = (" ".join(part if isinstance(part, str) else "2" for part in way) for way in ways)
+    return [f"\0001 2 3 4\n{line}\nyes".encode() for line in lines]
+
+
+def _save_seeds() -> list[bytes]:
+    files = [path.read_bytes() for path in _SAMPLES.glob("*.json")]
+    return [*files, *(json.dumps(to_fields(save_file.decode(file))).encode() for file in files)]
+
+
+def _settings_seeds() -> list[bytes]:
+    text = (_SAMPLES / "settings.toml").read_text(encoding="utf-8")
+    return [text.encode(encoding) for encoding in ("utf-8", "utf-8-sig", "utf-16")]
+
+
+class Target(NamedTuple):
+    check: Callable[[bytes], None]
+    seeds: Callable[[], list[bytes]]
+    words: Iterable[str]
+
+
+_JSON_WORDS = ("null", "true", "false", "NaN", "1e999", "-1", "[]", "{}", "\\ud800", "\\u0000")
+TARGETS = {
+    "phrases": Target(phrases, _phrase_seeds, [f" {word} " for word in spoken_words()]),
+    "saves": Target(saves, _save_seeds, _JSON_WORDS),
+    "settings": Target(settings, _settings_seeds, (*NAMES, "version", " = ", '"""', "\r\n", "²")),
+    "messages": Target(messages, lambda: [b'{"words": "1 2 3 4"}'], _JSON_WORDS),
+}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Fuzz one of the game's parsers.")
+    parser.add_argument("target", choices=TARGETS)
+    parser.add_argument("--minutes", type=float, default=10)
+    parser.add_argument("--replay", metavar="FILE", help="run this one input")
+    arguments = parser.parse_args()
+    target = TARGETS[arguments.target]
+
+    # libFuzzer ends the process itself, so this folder is left for the system to clear.
+    home = Path(tempfile.mkdtemp(prefix="voicemind-fuzz-"))
+    os.environ["VOICEMIND_HOME"] = str(home)
+    (corpus := home / "corpus").mkdir()
+    for number, seed in enumerate(target.seeds()):
+        (corpus / str(number)).write_bytes(seed)
+    escaped = ("".join(f"\\x{byte:02x}" for byte in word.encode()) for word in target.words)
+    (home / "words").write_text("".join(f'"{word}"\n' for word in escaped))
+    flags = [
+        f"-max_total_time={round(arguments.minutes * 60)}",
+        f"-dict={home / 'words'}",
+        *("-max_len=5000", "-timeout=20", "-rss_limit_mb=1024", "-print_final_stats=1"),
+    ]
+    atheris.Setup([sys.argv[0], *flags, arguments.replay or str(corpus)], target.check)
+    atheris.Fuzz()
+
+
+if __name__ == "__main__":
+    main()

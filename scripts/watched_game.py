@@ -1,0 +1,51 @@
+"""The real command as a child process, for the long checks."""
+
+import json
+import os
+import subprocess
+import sys
+import time
+from pathlib import Path
+from typing import Any
+
+Event = dict[str, Any]
+
+
+class WatchedGame:
+    def __init__(self, home: Path, *flags: str) -> None:
+        log = home / "log.jsonl"
+        log.write_bytes(b"")
+        self._log = log.open("rb")
+        self._partial = b""
+        self.process = subprocess.Popen(
+            [sys.executable, "-m", "voicemind", *flags, "--log", log],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.DEVNULL,
+            env=os.environ | {"VOICEMIND_HOME": str(home)},
+        )
+
+    def type(self, *lines: str) -> None:
+        assert self.process.stdin
+        self.process.stdin.write("".join(f"{line}\n" for line in lines).encode())
+        self.process.stdin.flush()
+
+    def news(self) -> list[Event]:
+        """The events that were logged since the last call."""
+        *lines, self._partial = (self._partial + self._log.read()).split(b"\n")
+        return [json.loads(line) for line in lines]
+
+    def wait_for(self, name: str, seconds: float) -> list[Event]:
+        """The news up to an event of this name, or all of it once the time is up."""
+        events: list[Event] = []
+        deadline = time.monotonic() + seconds
+        while time.monotonic() < deadline and all(event["event"] != name for event in events):
+            time.sleep(0.005)
+            events += self.news()
+        return events
+
+    def kill(self) -> list[Event]:
+        """End it with no warning, and return the last of its news."""
+        self.process.kill()
+        self.process.communicate()
+        with self._log:
+            return self.news()
