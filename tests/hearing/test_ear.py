@@ -7,7 +7,7 @@ from voicemind.dialogue.situation import Situation
 from voicemind.hearing.activity import FRAME_SECONDS, RATE, VoiceDetector
 from voicemind.hearing.ear import Ear
 from voicemind.hearing.framing import Framer
-from voicemind.hearing.recogniser import NOTHING, Reading, Verdict, favourite
+from voicemind.hearing.recogniser import NOTHING, Reading, Verdict, favourite, meanings
 from voicemind.hearing.utterances import LONGEST_SECONDS
 
 PLAYING = Situation(Rules())
@@ -85,14 +85,26 @@ def test_blocks_of_any_rate_become_frames_with_little_delay(rate):
 
 def test_texts_that_mean_the_same_are_not_rivals():
     candidates = [("oh one two three", -1), ("zero one two three", -1), ("four one two three", -4)]
-    best = favourite(candidates, PLAYING)
+    best = favourite(meanings(candidates, PLAYING), PLAYING)
     assert best.score == pytest.approx(-1 + np.log(2))
     assert best.margin == pytest.approx(3 + np.log(2))
 
 
 def test_the_rules_settle_a_close_call_but_do_not_bend_a_clear_nine():
     def pick(five):
-        return favourite([("one two three nine", -1), ("one two three five", five)], PLAYING).text
+        found = [("one two three nine", -1), ("one two three five", five)]
+        return favourite(meanings(found, PLAYING), PLAYING).text
 
     assert pick(-1.5).endswith("five")
     assert pick(-5).endswith("nine")
+
+
+def test_a_short_code_that_could_be_stretched_to_fit_has_no_margin():
+    assert favourite(meanings([("forty five six", -1)], PLAYING), PLAYING).margin == 0
+
+
+def test_a_second_look_is_taken_only_once_the_speaker_seems_to_have_finished():
+    looks = []
+    doubt = Reading(Verdict.CONFIRM, "one two three five", lambda: looks.append(1) or CODE)
+    found = endings(Scripted(doubt), quiet(1), vowel(0.5), quiet(0.4), vowel(0.5), quiet(2))
+    assert ([reading for _, reading in found], looks) == ([CODE], [1])

@@ -11,10 +11,16 @@ import soundfile
 from filelock import FileLock
 from platformdirs import user_cache_path
 
+from tests.support.shared import shared
+from voicemind.audio.phrasing import Sentence
+from voicemind.audio.recorded_voice import RecordedVoice
+from voicemind.audio.samples import RATE as VOICE_RATE
 from voicemind.audio.samples import resampled
+from voicemind.cli.bench.corpus import read_manifest
 from voicemind.hearing.activity import FRAME, RATE
 from voicemind.hearing.models import model_path
 from voicemind.hearing.recogniser import NOTHING
+from voicemind.language.utterance import Digits, FreeText
 from voicemind.online.models import DownloadError, fetch_model
 
 
@@ -81,3 +87,18 @@ def whisper_models():
             except DownloadError as error:
                 pytest.skip(f"needs Whisper's model, but {error}")
     return models
+
+
+def recorded(text, rate=160):
+    """Said by the game's own recorded voice, which is clearer than eSpeak."""
+    part = Digits(text) if text.isdigit() else FreeText(text)
+    return in_a_room(resampled(RecordedVoice().speak(Sentence((part,)), rate), VOICE_RATE, RATE))
+
+
+def saved(path, samples, rate=RATE):
+    soundfile.write(path, samples, rate)
+    return path
+
+
+def spoken_clips(*groups):
+    return [clip for clip in read_manifest(shared("voices")) if clip.group in groups]

@@ -17,7 +17,7 @@ from voicemind.core.rules import Rules
 from voicemind.dialogue.intents import Guess
 from voicemind.dialogue.situation import Situation
 from voicemind.hearing.choice import load_recogniser
-from voicemind.hearing.models import has_model
+from voicemind.hearing.models import MODEL_MEGABYTES, has_model
 from voicemind.hearing.recogniser import Reading, Recogniser, RecogniserError, Verdict
 from voicemind.hearing.recordings import RecordingError, hear_recording, read_recording
 from voicemind.language.understand import command_name, understand
@@ -98,7 +98,7 @@ def outcome(readings: Sequence[Reading], situation: Situation) -> Outcome:
 
 
 def _fetch(models: Path) -> None:
-    from voicemind.online.models import MODEL_MEGABYTES, DownloadError, fetch_model
+    from voicemind.online.models import DownloadError, fetch_model
 
     print(f"Fetching Whisper's model, {MODEL_MEGABYTES} megabytes.", file=sys.stderr)
     marks = [25, 50, 75]

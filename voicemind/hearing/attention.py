@@ -3,20 +3,26 @@
 It counts time in frames and starts no thread, so a whole conversation can be stepped in a test.
 """
 
+from collections import deque
 from collections.abc import Callable
+
+import numpy as np
 
 from voicemind.audio.samples import Samples
 from voicemind.dialogue.situation import Stage
-from voicemind.hearing.activity import frame_count
+from voicemind.hearing.activity import Frame, frame_count
 from voicemind.hearing.ear import Ear
-from voicemind.hearing.echo import EchoGuard, Guarded
+from voicemind.hearing.echo import EchoGuard
 from voicemind.hearing.recogniser import NOTHING, Reading, Verdict
 from voicemind.hearing.reports import EarReport, Heard
 
 _INTERRUPTING_SECONDS = 0.08  # Of voice, before the game gives way.
 _WAIT_FOR_SPEECH = frame_count(6.0)
-_MUTED_FRAMES = frame_count(20.0)
-_SOON_AFTER_TURN = frame_count(0.12)
+_FLAT_FROM_THE_START = frame_count(12.0)
+_FLAT_AFTER_HISS = frame_count(2.0)
+_HISS_FRAMES = frame_count(15.0)
+_HELD_FRAMES = frame_count(1.0)
+_RUNNING_ON_SECONDS = 0.1
 _DAMAGED_FRAMES = frame_count(0.6)
 
 
@@ -29,56 +35,74 @@ class Attention:
         self.push_to_talk = False
         self._report = report
         self._invited: int | None = None  # Frames left in which to start, after push-to-talk.
-        self._silent_frames: int | None = 0  # None once the microphone has shown life.
-        self._since_shut = _SOON_AFTER_TURN
+        self._mute = _MuteWatch()
+        self._held: deque[Frame] = deque(maxlen=_HELD_FRAMES)
         self._told_turns = False
         self._interrupted = False
         self._clipped = False
         self._overlap = 0
 
     def listen_once(self) -> None:
-        if not self.ear.finder.open or self.push_to_talk:
-            self._invited = _WAIT_FOR_SPEECH
+        self._invited = _WAIT_FOR_SPEECH
 
     def drop(self) -> None:
         """The sound has broken off, so forget any utterance in progress."""
         self.ear.forget()
-        self._silent_frames = 0
+        self._mute = _MuteWatch()
         self._conclude(NOTHING)
 
     def hear(self, samples: Samples) -> None:
-        self._watch_for_mute(samples)
+        if self._mute.notices(samples, self.guard.speaking):
+            self._report(EarReport.MUTED)
         guarded = self.guard.heard(samples)
         if self.guard.gave_up and not self._told_turns and not self.push_to_talk:
             self._told_turns = True
             self._report(EarReport.TAKING_TURNS)
-        self._since_shut = 0 if guarded.shut else self._since_shut + 1
         if self.push_to_talk and self._invited is None:
-            return
-        was_open = self.ear.finder.open
-        if reading := self.ear.hear(guarded.frame):
+            self._held.clear()
+        elif guarded.shut:
+            self._hold_back(guarded.frame)
+        else:
+            self._release_held(guarded.frame)
+            self._take(guarded.frame, guarded.overlapped)
+
+    def _hold_back(self, frame: Frame) -> None:
+        """During the game's turn the ear gets silence. What follows its last word is kept by."""
+        if self.guard.speaking:
+            self._held.clear()
+        else:
+            self._held.append(frame)
+        self._clipped |= self.ear.finder.open and self.ear.finder.pause < _RUNNING_ON_SECONDS
+        self._take(Frame(np.zeros_like(frame.samples), 0, False, False), overlapped=True)
+
+    def _release_held(self, frame: Frame) -> None:
+        """A voice that outlasts the game's turn is the player's, and it began in the held sound."""
+        if self._held and frame.sounding and not self.ear.finder.open:
+            for earlier in self._held:
+                self.ear.finder.add(earlier)
+            self._clipped = self.ear.finder.open
+        self._held.clear()
+
+    def _take(self, frame: Frame, overlapped: bool) -> None:
+        if reading := self.ear.hear(frame):
             self._conclude(reading)
         elif self.ear.finder.open:
-            self._follow(guarded, was_open)
-        elif self._invited is not None and not guarded.overlapped:
+            self._overlap += overlapped and frame.voiced
+            if frame.voiced and self._is_interrupting():
+                self._interrupted = True
+                self._report(EarReport.VOICE_STARTED)
+        elif self._invited is not None and not overlapped:
             self._invited -= 1
             if not self._invited:
                 self._conclude(NOTHING)
 
-    def _follow(self, guarded: Guarded, was_open: bool) -> None:
-        # Speech that starts as the game's turn ends, or runs into it, may have lost a word.
-        cut_in = guarded.shut and self.ear.finder.pause < 0.1
-        self._clipped |= cut_in or (not was_open and self._since_shut < _SOON_AFTER_TURN)
-        self._overlap += guarded.overlapped and guarded.frame.voiced
-        if (
+    def _is_interrupting(self) -> bool:
+        return (
             self.guard.speaking
-            and guarded.frame.voiced
             and not self._interrupted
             and self.ear.finder.voiced_seconds >= _INTERRUPTING_SECONDS
             and self.ear.situation.stage is not Stage.ASLEEP
-        ):
-            self._interrupted = True
-            self._report(EarReport.VOICE_STARTED)
+        )
 
     def _conclude(self, reading: Reading) -> None:
         if reading.verdict is not Verdict.IGNORE:
@@ -92,12 +116,26 @@ class Attention:
         self._interrupted = self._clipped = False
         self._overlap = 0
 
-    def _watch_for_mute(self, samples: Samples) -> None:
-        """A live microphone always hisses a little, so a flat line means a muted one."""
+
+class _MuteWatch:
+    """Most microphones always hiss a little, so a flat line means a muted one.
+
+    Some gate their own noise and are flat whenever nobody speaks. Such a one is let be once it has
+    shown any life.
+    """
+
+    def __init__(self) -> None:
+        self._flat = self._lively = 0
+        self._limit: int | None = _FLAT_FROM_THE_START
+
+    def notices(self, samples: Samples, speaking: bool) -> bool:
         if samples.min() != samples.max():
-            self._silent_frames = 0
-        elif self._silent_frames is not None:
-            self._silent_frames += 1
-            if self._silent_frames >= _MUTED_FRAMES:
-                self._silent_frames = None
-                self._report(EarReport.MUTED)
+            self._flat, self._lively = 0, self._lively + 1
+            self._limit = _FLAT_AFTER_HISS if self._lively >= _HISS_FRAMES else None
+            return False
+        self._lively = 0
+        self._flat += not speaking
+        if self._flat != self._limit:
+            return False
+        self._limit = None
+        return True

@@ -13,6 +13,7 @@ _AFTER_CODE = 0.24
 _AFTER_COMMAND = 0.4  # Its words may be the start of a sentence, or of a longer command.
 _AFTER_DOUBT = 0.7
 _AFTER_PIECE = 1.2
+_BEFORE_SECOND_LOOK = 0.6
 
 _SHORTEST_VOICE = 0.04
 
@@ -35,6 +36,8 @@ class Ear:
         if self.finder.pause < _AFTER_CODE:
             return None
         self.read_ahead()
+        if self.finder.pause >= _BEFORE_SECOND_LOOK:
+            self._look_again()
         return self.finish() if self.finder.pause >= self._patience else None
 
     def read_ahead(self) -> None:
@@ -47,6 +50,7 @@ class Ear:
         """End the open utterance now."""
         if (self.finder.speech_end, self.situation) != self._known:
             self._read()
+        self._look_again()
         self.forget()
         return self._reading
 
@@ -60,6 +64,11 @@ class Ear:
         if self.finder.voiced_seconds >= _SHORTEST_VOICE:
             self._reading = self.recogniser.read(self.finder.speech(), self.situation)
         self._patience = self._pause_after(self._reading)
+
+    def _look_again(self) -> None:
+        if self._reading.second_look:
+            self._reading = self._reading.second_look()
+            self._patience = self._pause_after(self._reading)
 
     def _pause_after(self, reading: Reading) -> float:
         intent = understand(reading.text, self.situation)

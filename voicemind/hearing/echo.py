@@ -6,7 +6,7 @@ only while it is seen to work. Otherwise the game and the player take turns.
 
 import math
 from collections import deque
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import numpy as np
 
@@ -58,7 +58,7 @@ class Canceller:
 class Guarded:
     frame: Frame
     overlapped: bool  # The game was sounding, so the frame may be damaged.
-    shut: bool  # The game had the turn, so the frame shows no voice whatever it holds.
+    shut: bool  # The game had the turn, so a voice in the frame may be its own.
 
 
 class EchoGuard:
@@ -96,15 +96,16 @@ class EchoGuard:
         frame = self._detector.classify(cleaned if recent else samples, learn=not recent)
         if overlapped:
             self._judge(frame)
-        if not overlapped or (self.barge_in and self._trusted):
-            return Guarded(frame, overlapped, shut=False)
-        kept = frame.samples if self._trusted else np.zeros_like(samples)
-        return Guarded(replace(frame, samples=kept, voiced=False, sounding=False), True, shut=True)
+        return Guarded(frame, overlapped, overlapped and not (self.barge_in and self._trusted))
 
     def _judge(self, frame: Frame) -> None:
         self._leaks.append(frame.voiced)
         latest = list(self._leaks)[-_PROOF_FRAMES:]
-        if not self._canceller or not self.tapped or sum(self._leaks) > _LEAKS_TO_DOUBT * _JUDGED_FRAMES:
+        if (
+            not self._canceller
+            or not self.tapped
+            or sum(self._leaks) > _LEAKS_TO_DOUBT * _JUDGED_FRAMES
+        ):
             self._trusted = False
         elif len(latest) == _PROOF_FRAMES and sum(latest) <= _LEAKS_TO_TRUST * _PROOF_FRAMES:
             self._trusted = True

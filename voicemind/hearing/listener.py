@@ -1,4 +1,4 @@
-"""The ears as the game sees them. Every method returns at once, and may be called from any thread."""
+"""The ears as the game sees them. Every method returns at once, and is safe from any thread."""
 
 import logging
 import queue

@@ -1,9 +1,9 @@
 """What a recogniser is, and how its scored candidates become a reading."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
 from enum import Enum
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 import numpy as np
 
@@ -11,7 +11,7 @@ from voicemind.audio.samples import Samples
 from voicemind.dialogue.intents import Intent, Unusable
 from voicemind.dialogue.situation import Situation
 from voicemind.language.understand import understand
-from voicemind.language.vocabulary import surprise
+from voicemind.language.vocabulary import is_stretched, surprise
 
 
 class RecogniserError(Exception):
@@ -28,6 +28,8 @@ class Verdict(Enum):
 class Reading:
     verdict: Verdict
     text: str = ""  # An ignored reading keeps its text only if it was a near miss.
+    # Takes longer, and may settle the doubt. Worth it once the speaker seems to have finished.
+    second_look: "Callable[[], Reading] | None" = field(default=None, compare=False)
 
 
 NOTHING = Reading(Verdict.IGNORE)
@@ -43,28 +45,36 @@ class Recogniser(Protocol):
         """What was said in this speech, which is at the ears' own rate."""
 
 
-@dataclass(frozen=True)
-class Favourite:
-    """The likeliest meaning. Scores are natural logs of probabilities."""
+class Meaning(NamedTuple):
+    """Scores are natural logs of probabilities."""
 
     text: str
+    score: float
+
+
+class Favourite(NamedTuple):
+    text: str
     intent: Intent
-    score: float  # Of all the candidates that mean it, before the game's expectations.
-    margin: float  # Over the next meaning, after them.
+    score: float  # From the sound alone.
+    margin: float  # Over the next meaning, once each is weighed by how expected it is.
 
 
-def favourite(candidates: Iterable[tuple[str, float]], situation: Situation) -> Favourite | None:
-    """Pool the scored texts that mean the same, and weigh each meaning by how expected it is."""
-    texts: dict[Intent, str] = {}
-    scores: dict[Intent, float] = {}
-    for text, score in sorted(candidates, key=lambda candidate: -candidate[1]):
+def meanings(found: Iterable[tuple[str, float]], situation: Situation) -> dict[Intent, Meaning]:
+    """Pool the scored texts that mean the same, so that "oh" is no rival to "zero"."""
+    pooled: dict[Intent, Meaning] = {}
+    for text, score in sorted(found, key=lambda each: -each[1]):
         intent = understand(text, situation)
         if not isinstance(intent, Unusable):
-            texts.setdefault(intent, text)
-            scores[intent] = float(np.logaddexp(scores.get(intent, -np.inf), score))
-    if not scores:
+            known = pooled.get(intent, Meaning(text, -np.inf))
+            pooled[intent] = Meaning(known.text, float(np.logaddexp(known.score, score)))
+    return pooled
+
+
+def favourite(pooled: Mapping[Intent, Meaning], situation: Situation) -> Favourite | None:
+    if not pooled:
         return None
-    weighed = {intent: score - surprise(intent, situation) for intent, score in scores.items()}
+    weighed = {intent: each.score - surprise(intent, situation) for intent, each in pooled.items()}
     best = max(weighed, key=weighed.__getitem__)
     margin = weighed.pop(best) - max(weighed.values(), default=-np.inf)
-    return Favourite(texts[best], best, scores[best], margin)
+    text, score = pooled[best]
+    return Favourite(text, best, score, 0 if is_stretched(text, situation) else margin)

@@ -1,11 +1,11 @@
 """PocketSphinx and its bundled model: small, and there from the start.
 
-A first pass searches the whole vocabulary, beside a loop of bare phones that soaks up any other
-speech. A second pass finds the best rival to the winner, and the gap between them is its confidence.
+A first pass finds the best of the vocabulary. A second tries to beat it, with its nearest rivals
+and with a loop of bare phones that fits any speech. The gap between the passes is the confidence.
 """
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -13,24 +13,37 @@ import numpy as np
 import pocketsphinx
 
 from voicemind.audio.samples import Samples
-from voicemind.dialogue.intents import Guess
+from voicemind.dialogue.intents import Guess, Intent, Unusable
 from voicemind.dialogue.situation import Situation
-from voicemind.hearing.recogniser import NOTHING, Reading, Verdict, favourite
+from voicemind.hearing.recogniser import NOTHING, Reading, Verdict, favourite, meanings
 from voicemind.language.automaton import Automaton
+from voicemind.language.codes import COLOURS, MULTIPLES, read_code
 from voicemind.language.understand import understand
 from voicemind.language.utterance import SMALL_NUMBERS, TENS
-from voicemind.language.vocabulary import symbol_words, vocabulary
+from voicemind.language.vocabulary import DIGIT_WORDS, surprise, vocabulary
 
 _PHONES = (
     "AA AE AH AO AW AY B CH D DH EH ER EY F G HH IH IY JH K "
     "L M N NG OW OY P R S SH T TH UH UW V W Y Z ZH"
 )
 _MISSING_WORDS = {"backspace": "B AE K S P EY S"}
-_PHONE_CHANCE = 1e-8
-_WORD_CHANCE = 1e-7
+_SYMBOLS = frozenset({*DIGIT_WORDS, *COLOURS})
+_CODE_WORDS = _SYMBOLS | {*SMALL_NUMBERS, *TENS, *MULTIPLES, "hundred", "thousand"}
+
+_SYMBOL_CHANCE = 1e-9
+_WORD_CHANCE = 1e-16
+_PHONE_CHANCE = 1e-6
+_NOISE, _NOISE_CHANCE = "[noise]", 1e-20
 _SCORE_UNIT = 1024  # The decoder drops this factor from its acoustic scores.
 _ACOUSTIC_WEIGHT = 0.15  # Frames are far from independent, so their evidence is scaled down.
 
+_MARGIN = 1.65
+# The winner's lead over bare phones, for each frame. Below zero, they fit better.
+_LEAD_OF_A_WORD = -0.055
+_LEAD_TO_ASK = -0.09
+_LEAD_OF_A_MISS = -0.14
+
+_START, _END, _LOOP, _FIRST_FREE = range(4)
 _Arc = tuple[int, int, float, str] | tuple[int, int, float]
 
 
@@ -38,8 +51,15 @@ _Arc = tuple[int, int, float, str] | tuple[int, int, float]
 class _Path:
     words: tuple[str, ...]
     score: float
-    fit: float  # A frame's mean score within the words, against the best of any sound.
-    worst_fit: float
+    frames: int  # Within the words.
+
+    @property
+    def text(self) -> str:
+        return " ".join(self.words)
+
+    @property
+    def is_phones(self) -> bool:
+        return self.words[0].startswith("_")
 
 
 class Sphinx:
@@ -48,10 +68,11 @@ class Sphinx:
     def __init__(self) -> None:
         # Scoring every sound in every frame makes the two passes comparable.
         self._decoder = pocketsphinx.Decoder(
-            lm=None, dict=None, bestpath=False, compallsen=True, loglevel="FATAL", silprob=0.3
+            lm=None, dict=None, bestpath=False, compallsen=True, silprob=0.9, loglevel="FATAL"
         )
         self._known: set[str] = set()
         self._searching: Automaton | None = None
+        self._decoder.add_word(_NOISE, "+NSN+", update=False)
         for phone in _PHONES.split():
             self._decoder.add_word(f"_{phone}", phone, update=False)
 
@@ -59,24 +80,30 @@ class Sphinx:
         automaton = vocabulary(situation)
         if automaton is not self._searching:
             self._learn(automaton.words)
-            self._add_search("vocabulary", list(_vocabulary_arcs(automaton)))
+            self._add_search("vocabulary", _vocabulary_arcs(automaton))
             self._searching = automaton
 
     def read(self, speech: Samples, situation: Situation) -> Reading:
         self.prepare(situation)
         sound = _as_integers(speech)
         winner = self._search("vocabulary", sound)
-        self.debug = None
         if not winner or not vocabulary(situation).accepts(winner.words):
             return NOTHING
-        self._add_search("rivals", list(_rival_arcs(winner.words, situation)))
-        paths = [winner, *filter(None, [self._search("rivals", sound)])]
-        self.debug = paths
-        best = favourite([(" ".join(path.words), path.score) for path in paths], situation)
-        if best is None:
-            return NOTHING
-        sure = best.margin > 1.5 and winner.fit > -5
-        return Reading(Verdict.ACCEPT if sure else Verdict.CONFIRM, best.text)
+        rivals = list(_rival_arcs(winner.words, situation))
+        self._add_search("rivals", [*rivals, *_loop_arcs()])
+        rival = self._search("rivals", sound)
+        if not rival or not rival.is_phones or winner.score - rival.score > _MARGIN:
+            return _judged(winner, rival, situation)
+        lead = (winner.score - rival.score) / winner.frames
+        intent = understand(winner.text, situation)
+        if isinstance(intent, Guess) and len(intent.code) > 2:
+            if lead > _LEAD_TO_ASK:
+                return Reading(Verdict.CONFIRM, winner.text)
+            return Reading(Verdict.IGNORE, winner.text) if lead > _LEAD_OF_A_MISS else NOTHING
+        if lead > _LEAD_OF_A_WORD:  # Bare phones fit a short word well, so give it a fair trial.
+            self._add_search("rivals", [*rivals, (_START, _END, _NOISE_CHANCE, _NOISE)])
+            return _judged(winner, self._search("rivals", sound), situation)
+        return Reading(Verdict.CONFIRM, winner.text) if lead > _LEAD_TO_ASK else NOTHING
 
     def _learn(self, words: set[str]) -> None:
         if wanted := words - self._known:
@@ -84,7 +111,13 @@ class Sphinx:
                 self._decoder.add_word(entry, phones, update=False)
             self._known |= wanted
 
-    def _add_search(self, name: str, arcs: Sequence[_Arc]) -> None:
+    def _add_search(self, name: str, arcs: Iterable[_Arc]) -> None:
+        # PocketSphinx models each word as if it followed the first, in its own order, of the phones
+        # that can come before it, so the same word scores differently in each grammar. Noise comes
+        # first of all, and counts as silence: letting it lead to every state evens that out.
+        arcs = list(arcs)
+        states = sorted({arc[0] for arc in arcs})
+        arcs += [(state, state, _NOISE_CHANCE, _NOISE) for state in states]
         self._decoder.add_fsg(name, self._decoder.create_fsg(name, _START, _END, arcs))
 
     def _search(self, name: str, sound: bytes) -> _Path | None:
@@ -96,21 +129,16 @@ class Sphinx:
         decoder.end_utt()
         if decoder.hyp() is None:
             return None
-        steps = [step for step in decoder.seg() if step.word != "(NULL)"]
-        scores = [math.log(step.ascore) * _SCORE_UNIT for step in steps]
-        spoken = [
-            (step.word.partition("(")[0], score, step.end_frame - step.start_frame + 1)
-            for step, score in zip(steps, scores, strict=True)
-            if step.word[0] not in "<["
-        ]
-        if not spoken:
+        words, score, frames = [], 0.0, 0
+        for step in decoder.seg():
+            score += math.log(step.ascore) * _SCORE_UNIT
+            if step.word[0] not in "<[(":  # Silence, noise and skips.
+                words.append(step.word.partition("(")[0])
+                score += math.log(_chance(words[-1]))
+                frames += step.end_frame - step.start_frame + 1
+        if not words:
             return None
-        words, fits, frames = zip(*spoken, strict=True)
-        worst = min(fit / count for _, fit, count in spoken)
-        self.steps = [
-            (s.word, round(x), s.end_frame - s.start_frame + 1) for s, x in zip(steps, scores)
-        ]
-        return _Path(words, sum(scores) * _ACOUSTIC_WEIGHT, sum(fits) / sum(frames), worst)
+        return _Path(tuple(words), score * _ACOUSTIC_WEIGHT, frames)
 
 
 def pronunciations(words: set[str]) -> Iterator[tuple[str, str]]:
@@ -124,47 +152,74 @@ def pronunciations(words: set[str]) -> Iterator[tuple[str, str]]:
     yield from ((word, _MISSING_WORDS[word]) for word in words & _MISSING_WORDS.keys())
 
 
+def _judged(winner: _Path, rival: _Path | None, situation: Situation) -> Reading:
+    scored = [(path.text, path.score) for path in (winner, rival) if path and not path.is_phones]
+    best = favourite(meanings(scored, situation), situation)
+    if best is None:
+        return NOTHING
+    return Reading(Verdict.ACCEPT if best.margin > _MARGIN else Verdict.CONFIRM, best.text)
+
+
 def _as_integers(speech: Samples) -> bytes:
     """At one level, over a faint hiss: the model has never heard perfect silence."""
     hiss = np.random.default_rng(0).normal(0, 2, len(speech))
-    return (speech / np.abs(speech).max() * 16_000 + hiss).astype("<i2").tobytes()
+    return bytes((speech / np.abs(speech).max() * 16_000 + hiss).astype("<i2"))
 
 
-_START, _END, _LOOP, _FIRST_FREE = range(4)
+def _chance(word: str) -> float:
+    if word.startswith("_"):
+        return _PHONE_CHANCE
+    return _SYMBOL_CHANCE if word in _SYMBOLS else _WORD_CHANCE
+
+
+def _odds(surprise: float) -> float:
+    return math.exp(-surprise / _ACOUSTIC_WEIGHT)
 
 
 def _vocabulary_arcs(automaton: Automaton) -> Iterator[_Arc]:
     for state, arcs in enumerate(automaton.arcs):
         source = _START if state == automaton.start else state + _FIRST_FREE
-        yield from ((source, to + _FIRST_FREE, _WORD_CHANCE, word) for word, to in arcs.items())
-    for state, cost in automaton.ends.items():
-        yield state + _FIRST_FREE, _END, math.exp(-cost / _ACOUSTIC_WEIGHT)
+        yield from ((source, to + _FIRST_FREE, _chance(word), word) for word, to in arcs.items())
+    yield from ((state + _FIRST_FREE, _END, _odds(cost)) for state, cost in automaton.ends.items())
+
+
+def _loop_arcs() -> Iterator[_Arc]:
     for source in (_START, _LOOP):
         yield from ((source, _LOOP, _PHONE_CHANCE, f"_{phone}") for phone in _PHONES.split())
     yield _LOOP, _END, 1.0
 
 
 def _rival_arcs(words: Sequence[str], situation: Situation) -> Iterator[_Arc]:
-    """The sequences that are one word away from these and mean something else."""
-    automaton, meaning = vocabulary(situation), understand(" ".join(words), situation)
-    numbers = {*symbol_words(situation.rules), *SMALL_NUMBERS, *TENS}
+    """Two copies of the words, and each arc from one to the other changes their meaning."""
     before = [_START, *range(_FIRST_FREE, _FIRST_FREE + len(words))]
     after = [*range(before[-1] + 1, before[-1] + 1 + len(words)), _END]
+    for place, word in enumerate(words):
+        yield from ((c[place], c[place + 1], _chance(word), word) for c in (before, after))
+    for place, resume, word, intent in _edits(words, situation):
+        source, target, odds = before[place], after[resume], _odds(surprise(intent, situation))
+        yield (source, target, odds * _chance(word), word) if word else (source, target, odds)
+
+
+def _edits(words: Sequence[str], situation: Situation) -> Iterator[tuple[int, int, str, Intent]]:
+    """Each way to put one word, or none, for `words[place:resume]` and mean something else."""
+    automaton, meant = vocabulary(situation), understand(" ".join(words), situation)
+    is_code = isinstance(meant, Guess) and len(words) > 1
+
+    def meaning(rival: Sequence[str]) -> Intent:
+        if not is_code:
+            return understand(" ".join(rival), situation)
+        # Trying the whole command table on hundreds of codes would take longer than the search.
+        wanted = situation.rules.length - situation.drafted
+        code = read_code([w for w in rival if w in _CODE_WORDS], situation.rules, wanted)
+        return Guess(code) if isinstance(code, str) else code
+
     state = automaton.start
     for place in range(len(words) + 1):
         for word in ("", *automaton.arcs[state]):
-            if word and isinstance(meaning, Guess) and word not in numbers:
-                continue
-            for resume in range(place, min(place + 2, len(words) + 1)):
+            for resume in range(place, min(place + 1, len(words)) + 1):
                 rival = [*words[:place], *word.split(), *words[resume:]]
-                if automaton.accepts(rival) and understand(" ".join(rival), situation) != meaning:
-                    arc = (
-                        before[place],
-                        after[resume],
-                        _WORD_CHANCE ** (len(rival) - len(words) + 1),
-                    )
-                    yield (*arc, word) if word else arc
-        if place < len(words):
-            yield before[place], before[place + 1], 1.0, words[place]
-            yield after[place], after[place + 1], 1.0, words[place]
-            state = automaton.arcs[state][words[place]]
+                if automaton.accepts(rival):
+                    intent = meaning(rival)
+                    if intent != meant and not isinstance(intent, Unusable):
+                        yield place, resume, word, intent
+        state = automaton.arcs[state][words[place]] if place < len(words) else state

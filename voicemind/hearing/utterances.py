@@ -13,8 +13,8 @@ TAIL_SECONDS = 0.12  # Of quiet, kept after the last sound.
 _LEAD = frame_count(0.4)  # Kept from before the voice: consonants, and time to be sure of it.
 _VOICED_RUN = 2
 _CONSONANTS = frame_count(0.3)  # How long a word can go on after its last vowel, as "six" does.
-_FAINTEST_VOICE = 10**-2.7  # Of the loudest frame. Fainter voices are someone else's.
-_FAINTEST_CONSONANT = 10**-3.0
+_FAINTEST_VOICE = 10**-3.8  # Of the loudest frame. Fainter voices are someone else's.
+_FAINTEST_CONSONANT = 10**-3.8
 
 
 class UtteranceFinder:

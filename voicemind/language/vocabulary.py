@@ -4,6 +4,7 @@ It is built from the rules and the command table. Wrong codes are in it too, sin
 that cannot hear a nine would bend it to a five. A surprise is a negative natural log of odds.
 """
 
+from dataclasses import replace
 from functools import lru_cache
 
 from voicemind.core.rules import Flaw, Notation, Rules
@@ -14,6 +15,7 @@ from voicemind.language.codes import COLOURS, MULTIPLES
 from voicemind.language.commands import CARRIERS, applicable
 from voicemind.language.patterns import Choice, Pattern, Slot, parse
 from voicemind.language.slots import CODE, LETTERS, spoken_forms
+from voicemind.language.understand import understand
 from voicemind.language.utterance import SMALL_NUMBERS, TENS
 
 DIGIT_WORDS = (*SMALL_NUMBERS[:10], "oh")
@@ -24,7 +26,8 @@ _LETTERS_AT_ONCE = 12
 _EXTRA_DIGITS = 2
 
 _COMMAND = 1.0
-_WRONG_LENGTH = 3.0
+_TOO_SHORT = 3.0
+_TOO_LONG = 2.0
 _ILLEGAL = 1.5
 
 
@@ -69,9 +72,10 @@ def is_unfinished(intent: Intent, situation: Situation) -> bool:
     )
 
 
-def symbol_words(rules: Rules) -> tuple[str, ...]:
-    """The words that each stand for one symbol of a code."""
-    return (*COLOURS, *DIGIT_WORDS) if rules.notation is Notation.COLOURS else DIGIT_WORDS
+def is_stretched(text: str, situation: Situation) -> bool:
+    """Whether this fills the code only by taking "forty five" for 4 0 5. It may just be short."""
+    shortest = replace(situation, drafted=situation.rules.length)
+    return understand(text, shortest) != understand(text, situation)
 
 
 def _digits_wanted(situation: Situation) -> int:
@@ -79,7 +83,9 @@ def _digits_wanted(situation: Situation) -> int:
 
 
 def _length_surprise(length: int, situation: Situation) -> float:
-    return 0.0 if length in (situation.rules.length, _digits_wanted(situation)) else _WRONG_LENGTH
+    if length in (situation.rules.length, _digits_wanted(situation)):
+        return 0.0
+    return _TOO_SHORT if length < situation.rules.length else _TOO_LONG
 
 
 def _add_pattern(sketch: Sketch, state: int, pattern: Pattern, rules: Rules) -> int:
@@ -102,7 +108,7 @@ def _add_pattern(sketch: Sketch, state: int, pattern: Pattern, rules: Rules) -> 
 def _add_codes(sketch: Sketch, start: int, rules: Rules, longest: int) -> dict[int, int]:
     """Add codes of every length up to `longest`. Returns the state at which each length ends."""
     after = [start, *(sketch.state() for _ in range(longest))]
-    symbols = symbol_words(rules)
+    symbols = (*COLOURS, *DIGIT_WORDS) if rules.notation is Notation.COLOURS else DIGIT_WORDS
     groups: list[tuple[int, tuple[str, ...]]] = [(1, symbols)]
     groups += [(MULTIPLES[word], tuple(f"{word} {s}" for s in symbols)) for word in _MULTIPLES]
     if rules.notation is not Notation.COLOURS:

@@ -62,7 +62,8 @@ _SPOKEN = CLEAR_GROUPS + HARD_GROUPS
 # fmt: off
 _MEASURES = (
     _Measure(f"{_CLEAR}, right at once", CLEAR_GROUPS, lambda t: t.right_at_once, ("90%", "97%")),
-    _Measure(f"{_NOISY}, right at once", CLEAR_GROUPS, lambda t: t.right_at_once, ("", "90%"), True),
+    _Measure(f"{_NOISY}, right at once", CLEAR_GROUPS, lambda t: t.right_at_once,
+             ("", "90%"), True),
     _Measure(f"{_NOISY}, accepted and wrong", CLEAR_GROUPS, lambda t: t.wrongly_accepted,
              ("", ""), True),
     _Measure(f"{_HARD}, right at once", HARD_GROUPS, lambda t: t.right_at_once, ("", "75%")),

@@ -54,7 +54,7 @@ class Tokens:
             text = text[size:]
         marks = ("startofprev", "startoftranscript", "en", "transcribe", "notimestamps")
         first, *task = (self._numbers[f"<|{mark}|>"] for mark in marks)
-        return [first, *earlier, *task]
+        return [first, *earlier, *task] if earlier else task
 
 
 class _Place(NamedTuple):
@@ -100,7 +100,8 @@ class Search:
                 scores -= np.log(max(1 - np.exp(scores[self._tokens.unwanted]).sum(), 1e-3))
                 if not line.place.letters and line.place.state in self.automaton.ends:
                     score = line.score + float(scores[self._tokens.end])
-                    found.append((" ".join(line.words), score))
+                    if score - self.automaton.ends[line.place.state] > floor - _BEAM:
+                        found.append((" ".join(line.words), score))
                     floor = max(floor, score - self.automaton.ends[line.place.state] - _BEAM)
                 longer += self._continuations(line, node, scores)
             lines = _best(longer, floor)

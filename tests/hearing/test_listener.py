@@ -1,0 +1,66 @@
+"""The listener on a real sound server."""
+
+import contextlib
+from dataclasses import replace
+
+import pytest
+
+from tests.support.hearing import recorded, saved, whisper_models
+from tests.support.soundcard import sound_card, wait_until
+from voicemind.core.rules import Rules
+from voicemind.dialogue.situation import Situation
+from voicemind.hearing.listener import Listener
+from voicemind.hearing.models import model_path
+from voicemind.hearing.reports import EarReport, Heard
+from voicemind.settings import RecogniserName, Settings
+
+pytestmark = pytest.mark.live
+
+
+@pytest.fixture
+def card():
+    with sound_card() as card, card.as_default():
+        yield card
+
+
+@contextlib.contextmanager
+def listening(models, settings):
+    reports = []
+    with contextlib.closing(Listener(settings, Situation(Rules()), models, reports.append)) as ears:
+        ears.start()
+        wait_until(lambda: ears.recogniser_name)
+        yield ears, reports
+
+
+def heard(card, reports, folder):
+    card.speak(saved(folder / "code.wav", recorded("1325")))
+    return wait_until(lambda: [r.text for r in reports if isinstance(r, Heard)], "a reading")
+
+
+def test_a_microphone_is_taken_up_whenever_it_appears(card, tmp_path):
+    card.unplug()
+    with listening(tmp_path, Settings()) as (_, reports):
+        for count, change in enumerate([card.plug_in, card.unplug, card.plug_in], 1):
+            wait_until(lambda count=count: len(reports) == count)
+            change()
+        wait_until(lambda: len(reports) == 4)
+        back = EarReport.MICROPHONE_BACK
+        assert reports == [EarReport.NO_MICROPHONE, back, EarReport.MICROPHONE_LOST, back]
+        assert heard(card, reports, tmp_path) == ["one three two five"]
+
+
+def test_the_default_stands_in_for_a_missing_microphone(card, tmp_path):
+    with listening(tmp_path, Settings(microphone="no such thing")) as (_, reports):
+        assert wait_until(lambda: reports) == [EarReport.MICROPHONE_NOT_FOUND]
+        assert heard(card, reports, tmp_path) == ["one three two five"]
+
+
+def test_a_fetched_model_is_picked_up_and_can_be_put_down(card, tmp_path):
+    with listening(tmp_path, Settings()) as (ears, reports):
+        assert ears.recogniser_name == "sphinx"
+        model_path(tmp_path).symlink_to(model_path(whisper_models()))
+        ears.apply(Settings(), push_to_talk=False)
+        wait_until(lambda: ears.recogniser_name == "whisper")
+        assert heard(card, reports, tmp_path) == ["one three two five"]
+        ears.apply(replace(Settings(), recogniser=RecogniserName.SPHINX), push_to_talk=False)
+        wait_until(lambda: ears.recogniser_name == "sphinx")

@@ -1,0 +1,108 @@
+"""Both offline recognisers, on real and synthesised speech."""
+
+import functools
+
+import numpy as np
+import pytest
+
+from tests.support.hearing import in_a_room, recorded, spoken_clips, synthesised, whisper_models
+from voicemind.audio.samples import resampled
+from voicemind.cli.bench.hearing import judged
+from voicemind.core.rules import PRESETS, Rules
+from voicemind.dialogue.intents import Guess
+from voicemind.dialogue.situation import Situation, Stage
+from voicemind.hearing.activity import RATE
+from voicemind.hearing.choice import load_recogniser
+from voicemind.hearing.recogniser import Verdict
+from voicemind.hearing.recordings import hear_recording
+from voicemind.hearing.sphinx import pronunciations
+from voicemind.language.understand import understand
+from voicemind.language.vocabulary import vocabulary
+from voicemind.settings import RecogniserName, Settings
+
+PLAYING = Situation(Rules(), asking=True)
+
+
+@functools.cache
+def loaded(name):
+    models = whisper_models() if name == "whisper" else None
+    return load_recogniser(Settings(recogniser=RecogniserName(name)), models)
+
+
+@pytest.fixture(params=["sphinx", "whisper"])
+def recogniser(request):
+    return loaded(request.param)
+
+
+def intents(recogniser, samples, situation=PLAYING, rate=RATE):
+    readings = hear_recording(samples, recogniser, situation, rate)
+    return [understand(r.text, situation) for r in readings if r.verdict is not Verdict.IGNORE]
+
+
+def trials(recogniser, clips):
+    for clip in clips:
+        yield judged(clip, hear_recording(clip.samples(), recogniser, clip.situation), False, 0)
+
+
+def test_sphinx_can_pronounce_every_word():
+    games = [PRESETS["standard"], PRESETS["colours"]]
+    situations = [Situation(rules, stage, asking=True) for rules in games for stage in Stage]
+    words = {word for situation in situations for word in vocabulary(situation).words}
+    assert words <= {entry for entry, _ in pronunciations(words)}
+
+
+def test_adults_are_heard_at_once(recogniser):
+    results = list(trials(recogniser, spoken_clips("adult", "grouped", "word")[::20]))
+    assert sum(trial.right_at_once for trial in results) >= 0.8 * len(results)
+    assert not any(trial.wrongly_accepted for trial in results)
+
+
+def test_chatter_is_not_taken(recogniser):
+    assert not any(trial.accepted for trial in trials(recogniser, spoken_clips("chatter")[::25]))
+
+
+def test_noise_is_ignored(recogniser):
+    for clip in spoken_clips("noise"):
+        assert intents(recogniser, clip.samples()[: 8 * RATE]) == []
+
+
+@pytest.mark.parametrize("code", ["1239", "123", "12345", "5602", "1111"])
+def test_digits_are_handed_on_as_said_and_not_bent_to_the_rules(recogniser, code):
+    assert intents(recogniser, recorded(code)) == [Guess(code)]
+
+
+@pytest.mark.parametrize(
+    ("change", "rate"),
+    [
+        (lambda sound: sound / 100, RATE),
+        (lambda sound: (sound * 10).clip(-1, 1), RATE),
+        (lambda sound: sound + 0.3, RATE),
+        (lambda sound: resampled(sound, RATE, 8_000), 8_000),
+        (lambda sound: resampled(sound, RATE, 48_000), 48_000),
+    ],
+    ids=["very quiet", "clipped", "off centre", "8 kHz", "48 kHz"],
+)
+def test_a_poor_microphone_will_do(recogniser, change, rate):
+    assert intents(recogniser, change(recorded("1325")), rate=rate) == [Guess("1325")]
+
+
+@pytest.mark.parametrize(
+    ("text", "situation"),
+    [
+        ("red green blue yellow", Situation(PRESETS["colours"])),
+        ("five hundred and forty three", Situation(PRESETS["number"])),
+        ("one and two", Situation(Rules(), Stage.SCORING)),
+        ("wake up", Situation(Rules(), Stage.ASLEEP)),
+        ("tango oscar mike", Situation(Rules(), Stage.SPELLING)),
+        ("how many attempts are left", PLAYING),
+    ],
+)
+def test_each_kind_of_phrase_is_heard(recogniser, text, situation):
+    assert intents(recogniser, synthesised(text), situation) == [understand(text, situation)]
+
+
+def test_a_reading_does_not_depend_on_what_came_before(recogniser):
+    first = hear_recording(recorded("7310"), recogniser, PLAYING)
+    hum = in_a_room(np.sin(np.arange(RATE, dtype=np.float32) / 10))
+    assert intents(recogniser, hum) == []
+    assert hear_recording(recorded("7310"), recogniser, PLAYING) == first

@@ -1,0 +1,50 @@
+"""Real adults' voices, through a sound card, into the real command."""
+
+import os
+
+import pytest
+
+from tests.support.hearing import recorded, saved, spoken_clips
+from tests.support.live import live_game
+from tests.support.soundcard import sound_card
+
+pytestmark = pytest.mark.live
+
+CLIPS = int(os.environ.get("VOICEMIND_LIVE_CLIPS", 10))
+FLAGS = ("--mode", "voice", "--recogniser", "sphinx", "--symbols", "10", "-t", "99")
+
+
+def outcome(game, card, clip, yes):
+    """What was scored for a clip, by a player who says yes only to the right question."""
+    card.speak(clip.path)
+    try:
+        event = game.log.next("feedback", "confirm", "listening", timeout=8)
+        if event["event"] == "confirm" and event["guess"] == clip.expect:
+            game.log.next("listening")
+            card.speak(yes)
+            event = game.log.next("feedback", "listening", timeout=8)
+    except AssertionError:
+        return None
+    for line in ("cancel", "clear", "can you hear me"):
+        game.type(line)
+    game.log.next("say", containing="hear you")
+    game.type("stop")
+    game.log.next("listening")
+    return event["guess"] if event["event"] == "feedback" else None
+
+
+@pytest.mark.timeout(60 + 20 * CLIPS)
+def test_most_are_scored_right_and_none_wrongly(tmp_path):
+    clips = [clip for clip in spoken_clips("adult") if len(clip.expect) == 5][:CLIPS]
+    yes = saved(tmp_path / "yes.wav", recorded("yes"))
+    with (
+        sound_card() as card,
+        live_game(*FLAGS, "--length", "5", "-c", "90909", env=card.env) as game,
+    ):
+        game.log.next("listening")
+        scored = [outcome(game, card, clip, yes) for clip in clips]
+        assert len(game.log.events("feedback")) == sum(map(bool, scored))
+        asked = len(game.log.events("confirm"))
+    assert all(guess in (None, clip.expect) for guess, clip in zip(scored, clips, strict=True))
+    print(f"{sum(map(bool, scored))} of {len(clips)} scored right, with {asked} questions")
+    assert sum(map(bool, scored)) >= 0.8 * len(clips)
