@@ -150,7 +150,13 @@ def main() -> None:
     flags = [
         f"-max_total_time={round(arguments.minutes * 60)}",
         f"-dict={home / 'words'}",
-        *("-max_len=5000", "-timeout=20", "-rss_limit_mb=1024", "-print_final_stats=1"),
+        *(
+            "-max_len=2000",
+            "-len_control=10",
+            "-timeout=20",
+            "-rss_limit_mb=1024",
+            "-print_final_stats=1",
+        ),
     ]
     atheris.Setup([sys.argv[0], *flags, arguments.replay or str(corpus)], target.check)
     atheris.Fuzz()

@@ -91,7 +91,7 @@ class Loop:
         return self._performer.leaving.is_set()
 
     def _done(self) -> bool:
-        waiting = self._senses.busy or self._senses.opening
+        waiting = self._senses.busy or self._senses.opening or not self._queue.empty()
         return self._leaving and not (waiting and self._patience > 0)
 
     def _next_message(self) -> Message | None:
@@ -149,6 +149,9 @@ class Loop:
                 pass
             case _ if self._leaving:
                 pass
+            case Line(_, taken) if taken and not self._senses.speaker_tried():
+                self._senses.speaker_tried(_TICK_SECONDS)
+                self.post(message)  # A piped line waits behind any news of a missing speaker.
             case Line(text, taken):
                 self._crashes = 0
                 self._unanswered += [taken] if taken else []

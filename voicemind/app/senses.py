@@ -46,8 +46,11 @@ class Senses:
 
     @property
     def opening(self) -> bool:
-        """The microphone may yet turn out to be missing."""
-        return time.monotonic() < self._opened_by
+        """The microphone or the speaker may yet turn out to be missing."""
+        return time.monotonic() < self._opened_by or not self.speaker_tried()
+
+    def speaker_tried(self, seconds: float = 0) -> bool:
+        return self._announcer is None or self._announcer.speaker_tried(seconds)
 
     @property
     def audible(self) -> bool:

@@ -132,6 +132,10 @@ class Announcer:
         self._speaker.tried.wait()
         return not self._speaker.absent
 
+    def speaker_tried(self, seconds: float = 0) -> bool:
+        """Whether the first attempt to open it has been made, and any trouble reported."""
+        return self._speaker.tried.wait(seconds)
+
     def close(self) -> None:
         with self._changed:
             self._closed = True
