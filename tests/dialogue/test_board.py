@@ -7,6 +7,7 @@ from voicemind.core.claims import Contains, Placed
 from voicemind.core.rules import Notation, Rules
 from voicemind.dialogue.effects import Act, Think
 from voicemind.dialogue.features.notes import clash
+from voicemind.dialogue.notices import Trouble
 from voicemind.language.utterance import Cue, Sound
 
 
@@ -151,3 +152,9 @@ def test_braille_rows_fit_forty_cells(rules):
     lines = [utterance.text for utterance in game.utterances[start:]]
     assert len(lines) == 24
     assert max(map(len, lines)) <= 40
+
+
+def test_a_result_is_said_again_when_the_sound_comes_back(game):
+    for trouble in (Trouble.SPEAKER_LOST, Trouble.MICROPHONE_LOST, Trouble.MICROPHONE_BACK):
+        game.feed(trouble)
+    assert game.feed(Trouble.SPEAKER_BACK).startswith("The speaker is back. 0 0 5 0.")

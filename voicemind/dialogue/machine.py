@@ -53,6 +53,11 @@ for _feature in (
 ):
     ROUTES |= _feature.routes
 
+_COMINGS_AND_GOINGS = (
+    *(Trouble.SPEAKER_LOST, Trouble.MICROPHONE_LOST, Trouble.MICROPHONE_BACK),
+    *(Trouble.NO_SPEAKER, Trouble.VOICE_FAILED),
+)
+
 
 @dataclass(frozen=True)
 class Launch:
@@ -249,6 +254,6 @@ def _worth_recalling(told: Told) -> bool:
     match told.event:
         case DraftTold(news=DraftNews.READ_BACK):
             return not told.situation.hidden
-        case DownloadProgress() | Notice.REMINDER | Trouble.SPEAKER_LOST:
+        case DownloadProgress() | Notice.REMINDER:
             return False
-    return True
+    return told.event not in _COMINGS_AND_GOINGS
