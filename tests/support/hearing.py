@@ -17,7 +17,7 @@ from voicemind.audio.recorded_voice import RecordedVoice
 from voicemind.audio.samples import RATE as VOICE_RATE
 from voicemind.audio.samples import resampled
 from voicemind.cli.bench.corpus import read_manifest
-from voicemind.hearing.activity import FRAME, RATE
+from voicemind.hearing.activity import RATE, whole_frames
 from voicemind.hearing.models import model_path
 from voicemind.hearing.recogniser import NOTHING
 from voicemind.language.utterance import Digits, FreeText
@@ -36,8 +36,7 @@ def vowel(seconds, pitch=140, level=0.2):
 
 
 def frames_of(*sounds):
-    whole = np.concatenate(sounds)
-    return whole[: len(whole) // FRAME * FRAME].reshape(-1, FRAME)
+    return whole_frames(np.concatenate(sounds))
 
 
 @functools.cache

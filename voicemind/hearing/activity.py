@@ -42,8 +42,17 @@ class Frame:
     sounding: bool  # Louder than the room, as a consonant is, or a clatter.
 
 
+def silent_frame() -> Frame:
+    return Frame(np.zeros(FRAME, np.float32), 0, voiced=False, sounding=False)
+
+
 def frame_count(seconds: float) -> int:
     return round(seconds / FRAME_SECONDS)
+
+
+def whole_frames(samples: Samples) -> Samples:
+    """A row for each frame. What is left over is dropped."""
+    return samples[: len(samples) // FRAME * FRAME].reshape(-1, FRAME)
 
 
 class VoiceDetector:
@@ -55,8 +64,8 @@ class VoiceDetector:
 
     def learn_room(self, recording: Samples) -> None:
         """Take the noise from a recording, which unlike a microphone may begin mid-word."""
-        for start in range(0, min(len(recording) // FRAME, _MEMORY) * FRAME, FRAME):
-            self._remember(self._spectrum(recording[start : start + FRAME]))
+        for samples in whole_frames(recording)[:_MEMORY]:
+            self._remember(self._spectrum(samples))
         self._previous = np.zeros(FRAME, np.float32)
 
     def classify(self, samples: Samples, learn: bool = True) -> Frame:
@@ -91,3 +100,13 @@ class VoiceDetector:
         excess = np.sqrt(np.maximum(spectrum - self._noise, 0)) * _VOICE_BAND
         likeness = np.fft.irfft(excess)
         return float((likeness[_PITCH_LAGS] * _LAG_WEIGHTS).max() / (likeness[0] + 1e-12))
+
+
+def count_bursts(speech: Samples) -> int:
+    """How many stretches of strong voice have clear gaps between them. Each is a word or more."""
+    detector = VoiceDetector()
+    detector.learn_room(speech)
+    frames = [detector.classify(samples) for samples in whole_frames(speech)]
+    faintest = max(frame.power for frame in frames) / 100
+    voiced = np.flatnonzero([frame.voiced and frame.power > faintest for frame in frames])
+    return 1 + int((np.diff(voiced) > frame_count(0.12)).sum())

@@ -6,11 +6,9 @@ It counts time in frames and starts no thread, so a whole conversation can be st
 from collections import deque
 from collections.abc import Callable
 
-import numpy as np
-
 from voicemind.audio.samples import Samples
 from voicemind.dialogue.situation import Stage
-from voicemind.hearing.activity import Frame, frame_count
+from voicemind.hearing.activity import Frame, frame_count, silent_frame
 from voicemind.hearing.ear import Ear
 from voicemind.hearing.echo import EchoGuard
 from voicemind.hearing.recogniser import NOTHING, Reading, Verdict
@@ -23,7 +21,7 @@ _FLAT_AFTER_HISS = frame_count(2.0)
 _HISS_FRAMES = frame_count(15.0)
 _HELD_FRAMES = frame_count(1.0)
 _RUNNING_ON_SECONDS = 0.1
-_DAMAGED_FRAMES = frame_count(0.6)
+_DAMAGED_FRAMES = frame_count(0.7)
 
 
 class Attention:
@@ -40,6 +38,7 @@ class Attention:
         self._told_turns = False
         self._interrupted = False
         self._clipped = False
+        self._outlasted = False  # The voice went on after the game's sound had died away.
         self._overlap = 0
 
     def listen_once(self) -> None:
@@ -73,7 +72,7 @@ class Attention:
         else:
             self._held.append(frame)
         self._clipped |= self.ear.finder.open and self.ear.finder.pause < _RUNNING_ON_SECONDS
-        self._take(Frame(np.zeros_like(frame.samples), 0, False, False), overlapped=True)
+        self._take(silent_frame(), overlapped=True)
 
     def _release_held(self, frame: Frame) -> None:
         """A voice that outlasts the game's turn is the player's, and it began in the held sound."""
@@ -88,6 +87,7 @@ class Attention:
             self._conclude(reading)
         elif self.ear.finder.open:
             self._overlap += overlapped and frame.voiced
+            self._outlasted |= frame.voiced and not overlapped
             if frame.voiced and self._is_interrupting():
                 self._interrupted = True
                 self._report(EarReport.VOICE_STARTED)
@@ -112,8 +112,10 @@ class Attention:
             self._report(EarReport.MISSED)
         elif self._interrupted:
             self._report(EarReport.IGNORED)
+        if self._interrupted:
+            self.guard.note_interruption(self._outlasted or reading.verdict is Verdict.ACCEPT)
         self._invited = None
-        self._interrupted = self._clipped = False
+        self._interrupted = self._clipped = self._outlasted = False
         self._overlap = 0
 
 

@@ -12,6 +12,7 @@ from voicemind.language.vocabulary import is_unfinished
 _AFTER_CODE = 0.24
 _AFTER_COMMAND = 0.4  # Its words may be the start of a sentence, or of a longer command.
 _AFTER_DOUBT = 0.7
+_AFTER_NOTHING = 1.0  # It may be a slow speaker's first digit, too short to make out alone.
 _AFTER_PIECE = 1.2
 _BEFORE_SECOND_LOOK = 0.6
 
@@ -74,6 +75,8 @@ class Ear:
         intent = understand(reading.text, self.situation)
         if is_unfinished(intent, self.situation) or isinstance(intent, Letters):
             return _AFTER_PIECE
-        if reading.verdict is not Verdict.ACCEPT:
+        if reading.verdict is Verdict.IGNORE:
+            return _AFTER_NOTHING
+        if reading.verdict is Verdict.CONFIRM:
             return _AFTER_DOUBT
         return _AFTER_CODE if isinstance(intent, Guess) else _AFTER_COMMAND

@@ -11,19 +11,23 @@ from dataclasses import dataclass
 import numpy as np
 
 from voicemind.audio.samples import Samples
-from voicemind.hearing.activity import RATE, Frame, VoiceDetector, frame_count
+from voicemind.hearing.activity import RATE, Frame, VoiceDetector, frame_count, silent_frame
 
 _AUDIBLE = 1e-3
 _ECHO_FRAMES = frame_count(0.3)  # How long a sound takes to come back and die away.
 _CANCELLED_FRAMES = frame_count(0.8)
 
-# A leak is a frame of the game's speech in which a voice is left after cancelling. The player
-# causes a few too, in the moment before the game stops for them.
+# A leak is a frame of the game's speech in which its voice is left after cancelling.
 _JUDGED_FRAMES = frame_count(3.0)
 _PROOF_FRAMES = frame_count(1.0)
 _LEAKS_TO_TRUST = 0.04
-_LEAKS_TO_DOUBT = 0.3
+_LEAKS_TO_DOUBT = 0.4
+_FALSE_ALARMS_TO_DOUBT = 3
 _PATIENCE_FRAMES = frame_count(8.0)
+
+_MATCHED_FRAMES = frame_count(0.1)
+_SEARCHED_FRAMES = frame_count(0.6)
+_SAME_SOUND = 0.88
 
 
 class Canceller:
@@ -45,7 +49,7 @@ class Canceller:
             frame = self._frame_type(half, RATE, 1, len(half) // 2)
             self._module.process_stream(frame)
             cleaned += frame.data.tobytes()
-        return np.frombuffer(cleaned, np.int16).astype(np.float32) / 32767
+        return (np.frombuffer(cleaned, np.int16) / 32767).astype(np.float32)
 
     @staticmethod
     def _halves(samples: Samples) -> list[bytearray]:
@@ -57,8 +61,8 @@ class Canceller:
 @dataclass(frozen=True)
 class Guarded:
     frame: Frame
-    overlapped: bool  # The game was sounding, so the frame may be damaged.
-    shut: bool  # The game had the turn, so a voice in the frame may be its own.
+    overlapped: bool = False  # The game was sounding, so the frame may be damaged.
+    shut: bool = False  # The game had the turn, so a voice in the frame may be its own.
 
 
 class EchoGuard:
@@ -68,10 +72,12 @@ class EchoGuard:
         self.tapped = True  # False if the game speaks through something that we cannot hear.
         self._canceller = canceller
         self._detector = VoiceDetector()
+        self._played: deque[Samples] = deque(maxlen=_SEARCHED_FRAMES)
+        self._heard: deque[Samples] = deque(maxlen=_MATCHED_FRAMES)
         self._since_sound = math.inf
         self._leaks: deque[bool] = deque(maxlen=_JUDGED_FRAMES)
         self._trusted = False
-        self._untrusted_frames = 0
+        self._untrusted_frames = self._false_alarms = 0
 
     @property
     def gave_up(self) -> bool:
@@ -80,33 +86,60 @@ class EchoGuard:
         return self.barge_in and self._untrusted_frames > patience
 
     def played(self, samples: Samples) -> None:
+        self._played.append(samples)
         if np.abs(samples).max() > _AUDIBLE:
             self._since_sound = 0
         if self._canceller:
             self._canceller.played(samples)
 
     def heard(self, samples: Samples) -> Guarded:
+        self._heard.append(samples)
         if self.speaking and not self.tapped:
             self._since_sound = 0
         self._since_sound += 1
-        overlapped = self._since_sound <= _ECHO_FRAMES
         cleaned = self._canceller.cancelled(samples) if self._canceller else samples
         # Even at rest the canceller colours the sound a little, so then the raw sound is used.
         recent = self._since_sound <= _CANCELLED_FRAMES
         frame = self._detector.classify(cleaned if recent else samples, learn=not recent)
-        if overlapped:
-            self._judge(frame)
-        return Guarded(frame, overlapped, overlapped and not (self.barge_in and self._trusted))
+        if self._since_sound > _ECHO_FRAMES:
+            return Guarded(frame)
+        own = frame.sounding and self._is_own_sound()
+        self._judge(leak=frame.voiced and (own or not self._trusted))
+        if own:
+            frame = silent_frame()
+        return Guarded(frame, overlapped=True, shut=not (self.barge_in and self._trusted))
 
-    def _judge(self, frame: Frame) -> None:
-        self._leaks.append(frame.voiced)
+    def note_interruption(self, outlasted: bool) -> None:
+        """A voice that always stops when the game does is probably the game's own."""
+        self._false_alarms = 0 if outlasted else self._false_alarms + 1
+        if self._false_alarms >= _FALSE_ALARMS_TO_DOUBT:
+            self._doubt()
+
+    def _is_own_sound(self) -> bool:
+        """Whether the microphone holds little but a copy of something just played.
+
+        The canceller takes a moment to recover when the delay jumps. This needs no delay.
+        """
+        if len(self._played) < _SEARCHED_FRAMES:
+            return False
+        heard, played = (np.concatenate(each).astype(float) for each in (self._heard, self._played))
+        size, lags = len(played), len(played) - len(heard)
+        products = np.fft.irfft(np.fft.rfft(played) * np.fft.rfft(heard, size).conj())[:lags]
+        totals = np.cumsum(played**2)
+        energies = (totals[len(heard) :] - totals[:lags] + _AUDIBLE) * np.sum(heard**2)
+        return bool((products**2 > _SAME_SOUND**2 * energies).any())
+
+    def _judge(self, leak: bool) -> None:
+        self._leaks.append(leak)
         latest = list(self._leaks)[-_PROOF_FRAMES:]
-        if (
-            not self._canceller
-            or not self.tapped
-            or sum(self._leaks) > _LEAKS_TO_DOUBT * _JUDGED_FRAMES
-        ):
-            self._trusted = False
+        leaking = sum(self._leaks) > _LEAKS_TO_DOUBT * _JUDGED_FRAMES
+        if leaking or not self._canceller or not self.tapped:
+            self._doubt()
         elif len(latest) == _PROOF_FRAMES and sum(latest) <= _LEAKS_TO_TRUST * _PROOF_FRAMES:
             self._trusted = True
         self._untrusted_frames = 0 if self._trusted else self._untrusted_frames + 1
+
+    def _doubt(self) -> None:
+        self._trusted = False
+        self._false_alarms = 0
+        self._leaks.clear()

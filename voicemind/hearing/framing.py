@@ -4,7 +4,7 @@ import numpy as np
 import soxr
 
 from voicemind.audio.samples import Samples
-from voicemind.hearing.activity import FRAME, RATE
+from voicemind.hearing.activity import RATE, whole_frames
 
 
 class Framer:
@@ -21,6 +21,6 @@ class Framer:
         if self._resampler and rate != RATE:
             samples = self._resampler.resample_chunk(samples)
         pending = np.concatenate([self._left, np.nan_to_num(samples, posinf=1, neginf=-1)])
-        whole = len(pending) // FRAME * FRAME
-        self._left = pending[whole:]
-        return list(pending[:whole].reshape(-1, FRAME))
+        frames = whole_frames(pending)
+        self._left = pending[frames.size :]
+        return list(frames)

@@ -6,7 +6,7 @@ import numpy as np
 
 from voicemind.audio.samples import Samples, resampled
 from voicemind.dialogue.situation import Situation
-from voicemind.hearing.activity import FRAME, RATE, VoiceDetector
+from voicemind.hearing.activity import RATE, VoiceDetector, whole_frames
 from voicemind.hearing.ear import Ear
 from voicemind.hearing.recogniser import Reading, Recogniser
 
@@ -50,6 +50,6 @@ def hear_recording(
     samples = resampled(samples, rate, RATE)
     detector, ear = VoiceDetector(), Ear(recogniser, situation)
     detector.learn_room(samples)
-    frames = samples[: len(samples) // FRAME * FRAME].reshape(-1, FRAME)
+    frames = whole_frames(samples)
     readings = [reading for frame in frames if (reading := ear.hear(detector.classify(frame)))]
     return [*readings, ear.finish()] if ear.finder.open else readings

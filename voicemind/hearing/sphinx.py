@@ -1,7 +1,7 @@
 """PocketSphinx and its bundled model: small, and there from the start.
 
-A first pass finds the best of the vocabulary. A second tries to beat it, with its nearest rivals
-and with a loop of bare phones that fits any speech. The gap between the passes is the confidence.
+One pass finds the best of the vocabulary. Two more try to beat it: a loop of bare phones, which
+fits any speech, and then its nearest rivals. Its lead over each is the confidence.
 """
 
 import math
@@ -32,16 +32,17 @@ _CODE_WORDS = _SYMBOLS | {*SMALL_NUMBERS, *TENS, *MULTIPLES, "hundred", "thousan
 
 _SYMBOL_CHANCE = 1e-9
 _WORD_CHANCE = 1e-16
-_PHONE_CHANCE = 1e-6
+_UNIT_AFTER_TENS_CHANCE = 1e-3  # "Sixty eight" is no more digits than "sixty".
+_PHONE_CHANCE = 1e-8
 _NOISE, _NOISE_CHANCE = "[noise]", 1e-20
 _SCORE_UNIT = 1024  # The decoder drops this factor from its acoustic scores.
 _ACOUSTIC_WEIGHT = 0.15  # Frames are far from independent, so their evidence is scaled down.
 
-_MARGIN = 1.65
-# The winner's lead over bare phones, for each frame. Below zero, they fit better.
-_LEAD_OF_A_WORD = -0.055
-_LEAD_TO_ASK = -0.09
-_LEAD_OF_A_MISS = -0.14
+# The winner's lead over bare phones, a frame: to accept, to ask, and to count as a near miss.
+_CODE_LEADS = (0.09, -0.04, -0.065)
+_WORD_LEADS = (0.0, -0.035, -0.035)
+_CLEAR_LEAD = 0.15
+_MARGIN, _MARGIN_IF_UNCLEAR = 1.65, 3.5
 
 _START, _END, _LOOP, _FIRST_FREE = range(4)
 _Arc = tuple[int, int, float, str] | tuple[int, int, float]
@@ -57,16 +58,12 @@ class _Path:
     def text(self) -> str:
         return " ".join(self.words)
 
-    @property
-    def is_phones(self) -> bool:
-        return self.words[0].startswith("_")
-
 
 class Sphinx:
     name = "sphinx"
 
     def __init__(self) -> None:
-        # Scoring every sound in every frame makes the two passes comparable.
+        # Scoring every sound in every frame makes the passes comparable.
         self._decoder = pocketsphinx.Decoder(
             lm=None, dict=None, bestpath=False, compallsen=True, silprob=0.9, loglevel="FATAL"
         )
@@ -75,6 +72,7 @@ class Sphinx:
         self._decoder.add_word(_NOISE, "+NSN+", update=False)
         for phone in _PHONES.split():
             self._decoder.add_word(f"_{phone}", phone, update=False)
+        self._add_search("phones", _loop_arcs())
 
     def prepare(self, situation: Situation) -> None:
         automaton = vocabulary(situation)
@@ -89,21 +87,24 @@ class Sphinx:
         winner = self._search("vocabulary", sound)
         if not winner or not vocabulary(situation).accepts(winner.words):
             return NOTHING
-        rivals = list(_rival_arcs(winner.words, situation))
-        self._add_search("rivals", [*rivals, *_loop_arcs()])
-        rival = self._search("rivals", sound)
-        if not rival or not rival.is_phones or winner.score - rival.score > _MARGIN:
-            return _judged(winner, rival, situation)
-        lead = (winner.score - rival.score) / winner.frames
+        phones = self._search("phones", sound)
+        lead = (winner.score - phones.score) / winner.frames if phones else 0.0
         intent = understand(winner.text, situation)
-        if isinstance(intent, Guess) and len(intent.code) > 2:
-            if lead > _LEAD_TO_ASK:
-                return Reading(Verdict.CONFIRM, winner.text)
-            return Reading(Verdict.IGNORE, winner.text) if lead > _LEAD_OF_A_MISS else NOTHING
-        if lead > _LEAD_OF_A_WORD:  # Bare phones fit a short word well, so give it a fair trial.
-            self._add_search("rivals", [*rivals, (_START, _END, _NOISE_CHANCE, _NOISE)])
-            return _judged(winner, self._search("rivals", sound), situation)
-        return Reading(Verdict.CONFIRM, winner.text) if lead > _LEAD_TO_ASK else NOTHING
+        is_code = isinstance(intent, Guess) and len(intent.code) > 2
+        accept, ask, miss = _CODE_LEADS if is_code else _WORD_LEADS
+        if lead <= ask:
+            return Reading(Verdict.IGNORE, winner.text) if lead > miss else NOTHING
+        if lead <= accept:
+            return Reading(Verdict.CONFIRM, winner.text)
+        self._add_search("rivals", _rival_arcs(winner.words, situation))
+        scored = [
+            (path.text, path.score) for path in (winner, self._search("rivals", sound)) if path
+        ]
+        best = favourite(meanings(scored, situation), situation)
+        if best is None:
+            return NOTHING
+        margin = _MARGIN if lead > _CLEAR_LEAD else _MARGIN_IF_UNCLEAR
+        return Reading(Verdict.ACCEPT if best.margin > margin else Verdict.CONFIRM, best.text)
 
     def _learn(self, words: set[str]) -> None:
         if wanted := words - self._known:
@@ -134,7 +135,7 @@ class Sphinx:
             score += math.log(step.ascore) * _SCORE_UNIT
             if step.word[0] not in "<[(":  # Silence, noise and skips.
                 words.append(step.word.partition("(")[0])
-                score += math.log(_chance(words[-1]))
+                score += math.log(_chance(words[-1], words[:-1]))
                 frames += step.end_frame - step.start_frame + 1
         if not words:
             return None
@@ -152,21 +153,15 @@ def pronunciations(words: set[str]) -> Iterator[tuple[str, str]]:
     yield from ((word, _MISSING_WORDS[word]) for word in words & _MISSING_WORDS.keys())
 
 
-def _judged(winner: _Path, rival: _Path | None, situation: Situation) -> Reading:
-    scored = [(path.text, path.score) for path in (winner, rival) if path and not path.is_phones]
-    best = favourite(meanings(scored, situation), situation)
-    if best is None:
-        return NOTHING
-    return Reading(Verdict.ACCEPT if best.margin > _MARGIN else Verdict.CONFIRM, best.text)
-
-
 def _as_integers(speech: Samples) -> bytes:
     """At one level, over a faint hiss: the model has never heard perfect silence."""
     hiss = np.random.default_rng(0).normal(0, 2, len(speech))
     return bytes((speech / np.abs(speech).max() * 16_000 + hiss).astype("<i2"))
 
 
-def _chance(word: str) -> float:
+def _chance(word: str, earlier: Sequence[str] = ()) -> float:
+    if earlier and earlier[-1] in TENS and word in SMALL_NUMBERS[1:10]:
+        return _UNIT_AFTER_TENS_CHANCE
     if word.startswith("_"):
         return _PHONE_CHANCE
     return _SYMBOL_CHANCE if word in _SYMBOLS else _WORD_CHANCE
@@ -194,10 +189,13 @@ def _rival_arcs(words: Sequence[str], situation: Situation) -> Iterator[_Arc]:
     before = [_START, *range(_FIRST_FREE, _FIRST_FREE + len(words))]
     after = [*range(before[-1] + 1, before[-1] + 1 + len(words)), _END]
     for place, word in enumerate(words):
-        yield from ((c[place], c[place + 1], _chance(word), word) for c in (before, after))
+        chance = _chance(word, words[:place])
+        yield from ((copy[place], copy[place + 1], chance, word) for copy in (before, after))
     for place, resume, word, intent in _edits(words, situation):
         source, target, odds = before[place], after[resume], _odds(surprise(intent, situation))
-        yield (source, target, odds * _chance(word), word) if word else (source, target, odds)
+        chance = odds * _chance(word, words[:place])
+        yield (source, target, chance, word) if word else (source, target, odds)
+    yield _START, _END, _NOISE_CHANCE, _NOISE  # So that the grammar is never empty.
 
 
 def _edits(words: Sequence[str], situation: Situation) -> Iterator[tuple[int, int, str, Intent]]:

@@ -15,7 +15,7 @@ from voicemind.audio.samples import Samples, resampled
 from voicemind.core.rules import Notation
 from voicemind.dialogue.intents import Guess, Intent
 from voicemind.dialogue.situation import Situation
-from voicemind.hearing.activity import FRAME, RATE
+from voicemind.hearing.activity import FRAME, RATE, count_bursts, whole_frames
 from voicemind.hearing.models import model_path
 from voicemind.hearing.recogniser import (
     NOTHING,
@@ -41,7 +41,11 @@ _COLOUR_PROMPTS = (
 _SLOWED_RATE = round(RATE / 0.87)  # This brings a child's voice nearer to an adult's.
 
 _FIRST_MARGIN = 3.0
-_LATER_MARGIN = 2.6
+_FIRST_SCORE = -4.5
+_LATER_MARGIN = 2.35
+_WEIGHTS = (0.25, 0.5, 0.25)  # Of the first look, and of one with each prompt.
+_STOPPED_EARLY = 2.0
+_EACH_TWO = 0.8
 _UNSEEN = 7.0  # How far behind a look's best we count a meaning that it did not find.
 _HOPELESS = -16.0
 
@@ -49,7 +53,7 @@ _SHORTEST_CODE_SECONDS = 1.0
 
 # The scores to accept at and to ask at, for one word, two and so on. Other talk and noise come near
 # to a word far more easily than to a whole code.
-_SCORES = ((-2.8, -3.5), (-4.0, -5.5), (-5.5, -7.5), (-6.0, -9.4))
+_SCORES = ((-2.8, -3.5), (-4.0, -5.5), (-5.5, -7.5), (-7.0, -10.0))
 
 _Look = dict[Intent, Meaning]
 
@@ -67,9 +71,12 @@ class Whisper:
 
     def read(self, speech: Samples, situation: Situation) -> Reading:
         first = self._look(speech, "", situation)
-        if all(meaning.score < _HOPELESS for meaning in first.values()):
+        best = max((meaning.score for meaning in first.values()), default=_HOPELESS)
+        if best <= _HOPELESS:
             return NOTHING
         reading = _judged(first, _FIRST_MARGIN, situation)
+        if reading.verdict is Verdict.ACCEPT and best < _FIRST_SCORE:
+            reading = Reading(Verdict.CONFIRM, reading.text)
         may_be_code = situation.takes_code and len(speech) > _SHORTEST_CODE_SECONDS * RATE
         if reading.verdict is Verdict.ACCEPT or not may_be_code:
             return reading
@@ -81,7 +88,8 @@ class Whisper:
         sounds = (even, resampled(even, RATE, _SLOWED_RATE))
         prompts = _COLOUR_PROMPTS if colours else _DIGIT_PROMPTS
         looks = [self._look(*each, situation) for each in zip(sounds, prompts, strict=True)]
-        later = _judged(_averaged([first, *looks]), _LATER_MARGIN, situation)
+        fewest = min(count_bursts(speech), situation.rules.length)
+        later = _judged(_discounted(_averaged([first, *looks]), fewest), _LATER_MARGIN, situation)
         # The prompts hold only codes, so they are no fair judge of anything else.
         is_code = isinstance(understand(later.text, situation), Guess)
         return later if is_code else _judged(first, _FIRST_MARGIN, situation)
@@ -125,17 +133,27 @@ def _averaged(looks: Sequence[_Look]) -> _Look:
     texts = {intent: each.text for look in reversed(looks) for intent, each in look.items()}
 
     def score(intent: Intent) -> float:
-        pairs = zip(looks, floors, strict=True)
-        return sum(look[intent].score if intent in look else low for look, low in pairs) / len(
-            looks
+        return sum(
+            weight * (look[intent].score if intent in look else floor)
+            for weight, look, floor in zip(_WEIGHTS, looks, floors, strict=True)
         )
 
     return {intent: Meaning(text, score(intent)) for intent, text in texts.items()}
 
 
+def _discounted(look: _Look, fewest_digits: int) -> _Look:
+    """Allow for Whisper's habits when it is lost: it stops early, and it writes "two"."""
+
+    def discount(intent: Intent, text: str) -> float:
+        stopped = isinstance(intent, Guess) and len(intent.code) < fewest_digits
+        return _STOPPED_EARLY * stopped + _EACH_TWO * text.split().count("two")
+
+    return {i: Meaning(text, score - discount(i, text)) for i, (text, score) in look.items()}
+
+
 def _evened(speech: Samples) -> Samples:
     """With its quiet words brought up to the level of the loud ones."""
-    levels = speech[: len(speech) // FRAME * FRAME].reshape(-1, FRAME).std(axis=1)
+    levels = whole_frames(speech).std(axis=1)
     nearby = sliding_window_view(np.pad(levels, 12), 25).max(axis=1)
     gains = 1 / np.maximum(nearby, levels.max() / 12)
     smooth = sliding_window_view(np.pad(gains, 4, "edge"), 9).mean(axis=1)
