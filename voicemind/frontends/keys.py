@@ -6,15 +6,18 @@ screen reader reads a redraw in fragments.
 
 import sys
 import threading
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from enum import Enum, auto
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from voicemind.language.commands.command import Key
 
+if TYPE_CHECKING:
+    from prompt_toolkit.input import Input
+
 _ESCAPE_SECONDS = 0.04  # With nothing after it for this long, Escape is not the start of a key.
-_MOUSE_INPUT, _QUICK_EDIT, _EXTENDED_FLAGS = 0x10, 0x40, 0x80  # Modes of a Windows console.
+_CONTROL_ENTER = ["escape", "c-j"]  # As Windows gives it. That Escape must not clear the line.
 
 
 class Edit(Enum):
@@ -73,16 +76,11 @@ class KeyReader:
         # Imported here, beside the rest of the start. Keys that are typed meanwhile wait.
         import asyncio
 
-        from prompt_toolkit.input import create_input
-
-        terminal = create_input()
-
         async def read() -> None:
             loop, ready = asyncio.get_running_loop(), asyncio.Event()
             self._wake = lambda: loop.call_soon_threadsafe(ready.set)
             patience = None
-            with terminal.raw_mode(), terminal.attach(ready.set):
-                _let_no_click_freeze_output()
+            with _raw_terminal() as terminal, terminal.attach(ready.set):
                 while not (self._closed.is_set() or terminal.closed):
                     try:
                         await asyncio.wait_for(ready.wait(), patience)
@@ -90,6 +88,8 @@ class KeyReader:
                     except TimeoutError:
                         presses, patience = terminal.flush_keys(), None
                     ready.clear()
+                    if [press.key for press in presses[-2:]] == _CONTROL_ENTER:
+                        del presses[-2]
                     for press in presses:
                         self._pass_on(getattr(press.key, "value", press.key), press.data)
 
@@ -100,30 +100,37 @@ class KeyReader:
         if name == "<bracketed-paste>":
             for character in data:
                 self._pass_on({"\r": "c-m", "\n": "c-j"}.get(character, character), "")
-        elif _is_half(name):
-            # Windows sends a character beyond the first 65,536 as two keys.
-            pair = previous + name if _is_half(previous) else name
-            if whole := pair.encode("utf-16", "surrogatepass").decode("utf-16", "ignore"):
-                self._post(Keystroke(whole))
         elif (previous, name) != ("c-m", "c-j"):
             self._post(Keystroke(_BY_NAME.get(name, name if len(name) == 1 else Edit.OTHER)))
 
 
-def _is_half(name: str) -> bool:
-    return "\ud800" <= name <= "\udfff"
+if sys.platform == "win32":
 
+    @contextmanager
+    def _raw_terminal() -> Iterator["Input"]:
+        """Keys are read as the console's own records, which every Windows console gives alike.
 
-def _let_no_click_freeze_output() -> None:
-    """A click in a Windows console starts a selection, and printing then blocks until a key.
-
-    Mouse input goes off too, or every movement would then come as a key. Leaving raw mode puts
-    both back.
-    """
-    if sys.platform == "win32":
+        The mouse is turned off: a click would start a selection, and printing would then block.
+        """
         import ctypes
-        import msvcrt
 
-        kernel, mode = ctypes.windll.kernel32, ctypes.c_ulong()
-        handle = ctypes.c_void_p(msvcrt.get_osfhandle(sys.stdin.fileno()))
-        if kernel.GetConsoleMode(handle, ctypes.byref(mode)) and mode.value & _EXTENDED_FLAGS:
-            kernel.SetConsoleMode(handle, mode.value & ~(_QUICK_EDIT | _MOUSE_INPUT))
+        from prompt_toolkit.input.win32 import ConsoleInputReader, Win32Input, raw_mode
+
+        mouse_input, quick_edit, extended_flags = 0x10, 0x40, 0x80
+        kernel, mode, terminal = ctypes.windll.kernel32, ctypes.c_ulong(), Win32Input()
+        terminal.console_input_reader = ConsoleInputReader(recognize_paste=False)
+        with raw_mode():  # It puts the whole mode back.
+            kernel.GetConsoleMode(terminal.handle, ctypes.byref(mode))
+            if mode.value & extended_flags:  # Without it, quick edit could not be restored.
+                kernel.SetConsoleMode(terminal.handle, mode.value & ~(mouse_input | quick_edit))
+            yield terminal
+
+else:
+
+    @contextmanager
+    def _raw_terminal() -> Iterator["Input"]:
+        from prompt_toolkit.input import create_input
+
+        terminal = create_input()
+        with terminal.raw_mode():
+            yield terminal

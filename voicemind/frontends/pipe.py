@@ -13,6 +13,7 @@ from voicemind.frontends.view import Line
 from voicemind.language.understand import LINE_LIMIT
 
 _END_ON_WINDOWS = "\x1a"  # Ctrl-Z.
+_SKIP = 1 << 20  # Characters at a time, of a line that is too long.
 
 
 def read_pipe(post: Callable[[Line | Signal], None]) -> None:
@@ -49,4 +50,4 @@ def lines(stream: io.BufferedReader) -> Iterator[str]:
     while (line := text.readline(LINE_LIMIT + 1)) and not line.startswith(_END_ON_WINDOWS):
         yield line.removesuffix("\n")
         while line and not line.endswith("\n"):
-            line = text.readline(LINE_LIMIT)
+            line = text.readline(_SKIP)
