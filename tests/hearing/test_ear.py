@@ -46,6 +46,13 @@ def test_a_code_with_a_pause_in_it_is_one_utterance():
     assert len(recogniser.heard[-1]) > 1.9 * RATE
 
 
+def test_a_slow_speaker_is_given_longer_after_a_whole_code():
+    [(moment, _)] = endings(
+        Scripted(PIECE, CODE), quiet(1), vowel(0.5), quiet(0.5), vowel(0.5), quiet(2)
+    )
+    assert moment - 2.5 > 2 * wait_after(CODE)
+
+
 def test_reading_ahead_changes_nothing_and_is_not_done_twice():
     sounds, lazy, eager = (quiet(1), vowel(0.6), quiet(1)), Scripted(CODE), Scripted(CODE)
     assert endings(lazy, *sounds) == endings(eager, *sounds, eager=True)

@@ -14,6 +14,7 @@ _AFTER_COMMAND = 0.4  # Its words may be the start of a sentence, or of a longer
 _AFTER_DOUBT = 0.7
 _AFTER_NOTHING = 1.0  # It may be a slow speaker's first digit, too short to make out alone.
 _AFTER_PIECE = 1.2
+_HESITATION = 0.3
 _BEFORE_SECOND_LOOK = 0.6
 
 _SHORTEST_VOICE = 0.04
@@ -79,4 +80,7 @@ class Ear:
             return _AFTER_NOTHING
         if reading.verdict is Verdict.CONFIRM:
             return _AFTER_DOUBT
-        return _AFTER_CODE if isinstance(intent, Guess) else _AFTER_COMMAND
+        if not isinstance(intent, Guess):
+            return _AFTER_COMMAND
+        # One who has paused between digits may be doing so again.
+        return _AFTER_DOUBT if self.finder.longest_pause >= _HESITATION else _AFTER_CODE

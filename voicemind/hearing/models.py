@@ -16,6 +16,9 @@ def model_path(models: Path, source_folder: str = "") -> Path:
 
 
 def has_model(models: Path, settings: Settings) -> bool:
-    if settings.model_folder:
-        return (Path(settings.model_folder).expanduser() / "model.safetensors").is_file()
-    return model_path(models).is_dir()
+    try:
+        if settings.model_folder:
+            return (Path(settings.model_folder).expanduser() / "model.safetensors").is_file()
+        return model_path(models).is_dir()
+    except (OSError, RuntimeError):  # A folder that cannot be read, or an unknown user's home.
+        return False

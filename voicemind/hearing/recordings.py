@@ -23,6 +23,7 @@ class RecordingError(Exception):
 def read_recording(path: Path) -> Samples:
     """A WAV, FLAC or AIFF file as mono sound at the ears' rate."""
     import soundfile
+    import soxr
 
     try:
         with path.open("rb") as file, soundfile.SoundFile(file) as sound:
@@ -31,16 +32,17 @@ def read_recording(path: Path) -> Samples:
                 raise RecordingError(f"its rate of {rate} Hz cannot hold speech")
             if sound.frames > LONGEST_MINUTES * 60 * rate:
                 raise RecordingError(f"it is longer than {LONGEST_MINUTES} minutes")
-            blocks = []
+            blocks, resampler = [], soxr.ResampleStream(rate, RATE, 1)
             while len(block := sound.read(_BLOCK, dtype="float32", always_2d=True)):
-                blocks.append(np.nan_to_num(block).clip(-4, 4).mean(axis=1))
+                mono = np.nan_to_num(block).clip(-4, 4).mean(axis=1)
+                blocks.append(mono if rate == RATE else resampler.resample_chunk(mono))
     except OSError as error:
         raise RecordingError((error.strerror or str(error)).lower()) from error
     except soundfile.SoundFileError as error:
         raise RecordingError("it is not a whole WAV, FLAC or AIFF file") from error
     if not blocks:
         raise RecordingError("it holds no sound")
-    return resampled(np.concatenate(blocks), rate, RATE)
+    return np.concatenate([*blocks, resampler.resample_chunk(mono[:0], last=True)])
 
 
 def hear_recording(

@@ -15,6 +15,7 @@ import pocketsphinx
 from voicemind.audio.samples import Samples
 from voicemind.dialogue.intents import Guess, Intent, Unusable
 from voicemind.dialogue.situation import Situation
+from voicemind.hearing.activity import whole_frames
 from voicemind.hearing.recogniser import NOTHING, Reading, Verdict, favourite, meanings
 from voicemind.language.automaton import Automaton
 from voicemind.language.codes import COLOURS, MULTIPLES, read_code
@@ -41,6 +42,7 @@ _ACOUSTIC_WEIGHT = 0.15  # Frames are far from independent, so their evidence is
 # The winner's lead over bare phones, a frame: to accept, to ask, and to count as a near miss.
 _CODE_LEADS = (0.09, -0.04, -0.065)
 _WORD_LEADS = (0.0, -0.035, -0.035)
+_CLEAN_DECIBELS = 18
 _CLEAR_LEAD = 0.15
 _MARGIN, _MARGIN_IF_UNCLEAR = 1.65, 3.5
 
@@ -94,7 +96,7 @@ class Sphinx:
         accept, ask, miss = _CODE_LEADS if is_code else _WORD_LEADS
         if lead <= ask:
             return Reading(Verdict.IGNORE, winner.text) if lead > miss else NOTHING
-        if lead <= accept:
+        if lead <= accept or (is_code and _is_noisy(speech)):
             return Reading(Verdict.CONFIRM, winner.text)
         self._add_search("rivals", _rival_arcs(winner.words, situation))
         scored = [
@@ -151,6 +153,13 @@ def pronunciations(words: set[str]) -> Iterator[tuple[str, str]]:
             if entry.partition("(")[0] in words:
                 yield entry, phones.strip()
     yield from ((word, _MISSING_WORDS[word]) for word in words & _MISSING_WORDS.keys())
+
+
+def _is_noisy(speech: Samples) -> bool:
+    """Noise drowns the hiss in "six", and the model is then sure of the wrong digit."""
+    treble = np.diff(whole_frames(speech), axis=1).var(axis=1)
+    quiet, loud = np.percentile(treble, (15, 90))
+    return bool(loud < quiet * 10 ** (_CLEAN_DECIBELS / 10))
 
 
 def _as_integers(speech: Samples) -> bytes:

@@ -26,6 +26,7 @@ class UtteranceFinder:
         self._voice_end = 0
         self.speech_end = 0  # In frames. It moves whenever more is said.
         self.voiced_seconds = 0.0
+        self.longest_pause = 0.0  # Of those that were followed by more.
 
     @property
     def open(self) -> bool:
@@ -52,6 +53,9 @@ class UtteranceFinder:
             self._frames = list(self._lead)
         if self._run >= _VOICED_RUN:
             self._peak = max(self._peak, frame.power)
+            if self.speech_end:
+                gap = (len(self._frames) - self.speech_end) * FRAME_SECONDS
+                self.longest_pause = max(self.longest_pause, gap)
             self._voice_end = self.speech_end = len(self._frames)
             self.voiced_seconds += FRAME_SECONDS * (_VOICED_RUN if self._run == _VOICED_RUN else 1)
         elif (
@@ -69,4 +73,4 @@ class UtteranceFinder:
         self._lead = deque(self._frames[self.speech_end :], maxlen=_LEAD)
         self._frames = []
         self._run = self._voice_end = self.speech_end = 0
-        self._peak = self.voiced_seconds = 0.0
+        self._peak = self.voiced_seconds = self.longest_pause = 0.0
