@@ -53,7 +53,8 @@ class _Engine:
         return dict(sorted(voices, key=lambda v: (v[1] != default, v[0] not in _PLAIN_VOICES)))
 
     def render(self, text: str, voice: str, rate: int) -> bytes:
-        with tempfile.TemporaryDirectory(prefix="voicemind-") as folder:
+        # On Windows a virus scanner may still hold the file when it is to be deleted.
+        with tempfile.TemporaryDirectory(prefix="voicemind-", ignore_cleanup_errors=True) as folder:
             path = Path(folder, "speech.aiff" if sys.platform == "darwin" else "speech.wav")
             self._finished.clear()
             if voice != self._engine.getProperty("voice"):
