@@ -1,0 +1,125 @@
+"""The speaker, the microphone, the voice and the recogniser fail in the middle of a game."""
+
+import shutil
+from contextlib import contextmanager
+
+import psutil
+import pytest
+
+from tests.faults.rig import WENT_WRONG, is_answered_aloud, talk_fast, with_fault, workers
+from tests.support.hearing import recorded, saved
+from tests.support.live import COMMAND, live_game
+from tests.support.soundcard import sound_card, wait_until
+
+pytestmark = pytest.mark.live
+
+
+@pytest.fixture
+def playing(home):
+    @contextmanager
+    def start(*flags, mode="voice", command=COMMAND):
+        talk_fast(home)
+        flags = ("--mode", mode, "-c", "1234", *flags)
+        with sound_card() as card, live_game(*flags, env=card.env, command=command) as game:
+            game.log.next("listening")
+            yield card, game
+            assert game.leave()[::2] == (0, "")
+
+    return start
+
+
+@pytest.fixture
+def is_heard(tmp_path):
+    def check(card, game):
+        game.type("stop")
+        card.speak(saved(tmp_path / "guess.wav", recorded("1325")))
+        return game.log.next("feedback", "confirm")["guess"] == "1325"
+
+    return check
+
+
+def has_said(game, *texts):
+    return wait_until(lambda: all(text in " ".join(game.log.said()) for text in texts), texts, 40)
+
+
+def test_the_sound_server_restarts_in_mid_sentence(playing, is_heard):
+    with playing() as (card, game):
+        game.type("how to play")
+        game.log.next("say")
+        card.unplug()
+        has_said(game, "I lost the speaker", "I lost the microphone")
+        game.type("5566")
+        assert game.log.next("feedback")["attempts_left"] == 9
+        card.plug_in()
+        game.log.next("say", containing="The speaker is back")
+        game.log.next("say", containing="5 5 6 6")
+        has_said(game, "The speaker is back", "The microphone is working")
+        with card.recording() as speaker:
+            assert is_answered_aloud(game, speaker, "7700")
+        assert is_heard(card, game)
+
+
+def test_a_device_that_hangs_or_dies_is_opened_again(playing, is_heard):
+    with playing() as (card, game):
+        workers(game.process.pid, "input")[0].suspend()
+        workers(game.process.pid, "output")[0].kill()
+        has_said(game, "I lost the speaker", "The speaker is back")
+        has_said(game, "I lost the microphone", "The microphone is working")
+        assert is_heard(card, game)
+
+
+def test_sleep_costs_no_time_on_the_clock(playing, is_heard):
+    """The game and its workers stand still, and wake to a clock that is an hour later."""
+    an_hour_on_waking = (
+        "from signal import *; import time; real = time.monotonic\n"
+        "signal(SIGCONT, lambda *_: setattr(time, 'monotonic', lambda: real() + 3600))"
+    )
+    with playing("--clock", command=with_fault(an_hour_on_waking)) as (card, game):
+        everything = [psutil.Process(game.process.pid), *workers(game.process.pid)]
+        for process in everything:
+            process.suspend()
+        with card.recording() as speaker:
+            speaker.wait_for_quiet(1.5)  # Longer than the game waits for a device.
+            for process in everything:
+                process.resume()
+            assert is_answered_aloud(game, speaker, "7700")
+        assert is_heard(card, game)
+        assert not game.log.events("lost")
+
+
+@pytest.mark.skipif(not shutil.which("espeak-ng"), reason="needs a system voice")
+def test_the_voice_hangs_then_dies_and_is_taken_up_again(playing):
+    sooner = with_fault("from voicemind.audio import voices; voices._REVIVAL_SECONDS = 0")
+    with playing(mode="keyboard", command=sooner) as (card, game), card.recording() as speaker:
+        [voice] = workers(game.process.pid, "voice_worker")
+        voice.suspend()
+        game.type("rules")
+        speaker.wait_for_sound(speaker.seconds)
+        game.log.next("say", containing="this is my recorded one")
+        game.log.next("listening")
+        [revived] = wait_until(lambda: workers(game.process.pid, "voice_worker"))
+        assert revived != voice
+        game.type("rules")
+        game.log.next("listening")
+        revived.kill()
+        game.type("rules")
+        game.log.next("say", containing="this is my recorded one")
+        assert is_answered_aloud(game, speaker, "7700")
+
+
+def test_the_recogniser_throws_and_the_guess_is_still_heard(playing, is_heard):
+    command = with_fault("fails('hearing.sphinx.Sphinx.read', times=1)")
+    with playing(command=command) as (card, game):
+        assert is_heard(card, game)
+        has_said(game, "My speech recogniser failed")
+
+
+def test_an_error_that_ends_the_speech_thread_does_not_silence_the_game(playing):
+    fault = "fails('audio.voices.Voices.speak', lambda _, said, rate: 'five five' in said.text, 1)"
+    command = with_fault(fault)
+    with playing(mode="keyboard", command=command) as (card, game), card.recording() as speaker:
+        game.type("5566")
+        game.log.next("feedback")
+        game.log.next("say", containing=WENT_WRONG)
+        speaker.wait_for_sound(speaker.seconds)
+        assert is_answered_aloud(game, speaker, "7700")
