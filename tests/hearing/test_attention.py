@@ -72,7 +72,7 @@ def test_the_game_does_not_hear_itself_but_can_be_talked_over(speech):
     assert room.reports == []
     start = room.now + 1
     room.run(then_quiet(quiet(1), vowel(1, pitch=210)), speech)
-    assert room.reports == [EarReport.VOICE_STARTED, SURE]
+    assert room.reports == [EarReport.VOICE_STARTED, UNSURE]
     assert room.times[0] - start < 0.2
 
 

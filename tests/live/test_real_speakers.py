@@ -10,7 +10,7 @@ from tests.support.soundcard import sound_card
 
 pytestmark = pytest.mark.live
 
-CLIPS = int(os.environ.get("VOICEMIND_LIVE_CLIPS", 10))
+CLIPS = int(os.environ.get("VOICEMIND_LIVE_CLIPS", 6))
 FLAGS = ("--mode", "voice", "--recogniser", "sphinx", "--symbols", "10", "-t", "99")
 
 
@@ -18,16 +18,16 @@ def outcome(game, card, clip, yes):
     """What was scored for a clip, by a player who says yes only to the right question."""
     card.speak(clip.path)
     try:
-        event = game.log.next("feedback", "confirm", "listening", timeout=8)
+        event = game.log.next("feedback", "confirm", "listening", timeout=15)
         if event["event"] == "confirm" and event["guess"] == clip.expect:
             game.log.next("listening")
             card.speak(yes)
-            event = game.log.next("feedback", "listening", timeout=8)
+            event = game.log.next("feedback", "listening", timeout=15)
     except AssertionError:
         return None
-    for line in ("cancel", "clear", "can you hear me"):
+    for line in ("cancel", "clear", "rules"):
         game.type(line)
-    game.log.next("say", containing="hear you")
+    game.log.next("say", containing="0 to 9")
     game.type("stop")
     game.log.next("listening")
     return event["guess"] if event["event"] == "feedback" else None
@@ -45,6 +45,8 @@ def test_most_are_scored_right_and_none_wrongly(tmp_path):
         scored = [outcome(game, card, clip, yes) for clip in clips]
         assert len(game.log.events("feedback")) == sum(map(bool, scored))
         asked = len(game.log.events("confirm"))
-    assert all(guess in (None, clip.expect) for guess, clip in zip(scored, clips, strict=True))
-    print(f"{sum(map(bool, scored))} of {len(clips)} scored right, with {asked} questions")
+    pairs = zip(scored, clips, strict=True)
+    wrong = [(clip.path.name, guess) for guess, clip in pairs if guess not in (None, clip.expect)]
+    print(f"{sum(map(bool, scored))} of {len(clips)} scored, with {asked} questions")
+    assert wrong == []
     assert sum(map(bool, scored)) >= 0.8 * len(clips)

@@ -7,12 +7,14 @@ from collections import deque
 from collections.abc import Callable
 
 from voicemind.audio.samples import Samples
+from voicemind.dialogue.intents import Guess
 from voicemind.dialogue.situation import Stage
 from voicemind.hearing.activity import Frame, frame_count, silent_frame
 from voicemind.hearing.ear import Ear
 from voicemind.hearing.echo import EchoGuard
 from voicemind.hearing.recogniser import NOTHING, Reading, Verdict
 from voicemind.hearing.reports import EarReport, Heard
+from voicemind.language.understand import understand
 
 _INTERRUPTING_SECONDS = 0.08  # Of voice, before the game gives way.
 _WAIT_FOR_SPEECH = frame_count(6.0)
@@ -21,6 +23,7 @@ _FLAT_AFTER_HISS = frame_count(2.0)
 _HISS_FRAMES = frame_count(15.0)
 _HELD_FRAMES = frame_count(1.0)
 _RUNNING_ON_SECONDS = 0.1
+_HARMLESS_FRAMES = frame_count(0.06)
 _DAMAGED_FRAMES = frame_count(0.7)
 
 
@@ -106,7 +109,10 @@ class Attention:
 
     def _conclude(self, reading: Reading) -> None:
         if reading.verdict is not Verdict.IGNORE:
-            damaged = self._clipped or self._overlap > _DAMAGED_FRAMES
+            # Cancelling can bite a piece out of a digit, and a score cannot be taken back.
+            is_code = isinstance(understand(reading.text, self.ear.situation), Guess)
+            bitten = is_code and self._interrupted and self._overlap > _HARMLESS_FRAMES
+            damaged = self._clipped or bitten or self._overlap > _DAMAGED_FRAMES
             self._report(Heard(reading.text, reading.verdict is Verdict.ACCEPT and not damaged))
         elif reading.text or self._invited is not None:
             self._report(EarReport.MISSED)

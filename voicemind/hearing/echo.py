@@ -6,12 +6,12 @@ only while it is seen to work. Otherwise the game and the player take turns.
 
 import math
 from collections import deque
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from voicemind.audio.samples import Samples
-from voicemind.hearing.activity import RATE, Frame, VoiceDetector, frame_count, silent_frame
+from voicemind.hearing.activity import FRAME, RATE, Frame, VoiceDetector, frame_count, silent_frame
 
 _AUDIBLE = 1e-3
 _ECHO_FRAMES = frame_count(0.3)  # How long a sound takes to come back and die away.
@@ -74,7 +74,7 @@ class EchoGuard:
         self._detector = VoiceDetector()
         self._played: deque[Samples] = deque(maxlen=_SEARCHED_FRAMES)
         self._heard: deque[Samples] = deque(maxlen=_MATCHED_FRAMES)
-        self._since_sound = math.inf
+        self._since_sound = self._since_voice = math.inf
         self._leaks: deque[bool] = deque(maxlen=_JUDGED_FRAMES)
         self._trusted = False
         self._untrusted_frames = self._false_alarms = 0
@@ -97,16 +97,23 @@ class EchoGuard:
         if self.speaking and not self.tapped:
             self._since_sound = 0
         self._since_sound += 1
+        self._since_voice += 1
         cleaned = self._canceller.cancelled(samples) if self._canceller else samples
         # Even at rest the canceller colours the sound a little, so then the raw sound is used.
         recent = self._since_sound <= _CANCELLED_FRAMES
         frame = self._detector.classify(cleaned if recent else samples, learn=not recent)
         if self._since_sound > _ECHO_FRAMES:
             return Guarded(frame)
-        own = frame.sounding and self._is_own_sound()
+        both_talking = self._trusted and self._since_voice <= _ECHO_FRAMES
+        likeness, copy = self._best_copy() if frame.sounding or both_talking else (0, samples)
+        own = likeness > _SAME_SOUND
         self._judge(leak=frame.voiced and (own or not self._trusted))
         if own:
             frame = silent_frame()
+        elif frame.voiced or both_talking:
+            # The canceller mutes the player along with the echo. Plain subtraction does not.
+            self._since_voice = 0 if frame.voiced else self._since_voice
+            frame = replace(frame, samples=samples - copy) if both_talking else frame
         return Guarded(frame, overlapped=True, shut=not (self.barge_in and self._trusted))
 
     def note_interruption(self, outlasted: bool) -> None:
@@ -115,19 +122,22 @@ class EchoGuard:
         if self._false_alarms >= _FALSE_ALARMS_TO_DOUBT:
             self._doubt()
 
-    def _is_own_sound(self) -> bool:
-        """Whether the microphone holds little but a copy of something just played.
+    def _best_copy(self) -> tuple[float, Samples]:
+        """How like the latest sound is to anything just played, and that as it would be heard.
 
         The canceller takes a moment to recover when the delay jumps. This needs no delay.
         """
         if len(self._played) < _SEARCHED_FRAMES:
-            return False
+            return 0, np.zeros(FRAME, np.float32)
         heard, played = (np.concatenate(each).astype(float) for each in (self._heard, self._played))
         size, lags = len(played), len(played) - len(heard)
-        products = np.fft.irfft(np.fft.rfft(played) * np.fft.rfft(heard, size).conj())[:lags]
+        products = np.fft.irfft(np.fft.rfft(played) * np.fft.rfft(heard, size).conj())[1 : lags + 1]
         totals = np.cumsum(played**2)
-        energies = (totals[len(heard) :] - totals[:lags] + _AUDIBLE) * np.sum(heard**2)
-        return bool((products**2 > _SAME_SOUND**2 * energies).any())
+        energies = totals[len(heard) :] - totals[:lags] + _AUDIBLE
+        lag = int(np.argmax(products**2 / energies))
+        likeness = abs(products[lag]) / math.sqrt(energies[lag] * np.sum(heard**2) + 1e-20)
+        copy = played[: lag + 1 + len(heard)][-FRAME:] * products[lag] / energies[lag]
+        return likeness, copy.astype(np.float32)
 
     def _judge(self, leak: bool) -> None:
         self._leaks.append(leak)

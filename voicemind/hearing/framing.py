@@ -16,8 +16,7 @@ class Framer:
     def frames(self, samples: Samples, rate: int) -> list[Samples]:
         if rate != self._rate:
             self._rate = rate
-            # Higher qualities hold sound back for tens of milliseconds.
-            self._resampler = soxr.ResampleStream(rate, RATE, 1, quality="LQ")
+            self._resampler = soxr.ResampleStream(rate, RATE, 1, quality="MQ")
         if self._resampler and rate != RATE:
             samples = self._resampler.resample_chunk(samples)
         pending = np.concatenate([self._left, np.nan_to_num(samples, posinf=1, neginf=-1)])
