@@ -7,6 +7,7 @@ only while it is seen to work. Otherwise the game and the player take turns.
 import math
 from collections import deque
 from dataclasses import dataclass, replace
+from statistics import median
 
 import numpy as np
 
@@ -14,6 +15,8 @@ from voicemind.audio.samples import Samples
 from voicemind.hearing.activity import FRAME, RATE, Frame, VoiceDetector, frame_count, silent_frame
 
 _AUDIBLE = 1e-3
+_FAINT_REMAINS = 0.1  # Of what the microphone heard. A voice would come through stronger.
+_FAINTEST_VOICE = 2e-4
 _ECHO_FRAMES = frame_count(0.3)  # How long a sound takes to come back and die away.
 _CANCELLED_FRAMES = frame_count(0.8)
 
@@ -28,6 +31,8 @@ _PATIENCE_FRAMES = frame_count(8.0)
 _MATCHED_FRAMES = frame_count(0.1)
 _SEARCHED_FRAMES = frame_count(0.6)
 _SAME_SOUND = 0.88
+_PLAIN_ECHO = 0.93
+_CHANCE_LIKENESS = 0.45  # Any two voices are this alike somewhere.
 
 
 class Canceller:
@@ -76,6 +81,7 @@ class EchoGuard:
         self._heard: deque[Samples] = deque(maxlen=_MATCHED_FRAMES)
         self._since_sound = self._since_voice = math.inf
         self._leaks: deque[bool] = deque(maxlen=_JUDGED_FRAMES)
+        self._likenesses: deque[float] = deque(maxlen=_PROOF_FRAMES)  # Of frames of echo alone.
         self._trusted = False
         self._untrusted_frames = self._false_alarms = 0
 
@@ -99,22 +105,35 @@ class EchoGuard:
         self._since_sound += 1
         self._since_voice += 1
         cleaned = self._canceller.cancelled(samples) if self._canceller else samples
-        # Even at rest the canceller colours the sound a little, so then the raw sound is used.
-        recent = self._since_sound <= _CANCELLED_FRAMES
-        frame = self._detector.classify(cleaned if recent else samples, learn=not recent)
-        if self._since_sound > _ECHO_FRAMES:
-            return Guarded(frame)
-        both_talking = self._trusted and self._since_voice <= _ECHO_FRAMES
-        likeness, copy = self._best_copy() if frame.sounding or both_talking else (0, samples)
+        if self._since_sound > _CANCELLED_FRAMES:  # Even at rest the canceller colours the sound.
+            return Guarded(self._detector.classify(samples))
+        likeness, copy = self._best_copy()
+        left = cleaned.std() > samples.std() * _FAINT_REMAINS
+        if samples.std() > _AUDIBLE and not left and self._since_voice > _ECHO_FRAMES:
+            self._likenesses.append(likeness)
+        frame = self._players_part(samples, cleaned, copy)
         own = likeness > _SAME_SOUND
-        self._judge(leak=frame.voiced and (own or not self._trusted))
+        overlapped = self._since_sound <= _ECHO_FRAMES
+        if overlapped:
+            self._judge(leak=bool(left and frame.voiced and (own or not self._trusted)))
         if own:
             frame = silent_frame()
-        elif frame.voiced or both_talking:
-            # The canceller mutes the player along with the echo. Plain subtraction does not.
-            self._since_voice = 0 if frame.voiced else self._since_voice
-            frame = replace(frame, samples=samples - copy) if both_talking else frame
-        return Guarded(frame, overlapped=True, shut=not (self.barge_in and self._trusted))
+        elif frame.voiced:
+            self._since_voice = 0
+        return Guarded(frame, overlapped, overlapped and not (self.barge_in and self._trusted))
+
+    def _players_part(self, samples: Samples, cleaned: Samples, copy: Samples) -> Frame:
+        """The canceller mutes the player along with the echo, and plain subtraction does not.
+
+        So that is used where the echo has proved to be a plain copy, or the player is talking.
+        """
+        plain = len(self._likenesses) == _PROOF_FRAMES and median(self._likenesses) > _PLAIN_ECHO
+        frame = self._detector.classify(samples - copy if plain else cleaned, learn=False)
+        if frame.samples.std() < max(samples.std() * _FAINT_REMAINS, _FAINTEST_VOICE):
+            frame = replace(frame, voiced=False)
+        if self._trusted and self._since_voice <= _ECHO_FRAMES:
+            frame = replace(frame, samples=samples - copy)
+        return frame
 
     def note_interruption(self, outlasted: bool) -> None:
         """A voice that always stops when the game does is probably the game's own."""
@@ -137,7 +156,7 @@ class EchoGuard:
         lag = int(np.argmax(products**2 / energies))
         likeness = abs(products[lag]) / math.sqrt(energies[lag] * np.sum(heard**2) + 1e-20)
         copy = played[: lag + 1 + len(heard)][-FRAME:] * products[lag] / energies[lag]
-        return likeness, copy.astype(np.float32)
+        return likeness, (copy * (likeness > _CHANCE_LIKENESS)).astype(np.float32)
 
     def _judge(self, leak: bool) -> None:
         self._leaks.append(leak)
