@@ -143,7 +143,9 @@ class Loop:
                 if not (self._crashes or self._leaving):
                     self._senses.restart(self._dialogue.situation(spoken=True))
                 self._crashed(error)
-            case Stop() | Keystroke() if self._leaving:
+            case Stop(status) if self._leaving:
+                self._leave(Stop(status or self._status))
+            case Keystroke() if self._leaving:
                 self._patience = 0
             case None:
                 pass
