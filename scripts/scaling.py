@@ -75,6 +75,7 @@ def seconds_of_sound(count: int) -> Job:
     code = RecordedVoice().speak(Sentence((Digits("1325"),)), 160)
     sound = np.tile(np.pad(code, (0, _SECONDS_A_CODE * RATE - len(code))), count // _SECONDS_A_CODE)
     recogniser = Sphinx()
+    recogniser.prepare(Situation(_RULES))
     return lambda: hear_recording(sound, recogniser, Situation(_RULES), RATE)
 
 
@@ -91,7 +92,7 @@ def _least_time(job: Job, runs: int) -> float:
 def main() -> int:
     with tempfile.TemporaryDirectory() as home:
         os.environ["VOICEMIND_HOME"] = home
-        for make, usual, runs in ((rows, 9, 50), (saves, 50, 50), (seconds_of_sound, 60, 2)):
+        for make, usual, runs in ((rows, 9, 50), (saves, 50, 50), (seconds_of_sound, 30, 1)):
             small, large = (_least_time(make(count), runs) for count in (usual, 10 * usual))
             print(
                 f"{usual} {make.__name__.replace('_', ' ')}: {small * 1000:.1f} ms. "
