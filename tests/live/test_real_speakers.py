@@ -10,7 +10,7 @@ from tests.support.soundcard import sound_card
 
 pytestmark = pytest.mark.live
 
-CLIPS = int(os.environ.get("VOICEMIND_LIVE_CLIPS", 6))
+CLIPS = int(os.environ.get("VOICEMIND_LIVE_CLIPS", 10))
 FLAGS = ("--mode", "voice", "--recogniser", "sphinx", "--symbols", "10", "-t", "99")
 
 
@@ -35,7 +35,9 @@ def outcome(game, card, clip, yes):
 
 @pytest.mark.timeout(60 + 20 * CLIPS)
 def test_most_are_scored_right_and_none_wrongly(tmp_path):
-    clips = [clip for clip in spoken_clips("adult") if len(clip.expect) == 5][:CLIPS]
+    # One clip for each code, since the game queries a guess that has been made before.
+    by_code = {clip.expect: clip for clip in spoken_clips("adult") if len(clip.expect) == 5}
+    clips = list(by_code.values())[:CLIPS]
     yes = saved(tmp_path / "yes.wav", recorded("yes"))
     with (
         sound_card() as card,

@@ -125,13 +125,14 @@ class EchoGuard:
     def _players_part(self, samples: Samples, cleaned: Samples, copy: Samples) -> Frame:
         """The canceller mutes the player along with the echo, and plain subtraction does not.
 
-        So that is used where the echo has proved to be a plain copy, or the player is talking.
+        So that is used if the echo has proved to be a plain copy, if the player is talking, and
+        once the game has said its last word.
         """
         plain = len(self._likenesses) == _PROOF_FRAMES and median(self._likenesses) > _PLAIN_ECHO
         frame = self._detector.classify(samples - copy if plain else cleaned, learn=False)
         if frame.samples.std() < max(samples.std() * _FAINT_REMAINS, _FAINTEST_VOICE):
             frame = replace(frame, voiced=False)
-        if self._trusted and self._since_voice <= _ECHO_FRAMES:
+        if self._trusted and (self._since_voice <= _ECHO_FRAMES or not self.speaking):
             frame = replace(frame, samples=samples - copy)
         return frame
 
