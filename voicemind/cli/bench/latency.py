@@ -33,7 +33,7 @@ _CODES = ("1234", "5067", "7312", "4455", "2601", "3571", "6420", "1753")
 _SHARES = {"sphinx": "a third", "whisper": "a half"}
 _MEGABYTES = {"sphinx": 200, "whisper": 600}
 _INTERRUPTIONS = 5
-_IDLE_SECONDS = 8
+_IDLE_SECONDS = 6
 _PEAK = 0.4
 _ERASE_LINE = "\x15"
 
@@ -132,10 +132,21 @@ def _measure(room: Studio, game: Subject, guesses: Sequence[Samples]) -> Figures
         median(_stop(room, game, interrupt) for _ in range(_INTERRUPTIONS))
         for interrupt in (press, talk)
     )
-    used, start = game.processor_seconds(), time.monotonic()
-    room.speak(np.random.default_rng(0).normal(0, 0.001, _IDLE_SECONDS * RATE).astype(np.float32))
-    idle = (game.processor_seconds() - used) / (time.monotonic() - start)
+    idle = _idle_share(room, game)
     return Figures(median(answers), len(answers), key, voice, idle, game.megabytes())
+
+
+def _idle_share(room: Studio, game: Subject) -> float:
+    """In a faint hiss, once the ears have got used to it."""
+    hiss = np.random.default_rng(0).normal(0, 0.001, (2 * _IDLE_SECONDS + 1) * RATE)
+    hissing = threading.Thread(target=room.speak, args=(hiss.astype(np.float32),))
+    hissing.start()
+    time.sleep(_IDLE_SECONDS)
+    used = game.processor_seconds()
+    time.sleep(_IDLE_SECONDS)
+    share = (game.processor_seconds() - used) / _IDLE_SECONDS
+    hissing.join()
+    return share
 
 
 def _answer(room: Studio, game: Subject, guess: Samples) -> float | None:

@@ -53,7 +53,7 @@ class Meter:
 class Studio:
     def __init__(self, folder: Path, stack: ExitStack) -> None:
         self._stack = stack
-        socket, alsa = folder / "pulse", folder / "alsa.conf"
+        socket, alsa = folder / "socket", folder / "alsa.conf"
         alsa.write_text("pcm.!default.type pulse\nctl.!default.type pulse\n", encoding="utf-8")
         self.env = os.environ | {"PULSE_SERVER": f"unix:{socket}", "ALSA_CONFIG_PATH": str(alsa)}
         modules = [
@@ -62,10 +62,10 @@ class Studio:
         ]
         modules += [
             "remap-source source_name=microphone master=mouth.monitor",
-            f"native-protocol-unix socket={socket}",
+            f"native-protocol-unix socket={socket} auth-cookie={folder}/cookie",
         ]
         private = dict.fromkeys(("XDG_RUNTIME_DIR", "XDG_CONFIG_HOME"), str(folder))
-        self.env |= private
+        self.env |= private | {"PULSE_COOKIE": str(folder / "cookie")}
         options = [f"--load=module-{module}" for module in modules]
         self._start("pulseaudio", "-n", "--exit-idle-time=-1", "--use-pid-file=no", *options)
         wait_for(socket.exists, "PulseAudio")
