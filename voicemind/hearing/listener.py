@@ -3,6 +3,7 @@
 import logging
 import queue
 import threading
+import time
 from collections.abc import Callable
 from pathlib import Path
 
@@ -19,6 +20,7 @@ from voicemind.hearing.reports import EarReport, Heard
 from voicemind.settings import Settings, VoiceKind
 
 _log = logging.getLogger(__name__)
+_DOZE_SECONDS = 0.1  # In a quiet room, waking for every block costs more than the work itself.
 _BACKLOG = 6000  # Blocks of sound, about 30 seconds of them. Any more are dropped.
 
 
@@ -101,6 +103,8 @@ class Listener:
                 job()
                 if self._jobs.empty():
                     ear.read_ahead()
+                    if not ear.finder.open and not self._attention.guard.speaking:
+                        time.sleep(_DOZE_SECONDS)
             except Exception:  # Deafness would be worse than any one lost utterance.
                 _log.info("listening failed", exc_info=True)
                 self._tell(EarReport.RECOGNISER_FAILED)
