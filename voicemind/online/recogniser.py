@@ -1,5 +1,6 @@
 """Google's web speech service, through SpeechRecognition. The player's voice leaves the machine."""
 
+import io
 from typing import Any
 
 import numpy as np
@@ -40,12 +41,16 @@ class OnlineRecogniser:
         return NOTHING
 
     def _alternatives(self, speech: Samples) -> list[dict[str, Any]]:
+        import soundfile
         import speech_recognition
 
         client = speech_recognition.Recognizer()
         client.operation_timeout = self._timeout
         integers = (speech / np.abs(speech).max() * 16_000).astype("<i2")
         audio = speech_recognition.AudioData(integers.tobytes(), RATE, 2)
+        # The library's own encoder is a program for Intel processors alone.
+        soundfile.write(flac := io.BytesIO(), integers, RATE, format="FLAC")
+        audio.get_flac_data = lambda **_: flac.getvalue()
         try:
             result = client.recognize_google(audio, show_all=True, endpoint=self._endpoint)
         except speech_recognition.UnknownValueError:
