@@ -1,8 +1,6 @@
 """Runs the game as `python -m voicemind`."""
 
-import sys
-
-from voicemind.cli import main
+from voicemind.cli import launch
 
 if __name__ == "__main__":
-    sys.exit(main())
+    launch()

@@ -72,6 +72,7 @@ class Narrator:
         )
         # There are two lengths for the start of speech, then two for each phoneme. The cuts fall
         # in the spaces on either side.
+        assert lengths is not None
         edges = np.cumsum(lengths)
         start = edges[2 * len(head) - 1] if head else 0
         end = edges[2 * len(head + phonemes) + 2] if tail else len(audio)

@@ -36,7 +36,7 @@ def with_fault(code):
     return (
         sys.executable,
         "-c",
-        f"{_PRELUDE}\n{code}\nfrom voicemind.cli import main\nexit(main())",
+        f"{_PRELUDE}\n{code}\nfrom voicemind.cli import launch\nlaunch()",
     )
 
 

@@ -54,6 +54,7 @@ def test_sphinx_can_pronounce_every_word():
 def test_adults_are_heard_at_once(recogniser):
     results = list(trials(recogniser, spoken_clips("adult", "grouped", "word")[::24]))
     assert sum(trial.right_at_once for trial in results) >= 0.8 * len(results)
+    assert not any(trial.wrongly_accepted for trial in results)
 
 
 def test_chatter_is_not_taken(recogniser):
@@ -110,3 +111,9 @@ def test_a_reading_does_not_depend_on_what_came_before(recogniser):
     hum = in_a_room(np.sin(np.arange(RATE, dtype=np.float32) / 10))
     assert intents(recogniser, hum) == []
     assert hear_recording(recorded("7310"), recogniser, PLAYING) == first
+
+
+def test_a_two_that_sounds_like_ten_is_not_scored_unasked(recogniser):
+    clips = [clip for clip in spoken_clips("adult") if clip.expect in ("8242", "2684418")]
+    assert clips
+    assert not any(trial.wrongly_accepted for trial in trials(recogniser, clips))

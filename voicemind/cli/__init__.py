@@ -1,12 +1,27 @@
 """The command line. Each subcommand is a module with `configure(parser)` and `run(arguments)`."""
 
+import os
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from importlib import import_module
 from types import ModuleType
 
 # Imported only when named, so that each command pays for its own libraries alone.
 SUBCOMMANDS = ("classic", "hear", "solve", "bench", "board", "scores", "doctor", "settings")
+
+
+def launch() -> None:
+    """The `voicemind` command. It ends the process without Python's own winding down.
+
+    All is stored and closed by then, but a thread may still be inside a native library, which
+    would print complaints, or crash, as it was unloaded.
+    """
+    status = main()
+    for stream in (sys.stdout, sys.stderr):
+        with suppress(OSError, ValueError, AttributeError):  # Its reader has gone.
+            stream.flush()
+    os._exit(status)
 
 
 def main(argv: Sequence[str] | None = None) -> int:

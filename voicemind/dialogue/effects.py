@@ -1,6 +1,5 @@
 """Work that the dialogue asks for and does not do. What comes of it returns as an input."""
 
-from dataclasses import dataclass
 from enum import Enum, auto
 
 from voicemind.core.claims import Claim
@@ -15,6 +14,7 @@ from voicemind.dialogue.intents import (
     RemoveSave,
 )
 from voicemind.dialogue.records import Result, Saved
+from voicemind.dialogue.value import Value
 from voicemind.settings import Settings
 from voicemind.solver.results import StrategyName
 
@@ -26,21 +26,18 @@ class Act(Enum):
     STOP_THINKING = auto()
 
 
-@dataclass(frozen=True)
-class Apply:
+class Apply(Value):
     """Use these settings from now on, and store the named ones."""
 
     settings: Settings
     store: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True)
-class Keep:
+class Keep(Value):
     saved: Saved
 
 
-@dataclass(frozen=True)
-class Finish:
+class Finish(Value):
     """The game is no longer unfinished."""
 
     key: str
@@ -53,8 +50,7 @@ class Lookup(Enum):
     OWN_FIGURES = auto()
 
 
-@dataclass(frozen=True)
-class StoreGame:
+class StoreGame(Value):
     """Among the saves or, with `to_file`, in a file of this name."""
 
     saved: Saved
@@ -85,8 +81,7 @@ class Problem(Enum):
     MOVE = auto()
 
 
-@dataclass(frozen=True)
-class Think:
+class Think(Value):
     """A problem for the solver. It has the rows and never the secret."""
 
     problem: Problem

@@ -1,12 +1,12 @@
 """All that can reach the dialogue: the player, the clock, and finished work."""
 
-from dataclasses import dataclass
 from enum import Enum, auto
 
 from voicemind.dialogue.effects import Think
 from voicemind.dialogue.events.base import Event
 from voicemind.dialogue.intents import Intent, Pick
 from voicemind.dialogue.records import Player, Saved
+from voicemind.dialogue.value import Value
 from voicemind.settings import Settings
 from voicemind.solver.results import Fact, Move
 
@@ -17,22 +17,19 @@ class Source(Enum):
     UNSURE = auto()  # Spoken, and the recogniser has its doubts.
 
 
-@dataclass(frozen=True)
-class Said:
+class Said(Value):
     intent: Intent
     source: Source = Source.TYPED
     text: str = ""
 
 
-@dataclass(frozen=True)
-class Tick:
+class Tick(Value):
     """Time has passed with the game silent. All the dialogue's timers count only such time."""
 
     seconds: float
 
 
-@dataclass(frozen=True)
-class Conflict:
+class Conflict(Value):
     """No code fits these rows, counted from one."""
 
     rows: tuple[int, ...]
@@ -41,26 +38,22 @@ class Conflict:
 Solution = int | tuple[int, ...] | Fact | Move | Conflict | None
 
 
-@dataclass(frozen=True)
-class Thought:
+class Thought(Value):
     task: Think
     solution: Solution
 
 
-@dataclass(frozen=True)
-class Opened:
+class Opened(Value):
     saved: Saved
 
 
-@dataclass(frozen=True)
-class PlayerChosen:
+class PlayerChosen(Value):
     player: Player
     settings: Settings
     unfinished: Saved | None
 
 
-@dataclass(frozen=True)
-class GearFound:
+class GearFound(Value):
     pick: Pick
     names: tuple[str, ...]
 

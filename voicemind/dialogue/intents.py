@@ -1,10 +1,11 @@
 """What a player can mean, whether it was spoken, typed or clicked."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from enum import Enum, auto
 
 from voicemind.core.claims import Claim
 from voicemind.core.scoring import Feedback
+from voicemind.dialogue.value import Value
 from voicemind.settings import SettingValue
 from voicemind.solver.results import StrategyName
 
@@ -136,35 +137,29 @@ class NameFor(Enum):
     IMPORT = auto()
 
 
-@dataclass(frozen=True)
-class Guess:
+class Guess(Value):
     """Digits as they were given: they may be a piece of a code, or not legal."""
 
     code: str
 
 
-@dataclass(frozen=True)
-class HelpOn:
+class HelpOn(Value):
     topic: Topic
 
 
-@dataclass(frozen=True)
-class ReadRow:
+class ReadRow(Value):
     row: int
 
 
-@dataclass(frozen=True)
-class ReadPosition:
+class ReadPosition(Value):
     position: int
 
 
-@dataclass(frozen=True)
-class FindDigit:
+class FindDigit(Value):
     digit: str
 
 
-@dataclass(frozen=True)
-class Swap:
+class Swap(Value):
     """Two positions or, if `digits` or if they cannot be positions, two digits."""
 
     first: int
@@ -172,14 +167,12 @@ class Swap:
     digits: bool = False
 
 
-@dataclass(frozen=True)
-class Put:
+class Put(Value):
     position: int
     digit: str
 
 
-@dataclass(frozen=True)
-class Rework:
+class Rework(Value):
     """Make a draft from a row (`LAST` for the last) or, with none, from what is at hand."""
 
     LAST = -1
@@ -188,36 +181,30 @@ class Rework:
     edit: Swap | Put | None = None
 
 
-@dataclass(frozen=True)
-class Note:
+class Note(Value):
     claims: tuple[Claim, ...]
 
 
-@dataclass(frozen=True)
-class CouldItBe:
+class CouldItBe(Value):
     code: str
 
 
-@dataclass(frozen=True)
-class UseStrategy:
+class UseStrategy(Value):
     strategy: StrategyName
 
 
-@dataclass(frozen=True)
-class GiveScore:
+class GiveScore(Value):
     """The player's score for the computer's latest guess, or a mended one for an earlier row."""
 
     feedback: Feedback
     row: int | None = None
 
 
-@dataclass(frozen=True)
-class RevealCode:
+class RevealCode(Value):
     code: str
 
 
-@dataclass(frozen=True)
-class ChangeRules:
+class ChangeRules(Value):
     """Changes laid over a preset or, with none, over the rules in play."""
 
     preset: str | None = None
@@ -227,59 +214,50 @@ class ChangeRules:
     repeats: bool | None = None
 
 
-@dataclass(frozen=True)
-class Change:
+class Change(Value):
     setting: str
     value: SettingValue
 
 
-@dataclass(frozen=True)
-class Nudge:
+class Nudge(Value):
     setting: str
     step: int
 
 
-@dataclass(frozen=True)
-class Pick:
+class Pick(Value):
     """Choose gear by its number or a part of its name. With neither, list it."""
 
     gear: Gear
     which: int | str | None = None
 
 
-@dataclass(frozen=True)
-class GiveName:
+class GiveName(Value):
     """A name or a path. With none, the player is asked to spell it."""
 
     purpose: NameFor
     text: str | None = None
 
 
-@dataclass(frozen=True)
-class Letters:
+class Letters(Value):
     """What was given while spelling: as letters if it was spoken, as it stands if typed."""
 
     letters: str
     text: str = field(default="", compare=False)
 
 
-@dataclass(frozen=True)
-class OpenSave:
+class OpenSave(Value):
     which: int | str
 
 
-@dataclass(frozen=True)
-class RemoveSave:
+class RemoveSave(Value):
     number: int
 
 
-@dataclass(frozen=True)
-class ChoosePlayer:
+class ChoosePlayer(Value):
     which: int | str
 
 
-@dataclass(frozen=True)
-class ReadLeaderboard:
+class ReadLeaderboard(Value):
     preset: str | None = None
 
 

@@ -6,6 +6,7 @@ from voicemind.core.claims import Claim
 from voicemind.core.game import Game
 from voicemind.core.rules import Rules
 from voicemind.core.scoring import Row
+from voicemind.dialogue.value import Value
 from voicemind.solver.results import StrategyName
 
 NAME_LIMIT = 60
@@ -85,8 +86,7 @@ class Codemaking:
 Saved = Play | Codemaking
 
 
-@dataclass(frozen=True)
-class Result:
+class Result(Value):
     """A finished, ranked game."""
 
     key: str
@@ -97,14 +97,12 @@ class Result:
     points: int
 
 
-@dataclass(frozen=True)
-class Player:
+class Player(Value):
     number: int
     name: str
 
 
-@dataclass(frozen=True)
-class SaveEntry:
+class SaveEntry(Value):
     """One line of the list of saves. A game that was set aside unasked has no name."""
 
     number: int
@@ -113,8 +111,7 @@ class SaveEntry:
     rows: int
 
 
-@dataclass(frozen=True)
-class Standing:
+class Standing(Value):
     """One player's figures. `mean_guesses` is over wins, and `streak` is wins in a row to date."""
 
     player: str

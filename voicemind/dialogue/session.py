@@ -14,6 +14,7 @@ from voicemind.dialogue.intents import NameFor
 from voicemind.dialogue.notices import Notice
 from voicemind.dialogue.records import Codemaking, Match, Play, Saved
 from voicemind.dialogue.situation import Situation, Stage
+from voicemind.dialogue.value import Value
 from voicemind.settings import Settings
 from voicemind.solver.results import StrategyName
 
@@ -23,8 +24,7 @@ Output = Told | Effect
 Action = Callable[[], None]
 
 
-@dataclass(frozen=True)
-class Chance:
+class Chance(Value):
     below: Callable[[int], int]
     new_key: Callable[[], str]
 
@@ -35,8 +35,7 @@ class Asking(Enum):
     RISKY = auto()  # Likewise, but lapses at an open microphone, where a stray yes would cost.
 
 
-@dataclass(frozen=True)
-class Question:
+class Question(Value):
     asked: Event
     on_yes: Action
     on_no: Action
@@ -47,16 +46,14 @@ class Question:
         return self.kind is not Asking.OFFER
 
 
-@dataclass(frozen=True)
-class SecretWanted:
+class SecretWanted(Value):
     """A code is wanted from the player: for a match or, with none, for the computer."""
 
     rules: Rules
     match: Match | None = None
 
 
-@dataclass(frozen=True)
-class Opening:
+class Opening(Value):
     """A first-run step: what it asks, and what follows a choice of mode."""
 
     asked: Event

@@ -43,6 +43,7 @@ _ACOUSTIC_WEIGHT = 0.15  # Frames are far from independent, so their evidence is
 _CODE_LEADS = (0.09, -0.04, -0.065)
 _WORD_LEADS = (0.0, -0.035, -0.035)
 _CLEAN_DECIBELS = 18
+_TAKEN_FOR_TWO = "ten"  # The model is often sure of it, and "two" is far more often meant.
 _CLEAR_LEAD = 0.15
 _MARGIN, _MARGIN_IF_UNCLEAR = 1.65, 3.5
 
@@ -96,7 +97,7 @@ class Sphinx:
         accept, ask, miss = _CODE_LEADS if is_code else _WORD_LEADS
         if lead <= ask:
             return Reading(Verdict.IGNORE, winner.text) if lead > miss else NOTHING
-        if lead <= accept or (is_code and _is_noisy(speech)):
+        if lead <= accept or (is_code and (_TAKEN_FOR_TWO in winner.words or _is_noisy(speech))):
             return Reading(Verdict.CONFIRM, winner.text)
         self._add_search("rivals", _rival_arcs(winner.words, situation))
         scored = [
