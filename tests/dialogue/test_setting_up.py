@@ -2,6 +2,7 @@ import pytest
 
 from tests.support.sitting import Sitting
 from voicemind.dialogue.effects import Act
+from voicemind.dialogue.inputs import Signal
 from voicemind.settings import Mode, RecogniserName
 from voicemind.storage.settings_file import load_settings
 
@@ -22,6 +23,7 @@ def test_the_first_run_hands_free():
     assert "290 megabytes" in game.say("voice")
     assert game.say("yes").endswith("Would you like a two minute practice game?")
     assert game.acts == [Act.FETCH_MODEL]
+    assert game.feed(Signal.MODEL_FETCHED).endswith("practice game?")
     assert game.say("yes").endswith("Now say 1 4 5.")
     assert "1 is in the right position, so it is well placed." in game.say("1 4 5")
     assert "3 is in the code, but in another position" in game.say("3 5 6")

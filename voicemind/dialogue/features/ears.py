@@ -104,3 +104,5 @@ def fetch_ended(session: Session, fetched: bool) -> None:
         session.ears.model_megabytes = None
         preferences.store(session, "recogniser", RecogniserName.AUTO)
     session.tell(Notice.DOWNLOAD_DONE if fetched else Notice.DOWNLOAD_FAILED)
+    if session.question and session.question.insistent:
+        session.prompt()
