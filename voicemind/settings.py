@@ -95,6 +95,10 @@ class Settings:
             return self.mode is Mode.READER
         return self.listening is Listening.PUSH_TO_TALK
 
+    @property
+    def always_listens(self) -> bool:
+        return self.listens and not self.push_to_talk
+
 
 SettingValue = Enum | bool | int | str
 

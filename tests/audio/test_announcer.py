@@ -14,6 +14,7 @@ from tests.support.soundcard import wait_until
 from voicemind.audio.announcer import Announcer
 from voicemind.audio.duration import spoken_seconds
 from voicemind.audio.reports import SoundReport
+from voicemind.audio.system_voice import system_voice_names
 from voicemind.language.utterance import Cue, Digits, Sound, Utterance
 from voicemind.language.wording import say
 from voicemind.settings import Settings
@@ -148,7 +149,7 @@ def test_the_recorded_voice_says_what_a_dead_or_hung_worker_could_not(
     others = workers(os.getpid())
     announcer = start()
     announcer.apply(replace(QUICK, voice="system"))
-    assert announcer.voice_name == announcer.voice_names()[0]
+    assert announcer.voice_name == system_voice_names()[0]
     mine = workers(os.getpid()).items() - others.items()
     (worker,) = (pid for pid, command in mine if "voice_worker" in command)
     os.kill(worker, signal.Signals[fault])

@@ -65,9 +65,8 @@ class Performer:
     def hand_over(self, typing: bool) -> None:
         """Tell the player that it is their turn."""
         self.turn_owed = False
-        open_ears = self._settings.listens and not self._settings.push_to_talk
         awake = self.dialogue.situation(spoken=True).stage is not Stage.ASLEEP
-        if open_ears and awake and not typing:
+        if self._settings.always_listens and awake and not typing:
             self._senses.play(Cue.LISTENING)
         self._journal.write("listening")
 

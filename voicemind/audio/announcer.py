@@ -12,7 +12,6 @@ from voicemind.audio.reports import SoundReport
 from voicemind.audio.samples import silence
 from voicemind.audio.screen_reader import ScreenReader
 from voicemind.audio.speaker import Speaker, Tap
-from voicemind.audio.system_voice import system_voice_names
 from voicemind.audio.voice import Voice, VoiceError
 from voicemind.audio.voices import Voices, voice_kind
 from voicemind.core.scoring import Feedback
@@ -41,7 +40,6 @@ class Announcer:
         self._stops = 0  # Tells the speech thread that what it has in hand is no longer wanted.
         self._voice_stale = speech
         self._voice_ready = threading.Event()
-        self._voice_names: list[str] = []
 
         # These belong to the speech thread.
         self._voices = Voices(VoiceKind.RECORDED.value, report)
@@ -112,11 +110,6 @@ class Announcer:
     def tap(self, callback: Tap) -> None:
         """Be given `(samples, rate)` for each block, silent or not, as the speaker takes it."""
         self._speaker.taps.append(callback)
-
-    def voice_names(self) -> list[str]:
-        """The system's English voices. The first call waits for an engine to start."""
-        self._voice_names = self._voice_names or system_voice_names()
-        return self._voice_names
 
     @property
     def voice_name(self) -> str:

@@ -135,10 +135,9 @@ def more(session: Session) -> None:
 
 
 def tick(session: Session) -> None:
-    question, settings = session.question, session.settings
-    open_ears = settings.listens and not settings.push_to_talk
+    question = session.question
     if (
-        open_ears
+        session.settings.always_listens
         and question
         and question.kind is Asking.RISKY
         and session.quiet_seconds >= LAPSE_SECONDS

@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from voicemind.core.claims import Contains, Placed
-from voicemind.core.scoring import Feedback
 from voicemind.dialogue.events import board as events
 from voicemind.dialogue.notices import Notice
 from voicemind.language.narration.braille import braille_row
@@ -15,6 +14,7 @@ from voicemind.language.narration.style import (
     error,
     guesses,
     rows_named,
+    score_in_full,
 )
 from voicemind.language.utterance import Cue, Sound, Utterance
 from voicemind.language.wording import counted, joined, listed, say, sentences
@@ -34,10 +34,6 @@ wordings = Wordings()
 
 def _codes(count: int) -> Utterance:
     return counted(count, say("code"), say("codes"))
-
-
-def _in_full(feedback: Feedback) -> Utterance:
-    return say("{} well placed, {} misplaced", *map(amount, feedback))
 
 
 @wordings.of(events.RowRead)
@@ -219,7 +215,7 @@ def score_taken(event: events.ScoreTaken, style: Style) -> Utterance:
 def score_refused(event: events.ScoreRefused, style: Style) -> Utterance:
     guess, feedback = event.row
     return error(
-        say("No code scores {} as {}. Score it again.", style.code(guess), _in_full(feedback))
+        say("No code scores {} as {}. Score it again.", style.code(guess), score_in_full(feedback))
     )
 
 
@@ -237,5 +233,5 @@ def wrong_score(event: events.WrongScore, style: Style) -> Utterance:
     return say(
         "Row {} was {}, so it should be {}. You gave {}.",
         *(event.number, style.code(event.row.guess)),
-        *(_in_full(event.right), _in_full(event.row.feedback)),
+        *(score_in_full(event.right), score_in_full(event.row.feedback)),
     )

@@ -4,7 +4,7 @@ from voicemind.dialogue.causes import Cause
 from voicemind.dialogue.events import library as events
 from voicemind.dialogue.events.library import Stored
 from voicemind.dialogue.records import Player, SaveEntry
-from voicemind.language.narration.style import PRESET_NAMES, Style, Wordings, error
+from voicemind.language.narration.style import PRESET_NAMES, Style, Wordings, error, points
 from voicemind.language.utterance import FreeText, Utterance
 from voicemind.language.wording import Value, counted, joined, say, sentences
 
@@ -21,10 +21,6 @@ _CAUSES = {
 }
 
 wordings = Wordings()
-
-
-def _points(count: int) -> Utterance:
-    return counted(count, say("point"), say("points"))
 
 
 def _player(player: Player) -> Value:
@@ -111,7 +107,7 @@ def leaders(event: events.Leaders, style: Style) -> Utterance:
     preset = PRESET_NAMES[event.preset]
     if not event.standings:
         return say("No scores yet for {}.", preset)
-    lines = (say("{}, {}.", FreeText(s.player), _points(s.points)) for s in event.standings)
+    lines = (say("{}, {}.", FreeText(s.player), points(s.points)) for s in event.standings)
     return sentences(say("Best at {}.", preset), *lines)
 
 
@@ -122,7 +118,7 @@ def own_figures(event: events.OwnFigures, style: Style) -> Utterance:
         return say("You have not finished a ranked game yet.")
     wins = counted(figures.wins, say("win"), say("wins"))
     games = counted(figures.games, say("game"), say("games"))
-    lines = [say("{} in {}, for {}.", wins, games, _points(figures.points))]
+    lines = [say("{} in {}, for {}.", wins, games, points(figures.points))]
     if figures.mean_guesses is not None:
         whole, tenths = divmod(round(figures.mean_guesses * 10), 10)
         mean = say("{} point {}", whole, tenths) if tenths else whole

@@ -9,7 +9,7 @@ from voicemind.dialogue.events.play import DraftNews, Ending
 from voicemind.dialogue.notices import Notice
 from voicemind.dialogue.situation import Stage
 from voicemind.language.narration.braille import braille_row
-from voicemind.language.narration.style import Style, Wordings, amount, cued, error, guesses
+from voicemind.language.narration.style import Style, Wordings, amount, cued, error, guesses, points
 from voicemind.language.utterance import Cue, Digits, FreeText, Sound, Utterance
 from voicemind.language.wording import Value, capitalised, counted, joined, say, sentences
 from voicemind.settings import Verbosity
@@ -102,10 +102,8 @@ def _spelled_out(feedback: Feedback) -> Utterance:
 
 @wordings.of(events.Won)
 def won(event: events.Won, style: Style) -> Utterance:
-    points = (
-        [say("{}.", counted(event.points, say("point"), say("points")))] if event.points else []
-    )
-    return cued(Cue.WIN, say("You win, in {}!", guesses(event.guesses)), *points)
+    earned = [say("{}.", points(event.points))] if event.points else []
+    return cued(Cue.WIN, say("You win, in {}!", guesses(event.guesses)), *earned)
 
 
 @wordings.of(events.Lost)
@@ -228,7 +226,7 @@ def turn_started(event: events.TurnStarted, style: Style) -> Utterance:
 
 @wordings.of(events.MatchScore)
 def match_score(event: events.MatchScore, style: Style) -> Utterance:
-    first, second = (counted(n, say("point"), say("points")) for n in event.points)
+    first, second = map(points, event.points)
     return say("Player one has {}, and player two has {}.", first, second)
 
 

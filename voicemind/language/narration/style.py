@@ -78,7 +78,7 @@ class Style:
             return say("{} and {}", well, misplaced) if any(feedback) else say("none")
         if feedback.well_placed == self.rules.length:
             return say("{} well placed", well)
-        return say("{} well placed, {} misplaced", well, misplaced)
+        return score_in_full(feedback)
 
     def claim(self, claim: Claim) -> Utterance:
         symbol = self.symbol(claim.digit)
@@ -97,6 +97,14 @@ def amount(count: int) -> Value:
 
 def guesses(count: int) -> Utterance:
     return counted(count, say("guess"), say("guesses"))
+
+
+def points(count: int) -> Utterance:
+    return counted(count, say("point"), say("points"))
+
+
+def score_in_full(feedback: Feedback) -> Utterance:
+    return say("{} well placed, {} misplaced", *map(amount, feedback))
 
 
 def rows_named(numbers: tuple[int, ...]) -> Utterance:
