@@ -25,7 +25,7 @@ from voicemind.dialogue.records import Play
 from voicemind.dialogue.session import Chance
 from voicemind.dialogue.situation import Situation
 from voicemind.hearing.recordings import hear_recording
-from voicemind.hearing.sphinx import Sphinx
+from voicemind.hearing.sphinx.recogniser import Sphinx
 from voicemind.language.narration import narrate
 from voicemind.language.understand import understand
 from voicemind.language.utterance import Digits

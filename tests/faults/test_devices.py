@@ -1,6 +1,7 @@
 """The speaker, the microphone, the voice and the recogniser fail in the middle of a game."""
 
 import shutil
+import signal
 from contextlib import contextmanager
 
 import psutil
@@ -107,9 +108,10 @@ def test_the_voice_hangs_then_dies_and_is_taken_up_again(playing):
         assert is_answered_aloud(game, speaker, "7700")
 
 
-def test_the_recogniser_throws_and_the_guess_is_still_heard(playing, is_heard):
-    command = with_fault("fails('hearing.sphinx.Sphinx.read', times=1)")
-    with playing(command=command) as (card, game):
+def test_the_recogniser_crashes_and_the_guess_is_still_heard(playing, is_heard):
+    with playing() as (card, game):
+        [recogniser] = wait_until(lambda: workers(game.process.pid, "recogniser_worker"))
+        recogniser.send_signal(signal.SIGSEGV)
         assert is_heard(card, game)
         has_said(game, "My speech recogniser failed")
 

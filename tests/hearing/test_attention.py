@@ -8,8 +8,9 @@ from voicemind.core.rules import Rules
 from voicemind.dialogue.situation import Situation
 from voicemind.hearing.activity import FRAME, FRAME_SECONDS, RATE
 from voicemind.hearing.attention import Attention
+from voicemind.hearing.canceller import Canceller
 from voicemind.hearing.ear import Ear
-from voicemind.hearing.echo import Canceller, EchoGuard
+from voicemind.hearing.echo import EchoGuard
 from voicemind.hearing.recogniser import NOTHING, Reading, Verdict
 from voicemind.hearing.reports import EarReport, Heard
 

@@ -1,10 +1,12 @@
 """The listener on a real sound server."""
 
 import contextlib
+import os
 from dataclasses import replace
 
 import pytest
 
+from tests.faults.rig import workers
 from tests.support.hearing import recorded, saved, whisper_models
 from tests.support.soundcard import sound_card, wait_until
 from voicemind.core.rules import Rules
@@ -23,13 +25,19 @@ def card():
         yield card
 
 
+def loaded():
+    names = ("sphinx", "whisper")
+    return [name for name in names if workers(os.getpid(), f"recogniser_worker {name}")]
+
+
 @contextlib.contextmanager
 def listening(models, settings):
     reports = []
     with contextlib.closing(Listener(settings, Situation(Rules()), models, reports.append)) as ears:
         ears.start()
-        wait_until(lambda: ears.recogniser_name)
+        wait_until(loaded)
         yield ears, reports
+    wait_until(lambda: not loaded(), "the recogniser to end")
 
 
 def heard(card, reports, folder):
@@ -57,10 +65,10 @@ def test_the_default_stands_in_for_a_missing_microphone(card, tmp_path):
 
 def test_a_fetched_model_is_picked_up_and_can_be_put_down(card, tmp_path):
     with listening(tmp_path, Settings()) as (ears, reports):
-        assert ears.recogniser_name == "sphinx"
+        assert loaded() == ["sphinx"]
         model_path(tmp_path).symlink_to(model_path(whisper_models()))
-        ears.apply(Settings(), push_to_talk=False)
-        wait_until(lambda: ears.recogniser_name == "whisper")
+        ears.apply(Settings())
+        wait_until(lambda: loaded() == ["whisper"])
         assert heard(card, reports, tmp_path) == ["one three two five"]
-        ears.apply(replace(Settings(), recogniser=RecogniserName.SPHINX), push_to_talk=False)
-        wait_until(lambda: ears.recogniser_name == "sphinx")
+        ears.apply(replace(Settings(), recogniser=RecogniserName.SPHINX))
+        wait_until(lambda: loaded() == ["sphinx"])

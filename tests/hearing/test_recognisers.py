@@ -15,7 +15,7 @@ from voicemind.hearing.activity import RATE
 from voicemind.hearing.choice import load_recogniser
 from voicemind.hearing.recogniser import Verdict
 from voicemind.hearing.recordings import hear_recording
-from voicemind.hearing.sphinx import pronunciations
+from voicemind.hearing.sphinx.recogniser import pronunciations
 from voicemind.language.understand import understand
 from voicemind.language.vocabulary import vocabulary
 from voicemind.settings import RecogniserName, Settings

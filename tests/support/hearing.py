@@ -67,6 +67,9 @@ class Scripted:
     def prepare(self, situation):
         pass
 
+    def close(self):
+        pass
+
     def read(self, speech, situation):
         self.heard.append(speech)
         reading = self._readings[min(len(self.heard), len(self._readings)) - 1]

@@ -64,7 +64,7 @@ class Senses:
         if not settings.listens:
             self._close_ears()
         elif self._listener:
-            self._listener.apply(settings, settings.push_to_talk)
+            self._listener.apply(settings)
         else:
             self._open_ears(settings, situation)
 
@@ -146,9 +146,7 @@ class Senses:
         from voicemind.hearing.listener import Listener
 
         self._situation, self._speaking = situation, False
-        self._listener = Listener(
-            settings, situation, models_folder(), self._post, settings.push_to_talk, _online_ears
-        )
+        self._listener = Listener(settings, situation, models_folder(), self._post, _online_ears)
         self._listener.start()
         self._opened_by = time.monotonic() + _OPENING_SECONDS
 

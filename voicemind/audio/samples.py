@@ -11,6 +11,7 @@ Samples = NDArray[np.float32]  # Mono, from -1 to 1.
 RATE = 24_000  # Of every voice and cue, until the mixer takes it.
 LEVEL = 0.13  # The loudness that voices and cues share.
 PEAK = 0.95
+_FULL_SCALE = 32_767
 _FRAME = RATE // 200
 _SILENCE = 0.015  # Of the loudest frame.
 
@@ -31,6 +32,15 @@ def decoded(data: bytes) -> Samples:
     except soundfile.SoundFileError as error:
         raise UnreadableSoundError(str(error)) from error
     return resampled(frames.mean(axis=1), rate, RATE)
+
+
+def to_pcm(samples: Samples) -> bytes:
+    """As 16-bit integers, low byte first."""
+    return bytes((samples.clip(-1, 1) * _FULL_SCALE).astype("<i2"))
+
+
+def from_pcm(pcm: bytes | bytearray) -> Samples:
+    return np.asarray(np.frombuffer(pcm, "<i2") / _FULL_SCALE, np.float32)
 
 
 def resampled(samples: Samples, old: int, new: int) -> Samples:

@@ -11,6 +11,7 @@ import queue
 import subprocess
 import sys
 import threading
+import traceback
 from collections.abc import Callable, Iterator
 from typing import IO, Any
 
@@ -87,11 +88,23 @@ class Worker:
     def receive_message(self, timeout: float) -> Message:
         message: Message = json.loads(self.receive(timeout))
         if "error" in message:
-            raise WorkerError(message["error"])
+            error = WorkerError(message["error"])
+            error.add_note(message["traceback"])
+            raise error
         return message
 
     def send_message(self, **message: object) -> None:
         self.send(json.dumps(message).encode())
+
+    def ask(self, packet: bytes, timeout: float) -> Message:
+        """The answer to a packet too large for the pipe, which a hung worker would never take."""
+
+        def send() -> None:
+            with contextlib.suppress(WorkerError):
+                self.send(packet)
+
+        threading.Thread(target=send, name="request", daemon=True).start()
+        return self.receive_message(timeout)
 
     def close(self) -> None:
         self._process.kill()
@@ -141,6 +154,8 @@ def serve(job: Callable[[Game], None]) -> None:
     try:
         job(game)
     except Exception as error:
-        game.send_message(error=str(error) or type(error).__name__)
+        game.send_message(
+            error=str(error) or type(error).__name__, traceback=traceback.format_exc()
+        )
     finally:
         os._exit(0)  # A library that has lost its device may hang while tidying up.

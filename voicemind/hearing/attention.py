@@ -12,15 +12,13 @@ from voicemind.dialogue.situation import Stage
 from voicemind.hearing.activity import Frame, frame_count, silent_frame
 from voicemind.hearing.ear import Ear
 from voicemind.hearing.echo import EchoGuard
+from voicemind.hearing.mute import MuteWatch
 from voicemind.hearing.recogniser import NOTHING, Reading, Verdict
 from voicemind.hearing.reports import EarReport, Heard
 from voicemind.language.understand import understand
 
 _INTERRUPTING_SECONDS = 0.08  # Of voice, before the game gives way.
 _WAIT_FOR_SPEECH = frame_count(6.0)
-_FLAT_FROM_THE_START = frame_count(12.0)
-_FLAT_AFTER_HISS = frame_count(2.0)
-_HISS_FRAMES = frame_count(15.0)
 _HELD_FRAMES = frame_count(1.0)
 _RUNNING_ON_SECONDS = 0.1
 _HARMLESS_FRAMES = frame_count(0.06)
@@ -36,7 +34,7 @@ class Attention:
         self.push_to_talk = False
         self._report = report
         self._invited: int | None = None  # Frames left in which to start, after push-to-talk.
-        self._mute = _MuteWatch()
+        self._mute = MuteWatch()
         self._held: deque[Frame] = deque(maxlen=_HELD_FRAMES)
         self._told_turns = False
         self._interrupted = False
@@ -50,7 +48,7 @@ class Attention:
     def drop(self) -> None:
         """The sound has broken off, so forget any utterance in progress."""
         self.ear.forget()
-        self._mute = _MuteWatch()
+        self._mute = MuteWatch()
         self._conclude(NOTHING)
 
     def hear(self, samples: Samples) -> None:
@@ -123,27 +121,3 @@ class Attention:
         self._invited = None
         self._interrupted = self._clipped = self._outlasted = False
         self._overlap = 0
-
-
-class _MuteWatch:
-    """Most microphones always hiss a little, so a flat line means a muted one.
-
-    Some gate their own noise and are flat whenever nobody speaks. Such a one is let be once it has
-    shown any life.
-    """
-
-    def __init__(self) -> None:
-        self._flat = self._lively = 0
-        self._limit: int | None = _FLAT_FROM_THE_START
-
-    def notices(self, samples: Samples, speaking: bool) -> bool:
-        if samples.min() != samples.max():
-            self._flat, self._lively = 0, self._lively + 1
-            self._limit = _FLAT_AFTER_HISS if self._lively >= _HISS_FRAMES else None
-            return False
-        self._lively = 0
-        self._flat += not speaking
-        if self._flat != self._limit:
-            return False
-        self._limit = None
-        return True

@@ -1,7 +1,7 @@
 """Keeps the game's own voice out of its ears.
 
-WebRTC's canceller subtracts what the speaker played from what the microphone heard. It is trusted
-only while it is seen to work. Otherwise the game and the player take turns.
+The canceller is trusted only while it is seen to work. Otherwise the game and the player take
+turns.
 """
 
 import math
@@ -12,7 +12,8 @@ from statistics import median
 import numpy as np
 
 from voicemind.audio.samples import Samples
-from voicemind.hearing.activity import FRAME, RATE, Frame, VoiceDetector, frame_count, silent_frame
+from voicemind.hearing.activity import FRAME, Frame, VoiceDetector, frame_count, silent_frame
+from voicemind.hearing.canceller import Canceller
 
 _AUDIBLE = 1e-3
 _FAINT_REMAINS = 0.1  # Of what the microphone heard. A voice would come through stronger.
@@ -33,34 +34,6 @@ _SEARCHED_FRAMES = frame_count(0.6)
 _SAME_SOUND = 0.88
 _PLAIN_ECHO = 0.93
 _CHANCE_LIKENESS = 0.45  # Any two voices are this alike somewhere.
-
-
-class Canceller:
-    """Takes whole frames. Raises `ImportError` or `OSError` where its library will not load."""
-
-    def __init__(self) -> None:
-        from livekit import rtc
-
-        self._frame_type = rtc.AudioFrame
-        self._module = rtc.AudioProcessingModule(echo_cancellation=True)
-
-    def played(self, samples: Samples) -> None:
-        for half in self._halves(samples):
-            self._module.process_reverse_stream(self._frame_type(half, RATE, 1, len(half) // 2))
-
-    def cancelled(self, samples: Samples) -> Samples:
-        cleaned = bytearray()
-        for half in self._halves(samples):
-            frame = self._frame_type(half, RATE, 1, len(half) // 2)
-            self._module.process_stream(frame)
-            cleaned += frame.data.tobytes()
-        return (np.frombuffer(cleaned, np.int16) / 32767).astype(np.float32)
-
-    @staticmethod
-    def _halves(samples: Samples) -> list[bytearray]:
-        """The library works in 10 ms of 16-bit samples."""
-        integers = (samples.clip(-1, 1) * 32767).astype(np.int16)
-        return [bytearray(half.tobytes()) for half in np.split(integers, 2)]
 
 
 @dataclass(frozen=True)

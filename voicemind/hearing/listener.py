@@ -10,9 +10,11 @@ from pathlib import Path
 from voicemind.audio.samples import Samples
 from voicemind.dialogue.situation import Situation
 from voicemind.hearing.attention import Attention
-from voicemind.hearing.choice import Dependable, offline_name
+from voicemind.hearing.canceller import Canceller
+from voicemind.hearing.choice import offline_name
+from voicemind.hearing.dependable import Dependable
 from voicemind.hearing.ear import Ear
-from voicemind.hearing.echo import Canceller, EchoGuard
+from voicemind.hearing.echo import EchoGuard
 from voicemind.hearing.framing import Framer
 from voicemind.hearing.microphone import Microphone
 from voicemind.hearing.recogniser import Recogniser
@@ -35,7 +37,6 @@ class Listener:
         situation: Situation,
         models: Path,
         report: Callable[[Heard | EarReport], None],
-        push_to_talk: bool = False,
         online: Callable[[], Recogniser] | None = None,
     ) -> None:
         self._models, self._report, self._online = models, report, online
@@ -48,12 +49,7 @@ class Listener:
         self._thread = threading.Thread(
             target=self._work, args=(settings, situation), name="ears", daemon=True
         )
-        self.apply(settings, push_to_talk)
-
-    @property
-    def recogniser_name(self) -> str:
-        """Empty until one has loaded."""
-        return self._recogniser.name if self._recogniser else ""
+        self.apply(settings)
 
     def start(self) -> None:
         self._microphone.start()
@@ -72,9 +68,9 @@ class Listener:
     def listen_once(self) -> None:
         self._jobs.put(lambda: self._attention.listen_once())
 
-    def apply(self, settings: Settings, push_to_talk: bool) -> None:
+    def apply(self, settings: Settings) -> None:
         self._microphone.name = settings.microphone
-        self._jobs.put(lambda: self._apply(settings, push_to_talk))
+        self._jobs.put(lambda: self._apply(settings))
 
     def close(self) -> None:
         self._closed = True
@@ -95,9 +91,15 @@ class Listener:
             self._report(report)
 
     def _work(self, settings: Settings, situation: Situation) -> None:
-        ear = Ear(self._chosen(settings), situation)
-        self._attention = Attention(ear, EchoGuard(_canceller()), self._tell)
-        ear.recogniser.prepare(situation)
+        try:
+            ear = Ear(self._chosen(settings), situation)
+            self._attention = Attention(ear, EchoGuard(_canceller()), self._tell)
+            self._take_jobs(ear)
+        finally:
+            if self._recogniser:
+                self._recogniser.close()
+
+    def _take_jobs(self, ear: Ear) -> None:
         while (job := self._jobs.get()) and not self._closed:
             try:
                 job()
@@ -122,18 +124,21 @@ class Listener:
         self._attention.ear.situation = situation
         self._attention.ear.recogniser.prepare(situation)
 
-    def _apply(self, settings: Settings, push_to_talk: bool) -> None:
+    def _apply(self, settings: Settings) -> None:
         attention = self._attention
         attention.ear.recogniser = self._chosen(settings)
         attention.guard.barge_in = settings.barge_in
         attention.guard.tapped = settings.voice != VoiceKind.SCREEN_READER.value
-        if push_to_talk != attention.push_to_talk:
-            attention.push_to_talk = push_to_talk
+        if settings.push_to_talk != attention.push_to_talk:
+            attention.push_to_talk = settings.push_to_talk
             attention.drop()
+        attention.ear.recogniser.prepare(attention.ear.situation)
 
     def _chosen(self, settings: Settings) -> Dependable:
         choice = (settings.recogniser, settings.model_folder, offline_name(settings, self._models))
         if self._recogniser is None or choice != self._choice:
+            if self._recogniser:
+                self._recogniser.close()
             self._choice = choice
             self._recogniser = Dependable(settings, self._models, self._online, self._tell)
         return self._recogniser

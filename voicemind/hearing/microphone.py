@@ -5,6 +5,7 @@ import time
 from collections.abc import Callable
 
 from voicemind.audio import devices
+from voicemind.audio.names import best_match
 from voicemind.audio.samples import Samples
 from voicemind.hearing.reports import EarReport
 
@@ -83,4 +84,4 @@ class Microphone:
 
 
 def _is_listed(name: str) -> bool:
-    return any(name.casefold() in each.casefold() for each in devices.input_names())
+    return best_match(name, devices.input_names()) is not None

@@ -36,7 +36,8 @@ NOTHING = Reading(Verdict.IGNORE)
 
 
 class Recogniser(Protocol):
-    name: str
+    @property
+    def name(self) -> str: ...
 
     def prepare(self, situation: Situation) -> None:
         """Do now whatever would delay the first reading in this situation."""

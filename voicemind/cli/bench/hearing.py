@@ -10,7 +10,7 @@ from pathlib import Path
 
 import numpy as np
 
-from voicemind.audio.samples import Samples
+from voicemind.audio.samples import Samples, to_pcm
 from voicemind.cli.bench.corpus import (
     CHATTER,
     CLEAR_GROUPS,
@@ -131,9 +131,8 @@ def baseline_text(samples: Samples, rate: int) -> str:
     """What SpeechRecognition's own `recognize_sphinx` makes of this sound."""
     import speech_recognition
 
-    data = (samples.clip(-1, 1) * 32767).astype("<i2").tobytes()
     try:
-        audio = speech_recognition.AudioData(data, rate, 2)
+        audio = speech_recognition.AudioData(to_pcm(samples), rate, 2)
         return str(speech_recognition.Recognizer().recognize_sphinx(audio))
     except speech_recognition.UnknownValueError:
         return ""

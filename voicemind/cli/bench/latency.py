@@ -108,7 +108,7 @@ def _baseline(room: Studio, guesses: Sequence[Samples]) -> float:
             source.stream = SimpleNamespace(read=lambda frames, s=stream: s.read(2 * frames))
             threading.Timer(0.3, room.speak, [guess]).start()
             audio = speech_recognition.Recognizer().listen(source)
-        baseline_text(np.frombuffer(audio.frame_data, "<i2") / np.float32(32768), RATE)
+        baseline_text(sound.from_pcm(audio.frame_data), RATE)
         delays.append(time.monotonic() - room.mouth.sounds_since(start)[-1])
     return median(delays)
 

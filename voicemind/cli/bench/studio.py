@@ -12,7 +12,7 @@ from typing import IO, TypeVar
 
 import numpy as np
 
-from voicemind.audio.samples import Samples
+from voicemind.audio.samples import Samples, from_pcm, to_pcm
 from voicemind.cli.arguments import FailureError
 from voicemind.hearing.activity import RATE
 
@@ -46,7 +46,7 @@ class Meter:
 
     def _follow(self, stream: IO[bytes]) -> None:
         while len(block := stream.read(2 * _STEP)) == 2 * _STEP:
-            if np.abs(np.frombuffer(block, "<i2") / 32768).max() > _AUDIBLE:
+            if np.abs(from_pcm(block)).max() > _AUDIBLE:
                 self._times.append(time.monotonic())
 
 
@@ -84,7 +84,7 @@ class Studio:
         """Say this into the microphone, and return when it is over."""
         subprocess.run(
             ["pacat", "-d", "mouth", "--latency-msec=60", *_FORMAT],
-            input=(samples * 32767).astype("<i2").tobytes(),
+            input=to_pcm(samples),
             env=self.env,
             check=True,
         )

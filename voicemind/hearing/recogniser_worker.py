@@ -1,0 +1,38 @@
+"""The process that holds one offline recogniser. See `isolated`.
+
+It first sends an empty message, once the recogniser has loaded. Each request is a pickled job and
+its arguments, and is answered with the latest reading.
+"""
+
+import pickle
+import sys
+from pathlib import Path
+
+from voicemind.audio.workers import Game, serve
+from voicemind.hearing.choice import load_named
+from voicemind.hearing.recogniser import NOTHING
+from voicemind.settings import RecogniserName
+
+PREPARE, READ, LOOK_AGAIN = "prepare", "read", "look again"
+
+
+def _run(game: Game) -> None:
+    name, models, source_folder = sys.argv[1:]
+    recogniser = load_named(RecogniserName(name), Path(models), source_folder)
+    game.send_message()
+    reading = NOTHING
+    while True:
+        job, *arguments = pickle.loads(game.inbox.get())
+        if job == PREPARE:
+            recogniser.prepare(*arguments)
+        elif job == READ:
+            reading = recogniser.read(*arguments)
+        elif reading.second_look:
+            reading = reading.second_look()
+        game.send_message(
+            verdict=reading.verdict.value, text=reading.text, in_doubt=bool(reading.second_look)
+        )
+
+
+if __name__ == "__main__":
+    serve(_run)

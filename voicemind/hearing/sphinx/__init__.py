@@ -1,0 +1,1 @@
+"""PocketSphinx and its bundled model: small, and there from the start."""
