@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 
 from tests.audio.signals import pitch, tone
+from voicemind.audio import system_voice
 from voicemind.audio.duration import spoken_seconds
 from voicemind.audio.pacing import PacedVoice, numbers_in_time
 from voicemind.audio.phrasing import Sentence
@@ -117,6 +118,16 @@ def test_a_voice_is_chosen_by_name(closing, system_voices, choice, place, told):
     voices = closing(Voices(choice or system_voices[place].upper(), reports.append))
     assert voices.speak(CODE, 200).any()
     assert (voices.name, reports) == (system_voices[place], told)
+
+
+@pytest.mark.parametrize(("took", "patience"), [(0.01, 1.5), (1, 10)])
+def test_a_voice_is_hung_by_its_own_pace(
+    closing, system_voices, monkeypatch, took, patience
+):
+    monkeypatch.setattr(system_voice, "time", SimpleNamespace(monotonic=iter([0, took]).__next__))
+    voice = closing(system_voice.SystemVoice())
+    voice.render("x" * 99, 200)
+    assert voice.patience("x" * 200) == pytest.approx(patience)
 
 
 def test_with_no_engine_the_recorded_voice_speaks(closing, tmp_path, monkeypatch):

@@ -1,3 +1,5 @@
+import pytest
+
 from tests.support.sitting import Sitting
 
 
@@ -62,3 +64,13 @@ def test_the_clock_pauses_stretches_stops_and_is_saved():
 
 def test_harder_rules_get_more_time():
     assert Sitting.ranked("expert", clock=True).game.clock.seconds_left == 400
+
+
+@pytest.mark.parametrize("line", ["keyboard mode", "voice mode", "new player Ada"])
+def test_a_new_way_of_listening_ends_the_sleep_that_held_the_clock(line):
+    game = Sitting.ranked("standard", clock=True)
+    game.say("go to sleep")
+    game.type(line)
+    before = game.game.clock.seconds_left
+    game.wait(5)
+    assert game.game.clock.seconds_left == before - 5

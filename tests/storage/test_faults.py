@@ -117,6 +117,17 @@ def test_closing_tells_of_writes_that_were_never_made(folder, outage, cause):
     assert store.troubles() == [cause]
 
 
+def test_a_lock_that_lasts_is_waited_for_only_once(folder, monkeypatch):
+    store = Store.open()
+    with locked(folder):
+        store.keep(1, play("a"))
+        monkeypatch.setattr(database, "PATIENCE", 3600)  # A second wait would time the test out.
+        store.keep(1, play("a", "1111"))
+        assert store.troubles() == [Cause.LOCKED]
+    store.close()
+    assert Store.open().unfinished(1) == play("a", "1111")
+
+
 def test_no_player_is_numbered_behind_a_lock(folder):
     store = Store.open()
     with locked(folder), pytest.raises(StorageError) as caught:

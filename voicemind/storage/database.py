@@ -20,6 +20,7 @@ T = TypeVar("T")
 Work = Callable[[Connection], T]
 
 PATIENCE = 1.0  # Seconds to wait for another program's lock.
+_PATIENCE_ONCE_LOCKED_MS = 20  # Or every move would be announced a second late.
 
 
 class Database:
@@ -73,6 +74,7 @@ class Database:
 
     def close(self) -> None:
         if self._waiting:
+            self.outage = None  # This is the last chance, so it is worth the whole wait.
             try:
                 self._on_file(self._replay, writing=True)
             except _FileError as error:
@@ -116,6 +118,8 @@ class Database:
     def _transact(self, work: Work[T], writing: bool) -> T:
         make_folder(self._path.parent)
         with storage_errors(), closing(_connect(self._path)) as connection:
+            if self.outage is Cause.LOCKED:
+                connection.execute(f"PRAGMA busy_timeout = {_PATIENCE_ONCE_LOCKED_MS}")
             # Taking the whole lock at the start makes for one wait, and none at the commit.
             connection.execute("BEGIN EXCLUSIVE" if writing else "BEGIN")
             if not writing and not schema.is_current(connection):

@@ -65,6 +65,7 @@ def player_chosen(session: Session, chosen: PlayerChosen) -> None:
     unchanged = preferences.CAN_LOCK_OUT if session.spoken else ()
     kept = {name: getattr(session.settings, name) for name in unchanged}
     session.settings = replace(chosen.settings, **kept)
+    session.ears.asleep = False
     session.do(Apply(session.settings))
     rules = games.own_rules(session)
     session.practice = session.question = session.trial = None

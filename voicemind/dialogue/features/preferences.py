@@ -131,6 +131,8 @@ def store(session: Session, name: str, value: schema.SettingValue) -> None:
 
 def _use(session: Session, name: str, value: schema.SettingValue) -> None:
     session.settings = schema.changed(session.settings, name, value)
+    if name in CAN_LOCK_OUT:  # Or the new way of listening would seem not to work.
+        session.ears.asleep = False
 
 
 def _put_on_trial(session: Session, name: str, value: schema.SettingValue, then: Action) -> None:
