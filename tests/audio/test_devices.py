@@ -1,6 +1,5 @@
 import importlib.util
 import os
-import signal
 import time
 
 import numpy as np
@@ -8,6 +7,7 @@ import pytest
 import soundfile
 
 from tests.audio.signals import pitch, tone
+from tests.faults.rig import workers
 from tests.support.soundcard import wait_until
 from voicemind.audio import devices
 from voicemind.audio.names import best_match
@@ -70,7 +70,7 @@ def test_a_microphone_that_hangs_is_given_up_while_the_speaker_plays_on(card):
     heard = []
     speaker, microphone = devices.open_output("", hum), devices.open_input("", heard.append)
     wait_until(lambda: heard)
-    os.kill(microphone.pid, signal.SIGSTOP)
+    workers(os.getpid(), "input")[0].suspend()
     wait_until(lambda: not microphone.alive)
     assert speaker.alive
     speaker.close()

@@ -121,9 +121,7 @@ def test_a_voice_is_chosen_by_name(closing, system_voices, choice, place, told):
 
 
 @pytest.mark.parametrize(("took", "patience"), [(0.01, 1.5), (1, 10)])
-def test_a_voice_is_hung_by_its_own_pace(
-    closing, system_voices, monkeypatch, took, patience
-):
+def test_a_voice_is_hung_by_its_own_pace(closing, system_voices, monkeypatch, took, patience):
     monkeypatch.setattr(system_voice, "time", SimpleNamespace(monotonic=iter([0, took]).__next__))
     voice = closing(system_voice.SystemVoice())
     voice.render("x" * 99, 200)

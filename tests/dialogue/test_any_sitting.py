@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
 from tests.support.phrases import wordings
+from tests.support.recordings import missing_recordings
 from tests.support.sitting import Sitting
-from voicemind.audio.recorded_voice import missing_recordings
 from voicemind.core.rules import PRESETS, Rules
 from voicemind.core.scoring import Row, score
 from voicemind.dialogue.effects import Act

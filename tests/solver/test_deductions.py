@@ -11,12 +11,11 @@ from tests.solver.boards import (
     games,
     legal_codes,
     rows_for,
-    small_boards,
 )
 from voicemind.core.claims import Contains, Placed
 from voicemind.core.rules import PRESETS, Rules
-from voicemind.core.scoring import Feedback, Row, score
-from voicemind.solver.api import conflict, count, narrowing, next_fact, possible_feedback, refute
+from voicemind.core.scoring import Feedback, Row
+from voicemind.solver.api import conflict, count, narrowing, next_fact, refute
 from voicemind.solver.field import Field
 from voicemind.solver.results import CancelledError, Fact
 
@@ -39,12 +38,6 @@ def test_narrowing_counts_after_each_row(game):
 def test_narrowing_on_the_largest_board():
     rows = rows_for("31415926", ["00112233", "45678945", "13579246", "31415962", "31415926"])
     assert narrowing(EXPERT, rows) == tuple(count(EXPERT, rows[:played]) for played in range(6))
-
-
-@given(small_boards, st.randoms(use_true_random=True))
-def test_possible_feedback_is_what_the_secrets_give(rules, rng):
-    guess = rules.draw(rng.randrange)
-    assert possible_feedback(rules, guess) == {score(code, guess) for code in legal_codes(rules)}
 
 
 @settings(max_examples=150)

@@ -4,19 +4,14 @@ import threading
 import time
 from collections.abc import Callable
 from contextlib import suppress
-from pathlib import Path
 
 from voicemind.dialogue.events.talk import DownloadProgress
 from voicemind.dialogue.inputs import GearFound, Input, Signal
 from voicemind.dialogue.intents import Gear, Pick
-from voicemind.storage.folders import data_folder
+from voicemind.storage.folders import models_folder
 
 _PROGRESS_STEP = 10  # Percent.
 _PROGRESS_SECONDS = 30  # Any more often would talk over the game.
-
-
-def models_folder() -> Path:
-    return data_folder() / "models"
 
 
 def fetch_model(post: Callable[[Input], None], cancelled: Callable[[], bool]) -> None:

@@ -5,14 +5,13 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from voicemind.app.errands import models_folder
 from voicemind.app.problems import keep_problems_in_file
 from voicemind.audio.reports import SoundReport
 from voicemind.dialogue.situation import Situation
 from voicemind.hearing.reports import EarReport, Heard
 from voicemind.language.utterance import Cue, Sound, Utterance
 from voicemind.settings import Settings
-from voicemind.storage.folders import data_folder
+from voicemind.storage.folders import data_folder, models_folder
 
 if TYPE_CHECKING:
     from voicemind.audio.announcer import Announcer

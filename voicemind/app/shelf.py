@@ -1,10 +1,8 @@
 """Carries out the dialogue's stored work, and turns what comes of it into inputs."""
 
-import os
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
-from pathlib import Path
 from typing import Any, assert_never
 
 from voicemind.dialogue.causes import Cause
@@ -24,12 +22,11 @@ from voicemind.dialogue.intents import (
 from voicemind.dialogue.records import Player, Saved, SaveEntry
 from voicemind.settings import Settings
 from voicemind.storage.errors import StorageError
-from voicemind.storage.folders import data_folder
+from voicemind.storage.folders import game_path
 from voicemind.storage.save_file import read_save, write_save
 from voicemind.storage.settings_file import load_settings, save_setting
 from voicemind.storage.store import Store
 
-SUFFIX = ".voicemind"
 _LEADERS_TOLD = 3
 _BAD_SETTINGS_TOLD = 5
 
@@ -157,19 +154,6 @@ class Shelf:
     def _choose(self, number: int) -> PlayerChosen:
         self.player = self.store.choose_player(number)
         return PlayerChosen(self.player, self.settings(), self.unfinished())
-
-
-def game_path(text: str) -> Path:
-    """A path as it was typed. A bare name, which can be spelled aloud, is a file in Documents."""
-    text = text.strip("\"'")  # As Windows copies a path.
-    path = Path(os.path.expanduser(text))  # noqa: PTH111  Path's own raises for an unknown user.
-    if path.suffix or path.name != text:
-        return path.absolute()
-    from platformdirs import user_documents_path
-
-    documents = user_documents_path()
-    at_home = "VOICEMIND_HOME" in os.environ or not documents.is_dir()
-    return (data_folder() if at_home else documents) / (text.lower() + SUFFIX)
 
 
 def _number_of(which: int | str, entries: list[Player] | list[SaveEntry]) -> int:

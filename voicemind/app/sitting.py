@@ -6,7 +6,6 @@ from contextlib import AbstractContextManager, ExitStack, closing
 from dataclasses import dataclass
 from typing import Any, TextIO
 
-from voicemind.app.errands import models_folder
 from voicemind.app.last_words import say_last_words
 from voicemind.app.loop import Loop
 from voicemind.app.problems import keep_problems_in_file
@@ -18,6 +17,7 @@ from voicemind.frontends.keys import KeyReader
 from voicemind.frontends.pipe import read_pipe
 from voicemind.hearing.models import MODEL_MEGABYTES, has_model
 from voicemind.settings import Settings
+from voicemind.storage.folders import models_folder
 
 Board = Callable[[Loop], AbstractContextManager[object]]
 

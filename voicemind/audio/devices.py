@@ -61,10 +61,6 @@ class Stream:
         """Seconds between a block's callback and its sound."""
         return self._device_latency
 
-    @property
-    def pid(self) -> int:
-        return self._worker.pid
-
     def close(self) -> None:
         self._alive = False
         self._worker.close()

@@ -8,12 +8,12 @@ from pathlib import Path
 
 import numpy as np
 
-from voicemind.audio.fragments import Fragment, fragments, keys
-from voicemind.audio.phrasing import USUAL_RATE, Sentence, Spoken, steps
+from voicemind.audio.fragments import Fragment, fragments
+from voicemind.audio.phrasing import USUAL_RATE, Sentence, Spoken
 from voicemind.audio.samples import SOUNDS, Samples, UnreadableSoundError, decoded, silence
 from voicemind.audio.stretch import stretched
 from voicemind.audio.voice import VoiceError
-from voicemind.language.utterance import FreeText, Utterance
+from voicemind.language.utterance import FreeText
 
 FOLDER = SOUNDS / "voice"
 INDEX = "index.json"
@@ -46,12 +46,6 @@ class RecordedVoice:
             else:  # Wording that is newer than the recordings is treated as free text.
                 spare = fragments(FreeText(re.sub(r"[^\w']", " ", fragment)), files)
                 yield from (f for f in spare if not isinstance(f, str) or f in files)
-
-
-def missing_recordings(utterance: Utterance) -> list[str]:
-    """The fragments of an utterance that the recorded voice has no recording of."""
-    parts = [p for step in steps(utterance) if isinstance(step, Sentence) for p in step.parts]
-    return [key for part in parts for key in keys(part) if key not in read_index(FOLDER)]
 
 
 @functools.cache

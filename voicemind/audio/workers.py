@@ -62,10 +62,6 @@ class Worker:
         self._inbox: queue.SimpleQueue[bytes | None] = queue.SimpleQueue()
         threading.Thread(target=self._collect, name=module, daemon=True).start()
 
-    @property
-    def pid(self) -> int:
-        return self._process.pid
-
     def send(self, packet: bytes) -> None:
         try:
             _send(self._requests, packet)

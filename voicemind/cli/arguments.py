@@ -1,9 +1,10 @@
-"""What the subcommands share: one-line errors, and the RULES flags."""
+"""What the subcommands share: one-line errors, and the flags for rules and strategy."""
 
 import argparse
 from typing import NoReturn
 
 from voicemind.core.rules import PRESETS, Rules, RulesError
+from voicemind.solver.results import StrategyName
 
 
 class UsageError(Exception):
@@ -42,6 +43,15 @@ def chosen_rules(arguments: argparse.Namespace) -> Rules | None:
         return PRESETS[arguments.preset or "standard"].overlaid(**changes)
     except RulesError as error:
         raise UsageError(f"impossible rules: {error}") from None
+
+
+def add_strategy(parser: argparse.ArgumentParser) -> None:
+    names = [strategy.value for strategy in StrategyName]
+    parser.add_argument("--strategy", choices=names, metavar="NAME", help=", ".join(names))
+
+
+def chosen_strategy(arguments: argparse.Namespace) -> StrategyName:
+    return StrategyName(arguments.strategy or StrategyName.BEST)
 
 
 def legal_code(code: str, rules: Rules) -> str:

@@ -13,7 +13,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from voicemind.cli.arguments import UsageError
-from voicemind.cli.play import add_game_flags, game_options
+from voicemind.cli.game_flags import add_game_flags, game_options
 
 if TYPE_CHECKING:
     from voicemind.app.loop import Loop

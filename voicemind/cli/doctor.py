@@ -84,7 +84,6 @@ def _recogniser(settings: Settings, tell: Tell) -> bool:
     """It must read a code from the recorded voice, with no speaker or microphone in between."""
     import numpy as np
 
-    from voicemind.app.errands import models_folder
     from voicemind.audio.phrasing import Sentence
     from voicemind.audio.recorded_voice import RecordedVoice
     from voicemind.audio.samples import RATE, silence
@@ -96,6 +95,7 @@ def _recogniser(settings: Settings, tell: Tell) -> bool:
     from voicemind.hearing.recordings import hear_recording
     from voicemind.language.understand import understand
     from voicemind.language.utterance import Digits
+    from voicemind.storage.folders import models_folder
 
     situation = Situation(Rules())
     try:

@@ -2,28 +2,20 @@
 
 import argparse
 import json
-import sys
 import time
 from collections.abc import Sequence
-from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
 
-from voicemind.app.errands import models_folder
-from voicemind.app.shelf import Shelf
-from voicemind.cli.arguments import FailureError, add_rules, chosen_rules
+from voicemind.cli.arguments import add_rules, chosen_rules
 from voicemind.cli.printing import print_lines, warn
+from voicemind.cli.recognisers import OFFLINE, named_recogniser
 from voicemind.core.rules import Rules
 from voicemind.dialogue.intents import Guess
 from voicemind.dialogue.situation import Situation
-from voicemind.hearing.choice import load_recogniser
-from voicemind.hearing.models import MODEL_MEGABYTES, has_model
-from voicemind.hearing.recogniser import Reading, Recogniser, RecogniserError, Verdict
+from voicemind.hearing.recogniser import Reading, Verdict
 from voicemind.hearing.recordings import RecordingError, hear_recording, read_recording
 from voicemind.language.understand import command_name, understand
-from voicemind.settings import RecogniserName
-
-OFFLINE = (RecogniserName.SPHINX.value, RecogniserName.WHISPER.value)
 
 
 @dataclass(frozen=True)
@@ -65,21 +57,6 @@ def run(arguments: argparse.Namespace) -> int:
     return status
 
 
-def named_recogniser(name: str | None) -> Recogniser:
-    """That recogniser, fetched if need be, or the offline one that the game would use."""
-    with closing(Shelf({"recogniser": RecogniserName(name)} if name else {})) as shelf:
-        settings = shelf.settings()
-    models = models_folder()
-    if name == RecogniserName.WHISPER.value and not has_model(models, settings):
-        if settings.model_folder:
-            raise FailureError(f"there is no model.safetensors in {settings.model_folder}")
-        _fetch(models)
-    try:
-        return load_recogniser(settings, models)
-    except RecogniserError as error:
-        raise FailureError(str(error).splitlines()[0]) from error
-
-
 def outcome(readings: Sequence[Reading], situation: Situation) -> Outcome:
     """What a file's utterances come to. Pieces of a code are joined, and so must be confirmed."""
     meant = [reading for reading in readings if reading.verdict is not Verdict.IGNORE]
@@ -95,22 +72,6 @@ def outcome(readings: Sequence[Reading], situation: Situation) -> Outcome:
     except ValueError as error:
         return Outcome(Verdict.IGNORE, flaw=f"heard {' '.join(code)}, but {error}")
     return Outcome(meant[0].verdict if len(meant) == 1 else Verdict.CONFIRM, guess=code)
-
-
-def _fetch(models: Path) -> None:
-    from voicemind.online.models import DownloadError, fetch_model
-
-    print(f"Fetching Whisper's model, {MODEL_MEGABYTES} megabytes.", file=sys.stderr)
-    marks = [25, 50, 75]
-
-    def progress(share: float) -> None:
-        if marks and share * 100 >= marks[0]:
-            print(f"Fetched {marks.pop(0)} percent.", file=sys.stderr)
-
-    try:
-        fetch_model(models, progress, cancelled=lambda: False)
-    except DownloadError as error:
-        raise FailureError(f"cannot fetch the model: {error}") from error
 
 
 def _json(name: str, result: Outcome, seconds: float, error: str | None = None) -> str:

@@ -1,12 +1,9 @@
-"""Printing players' own text safely, and saying in one line why storage failed."""
+"""What the subcommands print with. `streams` sees to output that cannot be written."""
 
-import errno
-import os
 import sys
 from collections.abc import Iterable
 from typing import TextIO
 
-from voicemind.cli.arguments import FailureError
 from voicemind.dialogue.causes import Cause
 from voicemind.frontends.screen import inert
 
@@ -24,17 +21,14 @@ REASONS = {
 
 
 def print_lines(lines: Iterable[str], stream: TextIO | None = None) -> None:
-    """Print each line as it comes, whatever the code page. Stop quietly if the reader has gone."""
+    """Print each line as it comes, whatever the code page."""
     stream = stream or sys.stdout
     for line in lines:
-        try:
-            print(inert(line, stream), file=stream, flush=True)
-        except OSError as error:
-            # Python flushes again at exit, and would complain.
-            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
-            if error.errno in (errno.EPIPE, errno.EINVAL):  # Windows gives the second.
-                return
-            raise FailureError(f"the output could not be written: {error.strerror}") from None
+        print(inert(line, stream), file=stream, flush=True)
+
+
+def counted(number: int, one: str, many: str) -> str:
+    return f"{number:,} {one if number == 1 else many}"
 
 
 def warn(line: str) -> None:

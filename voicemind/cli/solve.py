@@ -4,9 +4,15 @@ import argparse
 import json
 import random
 
-from voicemind.cli.arguments import add_rules, chosen_rules, legal_code
+from voicemind.cli.arguments import (
+    add_rules,
+    add_strategy,
+    chosen_rules,
+    chosen_strategy,
+    legal_code,
+)
+from voicemind.cli.printing import counted
 from voicemind.core.rules import Rules
-from voicemind.solver.results import StrategyName
 from voicemind.storage.openings import load_openings
 
 
@@ -16,19 +22,6 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add_strategy(parser)
     parser.add_argument("--seed", type=int, metavar="N", help="make any random choices repeatable")
     parser.add_argument("--json", action="store_true", help="print one JSON object")
-
-
-def add_strategy(parser: argparse.ArgumentParser) -> None:
-    names = [strategy.value for strategy in StrategyName]
-    parser.add_argument("--strategy", choices=names, metavar="NAME", help=", ".join(names))
-
-
-def chosen_strategy(arguments: argparse.Namespace) -> StrategyName:
-    return StrategyName(arguments.strategy or StrategyName.BEST)
-
-
-def counted(number: int, one: str, many: str) -> str:
-    return f"{number:,} {one if number == 1 else many}"
 
 
 def run(arguments: argparse.Namespace) -> int:

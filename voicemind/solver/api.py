@@ -1,7 +1,6 @@
 """All that the game asks of the solver. Importing this loads NumPy; `results` does not."""
 
-from voicemind.solver.clues import possible_feedback
 from voicemind.solver.deductions import conflict, count, narrowing, next_fact, refute
 from voicemind.solver.strategies import choose
 
-__all__ = ["choose", "conflict", "count", "narrowing", "next_fact", "possible_feedback", "refute"]
+__all__ = ["choose", "conflict", "count", "narrowing", "next_fact", "refute"]

@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 
 from voicemind.core.claims import Claim, Contains
 from voicemind.core.rules import Rules
-from voicemind.core.scoring import Feedback, Row
+from voicemind.core.scoring import Row
 from voicemind.solver.codes import Codes, Indices, Mask, bars_leading_zero, sequences, tally
 
 _COUNT_BITS = 4
@@ -69,33 +69,25 @@ class Clue:
     right: Mask
 
 
-def _read_guess(
-    rules: Rules, guess: str
-) -> tuple[NDArray[np.uint8], NDArray[np.int8], NDArray[np.int8]]:
-    """The symbols that each bag shares with the guess, and what each left and right half places."""
-    rules.require(guess)
+def read_row(rules: Rules, row: Row) -> Clue:
+    rules.require(row.guess)
     board = board_of(rules.length, rules.symbols)
-    symbols = [int(digit) - rules.lowest for digit in guess]
+    symbols = [int(digit) - rules.lowest for digit in row.guess]
     shared = np.zeros(board.bag_counts.shape[1], np.uint8)
     for symbol in set(symbols):
         shared += np.minimum(board.bag_counts[symbol], symbols.count(symbol))
     split = len(board.left.columns)
-    return shared, board.left.well_placed(symbols[:split]), board.right.well_placed(symbols[split:])
-
-
-def read_row(rules: Rules, row: Row) -> Clue:
-    board = board_of(rules.length, rules.symbols)
-    shared, earned, earned_right = _read_guess(rules, row.guess)
+    earned = board.left.well_placed(symbols[:split])
     well_placed, misplaced = row.feedback
     if not 0 <= well_placed <= rules.length:
         well_placed = -1  # As impossible, and it fits a byte.
-    owed = np.int8(well_placed) - earned_right
+    owed = np.int8(well_placed) - board.right.well_placed(symbols[split:])
     return Clue(
         bags=np.equal(shared, well_placed + misplaced),
         earned=earned,
         owed=owed,
         left=(earned <= well_placed) & (earned >= well_placed - len(board.right.columns)),
-        right=(owed >= 0) & (owed <= len(board.left.columns)),
+        right=(owed >= 0) & (owed <= split),
     )
 
 
@@ -123,25 +115,3 @@ def admitted(
         else:
             right &= (board.right.columns[claim.position - 1 - split] == symbol) == claim.present
     return left, right, bags
-
-
-def possible_feedback(rules: Rules, guess: str) -> set[Feedback]:
-    """The scores that some legal secret would give this guess."""
-    board = board_of(rules.length, rules.symbols)
-    shared, earned_left, earned_right = _read_guess(rules, guess)
-    left, _, bags = admitted(rules, (), ())
-    # A set of shared counts is kept as bits, so that a union is an "or".
-    totals = (bags.astype(np.uint16) << shared).take(board.joined_bag)
-    scores = set()
-    for on_left in range(len(board.left.columns) + 1):
-        left_bags = np.unique(board.left.bag[left & (earned_left == on_left)])
-        by_right_bag = np.bitwise_or.reduce(totals[left_bags])
-        for on_right in range(len(board.right.columns) + 1):
-            reached = np.bitwise_or.reduce(by_right_bag[board.right.bag[earned_right == on_right]])
-            well_placed = on_left + on_right
-            scores |= {
-                Feedback(well_placed, total - well_placed)
-                for total in range(rules.length + 1)
-                if reached >> total & 1
-            }
-    return scores

@@ -20,8 +20,9 @@ from voicemind.cli.bench.corpus import (
     Clip,
     read_manifest,
 )
-from voicemind.cli.hear import OFFLINE, named_recogniser, outcome
+from voicemind.cli.hear import outcome
 from voicemind.cli.printing import print_lines
+from voicemind.cli.recognisers import OFFLINE, named_recogniser
 from voicemind.dialogue.intents import Unusable
 from voicemind.dialogue.situation import Situation
 from voicemind.hearing.activity import RATE

@@ -14,7 +14,6 @@ from types import SimpleNamespace
 
 import numpy as np
 
-from voicemind.app.errands import models_folder
 from voicemind.audio import samples as sound
 from voicemind.audio.phrasing import Sentence
 from voicemind.audio.recorded_voice import RecordedVoice
@@ -24,10 +23,11 @@ from voicemind.cli.bench.corpus import read_manifest
 from voicemind.cli.bench.hearing import baseline_text
 from voicemind.cli.bench.studio import Studio, studio, wait_for
 from voicemind.cli.bench.subject import Subject, subject
-from voicemind.cli.hear import OFFLINE, named_recogniser
 from voicemind.cli.printing import print_lines
+from voicemind.cli.recognisers import OFFLINE, named_recogniser
 from voicemind.hearing.activity import RATE
 from voicemind.language.utterance import Digits
+from voicemind.storage.folders import models_folder
 
 _CODES = ("1234", "5067", "7312", "4455", "2601", "3571", "6420", "1753")
 _SHARES = {"sphinx": "a third", "whisper": "a half"}

@@ -5,7 +5,13 @@ import json
 import sys
 from dataclasses import asdict, dataclass
 
-from voicemind.cli.arguments import UsageError, add_rules, chosen_rules
+from voicemind.cli.arguments import (
+    UsageError,
+    add_rules,
+    add_strategy,
+    chosen_rules,
+    chosen_strategy,
+)
 from voicemind.cli.bench.solver_trials import (
     Trial,
     peak_megabytes,
@@ -13,7 +19,7 @@ from voicemind.cli.bench.solver_trials import (
     race_knuth,
     time_hints,
 )
-from voicemind.cli.solve import add_strategy, chosen_strategy, counted
+from voicemind.cli.printing import counted
 from voicemind.core.rules import PRESETS, Rules
 from voicemind.solver.results import StrategyName
 

@@ -1,0 +1,46 @@
+"""The recogniser that `hear` or a benchmark asks for by name."""
+
+import sys
+from contextlib import closing
+from pathlib import Path
+
+from voicemind.app.shelf import Shelf
+from voicemind.cli.arguments import FailureError
+from voicemind.hearing.choice import load_recogniser
+from voicemind.hearing.models import MODEL_MEGABYTES, has_model
+from voicemind.hearing.recogniser import Recogniser, RecogniserError
+from voicemind.settings import RecogniserName
+from voicemind.storage.folders import models_folder
+
+OFFLINE = (RecogniserName.SPHINX.value, RecogniserName.WHISPER.value)
+
+
+def named_recogniser(name: str | None) -> Recogniser:
+    """That recogniser, fetched if need be, or the offline one that the game would use."""
+    with closing(Shelf({"recogniser": RecogniserName(name)} if name else {})) as shelf:
+        settings = shelf.settings()
+    models = models_folder()
+    if name == RecogniserName.WHISPER.value and not has_model(models, settings):
+        if settings.model_folder:
+            raise FailureError(f"there is no model.safetensors in {settings.model_folder}")
+        _fetch(models)
+    try:
+        return load_recogniser(settings, models)
+    except RecogniserError as error:
+        raise FailureError(str(error).splitlines()[0]) from error
+
+
+def _fetch(models: Path) -> None:
+    from voicemind.online.models import DownloadError, fetch_model
+
+    print(f"Fetching Whisper's model, {MODEL_MEGABYTES} megabytes.", file=sys.stderr)
+    marks = [25, 50, 75]
+
+    def progress(share: float) -> None:
+        if marks and share * 100 >= marks[0]:
+            print(f"Fetched {marks.pop(0)} percent.", file=sys.stderr)
+
+    try:
+        fetch_model(models, progress, cancelled=lambda: False)
+    except DownloadError as error:
+        raise FailureError(f"cannot fetch the model: {error}") from error
