@@ -1,6 +1,10 @@
 import pytest
 from hypothesis import settings
 
+from voicemind.wmi import avoid_wmi
+
+avoid_wmi()
+
 pytest_plugins = ["tests.support.installed"]
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)

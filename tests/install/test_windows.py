@@ -4,6 +4,7 @@ import subprocess
 
 import pytest
 
+from tests.support.hearing import recorded, saved
 from tests.support.installed import program, run
 from tests.support.live import live_game
 from tests.support.shared import shared
@@ -34,10 +35,10 @@ def test_a_typed_game_is_saved_resumed_and_ranked(windows_python, tmp_path, monk
     assert "1 win in 1 game" in scores
 
 
-def test_a_game_is_spoken_through_pyaudio(windows_python, home):
+def test_a_game_is_spoken_and_heard_through_pyaudio(windows_python, home, tmp_path):
     home.mkdir()
     (home / "settings.toml").write_text("rate = 450\ncue_volume = 0\n")
-    flags, command = ("--mode", "keyboard", "-c", "1234"), (windows_python, "-m", "voicemind")
+    flags, command = ("--mode", "voice", "-c", "1325"), (windows_python, "-m", "voicemind")
     with (
         sound_card() as card,
         card.recording() as speaker,
@@ -46,10 +47,13 @@ def test_a_game_is_spoken_through_pyaudio(windows_python, home):
         game.log.next("listening", timeout=90)
         speaker.wait_for_quiet()
         before = speaker.seconds
-        game.type("1243")
+        game.type("1352")
         feedback = game.log.next("feedback")
         assert (feedback["well_placed"], feedback["misplaced"]) == (2, 2)
         speaker.wait_for_sound(since=before)
-        game.type("1234")
+        game.log.next("listening")
+        card.speak(saved(tmp_path / "guess.wav", recorded("1325")))
+        if game.log.next("feedback", "confirm")["event"] == "confirm":
+            game.type("yes")
         game.log.next("won")
         assert game.leave()[0] == 0

@@ -15,6 +15,8 @@ import traceback
 from collections.abc import Callable, Iterator
 from typing import IO, Any
 
+from voicemind.wmi import avoid_wmi
+
 Message = dict[str, Any]
 _TICK = 0.1
 _LENGTH_BYTES = 4
@@ -147,6 +149,7 @@ class Game:
 def serve(job: Callable[[Game], None]) -> None:
     """A worker's whole life. An error is sent to the game as a last message."""
     game = Game()
+    avoid_wmi()
     try:
         job(game)
     except Exception as error:
