@@ -14,7 +14,7 @@ from voicemind.audio.samples import RATE
 from voicemind.audio.voice import VoiceError
 from voicemind.online.cloud_voice import CloudVoice
 
-pytest.importorskip("google.cloud.texttospeech")
+pytest.importorskip("google.cloud.texttospeech", exc_type=ImportError)
 
 
 def audio_reply(sound):

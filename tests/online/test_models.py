@@ -1,5 +1,6 @@
 import hashlib
 import random
+import sys
 import threading
 from http.server import BaseHTTPRequestHandler, HTTPServer
 from types import SimpleNamespace
@@ -88,3 +89,10 @@ def test_a_folder_that_cannot_be_written_is_named_as_the_cause(hub, tmp_path):
     (tmp_path / "models").touch()
     with pytest.raises(DownloadError, match="cannot be stored"):
         fetch_model(tmp_path / "models", lambda share: None, lambda: False)
+
+
+def test_nothing_is_fetched_that_could_not_be_converted(tmp_path, monkeypatch):
+    monkeypatch.setitem(sys.modules, "voicemind.hearing.whisper.conversion", None)
+    with pytest.raises(DownloadError, match="a library that it needs would not load"):
+        fetch_model(tmp_path, print, lambda: True)
+    assert not (tmp_path / "download").exists()

@@ -57,7 +57,10 @@ def fetch_model(
     models: Path, progress: Callable[[float], None], cancelled: Callable[[], bool]
 ) -> None:
     """Download, check and convert the model. `progress` gets the share done, from 0 to 1."""
-    from voicemind.hearing.whisper.conversion import install
+    try:
+        from voicemind.hearing.whisper.conversion import install
+    except ImportError as error:  # Found out before the download, and not after it.
+        raise DownloadError(f"a library that it needs would not load: {error}") from error
 
     parts = models / "download"
     try:
