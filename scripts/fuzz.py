@@ -15,6 +15,7 @@ import tempfile
 import zlib
 from collections.abc import Callable, Iterable
 from dataclasses import replace
+from itertools import product
 from pathlib import Path
 from typing import NamedTuple
 
@@ -25,13 +26,17 @@ with atheris.instrument_imports(include=["voicemind"]):
     from voicemind.core.rules import PRESETS
     from voicemind.dialogue.events.base import Told
     from voicemind.dialogue.inputs import Said, Source, Tick
-    from voicemind.dialogue.machine import Dialogue, Launch
+    from voicemind.dialogue.intents import Guess, Order, Unusable
+    from voicemind.dialogue.machine import ROUTES, Dialogue, Launch
     from voicemind.dialogue.session import Chance, Output
+    from voicemind.dialogue.situation import Situation, Stage
     from voicemind.frontends.board.messages import MessageError, parse_message
+    from voicemind.language.codes import MULTIPLES
     from voicemind.language.commands import COMMANDS, spoken_words
     from voicemind.language.narration import narrate
     from voicemind.language.patterns import expand, parse
     from voicemind.language.understand import LINE_LIMIT, understand
+    from voicemind.language.utterance import TENS
     from voicemind.settings import NAMES, Settings
     from voicemind.storage import save_file, settings_file
     from voicemind.storage.errors import StorageError
@@ -39,12 +44,24 @@ with atheris.instrument_imports(include=["voicemind"]):
 
 _SAMPLES = Path(__file__).resolve().parents[1] / "tests" / "formats" / "1"
 _RULES = tuple(PRESETS.values())
+_SITUATIONS = tuple(Situation(*each) for each in product(_RULES, Stage, (False, True), range(3)))
 _SOURCES = {"~": Source.SPOKEN, "^": Source.UNSURE}  # A line's first character. Otherwise typed.
 _MOST_LINES = 6
 _AFTER_OPENING = ("status", "history", "notes", "hint", "1234", "1 and 1", "", "give up", "yes")
 
 
 def phrases(content: bytes) -> None:
+    """The first two bytes pick the situation, and the rest is one line."""
+    situation = _SITUATIONS[int.from_bytes(content[:2]) % len(_SITUATIONS)]
+    text = content[2:].decode(errors="replace")
+    intent = understand(text, situation)
+    assert isinstance(intent, Unusable) or intent in (Order.YES, Order.NO) or ROUTES.to(intent)
+    assert situation.asking or intent not in (Order.YES, Order.NO)
+    if isinstance(intent, Guess):
+        assert situation.takes_code and intent.code.isascii() and intent.code.isdigit()
+
+
+def sittings(content: bytes) -> None:
     """The first byte picks the rules, and the rest is a few lines of a game."""
     rules = _RULES[sum(content[:1]) % len(_RULES)]
     _play(Launch(rules), content[1:].decode(errors="replace").split("\n")[:_MOST_LINES])
@@ -100,10 +117,11 @@ def _play(launch: Launch, lines: Iterable[str]) -> None:
         tell(dialogue.handle(Tick(1)))
 
 
-def _phrase_seeds() -> list[bytes]:
+def _seeds_like(template: str) -> list[bytes]:
+    """The template, filled with a phrase of each command."""
     ways = (expand(parse(command.phrases[0]))[0] for command in COMMANDS if command.phrases)
     lines = (" ".join(part if isinstance(part, str) else "2" for part in way) for way in ways)
-    return [f"\0001 2 3 4\n{line}\nyes".encode() for line in lines]
+    return [template.format(line).encode() for line in lines]
 
 
 def _save_seeds() -> list[bytes]:
@@ -122,9 +140,11 @@ class Target(NamedTuple):
     words: Iterable[str]
 
 
+_WORDS = [f" {word} " for word in (*spoken_words(), *MULTIPLES, *TENS, "hundred", "thousand")]
 _JSON_WORDS = ("null", "true", "false", "NaN", "1e999", "-1", "[]", "{}", "\\ud800", "\\u0000")
 TARGETS = {
-    "phrases": Target(phrases, _phrase_seeds, [f" {word} " for word in spoken_words()]),
+    "phrases": Target(phrases, lambda: _seeds_like("\0\6{}"), _WORDS),
+    "sittings": Target(sittings, lambda: _seeds_like("\0001 2 3 4\n{}\nyes"), _WORDS),
     "saves": Target(saves, _save_seeds, _JSON_WORDS),
     "settings": Target(settings, _settings_seeds, (*NAMES, "version", " = ", '"""', "\r\n", "²")),
     "messages": Target(messages, lambda: [b'{"words": "1 2 3 4"}'], _JSON_WORDS),
@@ -152,7 +172,7 @@ def main() -> None:
         f"-dict={home / 'words'}",
         *(
             "-max_len=2000",
-            "-len_control=10",
+            "-len_control=100",
             "-timeout=20",
             "-rss_limit_mb=1024",
             "-print_final_stats=1",

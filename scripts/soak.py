@@ -36,6 +36,7 @@ _ASIDES = ("history", "repeat", "hint", "how many are left", "help", "status", "
 _SPOKEN_EVERY = 10
 _NOISE_LEVEL, _VOICE_LEVEL = 0.01, 0.06  # Root mean square.
 _MOST_GROWTH = 0.1
+_FEWEST_ANSWERED = 0.9  # Of the spoken turns. The noise drowns a few.
 _PLAYER = ("pacat", "-d", "mic_feed", "--format=float32le", f"--rate={RATE}", "--channels=1")
 
 
@@ -136,7 +137,9 @@ def main() -> int:
     growth = last.megabytes / warm.megabytes - 1
     print(f"Second tenth: {warm}\nLast tenth: {last}\nMemory grew {growth:.1%}.\n{dict(seen)}")
     level = all(now <= before for now, before in zip(last[1:], warm[1:], strict=True))
-    answered = seen["typed and answered"] == seen["typed"] and seen["spoken and answered"]
+    answered = seen["typed and answered"] == seen["typed"] and (
+        seen["spoken and answered"] >= _FEWEST_ANSWERED * seen["spoken"]
+    )
     return 0 if growth < _MOST_GROWTH and level and answered and not seen["crashes"] else 1
 
 

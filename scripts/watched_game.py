@@ -5,6 +5,7 @@ import os
 import subprocess
 import sys
 import time
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
@@ -12,7 +13,7 @@ Event = dict[str, Any]
 
 
 class WatchedGame:
-    def __init__(self, home: Path, *flags: str) -> None:
+    def __init__(self, home: Path, *flags: str, env: Mapping[str, str] = os.environ) -> None:
         log = home / "log.jsonl"
         log.write_bytes(b"")
         self._log = log.open("rb")
@@ -21,7 +22,7 @@ class WatchedGame:
             [sys.executable, "-m", "voicemind", *flags, "--log", log],
             stdin=subprocess.PIPE,
             stdout=subprocess.DEVNULL,
-            env=os.environ | {"VOICEMIND_HOME": str(home)},
+            env={**env, "VOICEMIND_HOME": str(home)},
         )
 
     def type(self, *lines: str) -> None:

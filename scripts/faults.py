@@ -1,0 +1,202 @@
+"""Breaks the real game in mid-sentence, times how soon it says so, and checks what was lost.
+
+    python scripts/faults.py --times 5
+
+It needs Linux, with PulseAudio and eSpeak. Each try has a sound server and a game of its own.
+"""
+
+import argparse
+import sqlite3
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, closing, contextmanager
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+import psutil
+from watched_game import Event, WatchedGame
+
+from voicemind.audio import samples
+from voicemind.audio.phrasing import Sentence
+from voicemind.audio.recorded_voice import RecordedVoice
+from voicemind.cli.bench.studio import Studio, wait_for
+from voicemind.hearing.activity import RATE
+from voicemind.language.utterance import Digits
+from voicemind.storage.store import FILE_NAME, Store
+
+_PATIENCE = 20
+_SPOKEN_GUESS = "1325"
+
+
+class Scene:
+    """A game with one row played, which is reading out how to play."""
+
+    def __init__(self, folder: Path, stack: ExitStack) -> None:
+        self.folder, self.server = folder, stack.enter_context(ExitStack())
+        self.room = Studio(folder, self.server)
+        (folder / "settings.toml").write_text("cue_volume = 0\n", encoding="utf-8")
+        self.game = WatchedGame(folder, "--mode", "voice", "-c", "7654", env=self.room.env)
+        stack.callback(self.game.kill)
+        self.events: list[Event] = []
+        self.game.wait_for("listening", 60)
+        self.game.type("0011", "how to play")
+        self.said("I pick a secret code")
+        time.sleep(1)
+
+    def said(self, words: str, since: float = 0) -> float:
+        """When the game said these words."""
+
+        def found() -> float:
+            self.events += self.game.news()
+            times = (e["time"] for e in self.events if words in e.get("text", ""))
+            return next((moment for moment in times if moment > since), 0)
+
+        return wait_for(found, f"the words {words!r}", _PATIENCE)
+
+    def processes(self, *words: str) -> list[psutil.Process]:
+        game = psutil.Process(self.game.process.pid)
+        family = [game, *game.children()]
+        return [p for p in family if all(word in " ".join(p.cmdline()) for word in words)]
+
+    def speak_guess(self) -> None:
+        self.game.type("stop")
+        wait_for(lambda: self.room.speaker.quiet_for(1), "quiet")
+        speech = RecordedVoice().speak(Sentence((Digits(_SPOKEN_GUESS),)), 160)
+        self.room.speak(samples.resampled(speech, samples.RATE, RATE) * np.float32(0.5))
+
+    def goes_on(self) -> None:
+        """A spoken guess must be answered aloud."""
+        self.game.type("cancel")
+        since = time.time()
+        self.speak_guess()
+        self.said(" ".join(_SPOKEN_GUESS), since)
+        start = time.monotonic()
+        wait_for(lambda: self.room.speaker.sounds_since(start), "a spoken answer", _PATIENCE)
+
+    def moves_lost(self) -> int:
+        self.game.type("quit")
+        self.game.process.wait(_PATIENCE)
+        announced = {e["guess"] for e in self.events if e["event"] == "feedback"}
+        with closing(Store.open(self.folder)) as store:
+            kept = store.unfinished(1)
+        return len(announced - {row.guess for row in (kept.rows if kept else ())})
+
+
+# Does the harm, yields the moment from which the player is owed a word, and then undoes it.
+Harm = Callable[[Scene], Iterator[float]]
+
+
+def server_restarts(scene: Scene) -> Iterator[float]:
+    start = time.time()
+    scene.server.close()
+    yield start
+    scene.room = Studio(scene.folder, scene.server)
+    scene.said("The speaker is back")
+    scene.said("The microphone is working")
+
+
+def device_fails(how: str, direction: str, back: str) -> Harm:
+    def harm(scene: Scene) -> Iterator[float]:
+        getattr(scene.processes("device_worker", direction)[0], how)()
+        yield time.time()
+        scene.said(back)
+
+    return harm
+
+
+def voice_fails(how: str) -> Harm:
+    def harm(scene: Scene) -> Iterator[float]:
+        getattr(scene.processes("voice_worker")[0], how)()
+        scene.game.type("list keys")
+        yield time.time()
+
+    return harm
+
+
+def recogniser_fails(how: str) -> Harm:
+    def harm(scene: Scene) -> Iterator[float]:
+        getattr(scene.processes("recogniser_worker")[0], how)()
+        scene.speak_guess()
+        yield time.time()
+        scene.said(" ".join(_SPOKEN_GUESS))
+
+    return harm
+
+
+def computer_sleeps(scene: Scene) -> Iterator[float]:
+    everything = scene.processes()
+    for process in everything:
+        process.suspend()
+    time.sleep(5)
+    for process in everything:
+        process.resume()
+    start = time.time()
+    scene.game.type("2233")
+    yield start
+
+
+def database_locked(scene: Scene) -> Iterator[float]:
+    with closing(sqlite3.connect(scene.folder / FILE_NAME)) as other:
+        other.execute("BEGIN EXCLUSIVE")
+        scene.game.type("2233")
+        yield time.time()
+
+
+def database_damaged(scene: Scene) -> Iterator[float]:
+    (scene.folder / FILE_NAME).write_bytes(b"not a database" * 1000)
+    start = time.time()
+    scene.game.type("2233")
+    yield start
+
+
+class Fault(NamedTuple):
+    harm: Harm
+    words: str
+    seconds: float = 2  # Within which they must be said.
+
+
+_SPEAKER, _MICROPHONE = ("output", "speaker is back"), ("input", "microphone is working")
+FAULTS = {
+    "sound server restarts": Fault(server_restarts, "I lost the speaker"),
+    "speaker dies": Fault(device_fails("kill", *_SPEAKER), "I lost the speaker"),
+    "speaker hangs": Fault(device_fails("suspend", *_SPEAKER), "I lost the speaker"),
+    "microphone dies": Fault(device_fails("kill", *_MICROPHONE), "I lost the microphone"),
+    "microphone hangs": Fault(device_fails("suspend", *_MICROPHONE), "I lost the microphone"),
+    "voice dies": Fault(voice_fails("kill"), "my recorded one"),
+    "voice hangs": Fault(voice_fails("suspend"), "my recorded one"),
+    "recogniser dies": Fault(recogniser_fails("kill"), "recogniser failed"),
+    "recogniser hangs": Fault(recogniser_fails("suspend"), "recogniser failed", seconds=7),
+    "computer sleeps": Fault(computer_sleeps, "2 2 3 3"),
+    "database locked": Fault(database_locked, "has it locked"),
+    "database damaged": Fault(database_damaged, "set it aside"),
+}
+
+
+def try_once(fault: Fault) -> tuple[float, int]:
+    """The seconds until the player was told, and the announced moves that were lost."""
+    with tempfile.TemporaryDirectory() as folder, ExitStack() as stack:
+        scene = Scene(Path(folder), stack)
+        with contextmanager(fault.harm)(scene) as start:
+            delay = scene.said(fault.words) - start
+        scene.goes_on()
+        return delay, scene.moves_lost()
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description="Break the game, and time what it says.")
+    parser.add_argument("--times", type=int, default=5)
+    parser.add_argument("--only", choices=FAULTS, action="append", metavar="FAULT")
+    arguments = parser.parse_args()
+    well = True
+    for name in arguments.only or FAULTS:
+        delays, lost = zip(*(try_once(FAULTS[name]) for _ in range(arguments.times)), strict=True)
+        print(f"{name}: told within {max(delays):.2f} s, {sum(lost)} moves lost.", flush=True)
+        well &= max(delays) <= FAULTS[name].seconds and not sum(lost)
+    return 0 if well else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())
