@@ -76,6 +76,12 @@ def test_a_damaged_file_is_refused_and_fetched_afresh(hub, tmp_path):
     assert fetched(tmp_path) == CONTENT
 
 
+@pytest.fixture
+def converter():
+    pytest.importorskip("safetensors", exc_type=ImportError)  # Wine 8 cannot load it.
+
+
+@pytest.mark.usefixtures("converter")
 @pytest.mark.parametrize(("status", "tries"), [(404, 1), (503, 3)])
 def test_a_refusal_leaves_no_model(hub, tmp_path, status, tries):
     hub.status = status
@@ -85,6 +91,7 @@ def test_a_refusal_leaves_no_model(hub, tmp_path, status, tries):
     assert not has_model(tmp_path, Settings())
 
 
+@pytest.mark.usefixtures("converter")
 def test_a_folder_that_cannot_be_written_is_named_as_the_cause(hub, tmp_path):
     (tmp_path / "models").touch()
     with pytest.raises(DownloadError, match="cannot be stored"):
