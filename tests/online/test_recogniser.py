@@ -13,6 +13,8 @@ from tests.support.hearing import vowel
 from voicemind.core.rules import Rules
 from voicemind.dialogue.situation import Situation
 from voicemind.hearing.recogniser import NOTHING, Reading, RecogniserError, Verdict
+from voicemind.language.commands import COMMANDS
+from voicemind.language.patterns import expand, parse
 from voicemind.online.recogniser import OnlineRecogniser
 
 
@@ -63,6 +65,23 @@ def test_a_reply_becomes_a_reading(service, body, reading):
     service.body = body
     assert service.read() == reading
     assert soundfile.info(io.BytesIO(service.sent)).duration == 0.5
+
+
+FREE_TEXT = [phrase for command in COMMANDS for phrase in command.typed if "{text}" in phrase]
+
+
+@pytest.mark.parametrize("phrase", FREE_TEXT)
+def test_talk_that_starts_like_a_typed_command_is_ignored(service, phrase):
+    for way in expand(parse(phrase)):
+        talk = " ".join(part if isinstance(part, str) else "figures are down" for part in way)
+        service.body = reply(0.95, talk)
+        assert service.read() == NOTHING, talk
+
+
+@pytest.mark.parametrize("text", ["speaker 2", "open save two", "export game", "load 2"])
+def test_the_same_commands_are_heard_without_free_text(service, text):
+    service.body = reply(0.95, text)
+    assert service.read() == Reading(Verdict.ACCEPT, text)
 
 
 @pytest.mark.parametrize(

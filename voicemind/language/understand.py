@@ -1,7 +1,7 @@
 """Text to intent. The whole line must make sense, which is what keeps chatter out."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from voicemind.core.rules import Rules
 from voicemind.dialogue.intents import Change, Guess, Intent, Letters, Order, Unusable
@@ -51,6 +51,16 @@ def command_name(text: str, situation: Situation) -> str | None:
     """The table's name for the command in this text, if one applies."""
     found = _Line.of(text[:LINE_LIMIT], situation.rules).command(applicable(situation))
     return found[0].name if found else None
+
+
+def is_free_text(text: str, situation: Situation) -> bool:
+    """Whether this is a command only because its end is taken for a name or a path."""
+    line, commands = _Line.of(text[:LINE_LIMIT], situation.rules), applicable(situation)
+    closed = [
+        replace(command, typed=tuple(way for way in command.typed if f"{{{TEXT}}}" not in way))
+        for command in commands
+    ]
+    return line.command(commands) is not None and line.command(closed) is None
 
 
 def _letters(text: str) -> Letters:

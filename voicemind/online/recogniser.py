@@ -10,11 +10,16 @@ from voicemind.dialogue.intents import Unusable
 from voicemind.dialogue.situation import Situation
 from voicemind.hearing.activity import RATE
 from voicemind.hearing.recogniser import NOTHING, Reading, RecogniserError, Verdict
-from voicemind.language.understand import understand
+from voicemind.language.understand import is_free_text, understand
 
 _ENDPOINT = "https://www.google.com/speech-api/v2/recognize"  # The library's own is plain HTTP.
 _TIMEOUT_SECONDS = 3.0
 _SURE_CONFIDENCE = 0.85
+
+
+def _is_for_the_game(text: str, situation: Situation) -> bool:
+    """The service writes down anything, and "export figures are down" must not make a file."""
+    return not (isinstance(understand(text, situation), Unusable) or is_free_text(text, situation))
 
 
 class OnlineRecogniser:
@@ -35,7 +40,7 @@ class OnlineRecogniser:
         except Exception as error:  # A bad reply can raise nearly anything inside the library.
             raise RecogniserError(f"the online recogniser failed: {error}") from error
         for rank, (text, confidence) in enumerate(guesses):
-            if not isinstance(understand(text, situation), Unusable):
+            if _is_for_the_game(text, situation):
                 sure = rank == 0 and confidence >= _SURE_CONFIDENCE
                 return Reading(Verdict.ACCEPT if sure else Verdict.CONFIRM, text)
         return NOTHING
