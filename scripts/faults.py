@@ -130,12 +130,10 @@ def computer_sleeps(scene: Scene) -> Iterator[float]:
     everything = scene.processes()
     for process in everything:
         process.suspend()
-    time.sleep(5)
+    time.sleep(12)
     for process in everything:
         process.resume()
-    start = time.time()
-    scene.game.type("2233")
-    yield start
+    yield time.time()
 
 
 def database_locked(scene: Scene) -> Iterator[float]:
@@ -169,7 +167,7 @@ FAULTS = {
     "voice hangs": Fault(voice_fails("suspend"), "my recorded one"),
     "recogniser dies": Fault(recogniser_fails("kill"), "recogniser failed"),
     "recogniser hangs": Fault(recogniser_fails("suspend"), "recogniser failed", seconds=7),
-    "computer sleeps": Fault(computer_sleeps, "2 2 3 3"),
+    "computer sleeps": Fault(computer_sleeps, "back after a break"),
     "database locked": Fault(database_locked, "has it locked"),
     "database damaged": Fault(database_damaged, "set it aside"),
 }

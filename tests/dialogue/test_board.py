@@ -158,3 +158,9 @@ def test_a_result_is_said_again_when_the_sound_comes_back(game):
     for trouble in (Trouble.SPEAKER_LOST, Trouble.MICROPHONE_LOST, Trouble.MICROPHONE_BACK):
         game.feed(trouble)
     assert game.feed(Trouble.SPEAKER_BACK).startswith("The speaker is back. 0 0 5 0.")
+
+
+def test_a_result_is_said_again_after_each_break(game):
+    told = game.feed(Trouble.STOOD_STILL)
+    assert told.startswith("VoiceMind is back after a break. 0 0 5 0.")
+    assert game.feed(Trouble.STOOD_STILL) == told

@@ -40,6 +40,19 @@ def with_fault(code):
     )
 
 
+def an_hour_on_waking(*clocks):
+    """Code for `with_fault`, by which SIGCONT puts these clocks of `time` an hour on."""
+    return f"""
+import signal, time
+
+def wake(*_):
+    for name in {clocks}:
+        setattr(time, name, lambda real=getattr(time, name): real() + 3600)
+
+signal.signal(signal.SIGCONT, wake)
+"""
+
+
 def workers(pid, *words):
     """The game's worker processes whose command lines hold all these words."""
     found = []

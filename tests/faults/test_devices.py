@@ -7,7 +7,14 @@ from contextlib import contextmanager
 import psutil
 import pytest
 
-from tests.faults.rig import WENT_WRONG, is_answered_aloud, talk_fast, with_fault, workers
+from tests.faults.rig import (
+    WENT_WRONG,
+    an_hour_on_waking,
+    is_answered_aloud,
+    talk_fast,
+    with_fault,
+    workers,
+)
 from tests.support.hearing import recorded, saved
 from tests.support.live import COMMAND, live_game
 from tests.support.soundcard import sound_card, wait_until
@@ -69,13 +76,10 @@ def test_a_device_that_hangs_or_dies_is_opened_again(playing, is_heard):
         assert is_heard(card, game)
 
 
-def test_sleep_costs_no_time_on_the_clock(playing, is_heard):
-    """The game and its workers stand still, and wake to a clock that is an hour later."""
-    an_hour_on_waking = (
-        "from signal import *; import time; real = time.monotonic\n"
-        "signal(SIGCONT, lambda *_: setattr(time, 'monotonic', lambda: real() + 3600))"
-    )
-    with playing("--clock", command=with_fault(an_hour_on_waking)) as (card, game):
+def test_sleep_is_told_and_costs_no_time_on_the_clock(playing, is_heard):
+    """The game and its workers stand still, and wake to clocks that are an hour later."""
+    command = with_fault(an_hour_on_waking("time", "monotonic"))
+    with playing("--clock", command=command) as (card, game):
         everything = [psutil.Process(game.process.pid), *workers(game.process.pid)]
         for process in everything:
             process.suspend()
@@ -83,6 +87,7 @@ def test_sleep_costs_no_time_on_the_clock(playing, is_heard):
             speaker.wait_for_quiet(1.5)  # Longer than the game waits for a device.
             for process in everything:
                 process.resume()
+            has_said(game, "back after a break")
             assert is_answered_aloud(game, speaker, "7700")
         assert is_heard(card, game)
         assert not game.log.events("lost")

@@ -26,7 +26,8 @@ from voicemind.language.utterance import Cue, Utterance
 from voicemind.settings import Settings
 
 _TICK_SECONDS = 0.1
-_LONGEST_TICK = 1.0  # More than this between turns of the loop means that the computer slept.
+_LONGEST_TICK = 1.0  # More than this between turns of the loop was not the player's time.
+_SHORTEST_BREAK = 10  # Seconds. No step of the loop takes so long, even on a slow computer.
 _LAST_WORDS_SECONDS = 20
 _CRASHES_IN_A_ROW = 3  # With no word from the player in between.
 _SPEAKER_NEWS = (SoundReport.NO_SPEAKER, SoundReport.SPEAKER_LOST, SoundReport.SPEAKER_BACK)
@@ -64,7 +65,7 @@ class Loop:
 
         self._view: View | None = None
         self._unanswered: list[Callable[[], None]] = []
-        self._ticked_at = time.monotonic()
+        self._ticked_at, self._awake_at = time.monotonic(), time.time()
         self._patience: float = _LAST_WORDS_SECONDS
         self._status = self._crashes = 0
 
@@ -79,8 +80,10 @@ class Loop:
             closing.callback(self._senses.close)
             self._guarded(self._performer.start)
             self._guarded(self._settle)
+            self._awake_at = time.time()  # A slow start is no break.
             while not self._done():
                 message = self._next_message()
+                self._guarded(self._notice_break)
                 self._guarded(self._tick)
                 self._guarded(self._take, message)
                 self._guarded(self._settle)
@@ -125,6 +128,12 @@ class Loop:
         if not self._leaving:
             self._performer.leaving.set()
             self._feed(Signal.END_OF_INPUT)
+
+    def _notice_break(self) -> None:
+        """By the wall clock: on Linux and macOS, the monotonic one sleeps with the computer."""
+        before, self._awake_at = self._awake_at, time.time()
+        if self._awake_at - before >= _SHORTEST_BREAK and not self._leaving:
+            self._feed(Trouble.STOOD_STILL)
 
     def _tick(self) -> None:
         now = time.monotonic()

@@ -158,9 +158,11 @@ class Dialogue:
                 paging.tell_pages(session, entries, SavesListed)
             case PlayersListed(players):
                 paging.tell_pages(session, players, PlayersListed)
-            case Trouble.SPEAKER_BACK:
+            case Trouble.STOOD_STILL if session.ears.asleep:
+                pass  # The player asked for quiet, and may open the lid anywhere.
+            case Trouble.SPEAKER_BACK | Trouble.STOOD_STILL:
                 session.tell(given)
-                conversation.repeat(session)  # It may have been cut off, or never heard.
+                conversation.repeat(session)  # It may have been cut off, missed or forgotten.
                 return self._flush(remember=False)
             case _:
                 session.tell(given)

@@ -137,3 +137,4 @@ class Trouble(Enum):
     TAKING_TURNS = auto()
     RANDOM_ORG_FAILED = auto()
     LOG_FAILED = auto()
+    STOOD_STILL = auto()  # The computer slept, or the game was suspended.

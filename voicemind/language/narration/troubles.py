@@ -47,6 +47,7 @@ _FAULTS = {
 wordings = Wordings({trouble: error(words) for trouble, words in _FAULTS.items()})
 wordings[Trouble.SPEAKER_BACK] = say("The speaker is back.")
 wordings[Trouble.MICROPHONE_BACK] = say("The microphone is working.")
+wordings[Trouble.STOOD_STILL] = say("VoiceMind is back after a break.")
 wordings[Trouble.TAKING_TURNS] = say("I hear my own echo, so let me finish before you speak.")
 
 
