@@ -3,7 +3,8 @@
     python scripts/soak.py NOISE... --minutes 30 --turns 1000
 
 It needs PulseAudio with a sink called mic_feed that feeds the default microphone. Most turns are
-typed, since speaking a thousand would take longer than the half hour.
+typed, since speaking a thousand would take longer than the half hour. Halfway, someone talks for
+nearly as long as the game will listen, since a recogniser may keep the memory that this takes.
 """
 
 import argparse
@@ -29,6 +30,7 @@ from voicemind.audio.phrasing import Sentence
 from voicemind.audio.recorded_voice import RecordedVoice
 from voicemind.audio.samples import RATE, Samples, decoded
 from voicemind.core.rules import PRESETS
+from voicemind.hearing.utterances import LONGEST_SECONDS
 from voicemind.language.utterance import Digits
 
 _RULES = PRESETS["standard"]
@@ -81,6 +83,13 @@ def make_noise(paths: Sequence[Path]) -> subprocess.Popen[bytes]:
     return player
 
 
+def speak(game: WatchedGame, digits: str) -> None:
+    speech = RecordedVoice().speak(Sentence((Digits(digits),)), 160)
+    heard = at_level(speech[: round((LONGEST_SECONDS - 2) * RATE)], _VOICE_LEVEL)
+    game.type("stop")
+    subprocess.run([*_PLAYER, "--latency-msec=100"], input=heard, check=True)
+
+
 def script(rng: random.Random) -> Iterator[str]:
     while True:
         for _ in range(rng.randint(3, _RULES.attempts - 2)):
@@ -92,17 +101,18 @@ def script(rng: random.Random) -> Iterator[str]:
 
 def play(game: WatchedGame, turns: int, seconds: float) -> tuple[list[Usage], Counter[str]]:
     """The usage after each turn, and a count of what happened."""
-    voice, readings, seen = RecordedVoice(), [], Counter[str]()
+    readings, seen = [], Counter[str]()
     game.wait_for("listening", 60)
     start, next_spoken = time.monotonic(), 0
     for turn, line in zip(range(turns), script(random.Random(0)), strict=False):
         time.sleep(max(0, start + turn * seconds / turns - time.monotonic()))
+        if turn == turns // 2:
+            speak(game, "1325" * 20)
+            time.sleep(5)  # To be read before the next turn.
         events = game.news()
         if spoken := line.isdecimal() and turn >= next_spoken:
             next_spoken += _SPOKEN_EVERY
-            game.type("stop")
-            speech = at_level(voice.speak(Sentence((Digits(line),)), 160), _VOICE_LEVEL)
-            subprocess.run([*_PLAYER, "--latency-msec=100"], input=speech, check=True)
+            speak(game, line)
         else:
             game.type(line)
         answer = game.wait_for("say", 3 if spoken else 20)

@@ -137,6 +137,7 @@ def _session(path: Path) -> onnxruntime.InferenceSession:
     options.intra_op_num_threads = min(max((os.cpu_count() or 1) // 2, 1), 4)
     options.add_session_config_entry("session.intra_op.allow_spinning", "0")
     options.enable_mem_pattern = False  # It would keep a plan for every length of speech.
+    options.enable_cpu_mem_arena = False  # It would keep all that the longest speech needed.
     return onnxruntime.InferenceSession(str(path), options, ["CPUExecutionProvider"])
 
 
