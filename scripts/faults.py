@@ -21,8 +21,8 @@ from watched_game import Event, WatchedGame
 
 from voicemind.audio import samples
 from voicemind.audio.phrasing import Sentence
-from voicemind.audio.recorded_voice import RecordedVoice
-from voicemind.cli.bench.studio import Studio, wait_for
+from voicemind.audio.voices.recorded_voice import RecordedVoice
+from voicemind.bench.studio import Studio, wait_for
 from voicemind.hearing.activity import RATE
 from voicemind.language.utterance import Digits
 from voicemind.storage.store import FILE_NAME, Store

@@ -26,7 +26,7 @@ with atheris.instrument_imports(include=["voicemind"]):
     from voicemind.core.rules import PRESETS
     from voicemind.dialogue.events.base import Told
     from voicemind.dialogue.inputs import Said, Source, Tick
-    from voicemind.dialogue.intents import Guess, Order, Unusable
+    from voicemind.dialogue.intents import Guess, SimpleIntent, Unusable
     from voicemind.dialogue.machine import ROUTES, Dialogue, Launch
     from voicemind.dialogue.session import Chance, Output
     from voicemind.dialogue.situation import Situation, Stage
@@ -55,8 +55,12 @@ def phrases(content: bytes) -> None:
     situation = _SITUATIONS[int.from_bytes(content[:2]) % len(_SITUATIONS)]
     text = content[2:].decode(errors="replace")
     intent = understand(text, situation)
-    assert isinstance(intent, Unusable) or intent in (Order.YES, Order.NO) or ROUTES.to(intent)
-    assert situation.asking or intent not in (Order.YES, Order.NO)
+    assert (
+        isinstance(intent, Unusable)
+        or intent in (SimpleIntent.YES, SimpleIntent.NO)
+        or ROUTES.to(intent)
+    )
+    assert situation.asking or intent not in (SimpleIntent.YES, SimpleIntent.NO)
     if isinstance(intent, Guess):
         assert situation.takes_code and intent.code.isascii() and intent.code.isdigit()
 

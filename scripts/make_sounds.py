@@ -11,7 +11,8 @@ import sys
 
 from sound_making import library, tones, wording
 
-from voicemind.audio import cues, recorded_voice
+from voicemind.audio import cues
+from voicemind.audio.voices import recorded_voice
 
 
 def main() -> int:

@@ -14,8 +14,8 @@ from pathlib import Path
 import numpy as np
 
 from voicemind.audio.phrasing import Sentence
-from voicemind.audio.recorded_voice import RecordedVoice
 from voicemind.audio.samples import RATE
+from voicemind.audio.voices.recorded_voice import RecordedVoice
 from voicemind.core.game import Game
 from voicemind.core.rules import Rules
 from voicemind.dialogue.events.base import Told
@@ -24,8 +24,8 @@ from voicemind.dialogue.machine import Dialogue, Launch
 from voicemind.dialogue.records import Play
 from voicemind.dialogue.session import Chance
 from voicemind.dialogue.situation import Situation
+from voicemind.hearing.engines.sphinx.recogniser import Sphinx
 from voicemind.hearing.recordings import hear_recording
-from voicemind.hearing.sphinx.recogniser import Sphinx
 from voicemind.language.narration import narrate
 from voicemind.language.understand import understand
 from voicemind.language.utterance import Digits

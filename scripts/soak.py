@@ -27,8 +27,8 @@ import psutil
 from watched_game import WatchedGame
 
 from voicemind.audio.phrasing import Sentence
-from voicemind.audio.recorded_voice import RecordedVoice
 from voicemind.audio.samples import RATE, Samples, decoded
+from voicemind.audio.voices.recorded_voice import RecordedVoice
 from voicemind.core.rules import PRESETS
 from voicemind.hearing.utterances import LONGEST_SECONDS
 from voicemind.language.utterance import Digits

@@ -9,8 +9,8 @@ from pathlib import Path
 
 import soundfile
 
-from voicemind.audio.recorded_voice import INDEX, INDEX_VERSION
 from voicemind.audio.samples import RATE, Samples
+from voicemind.audio.voices.recorded_voice import INDEX, INDEX_VERSION
 
 _COMPRESSION = 0.9  # About 32 kilobits a second.
 

@@ -11,10 +11,10 @@ from huggingface_hub import hf_hub_download
 from piper import PiperConfig, PiperVoice, SynthesisConfig
 from piper.patch_voice_with_alignment import add_alignment_output
 
-from voicemind.audio.pacing import PASSAGE, passage_seconds
 from voicemind.audio.phrasing import SENTENCE_MARKS, USUAL_RATE
 from voicemind.audio.samples import RATE, Samples, levelled, resampled, trimmed
-from voicemind.audio.stretch import stretched
+from voicemind.audio.voices.pacing import PASSAGE, passage_seconds
+from voicemind.audio.voices.stretch import stretched
 
 _REPOSITORY = "rhasspy/piper-voices"
 _MODEL = "en/en_US/ljspeech/medium/en_US-ljspeech-medium.onnx"

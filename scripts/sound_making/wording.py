@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 import voicemind
-from voicemind.audio.fragments import STOCK, keys
+from voicemind.audio.voices.fragments import STOCK, keys
 from voicemind.language.commands import spoken_words
 from voicemind.language.utterance import Words
 from voicemind.language.wording import SLOT

@@ -3,7 +3,7 @@ import contextlib
 import pytest
 
 from tests.support.soundcard import sound_card
-from voicemind.audio.system_voice import system_voice_names
+from voicemind.audio.voices.system_voice import system_voice_names
 
 
 @pytest.fixture

@@ -12,9 +12,10 @@ import pytest
 from tests.audio.signals import sounding_seconds
 from tests.support.soundcard import wait_until
 from voicemind.audio.announcer import Announcer
-from voicemind.audio.duration import spoken_seconds
-from voicemind.audio.reports import SoundReport
-from voicemind.audio.system_voice import system_voice_names
+from voicemind.audio.reports import SpeechReport
+from voicemind.audio.voices.system_voice import system_voice_names
+from voicemind.bench.duration import spoken_seconds
+from voicemind.faults import Fault
 from voicemind.language.utterance import Cue, Digits, Sound, Utterance
 from voicemind.language.wording import say
 from voicemind.settings import Settings
@@ -37,7 +38,7 @@ def start(card, closing, reports):
 
 
 def faults(reports):
-    return [report for report in reports if report is not SoundReport.FINISHED]
+    return [report for report in reports if report is not SpeechReport.FINISHED]
 
 
 def say_through(announcer, utterance):
@@ -65,7 +66,7 @@ def test_an_utterance_reaches_the_speaker_and_the_tap_whole(card, start, reports
         blocks, rate = np.concatenate([block for block, _ in tapped]), tapped[0][1]
         speaker.wait_for_quiet(0.2)
     seconds = spoken_seconds(utterance, QUICK)
-    assert reports == [SoundReport.FINISHED]
+    assert reports == [SpeechReport.FINISHED]
     assert sounding_seconds(blocks, rate) > seconds - 0.1
     assert (blocks**2).sum() / rate == pytest.approx(
         (speaker.samples() ** 2).sum() / speaker.rate, rel=0.2
@@ -84,7 +85,7 @@ def test_speech_is_held_resumed_and_stopped(card, start, reports):
         announcer.resume()
         speaker.wait_for_sound(now)
         announcer.stop()
-        assert (announcer.busy, reports) == (False, [SoundReport.FINISHED])
+        assert (announcer.busy, reports) == (False, [SpeechReport.FINISHED])
         speaker.wait_for_quiet(0.3)
     assert sounding_seconds(speaker.samples(), speaker.rate) < 15
 
@@ -99,7 +100,7 @@ def test_without_speech_only_cues_sound_and_a_played_one_is_not_busy(card, start
         announcer.play(Cue.ERROR)
         assert not announcer.busy
         speaker.wait_for_sound()
-    assert reports == [SoundReport.FINISHED] * 2
+    assert reports == [SpeechReport.FINISHED] * 2
 
 
 def test_the_speaker_is_taken_up_whenever_it_is_there(card, start, reports):
@@ -109,7 +110,7 @@ def test_the_speaker_is_taken_up_whenever_it_is_there(card, start, reports):
     announcer.say(RESULT)
     assert not announcer.busy
     card.plug_in()
-    wait_until(lambda: SoundReport.SPEAKER_BACK in reports)
+    wait_until(lambda: Fault.SPEAKER_BACK in reports)
     with card.recording() as speaker:
         announcer.say(ENDLESS)
         speaker.wait_for_sound()
@@ -139,7 +140,7 @@ def test_the_default_speaker_stands_in_until_the_named_one_comes(card, start, re
         now = speaker.seconds
         announcer.apply(QUICK)
         speaker.wait_for_sound(now)
-    assert reports == [SoundReport.SPEAKER_NOT_FOUND, SoundReport.SPEAKER_BACK]
+    assert reports == [Fault.SPEAKER_NOT_FOUND, Fault.SPEAKER_BACK]
 
 
 @pytest.mark.parametrize("fault", ["SIGKILL", "SIGSTOP"])
@@ -157,13 +158,14 @@ def test_the_recorded_voice_says_what_a_dead_or_hung_worker_could_not(
         say_through(announcer, RESULT)
         speaker.wait_for_quiet(0.2)
     assert sounding_seconds(speaker.samples(), speaker.rate) > 0.7
-    assert (announcer.voice_name, faults(reports)) == ("recorded", [SoundReport.VOICE_FAILED])
+    assert (announcer.voice_name, faults(reports)) == ("recorded", [Fault.VOICE_FAILED])
     assert worker not in workers(os.getpid())
 
 
 def test_no_worker_outlives_a_game_that_is_killed(card, system_voices):
     program = """
-from voicemind.audio import announcer, devices
+from voicemind.audio import announcer
+from voicemind.audio.devices import streams as devices
 from voicemind.settings import Settings
 game = announcer.Announcer(Settings(), print)
 devices.open_input("", len)
@@ -221,4 +223,4 @@ def test_it_speaks_through_speech_dispatcher_until_that_goes(card, dispatcher, s
         now = speaker.seconds
         announcer.say(RESULT)
         speaker.wait_for_sound(now)
-    assert faults(reports)[0] is SoundReport.READER_FAILED
+    assert faults(reports)[0] is Fault.READER_FAILED

@@ -5,8 +5,8 @@ import pytest
 
 from voicemind.audio.cues import cue_sound
 from voicemind.audio.phrasing import Sentence
-from voicemind.audio.recorded_voice import RecordedVoice
 from voicemind.audio.samples import RATE, loudness
+from voicemind.audio.voices.recorded_voice import RecordedVoice
 from voicemind.core.scoring import Feedback
 from voicemind.language.utterance import Cue, Digits
 

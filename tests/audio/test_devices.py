@@ -9,9 +9,9 @@ import soundfile
 from tests.audio.signals import pitch, tone
 from tests.faults.rig import workers
 from tests.support.soundcard import wait_until
-from voicemind.audio import devices
+from voicemind.audio.devices import streams as devices
+from voicemind.audio.devices.portaudio import Device, by_name
 from voicemind.audio.names import best_match
-from voicemind.audio.portaudio import Device, by_name
 
 
 @pytest.fixture(params=["pyaudio", "sounddevice"])

@@ -7,8 +7,8 @@ import pytest
 from tests.audio.signals import pitch, tone
 from tests.support.recordings import missing_recordings
 from tests.support.shared import ROOT
-from voicemind.audio.recorded_voice import FOLDER, read_index
 from voicemind.audio.samples import RATE, SOUNDS, decoded
+from voicemind.audio.voices.recorded_voice import FOLDER, read_index
 from voicemind.language.utterance import SMALL_NUMBERS, Digits, FreeText
 from voicemind.language.wording import say
 

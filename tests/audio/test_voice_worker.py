@@ -13,7 +13,7 @@ from unittest.mock import MagicMock
 import pytest
 import pyttsx3
 
-from voicemind.audio import voice_worker
+from voicemind.audio.voices import voice_worker
 
 
 @pytest.fixture

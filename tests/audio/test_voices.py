@@ -4,17 +4,17 @@ import numpy as np
 import pytest
 
 from tests.audio.signals import pitch, tone
-from voicemind.audio import system_voice
-from voicemind.audio.duration import spoken_seconds
-from voicemind.audio.pacing import PacedVoice, numbers_in_time
 from voicemind.audio.phrasing import Sentence
-from voicemind.audio.recorded_voice import RecordedVoice
-from voicemind.audio.reports import SoundReport
 from voicemind.audio.samples import RATE
-from voicemind.audio.stretch import stretched
-from voicemind.audio.voice import VoiceError
-from voicemind.audio.voice_worker import speaks_english
-from voicemind.audio.voices import Voices
+from voicemind.audio.voices import system_voice
+from voicemind.audio.voices.fallback import Voices
+from voicemind.audio.voices.pacing import PacedVoice, numbers_in_time
+from voicemind.audio.voices.recorded_voice import RecordedVoice
+from voicemind.audio.voices.stretch import stretched
+from voicemind.audio.voices.voice import VoiceError
+from voicemind.audio.voices.voice_worker import speaks_english
+from voicemind.bench.duration import spoken_seconds
+from voicemind.faults import Fault
 from voicemind.language.commands import COMMANDS
 from voicemind.language.utterance import Digits, FreeText, Words
 from voicemind.language.wording import joined, say
@@ -106,12 +106,12 @@ def test_the_system_voice_stands_in_for_the_cloud_and_that_is_told_once(closing,
     assert pitch(voices.speak(CODE, 200)) == pytest.approx(200, abs=2)
     cloud.broken = True
     assert all(voices.speak(CODE, 200).any() for _ in range(2))
-    assert (voices.name, reports) == (system_voices[0], [SoundReport.CLOUD_FAILED])
+    assert (voices.name, reports) == (system_voices[0], [Fault.CLOUD_FAILED])
     assert cloud.closed
 
 
 @pytest.mark.parametrize(
-    ("choice", "place", "told"), [(None, -1, []), ("Nobody", 0, [SoundReport.VOICE_NOT_FOUND])]
+    ("choice", "place", "told"), [(None, -1, []), ("Nobody", 0, [Fault.VOICE_NOT_FOUND])]
 )
 def test_a_voice_is_chosen_by_name(closing, system_voices, choice, place, told):
     reports = []
@@ -135,7 +135,7 @@ def test_with_no_engine_the_recorded_voice_speaks(closing, tmp_path, monkeypatch
     voices = closing(Voices("system", reports.append))
     for _ in range(2):
         assert np.array_equal(voices.speak(CODE, 200), RecordedVoice().speak(CODE, 200))
-    assert (voices.name, reports) == ("recorded", [SoundReport.VOICE_FAILED])
+    assert (voices.name, reports) == ("recorded", [Fault.VOICE_FAILED])
     with pytest.raises(VoiceError):
         spoken_seconds(say("{}", 1), Settings())
 

@@ -16,8 +16,8 @@ from voicemind.core.scoring import Row, score
 from voicemind.dialogue.effects import Act
 from voicemind.dialogue.events.play import Explained, GameResumed, GameStarted, Lost, Scored, Won
 from voicemind.dialogue.inputs import Signal, Tick
-from voicemind.dialogue.notices import Trouble
 from voicemind.dialogue.records import Play
+from voicemind.faults import Fault
 from voicemind.frontends.view import View
 from voicemind.language.commands import COMMANDS, applicable
 from voicemind.storage.save_file import decode, encode
@@ -72,7 +72,7 @@ class AnySitting(RuleBasedStateMachine):
     def junk(self, text):
         self.give("type", text)
 
-    @rule(given=st.sampled_from([Tick(16), Tick(70), Signal.MISSED, Signal.MODEL_FAILED, *Trouble]))
+    @rule(given=st.sampled_from([Tick(16), Tick(70), Signal.MISSED, Signal.MODEL_FAILED, *Fault]))
     def outside(self, given):
         self.game.feed(given)
 

@@ -7,7 +7,7 @@ from voicemind.core.claims import Contains, Placed
 from voicemind.core.rules import Notation, Rules
 from voicemind.dialogue.effects import Act, Think
 from voicemind.dialogue.features.notes import clash
-from voicemind.dialogue.notices import Trouble
+from voicemind.faults import Fault
 from voicemind.language.utterance import Cue, Sound
 
 
@@ -155,12 +155,12 @@ def test_braille_rows_fit_forty_cells(rules):
 
 
 def test_a_result_is_said_again_when_the_sound_comes_back(game):
-    for trouble in (Trouble.SPEAKER_LOST, Trouble.MICROPHONE_LOST, Trouble.MICROPHONE_BACK):
+    for trouble in (Fault.SPEAKER_LOST, Fault.MICROPHONE_LOST, Fault.MICROPHONE_BACK):
         game.feed(trouble)
-    assert game.feed(Trouble.SPEAKER_BACK).startswith("The speaker is back. 0 0 5 0.")
+    assert game.feed(Fault.SPEAKER_BACK).startswith("The speaker is back. 0 0 5 0.")
 
 
 def test_a_result_is_said_again_after_each_break(game):
-    told = game.feed(Trouble.STOOD_STILL)
+    told = game.feed(Fault.STOOD_STILL)
     assert told.startswith("VoiceMind is back after a break. 0 0 5 0.")
-    assert game.feed(Trouble.STOOD_STILL) == told
+    assert game.feed(Fault.STOOD_STILL) == told

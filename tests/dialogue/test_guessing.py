@@ -4,7 +4,7 @@ from tests.support.sitting import Sitting
 from voicemind.core.rules import PRESETS, Rules
 from voicemind.dialogue.effects import Act
 from voicemind.dialogue.inputs import Signal
-from voicemind.dialogue.notices import Trouble
+from voicemind.faults import Fault
 from voicemind.settings import Mode, Randomness
 
 
@@ -159,7 +159,7 @@ def test_chatter_gets_no_answer_and_sleep_closes_only_the_ears():
     assert game.say("I want to go for a walk") == ""
     game.say("go to sleep")
     assert game.say("0 0 0 0") == game.say("quit") == ""
-    assert game.feed(Trouble.STOOD_STILL) == ""
+    assert game.feed(Fault.STOOD_STILL) == ""
     assert game.type("1111").startswith("1 1 1 1.")
     assert game.say("wake up") == "Awake. Your guess?"
 

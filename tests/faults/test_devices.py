@@ -122,7 +122,8 @@ def test_the_recogniser_crashes_and_the_guess_is_still_heard(playing, is_heard):
 
 
 def test_an_error_that_ends_the_speech_thread_does_not_silence_the_game(playing):
-    fault = "fails('audio.voices.Voices.speak', lambda _, said, rate: 'five five' in said.text, 1)"
+    when = "lambda _, said, rate: 'five five' in said.text"
+    fault = f"fails('audio.voices.fallback.Voices.speak', {when}, 1)"
     command = with_fault(fault)
     with playing(mode="keyboard", command=command) as (card, game), card.recording() as speaker:
         game.type("5566")

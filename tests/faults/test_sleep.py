@@ -29,7 +29,8 @@ def test_waking_is_told_once_with_the_last_result(clocks):
 
 def test_a_slow_start_is_no_break():
     """`wake` runs as the condition of a fault, so the clock moves on and nothing fails."""
-    slow_start = an_hour_on_waking("time") + "fails('app.performer.Performer.start', wake)"
+    fault = "fails('runtime.effect_runner.EffectRunner.start', wake)"
+    slow_start = an_hour_on_waking("time") + fault
     with live_game("-c", "1234", command=with_fault(slow_start)) as game:
         game.type("1255")
         game.log.next("feedback")

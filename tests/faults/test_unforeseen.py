@@ -11,13 +11,13 @@ from voicemind.cli import SUBCOMMANDS, main
 
 _ON_THE_SECOND_ROW = "lambda *given: '7700' in str(given)"
 PLACES = {
-    "parser": f"fails('app.loop.understand', {_ON_THE_SECOND_ROW})",
+    "parser": f"fails('runtime.loop.understand', {_ON_THE_SECOND_ROW})",
     "dialogue": f"fails('dialogue.machine.Dialogue.handle', {_ON_THE_SECOND_ROW}, 1)",
     "storage": f"fails('storage.store.Store.keep', {_ON_THE_SECOND_ROW}, 1)",
-    "wording": f"fails('app.performer.narrate', {_ON_THE_SECOND_ROW}, 1)",
+    "wording": f"fails('runtime.effect_runner.narrate', {_ON_THE_SECOND_ROW}, 1)",
     "display": f"fails('frontends.console.Console.show', {_ON_THE_SECOND_ROW}, 1)",
-    "solver": "fails('app.thinker.solve')",
-    "starting the solver": "fails('app.thinker.Thinker.start')",
+    "solver": "fails('runtime.thinker.solve')",
+    "starting the solver": "fails('runtime.thinker.Thinker.start')",
 }
 
 
@@ -51,7 +51,9 @@ def test_an_error_on_every_tick_is_told_once_and_ends_the_game():
     assert printed.splitlines()[-1].endswith("Goodbye.")
 
 
-@pytest.mark.parametrize("target", ["app.shelf.Shelf.unfinished", "app.performer.narrate"])
+@pytest.mark.parametrize(
+    "target", ["runtime.persistence.Persistence.unfinished", "runtime.effect_runner.narrate"]
+)
 def test_where_the_game_cannot_tell_of_it_there_is_one_line(target, home):
     status, _, errors = faulty_game(f"fails({target!r})")
     details = home / "problems.log"
@@ -63,7 +65,7 @@ def test_where_the_game_cannot_tell_of_it_there_is_one_line(target, home):
 @pytest.mark.live
 def test_an_error_before_the_game_starts_is_spoken(home):
     talk_fast(home)
-    command = with_fault("fails('app.shelf.Shelf.unfinished')")
+    command = with_fault("fails('runtime.persistence.Persistence.unfinished')")
     with (
         sound_card() as card,
         card.recording() as speaker,
@@ -76,7 +78,7 @@ def test_an_error_before_the_game_starts_is_spoken(home):
 @pytest.mark.parametrize("name", SUBCOMMANDS)
 def test_any_subcommand_ends_with_one_line(name, monkeypatch, capsys):
     monkeypatch.setattr(f"voicemind.cli.{name}.configure", lambda parser: 1 / 0)
-    monkeypatch.setattr("voicemind.app.problems.keep_problems_in_file", lambda: None)
+    monkeypatch.setattr("voicemind.runtime.problems.keep_problems_in_file", lambda: None)
     assert main([name]) == 1
     complaint = "voicemind: something went wrong. ZeroDivisionError: division by zero\n"
     assert capsys.readouterr() == ("", complaint)

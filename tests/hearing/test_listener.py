@@ -11,9 +11,10 @@ from tests.support.hearing import recorded, saved, whisper_models
 from tests.support.soundcard import sound_card, wait_until
 from voicemind.core.rules import Rules
 from voicemind.dialogue.situation import Situation
+from voicemind.faults import Fault
 from voicemind.hearing.listener import Listener
 from voicemind.hearing.models import model_path
-from voicemind.hearing.reports import EarReport, Heard
+from voicemind.hearing.reports import Heard
 from voicemind.settings import RecogniserName, Settings
 
 pytestmark = pytest.mark.live
@@ -52,14 +53,14 @@ def test_a_microphone_is_taken_up_whenever_it_appears(card, tmp_path):
             wait_until(lambda count=count: len(reports) == count)
             change()
         wait_until(lambda: len(reports) == 4)
-        back = EarReport.MICROPHONE_BACK
-        assert reports == [EarReport.NO_MICROPHONE, back, EarReport.MICROPHONE_LOST, back]
+        back = Fault.MICROPHONE_BACK
+        assert reports == [Fault.NO_MICROPHONE, back, Fault.MICROPHONE_LOST, back]
         assert heard(card, reports, tmp_path) == ["one three two five"]
 
 
 def test_the_default_stands_in_for_a_missing_microphone(card, tmp_path):
     with listening(tmp_path, Settings(microphone="no such thing")) as (_, reports):
-        assert wait_until(lambda: reports) == [EarReport.MICROPHONE_NOT_FOUND]
+        assert wait_until(lambda: reports) == [Fault.MICROPHONE_NOT_FOUND]
         assert heard(card, reports, tmp_path) == ["one three two five"]
 
 

@@ -7,15 +7,15 @@ import pytest
 
 from tests.support.hearing import in_a_room, recorded, spoken_clips, synthesised, whisper_models
 from voicemind.audio.samples import resampled
-from voicemind.cli.bench.hearing import judged
+from voicemind.bench.hearing import judged
 from voicemind.core.rules import PRESETS, Rules
-from voicemind.dialogue.intents import Guess, Order
+from voicemind.dialogue.intents import Guess, SimpleIntent
 from voicemind.dialogue.situation import Situation, Stage
 from voicemind.hearing.activity import RATE
 from voicemind.hearing.choice import load_recogniser
+from voicemind.hearing.engines.sphinx.recogniser import pronunciations
 from voicemind.hearing.recogniser import Verdict
 from voicemind.hearing.recordings import hear_recording
-from voicemind.hearing.sphinx.recogniser import pronunciations
 from voicemind.language.understand import understand
 from voicemind.language.vocabulary import vocabulary
 from voicemind.settings import RecogniserName, Settings
@@ -102,7 +102,7 @@ def test_each_kind_of_phrase_is_heard(recogniser, text, situation):
 
 def test_a_sleeping_game_hears_only_wake_up(recogniser):
     asleep = Situation(Rules(), Stage.ASLEEP)
-    assert intents(recogniser, recorded("wake up", 190), asleep) == [Order.WAKE]
+    assert intents(recogniser, recorded("wake up", 190), asleep) == [SimpleIntent.WAKE]
     assert intents(recogniser, recorded("1325"), asleep) == []
 
 

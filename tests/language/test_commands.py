@@ -4,10 +4,11 @@ from tests.support.phrases import wordings
 from voicemind.core.rules import Rules
 from voicemind.dialogue import intents
 from voicemind.dialogue.events.base import Report
-from voicemind.dialogue.intents import Order, Unusable
+from voicemind.dialogue.intents import SimpleIntent, Unusable
 from voicemind.dialogue.machine import ROUTES
-from voicemind.dialogue.notices import CueMeaning, Notice, Trouble
+from voicemind.dialogue.notices import CueMeaning, Notice
 from voicemind.dialogue.situation import Situation, Stage
+from voicemind.faults import Fault
 from voicemind.language.commands import COMMANDS, phrase_for
 from voicemind.language.commands.command import Key
 from voicemind.language.narration import WORDINGS, preferences
@@ -34,10 +35,10 @@ def test_names_are_unique_and_each_key_has_a_typed_word():
 
 
 def test_every_intent_is_routed():
-    answered_by_the_machine = {Order, Unusable, Order.YES, Order.NO}
-    assert {*Order, *intents.Intent.__args__} - answered_by_the_machine == set(ROUTES)
+    answered_by_the_machine = {SimpleIntent, Unusable, SimpleIntent.YES, SimpleIntent.NO}
+    assert {*SimpleIntent, *intents.Intent.__args__} - answered_by_the_machine == set(ROUTES)
 
 
 def test_every_event_and_setting_is_worded():
-    assert {*Notice, *CueMeaning, *Trouble, *Unusable, *Report.__subclasses__()} == set(WORDINGS)
+    assert {*Notice, *CueMeaning, *Fault, *Unusable, *Report.__subclasses__()} == set(WORDINGS)
     assert set(preferences.NAMES) == set(NAMES)

@@ -10,7 +10,7 @@ from voicemind.core.claims import Contains, Placed
 from voicemind.core.rules import PRESETS, Rules
 from voicemind.core.scoring import Feedback
 from voicemind.dialogue import intents as i
-from voicemind.dialogue.intents import Guess, Order, Unusable
+from voicemind.dialogue.intents import Guess, SimpleIntent, Unusable
 from voicemind.dialogue.situation import Situation, Stage
 from voicemind.language.understand import understand
 from voicemind.language.utterance import SMALL_NUMBERS, number_words
@@ -61,9 +61,9 @@ def test_any_text_has_an_intent(text, stage, rules):
         ("1" * 1001, Unusable.TOO_LONG),
         ("what a nice day", Unusable.UNKNOWN),
         ("yes", Unusable.NOT_NOW),
-        ("", Order.ENTER),
-        ("What can I say?", Order.HELP),
-        ("Which digits haven\u2019t I tried?", Order.UNTRIED),
+        ("", SimpleIntent.ENTER),
+        ("What can I say?", SimpleIntent.HELP),
+        ("Which digits haven\u2019t I tried?", SimpleIntent.UNTRIED),
         ("row3", i.ReadRow(3)),
         ("same again but swap one and three", i.Rework(i.Rework.LAST, i.Swap(1, 3))),
         ("change position two to five", i.Rework(None, i.Put(2, "5"))),

@@ -1,14 +1,14 @@
 import pytest
 
 from voicemind.core.rules import PRESETS, Rules
-from voicemind.dialogue.intents import Guess, Order, Unusable
+from voicemind.dialogue.intents import Guess, SimpleIntent, Unusable
 from voicemind.dialogue.situation import Situation, Stage
-from voicemind.language.automaton import Sketch
+from voicemind.language.automaton import AutomatonBuilder
 from voicemind.language.commands import applicable
 from voicemind.language.patterns import Slot, expand, parse
 from voicemind.language.slots import CODE, spoken_forms
 from voicemind.language.understand import understand
-from voicemind.language.vocabulary import is_unfinished, surprise, vocabulary
+from voicemind.language.vocabulary import is_unfinished, prior_cost, vocabulary
 
 PLAYING = Situation(Rules())
 
@@ -67,24 +67,26 @@ def test_a_correction_may_follow_no():
 
 
 def test_a_legal_code_is_the_least_surprising():
-    surprises = [surprise(Guess(code), PLAYING) for code in ("1234", "1239", "123")]
+    surprises = [prior_cost(Guess(code), PLAYING) for code in ("1234", "1239", "123")]
     assert surprises[0] < surprises[1] < surprises[2]
 
 
 def test_the_rest_of_a_draft_is_expected_and_complete():
     drafting = Situation(Rules(), drafted=2)
-    assert surprise(Guess("34"), drafting) == surprise(Guess("1234"), drafting)
+    assert prior_cost(Guess("34"), drafting) == prior_cost(Guess("1234"), drafting)
     assert not is_unfinished(Guess("34"), drafting)
     assert is_unfinished(Guess("34"), PLAYING)
     assert not is_unfinished(Guess("3"), Situation(Rules(), one_at_a_time=True))
-    assert not any(is_unfinished(intent, PLAYING) for intent in (Order.HELP, Unusable.UNKNOWN))
+    assert not any(
+        is_unfinished(intent, PLAYING) for intent in (SimpleIntent.HELP, Unusable.UNKNOWN)
+    )
 
 
 def test_an_automaton_shares_endings_and_keeps_the_cheaper_cost():
-    sketch = Sketch()
-    sketch.end(sketch.join(sketch.start, ("a c", "b c")), 1)
-    sketch.end(sketch.join(sketch.join(sketch.start, ("",)), ("a c",)), 2)
-    automaton = sketch.finished()
+    builder = AutomatonBuilder()
+    builder.end(builder.join(builder.start, ("a c", "b c")), 1)
+    builder.end(builder.join(builder.join(builder.start, ("",)), ("a c",)), 2)
+    automaton = builder.finished()
     assert len(automaton.arcs) == 3
     assert list(automaton.ends.values()) == [1]
     assert [automaton.accepts(words) for words in ("ac", "bc", "a", "cc")] == [1, 1, 0, 0]

@@ -8,8 +8,8 @@ from tests.support.live import live_game
 from tests.support.soundcard import AUDIBLE, sound_card
 from voicemind.audio.cues import cue_sound
 from voicemind.audio.phrasing import Sentence
-from voicemind.audio.recorded_voice import RecordedVoice
 from voicemind.audio.samples import RATE, resampled
+from voicemind.audio.voices.recorded_voice import RecordedVoice
 from voicemind.core.scoring import Feedback
 from voicemind.language.utterance import Digits, FreeText
 

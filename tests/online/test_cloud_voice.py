@@ -11,7 +11,7 @@ import soundfile
 
 from tests.audio.signals import pitch, tone
 from voicemind.audio.samples import RATE
-from voicemind.audio.voice import VoiceError
+from voicemind.audio.voices.voice import VoiceError
 from voicemind.online.cloud_voice import CloudVoice
 
 pytest.importorskip("google.cloud.texttospeech", exc_type=ImportError)

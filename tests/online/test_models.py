@@ -99,7 +99,7 @@ def test_a_folder_that_cannot_be_written_is_named_as_the_cause(hub, tmp_path):
 
 
 def test_nothing_is_fetched_that_could_not_be_converted(tmp_path, monkeypatch):
-    monkeypatch.setitem(sys.modules, "voicemind.hearing.whisper.conversion", None)
+    monkeypatch.setitem(sys.modules, "voicemind.hearing.engines.whisper.conversion", None)
     with pytest.raises(DownloadError, match="a library that it needs would not load"):
         fetch_model(tmp_path, print, lambda: True)
     assert not (tmp_path / "download").exists()

@@ -13,10 +13,10 @@ from platformdirs import user_cache_path
 
 from tests.support.shared import shared
 from voicemind.audio.phrasing import Sentence
-from voicemind.audio.recorded_voice import RecordedVoice
 from voicemind.audio.samples import RATE as VOICE_RATE
 from voicemind.audio.samples import resampled
-from voicemind.cli.bench.corpus import read_manifest
+from voicemind.audio.voices.recorded_voice import RecordedVoice
+from voicemind.bench.corpus import read_manifest
 from voicemind.hearing.activity import RATE, whole_frames
 from voicemind.hearing.models import model_path
 from voicemind.hearing.recogniser import NOTHING

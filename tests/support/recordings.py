@@ -1,8 +1,8 @@
 """What the recorded voice would have to spell."""
 
-from voicemind.audio.fragments import keys
 from voicemind.audio.phrasing import Sentence, steps
-from voicemind.audio.recorded_voice import FOLDER, read_index
+from voicemind.audio.voices.fragments import keys
+from voicemind.audio.voices.recorded_voice import FOLDER, read_index
 
 
 def missing_recordings(utterance):

@@ -3,17 +3,17 @@
 import itertools
 import random
 
-from voicemind.app.shelf import Shelf
-from voicemind.app.thinker import solve
 from voicemind.core.rules import PRESETS
 from voicemind.dialogue.effects import Act, Apply, Think
 from voicemind.dialogue.events.base import Told
 from voicemind.dialogue.inputs import GearFound, Said, Source, Thought, Tick
-from voicemind.dialogue.intents import Pick
+from voicemind.dialogue.intents import PickDevice
 from voicemind.dialogue.machine import Dialogue, Launch
 from voicemind.dialogue.session import Chance
 from voicemind.language.narration import narrate
 from voicemind.language.understand import command_name, understand
+from voicemind.runtime.persistence import Persistence
+from voicemind.runtime.thinker import solve
 
 GEAR = ("Built-in", "USB headset")
 _keys = itertools.count()
@@ -23,7 +23,7 @@ class Sitting:
     """Each way of giving input returns what the game said, as one string."""
 
     def __init__(self, secret="1234", rules=None, first_run=False, megabytes=None, **settings):
-        self.shelf = Shelf(settings)
+        self.shelf = Persistence(settings)
         self.settings = self.shelf.settings()
         self.random = random.Random(7)
         self.acts, self.told, self.utterances, self.commands = [], [], [], set()
@@ -79,7 +79,7 @@ class Sitting:
                     self.shelf.store_settings(settings, names)
                 case Think() if self.solver_answers:
                     results.append(Thought(output, solve(output, self.random, lambda: False)))
-                case Pick():
+                case PickDevice():
                     results.append(GearFound(output, GEAR))
                 case Act() | Think():
                     self.acts.append(output)

@@ -6,15 +6,16 @@ from collections.abc import Callable
 from itertools import takewhile
 
 from voicemind.audio.cues import cue_sound
+from voicemind.audio.devices.speaker import Speaker, Tap
 from voicemind.audio.mixer import Mixer, Role
 from voicemind.audio.phrasing import USUAL_RATE, Sentence, Step, steps
-from voicemind.audio.reports import SoundReport
+from voicemind.audio.reports import SpeechReport
 from voicemind.audio.samples import silence
-from voicemind.audio.screen_reader import ScreenReader
-from voicemind.audio.speaker import Speaker, Tap
-from voicemind.audio.voice import Voice, VoiceError
-from voicemind.audio.voices import Voices, voice_kind
+from voicemind.audio.voices.fallback import Voices, voice_kind
+from voicemind.audio.voices.screen_reader import ScreenReader
+from voicemind.audio.voices.voice import Voice, VoiceError
 from voicemind.core.scoring import Feedback
+from voicemind.faults import Fault
 from voicemind.language.utterance import Cue, Digits, Sound, Utterance
 from voicemind.settings import Settings, VoiceKind
 
@@ -29,7 +30,7 @@ class Announcer:
     def __init__(
         self,
         settings: Settings,
-        report: Callable[[SoundReport], None],
+        report: Callable[[SpeechReport | Fault], None],
         speech: bool = True,
         cloud: Callable[[], Voice] | None = None,
     ) -> None:
@@ -63,7 +64,7 @@ class Announcer:
         """Queue it after what is playing, which goes on if it was held. `FINISHED` follows."""
         with self._changed:
             if self._inaudible():
-                self._report(SoundReport.FINISHED)
+                self._report(SpeechReport.FINISHED)
                 return
             self._pending += (s for s in steps(utterance) if self._speech or isinstance(s, Sound))
             self._busy = True
@@ -151,9 +152,9 @@ class Announcer:
     def _finish(self) -> None:
         if self._busy:
             self._busy = False
-            self._report(SoundReport.FINISHED)
+            self._report(SpeechReport.FINISHED)
 
-    def _on_speaker(self, report: SoundReport) -> None:
+    def _on_speaker(self, report: Fault) -> None:
         with self._changed:
             if self._speaker.absent:
                 self._mixer.reset()
@@ -168,7 +169,7 @@ class Announcer:
                     self._work()
                 except VoiceError:  # The other voices have stand-ins of their own.
                     self._close_reader()
-                    self._report(SoundReport.READER_FAILED)
+                    self._report(Fault.READER_FAILED)
         finally:
             self._close_voice()
             self._voice_ready.set()
@@ -204,7 +205,7 @@ class Announcer:
             try:
                 self._reader = ScreenReader()
             except VoiceError:
-                self._report(SoundReport.READER_FAILED)
+                self._report(Fault.READER_FAILED)
         self._unprepared = [] if self._reader else [*_DIGITS]
         if self._unprepared:
             self._voices.speak(self._unprepared.pop(), self._settings.rate)

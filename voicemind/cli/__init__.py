@@ -28,11 +28,15 @@ def main(argv: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if argv is None else argv)
     name = words.pop(0) if words and words[0] in SUBCOMMANDS else "play"
     try:
-        from voicemind.cli.endings import end_well  # Here, where Ctrl-C is already caught.
+        from voicemind.cli.endings import (
+            run_reporting_errors,  # Here, where Ctrl-C is already caught.
+        )
         from voicemind.wmi import avoid_wmi
 
         avoid_wmi()
-        return end_well(lambda: run_module(import_module(f"{__name__}.{name}"), name, words))
+        return run_reporting_errors(
+            lambda: run_module(import_module(f"{__name__}.{name}"), name, words)
+        )
     except KeyboardInterrupt:
         return 130
 

@@ -16,7 +16,7 @@ from voicemind.cli.arguments import UsageError
 from voicemind.cli.game_flags import add_game_flags, game_options
 
 if TYPE_CHECKING:
-    from voicemind.app.loop import Loop
+    from voicemind.runtime.loop import Loop
 
 _PORTS = range(65_536)
 
@@ -28,7 +28,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    from voicemind.app.sitting import at_terminal, sit
+    from voicemind.runtime.startup import at_terminal, sit
 
     with _listen(arguments.port) as listener:
         options = game_options(arguments, piped=False)

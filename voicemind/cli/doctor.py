@@ -27,16 +27,17 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    from voicemind.app.problems import keep_problems_in_file
-    from voicemind.app.senses import cloud_voice
-    from voicemind.app.shelf import Shelf
     from voicemind.audio.announcer import Announcer
-    from voicemind.audio.reports import SoundReport
+    from voicemind.audio.reports import SpeechReport
+    from voicemind.faults import Fault
+    from voicemind.runtime.audio_io import cloud_voice
+    from voicemind.runtime.persistence import Persistence
+    from voicemind.runtime.problems import keep_problems_in_file
 
     keep_problems_in_file()
-    with closing(Shelf({})) as shelf:
+    with closing(Persistence({})) as shelf:
         settings = shelf.settings()
-    reports: list[SoundReport] = []
+    reports: list[SpeechReport | Fault] = []
     with closing(Announcer(settings, reports.append, cloud=cloud_voice)) as announcer:
 
         def tell(utterance: Utterance) -> None:
@@ -48,7 +49,7 @@ def run(arguments: argparse.Namespace) -> int:
         has_speaker = announcer.speaker_open
         tell(checkup.SPEAKER_WORKS if has_speaker else checkup.NO_SPEAKER)
         voice = announcer.voice_name
-        failed = SoundReport.VOICE_FAILED in reports
+        failed = Fault.VOICE_FAILED in reports
         tell(checkup.NO_SYSTEM_VOICE if failed else checkup.voice_works(voice))
         well = all([has_speaker, _microphone(settings, tell), _recogniser(settings, tell)])
         tell(checkup.ALL_WELL if well else checkup.NOT_ALL_WELL)
@@ -56,7 +57,7 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def _microphone(settings: Settings, tell: Tell) -> bool:
-    from voicemind.audio.devices import DeviceError, open_input
+    from voicemind.audio.devices.streams import DeviceError, open_input
 
     swings: list[float] = []
 
@@ -85,9 +86,9 @@ def _recogniser(settings: Settings, tell: Tell) -> bool:
     import numpy as np
 
     from voicemind.audio.phrasing import Sentence
-    from voicemind.audio.recorded_voice import RecordedVoice
     from voicemind.audio.samples import RATE, silence
-    from voicemind.audio.voice import VoiceError
+    from voicemind.audio.voices.recorded_voice import RecordedVoice
+    from voicemind.audio.voices.voice import VoiceError
     from voicemind.dialogue.intents import Guess
     from voicemind.dialogue.situation import Situation
     from voicemind.hearing.choice import load_recogniser

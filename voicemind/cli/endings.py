@@ -5,12 +5,12 @@ from collections.abc import Callable
 
 from voicemind.cli.arguments import FailureError, UsageError
 from voicemind.cli.streams import watched_streams
-from voicemind.frontends.screen import inert
+from voicemind.frontends.screen import sanitise
 
 _LONGEST_COMPLAINT = 500
 
 
-def end_well(command: Callable[[], int]) -> int:
+def run_reporting_errors(command: Callable[[], int]) -> int:
     with watched_streams() as output:
         status, complaint = 0, ""
         try:
@@ -33,7 +33,7 @@ def end_well(command: Callable[[], int]) -> int:
         if output.failure and output.lost_output:
             status, complaint = 1, f"the output could not be written: {output.failure.strerror}"
         if complaint:
-            line = inert(complaint[:_LONGEST_COMPLAINT], sys.stderr)
+            line = sanitise(complaint[:_LONGEST_COMPLAINT], sys.stderr)
             print(f"voicemind: {line}", file=sys.stderr, flush=True)
         return status
 
@@ -46,7 +46,7 @@ def _interrupted(error: BaseException | None) -> bool:
 
 
 def _unforeseen(error: Exception) -> str:
-    from voicemind.app.problems import note_crash
+    from voicemind.runtime.problems import note_crash
 
     cause = "memory ran out" if isinstance(error, MemoryError) else "something went wrong"
     path = note_crash(error)

@@ -17,7 +17,7 @@ from voicemind.settings import (
 )
 
 if TYPE_CHECKING:
-    from voicemind.app.sitting import Options
+    from voicemind.runtime.startup import Options
 
 
 def add_game_flags(parser: argparse.ArgumentParser) -> None:
@@ -57,7 +57,7 @@ def add_game_flags(parser: argparse.ArgumentParser) -> None:
 
 
 def game_options(arguments: argparse.Namespace, piped: bool) -> "Options":
-    from voicemind.app.sitting import Options
+    from voicemind.runtime.startup import Options
 
     rules, secret = chosen_rules(arguments), arguments.code
     if secret is not None:

@@ -14,6 +14,6 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    from voicemind.app.sitting import at_terminal, sit
+    from voicemind.runtime.startup import at_terminal, sit
 
     return sit(game_options(arguments, piped=not at_terminal()))

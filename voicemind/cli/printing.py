@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import TextIO
 
 from voicemind.dialogue.causes import Cause
-from voicemind.frontends.screen import inert
+from voicemind.frontends.screen import sanitise
 
 REASONS = {
     Cause.DISK_FULL: "the disk is full",
@@ -24,7 +24,7 @@ def print_lines(lines: Iterable[str], stream: TextIO | None = None) -> None:
     """Print each line as it comes, whatever the code page."""
     stream = stream or sys.stdout
     for line in lines:
-        print(inert(line, stream), file=stream, flush=True)
+        print(sanitise(line, stream), file=stream, flush=True)
 
 
 def counted(number: int, one: str, many: str) -> str:

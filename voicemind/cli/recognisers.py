@@ -4,11 +4,11 @@ import sys
 from contextlib import closing
 from pathlib import Path
 
-from voicemind.app.shelf import Shelf
 from voicemind.cli.arguments import FailureError
 from voicemind.hearing.choice import load_recogniser
 from voicemind.hearing.models import MODEL_MEGABYTES, has_model
 from voicemind.hearing.recogniser import Recogniser, RecogniserError
+from voicemind.runtime.persistence import Persistence
 from voicemind.settings import RecogniserName
 from voicemind.storage.folders import models_folder
 
@@ -17,7 +17,7 @@ OFFLINE = (RecogniserName.SPHINX.value, RecogniserName.WHISPER.value)
 
 def named_recogniser(name: str | None) -> Recogniser:
     """That recogniser, fetched if need be, or the offline one that the game would use."""
-    with closing(Shelf({"recogniser": RecogniserName(name)} if name else {})) as shelf:
+    with closing(Persistence({"recogniser": RecogniserName(name)} if name else {})) as shelf:
         settings = shelf.settings()
     models = models_folder()
     if name == RecogniserName.WHISPER.value and not has_model(models, settings):

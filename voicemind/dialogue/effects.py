@@ -9,7 +9,7 @@ from voicemind.dialogue.intents import (
     ChoosePlayer,
     GiveName,
     OpenSave,
-    Pick,
+    PickDevice,
     ReadLeaderboard,
     RemoveSave,
 )
@@ -91,4 +91,4 @@ class Think(Value):
     strategy: StrategyName = StrategyName.BEST
 
 
-Effect = Act | Apply | StoredWork | Think | Pick
+Effect = Act | Apply | StoredWork | Think | PickDevice

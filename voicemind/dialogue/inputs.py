@@ -4,7 +4,7 @@ from enum import Enum, auto
 
 from voicemind.dialogue.effects import Think
 from voicemind.dialogue.events.base import Event
-from voicemind.dialogue.intents import Intent, Pick
+from voicemind.dialogue.intents import Intent, PickDevice
 from voicemind.dialogue.records import Player, Saved
 from voicemind.dialogue.value import Value
 from voicemind.settings import Settings
@@ -54,7 +54,7 @@ class PlayerChosen(Value):
 
 
 class GearFound(Value):
-    pick: Pick
+    pick: PickDevice
     names: tuple[str, ...]
 
 

@@ -10,7 +10,7 @@ from voicemind.settings import SettingValue
 from voicemind.solver.results import StrategyName
 
 
-class Order(Enum):
+class SimpleIntent(Enum):
     """The intents that carry nothing but their name."""
 
     ENTER = auto()  # An empty line.
@@ -121,7 +121,7 @@ class Topic(Enum):
     DISPLAY = "display"
 
 
-class Gear(Enum):
+class DeviceKind(Enum):
     """What is picked from a numbered list. The value is the setting that holds the choice."""
 
     VOICE = "voice"
@@ -224,10 +224,10 @@ class Nudge(Value):
     step: int
 
 
-class Pick(Value):
+class PickDevice(Value):
     """Choose gear by its number or a part of its name. With neither, list it."""
 
-    gear: Gear
+    gear: DeviceKind
     which: int | str | None = None
 
 
@@ -262,7 +262,7 @@ class ReadLeaderboard(Value):
 
 
 Intent = (
-    Order
+    SimpleIntent
     | Unusable
     | Guess
     | HelpOn
@@ -278,7 +278,7 @@ Intent = (
     | ChangeRules
     | Change
     | Nudge
-    | Pick
+    | PickDevice
     | GiveName
     | Letters
     | OpenSave

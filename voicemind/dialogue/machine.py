@@ -38,12 +38,13 @@ from voicemind.dialogue.inputs import (
     Thought,
     Tick,
 )
-from voicemind.dialogue.intents import Intent, Order, Unusable
-from voicemind.dialogue.notices import Notice, Trouble
+from voicemind.dialogue.intents import Intent, SimpleIntent, Unusable
+from voicemind.dialogue.notices import Notice
 from voicemind.dialogue.records import Play, Saved
 from voicemind.dialogue.routes import Manner, Routes
 from voicemind.dialogue.session import Chance, Ears, Output, Question, Session
 from voicemind.dialogue.situation import Situation, Stage
+from voicemind.faults import Fault
 from voicemind.settings import RecogniserName, Settings
 
 ROUTES = Routes()
@@ -54,8 +55,8 @@ for _feature in (
     ROUTES |= _feature.routes
 
 _COMINGS_AND_GOINGS = (
-    *(Trouble.SPEAKER_LOST, Trouble.MICROPHONE_LOST, Trouble.MICROPHONE_BACK),
-    *(Trouble.NO_SPEAKER, Trouble.VOICE_FAILED),
+    *(Fault.SPEAKER_LOST, Fault.MICROPHONE_LOST, Fault.MICROPHONE_BACK),
+    *(Fault.NO_SPEAKER, Fault.VOICE_FAILED),
 )
 
 
@@ -158,9 +159,9 @@ class Dialogue:
                 paging.tell_pages(session, entries, SavesListed)
             case PlayersListed(players):
                 paging.tell_pages(session, players, PlayersListed)
-            case Trouble.STOOD_STILL if session.ears.asleep:
+            case Fault.STOOD_STILL if session.ears.asleep:
                 pass  # The player asked for quiet, and may open the lid anywhere.
-            case Trouble.SPEAKER_BACK | Trouble.STOOD_STILL:
+            case Fault.SPEAKER_BACK | Fault.STOOD_STILL:
                 session.tell(given)
                 conversation.repeat(session)  # It may have been cut off, missed or forgotten.
                 return self._flush(remember=False)
@@ -176,13 +177,13 @@ class Dialogue:
                 session.tell(intent)
             return self._flush()
         session.source, session.quiet_seconds = said.source, 0
-        if intent is Order.ENTER:
+        if intent is SimpleIntent.ENTER:
             intent = conversation.enter_means(session) or intent
         question = session.question
-        if intent in (Order.YES, Order.NO):
+        if intent in (SimpleIntent.YES, SimpleIntent.NO):
             assert question
             session.question = None
-            conversation.answer(session, question, intent is Order.YES)
+            conversation.answer(session, question, intent is SimpleIntent.YES)
             return self._flush()
         manner = ROUTES.to(intent).manner
         if manner is Manner.MOVE and said.source is Source.UNSURE:
@@ -205,7 +206,7 @@ class Dialogue:
         if route.manner in (Manner.MOVE, Manner.CAREFUL):
             session.question = None
             session.stop_thinking()
-        if isinstance(intent, Order):
+        if isinstance(intent, SimpleIntent):
             route.handler(session)
         else:
             route.handler(session, intent)

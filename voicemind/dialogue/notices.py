@@ -112,29 +112,3 @@ class CueMeaning(Enum):
     SECRET_KEY = auto()
     WIN = auto()
     LOSS = auto()
-
-
-class Trouble(Enum):
-    """News of the devices and services, which the player is always told."""
-
-    NO_SPEAKER = auto()
-    SPEAKER_NOT_FOUND = auto()
-    SPEAKER_LOST = auto()
-    SPEAKER_BACK = auto()
-    VOICE_FAILED = auto()
-    VOICE_NOT_FOUND = auto()
-    CLOUD_FAILED = auto()
-    READER_FAILED = auto()
-    SOUNDS_DAMAGED = auto()
-    NO_MICROPHONE = auto()
-    MICROPHONE_NOT_FOUND = auto()
-    MICROPHONE_LOST = auto()
-    MICROPHONE_BACK = auto()
-    MUTED = auto()
-    RECOGNISER_FAILED = auto()
-    NO_RECOGNISER = auto()
-    ONLINE_FAILED = auto()
-    TAKING_TURNS = auto()
-    RANDOM_ORG_FAILED = auto()
-    LOG_FAILED = auto()
-    STOOD_STILL = auto()  # The computer slept, or the game was suspended.

@@ -6,7 +6,7 @@ from enum import Enum, auto
 from typing import Any, TypeVar
 
 from voicemind.dialogue.events.base import Event
-from voicemind.dialogue.intents import Intent, Order
+from voicemind.dialogue.intents import Intent, SimpleIntent
 
 Handler = TypeVar("Handler", bound=Callable[..., None])
 
@@ -24,11 +24,11 @@ class Route:
     manner: Manner
 
 
-class Routes(dict[Order | type[Any], Route]):
+class Routes(dict[SimpleIntent | type[Any], Route]):
     """An order's handler takes the session. Any other takes the session and the intent."""
 
     def on(
-        self, intent: Order | type[Any], manner: Manner = Manner.MOVE
+        self, intent: SimpleIntent | type[Any], manner: Manner = Manner.MOVE
     ) -> Callable[[Handler], Handler]:
         def register(handler: Handler) -> Handler:
             self[intent] = Route(handler, manner)
@@ -36,10 +36,10 @@ class Routes(dict[Order | type[Any], Route]):
 
         return register
 
-    def tells(self, orders: dict[Order, Event]) -> None:
+    def tells(self, orders: dict[SimpleIntent, Event]) -> None:
         """Orders whose whole answer is one fixed event."""
         for order, event in orders.items():
             self[order] = Route(lambda session, event=event: session.tell(event), Manner.ASIDE)
 
     def to(self, intent: Intent) -> Route:
-        return self[intent if isinstance(intent, Order) else type(intent)]
+        return self[intent if isinstance(intent, SimpleIntent) else type(intent)]

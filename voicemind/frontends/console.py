@@ -5,9 +5,9 @@ from typing import TextIO
 
 from voicemind.dialogue.situation import Stage
 from voicemind.frontends.keys import Edit
-from voicemind.frontends.screen import inert
+from voicemind.frontends.screen import sanitise
 from voicemind.frontends.view import Line, Narrated, View
-from voicemind.language import echo
+from voicemind.language import key_echo as echo
 from voicemind.language.commands import phrase_for
 from voicemind.language.commands.command import Key
 from voicemind.language.understand import LINE_LIMIT, MODE_KEYS
@@ -40,7 +40,7 @@ class Console:
         self._hidden = view.situation.hidden
         # A secret that is read back is printed only where printing is how the game speaks.
         shown = (line.utterance for line in lines if not (line.utterance.private and view.audible))
-        texts = [inert(utterance.text, self._stream) for utterance in shown if utterance.text]
+        texts = [sanitise(utterance.text, self._stream) for utterance in shown if utterance.text]
         if not texts:
             return
         self._leave_line()
@@ -123,7 +123,7 @@ class Console:
 
     def _echo(self, text: str, back: str = "") -> None:
         if self._interactive and not self._hidden:
-            self._write(inert(text, self._stream) + "\b" * _cells(back))
+            self._write(sanitise(text, self._stream) + "\b" * _cells(back))
 
     def _write(self, text: str) -> None:
         try:

@@ -6,7 +6,7 @@ from typing import TextIO
 _REORDERING = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
 
 
-def inert(text: str, stream: TextIO) -> str:
+def sanitise(text: str, stream: TextIO) -> str:
     """The text with nothing that would act on a terminal, or that the stream cannot encode."""
     encoding = getattr(stream, "encoding", None) or "utf-8"
     plain = "".join(" " if _acts_on_terminal(letter) else letter for letter in text)

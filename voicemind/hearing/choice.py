@@ -22,10 +22,10 @@ def load_recogniser(settings: Settings, models: Path) -> Recogniser:
 def load_named(name: RecogniserName, models: Path, source_folder: str) -> Recogniser:
     try:
         if name is RecogniserName.WHISPER:
-            from voicemind.hearing.whisper.recogniser import load_whisper
+            from voicemind.hearing.engines.whisper.recogniser import load_whisper
 
             return load_whisper(models, source_folder)
-        from voicemind.hearing.sphinx.recogniser import Sphinx
+        from voicemind.hearing.engines.sphinx.recogniser import Sphinx
 
         return Sphinx()
     except Exception as error:  # ONNX Runtime's errors share no narrower base.

@@ -7,18 +7,19 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 
+from voicemind.audio.devices.microphone import Microphone
 from voicemind.audio.samples import Samples
 from voicemind.dialogue.situation import Situation
-from voicemind.hearing.attention import Attention
+from voicemind.faults import Fault
+from voicemind.hearing.barge_in import BargeInGate
 from voicemind.hearing.canceller import Canceller
 from voicemind.hearing.choice import offline_name
-from voicemind.hearing.dependable import Dependable
-from voicemind.hearing.ear import Ear
 from voicemind.hearing.echo import EchoGuard
+from voicemind.hearing.endpointer import Endpointer
+from voicemind.hearing.fallback import FallbackRecogniser
 from voicemind.hearing.framing import Framer
-from voicemind.hearing.microphone import Microphone
 from voicemind.hearing.recogniser import Recogniser
-from voicemind.hearing.reports import EarReport, Heard
+from voicemind.hearing.reports import Heard, VoiceReport
 from voicemind.settings import Settings, VoiceKind
 
 _log = logging.getLogger(__name__)
@@ -29,21 +30,21 @@ _BACKLOG = 6000  # Blocks of sound, about 30 seconds of them. Any more are dropp
 class Listener:
     """Each call becomes a job for one thread, so sound and news are taken in their true order."""
 
-    _attention: Attention
+    _attention: BargeInGate
 
     def __init__(
         self,
         settings: Settings,
         situation: Situation,
         models: Path,
-        report: Callable[[Heard | EarReport], None],
+        report: Callable[[Heard | VoiceReport | Fault], None],
         online: Callable[[], Recogniser] | None = None,
     ) -> None:
         self._models, self._report, self._online = models, report, online
         self._jobs: queue.SimpleQueue[Callable[[], None] | None] = queue.SimpleQueue()
         self._heard_frames, self._played_frames = Framer(), Framer()
         self._microphone = Microphone(settings.microphone, self._recorded, self._on_microphone)
-        self._recogniser: Dependable | None = None
+        self._recogniser: FallbackRecogniser | None = None
         self._choice: object = None
         self._closed = False
         self._thread = threading.Thread(
@@ -81,25 +82,25 @@ class Listener:
         if self._jobs.qsize() < _BACKLOG:
             self._jobs.put(lambda: self._take_recorded(samples, rate))
 
-    def _on_microphone(self, report: EarReport) -> None:
+    def _on_microphone(self, report: Fault) -> None:
         self._tell(report)
-        if report is EarReport.MICROPHONE_LOST:
+        if report is Fault.MICROPHONE_LOST:
             self._jobs.put(lambda: self._attention.drop())
 
-    def _tell(self, report: Heard | EarReport) -> None:
+    def _tell(self, report: Heard | VoiceReport | Fault) -> None:
         if not self._closed:
             self._report(report)
 
     def _work(self, settings: Settings, situation: Situation) -> None:
         try:
-            ear = Ear(self._chosen(settings), situation)
-            self._attention = Attention(ear, EchoGuard(_canceller()), self._tell)
+            ear = Endpointer(self._chosen(settings), situation)
+            self._attention = BargeInGate(ear, EchoGuard(_canceller()), self._tell)
             self._take_jobs(ear)
         finally:
             if self._recogniser:
                 self._recogniser.close()
 
-    def _take_jobs(self, ear: Ear) -> None:
+    def _take_jobs(self, ear: Endpointer) -> None:
         while (job := self._jobs.get()) and not self._closed:
             try:
                 job()
@@ -109,7 +110,7 @@ class Listener:
                         time.sleep(_DOZE_SECONDS)
             except Exception:  # Deafness would be worse than any one lost utterance.
                 _log.info("listening failed", exc_info=True)
-                self._tell(EarReport.RECOGNISER_FAILED)
+                self._tell(Fault.RECOGNISER_FAILED)
                 self._attention.drop()
 
     def _take_recorded(self, samples: Samples, rate: int) -> None:
@@ -134,13 +135,13 @@ class Listener:
             attention.drop()
         attention.ear.recogniser.prepare(attention.ear.situation)
 
-    def _chosen(self, settings: Settings) -> Dependable:
+    def _chosen(self, settings: Settings) -> FallbackRecogniser:
         choice = (settings.recogniser, settings.model_folder, offline_name(settings, self._models))
         if self._recogniser is None or choice != self._choice:
             if self._recogniser:
                 self._recogniser.close()
             self._choice = choice
-            self._recogniser = Dependable(settings, self._models, self._online, self._tell)
+            self._recogniser = FallbackRecogniser(settings, self._models, self._online, self._tell)
         return self._recogniser
 
 

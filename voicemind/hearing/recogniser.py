@@ -11,7 +11,7 @@ from voicemind.audio.samples import Samples
 from voicemind.dialogue.intents import Intent, Unusable
 from voicemind.dialogue.situation import Situation
 from voicemind.language.understand import understand
-from voicemind.language.vocabulary import is_stretched, surprise
+from voicemind.language.vocabulary import is_stretched, prior_cost
 
 
 class RecogniserError(Exception):
@@ -74,7 +74,9 @@ def meanings(found: Iterable[tuple[str, float]], situation: Situation) -> dict[I
 def favourite(pooled: Mapping[Intent, Meaning], situation: Situation) -> Favourite | None:
     if not pooled:
         return None
-    weighed = {intent: each.score - surprise(intent, situation) for intent, each in pooled.items()}
+    weighed = {
+        intent: each.score - prior_cost(intent, situation) for intent, each in pooled.items()
+    }
     best = max(weighed, key=weighed.__getitem__)
     margin = weighed.pop(best) - max(weighed.values(), default=-np.inf)
     text, score = pooled[best]

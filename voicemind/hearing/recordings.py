@@ -7,7 +7,7 @@ import numpy as np
 from voicemind.audio.samples import Samples, resampled
 from voicemind.dialogue.situation import Situation
 from voicemind.hearing.activity import RATE, VoiceDetector, whole_frames
-from voicemind.hearing.ear import Ear
+from voicemind.hearing.endpointer import Endpointer
 from voicemind.hearing.recogniser import Reading, Recogniser
 
 LONGEST_MINUTES = 10
@@ -50,7 +50,7 @@ def hear_recording(
 ) -> list[Reading]:
     """The reading of each utterance in a recording."""
     samples = resampled(samples, rate, RATE)
-    detector, ear = VoiceDetector(), Ear(recogniser, situation)
+    detector, ear = VoiceDetector(), Endpointer(recogniser, situation)
     detector.learn_room(samples)
     frames = whole_frames(samples)
     readings = [reading for frame in frames if (reading := ear.hear(detector.classify(frame)))]

@@ -24,7 +24,7 @@ class Automaton:
         return state in self.ends
 
 
-class Sketch:
+class AutomatonBuilder:
     """An automaton being drawn. It may be ambiguous, and may have skips, but no loops."""
 
     def __init__(self) -> None:

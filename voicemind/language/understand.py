@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from voicemind.core.rules import Rules
-from voicemind.dialogue.intents import Change, Guess, Intent, Letters, Order, Unusable
+from voicemind.dialogue.intents import Change, Guess, Intent, Letters, SimpleIntent, Unusable
 from voicemind.dialogue.situation import Situation, Stage
 from voicemind.language.codes import read_code
 from voicemind.language.commands import CARRIERS, COMMANDS, applicable
@@ -30,7 +30,9 @@ def understand(text: str, situation: Situation) -> Intent:
         found = line.command(applicable(situation))
         return found[1] if found else _letters(text)
     if not line.words:
-        return {"": Order.ENTER, "?": Order.HELP}.get(text.strip(" \t\r\ufeff"), Unusable.UNKNOWN)
+        return {"": SimpleIntent.ENTER, "?": SimpleIntent.HELP}.get(
+            text.strip(" \t\r\ufeff"), Unusable.UNKNOWN
+        )
     if situation.stage is Stage.SPELLING and not situation.asking:
         return _letters(text)  # A lone "y" or "q" is a letter here, not a command's short form.
     if situation.stage is Stage.WELCOME and not situation.asking and text.strip() in MODE_KEYS:

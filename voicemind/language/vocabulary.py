@@ -10,7 +10,7 @@ from functools import lru_cache
 from voicemind.core.rules import Flaw, Notation, Rules
 from voicemind.dialogue.intents import Guess, Intent
 from voicemind.dialogue.situation import Situation, Stage
-from voicemind.language.automaton import Automaton, Sketch
+from voicemind.language.automaton import Automaton, AutomatonBuilder
 from voicemind.language.codes import COLOURS, MULTIPLES
 from voicemind.language.commands import CARRIERS, applicable
 from voicemind.language.patterns import Choice, Pattern, Slot, parse
@@ -33,34 +33,34 @@ _ILLEGAL = 1.5
 
 @lru_cache(maxsize=16)
 def vocabulary(situation: Situation) -> Automaton:
-    sketch, rules = Sketch(), situation.rules
+    builder, rules = AutomatonBuilder(), situation.rules
     if situation.stage is Stage.ASLEEP:
-        opening = sketch.start
+        opening = builder.start
     else:
-        opening = sketch.join(sketch.start, ("", "um", "okay", "please"))
+        opening = builder.join(builder.start, ("", "um", "okay", "please"))
     for command in applicable(situation):
         for phrase in command.phrases:
-            end = _add_pattern(sketch, opening, parse(phrase), rules)
-            sketch.end(sketch.join(end, ("", "please")), _COMMAND)
+            end = _add_pattern(builder, opening, parse(phrase), rules)
+            builder.end(builder.join(end, ("", "please")), _COMMAND)
     if situation.takes_code:
-        start = sketch.join(opening, ("", "no") if situation.asking else ("",))
+        start = builder.join(opening, ("", "no") if situation.asking else ("",))
         for carrier in CARRIERS:
-            sketch.join(_add_pattern(sketch, opening, parse(carrier), rules), ("",), start)
-        for length, end in _add_codes(sketch, start, rules, rules.length + _EXTRA_DIGITS).items():
-            sketch.end(end, _length_surprise(length, situation))
+            builder.join(_add_pattern(builder, opening, parse(carrier), rules), ("",), start)
+        for length, end in _add_codes(builder, start, rules, rules.length + _EXTRA_DIGITS).items():
+            builder.end(end, _length_cost(length, situation))
     if situation.stage is Stage.SPELLING:
-        end = sketch.start
+        end = builder.start
         for _ in range(_LETTERS_AT_ONCE):
-            end = sketch.join(end, LETTERS)
-            sketch.end(end, _COMMAND)
-    return sketch.finished()
+            end = builder.join(end, LETTERS)
+            builder.end(end, _COMMAND)
+    return builder.finished()
 
 
-def surprise(intent: Intent, situation: Situation) -> float:
+def prior_cost(intent: Intent, situation: Situation) -> float:
     if not isinstance(intent, Guess):
         return _COMMAND
     illegal = situation.rules.flaw(intent.code) not in (None, Flaw.LENGTH)
-    return _length_surprise(len(intent.code), situation) + _ILLEGAL * illegal
+    return _length_cost(len(intent.code), situation) + _ILLEGAL * illegal
 
 
 def is_unfinished(intent: Intent, situation: Situation) -> bool:
@@ -82,32 +82,32 @@ def _digits_wanted(situation: Situation) -> int:
     return 1 if situation.one_at_a_time else situation.rules.length - situation.drafted
 
 
-def _length_surprise(length: int, situation: Situation) -> float:
+def _length_cost(length: int, situation: Situation) -> float:
     if length in (situation.rules.length, _digits_wanted(situation)):
         return 0.0
     return _TOO_SHORT if length < situation.rules.length else _TOO_LONG
 
 
-def _add_pattern(sketch: Sketch, state: int, pattern: Pattern, rules: Rules) -> int:
+def _add_pattern(builder: AutomatonBuilder, state: int, pattern: Pattern, rules: Rules) -> int:
     for part in pattern:
         match part:
             case Choice(options):
-                end = sketch.state()
+                end = builder.state()
                 for option in options:
-                    sketch.join(_add_pattern(sketch, state, option, rules), ("",), end)
+                    builder.join(_add_pattern(builder, state, option, rules), ("",), end)
                 state = end
             case Slot(name) if name == CODE:
-                state = _add_codes(sketch, state, rules, rules.length)[rules.length]
+                state = _add_codes(builder, state, rules, rules.length)[rules.length]
             case Slot(name):
-                state = sketch.join(state, spoken_forms(name, rules))
+                state = builder.join(state, spoken_forms(name, rules))
             case str():
-                state = sketch.join(state, (part,))
+                state = builder.join(state, (part,))
     return state
 
 
-def _add_codes(sketch: Sketch, start: int, rules: Rules, longest: int) -> dict[int, int]:
+def _add_codes(builder: AutomatonBuilder, start: int, rules: Rules, longest: int) -> dict[int, int]:
     """Add codes of every length up to `longest`. Returns the state at which each length ends."""
-    after = [start, *(sketch.state() for _ in range(longest))]
+    after = [start, *(builder.state() for _ in range(longest))]
     symbols = (*COLOURS, *DIGIT_WORDS) if rules.notation is Notation.COLOURS else DIGIT_WORDS
     groups: list[tuple[int, tuple[str, ...]]] = [(1, symbols)]
     groups += [(MULTIPLES[word], tuple(f"{word} {s}" for s in symbols)) for word in _MULTIPLES]
@@ -115,19 +115,21 @@ def _add_codes(sketch: Sketch, start: int, rules: Rules, longest: int) -> dict[i
         pairs = (*_TEENS, *TENS, *(f"{ten} {unit}" for ten in TENS for unit in _UNITS))
         groups.append((2, pairs))
         for length in {3, 4} & set(range(longest + 1)):
-            end = _add_round_number(sketch, start, length, pairs)
-            sketch.join(sketch.join(end, ("", "and")), (*_UNITS, *pairs), after[length])
-            sketch.join(end, ("",), after[length])
+            end = _add_round_number(builder, start, length, pairs)
+            builder.join(builder.join(end, ("", "and")), (*_UNITS, *pairs), after[length])
+            builder.join(end, ("",), after[length])
     for length, phrases in groups:
         for source, target in zip(after, after[length:], strict=False):
-            sketch.join(source, phrases, target)
+            builder.join(source, phrases, target)
     return dict(enumerate(after[1:], 1))
 
 
-def _add_round_number(sketch: Sketch, start: int, length: int, pairs: tuple[str, ...]) -> int:
+def _add_round_number(
+    builder: AutomatonBuilder, start: int, length: int, pairs: tuple[str, ...]
+) -> int:
     hundreds = [f"{unit} hundred" for unit in _UNITS]
     if length == 3:
-        return sketch.join(start, hundreds)
-    thousands = sketch.join(start, (f"{unit} thousand" for unit in _UNITS))
-    end = sketch.join(thousands, ("", *hundreds))
-    return sketch.join(sketch.join(start, pairs), ("hundred",), end)
+        return builder.join(start, hundreds)
+    thousands = builder.join(start, (f"{unit} thousand" for unit in _UNITS))
+    end = builder.join(thousands, ("", *hundreds))
+    return builder.join(builder.join(start, pairs), ("hundred",), end)

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from voicemind.audio.samples import RATE, Samples, UnreadableSoundError, decoded
-from voicemind.audio.voice import VoiceError
+from voicemind.audio.voices.voice import VoiceError
 from voicemind.online.speech_cache import SpeechCache
 
 ENDPOINT = "https://texttospeech.googleapis.com"

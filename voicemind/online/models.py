@@ -58,7 +58,7 @@ def fetch_model(
 ) -> None:
     """Download, check and convert the model. `progress` gets the share done, from 0 to 1."""
     try:
-        from voicemind.hearing.whisper.conversion import install
+        from voicemind.hearing.engines.whisper.conversion import install
     except ImportError as error:  # Found out before the download, and not after it.
         raise DownloadError(f"a library that it needs would not load: {error}") from error
 

@@ -1,7 +1,7 @@
 """Events of the conversation itself, of help, and of the settings."""
 
 from voicemind.dialogue.events.base import Report, Told
-from voicemind.dialogue.intents import Gear, Topic
+from voicemind.dialogue.intents import DeviceKind, Topic
 from voicemind.settings import Settings
 
 
@@ -36,12 +36,12 @@ class SettingRefused(Report):
 class GearListed(Report):
     """Names with the numbers that pick them. An empty name is the system's default."""
 
-    gear: Gear
+    gear: DeviceKind
     names: tuple[tuple[int, str], ...]
 
 
 class NoSuchGear(Report):
-    gear: Gear
+    gear: DeviceKind
 
 
 class OfferModel(Report):

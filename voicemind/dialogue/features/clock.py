@@ -5,7 +5,7 @@ from dataclasses import replace
 from voicemind.core.difficulty import seconds_allowed
 from voicemind.dialogue.events.play import Ending, TimeLeft
 from voicemind.dialogue.features import games
-from voicemind.dialogue.intents import Order
+from voicemind.dialogue.intents import SimpleIntent
 from voicemind.dialogue.notices import Notice
 from voicemind.dialogue.records import LONGEST_CLOCK, Clock
 from voicemind.dialogue.routes import Manner, Routes
@@ -18,7 +18,7 @@ _KEEP_EVERY_SECONDS = 5
 routes = Routes()
 
 
-@routes.on(Order.TIME_LEFT, Manner.ASIDE)
+@routes.on(SimpleIntent.TIME_LEFT, Manner.ASIDE)
 def time_left(session: Session) -> None:
     if clock := _clock(session):
         session.tell(TimeLeft(round(clock.seconds_left)))
@@ -26,21 +26,21 @@ def time_left(session: Session) -> None:
             session.tell(Notice.CLOCK_PAUSED)
 
 
-@routes.on(Order.PAUSE, Manner.CAREFUL)
+@routes.on(SimpleIntent.PAUSE, Manner.CAREFUL)
 def pause(session: Session) -> None:
     if clock := _clock(session):
         _set(session, replace(clock, paused=True))
         session.tell(Notice.CLOCK_PAUSED)
 
 
-@routes.on(Order.RESUME, Manner.CAREFUL)
+@routes.on(SimpleIntent.RESUME, Manner.CAREFUL)
 def resume(session: Session) -> None:
     if clock := _clock(session):
         _set(session, replace(clock, paused=False))
         time_left(session)
 
 
-@routes.on(Order.MORE_TIME, Manner.CAREFUL)
+@routes.on(SimpleIntent.MORE_TIME, Manner.CAREFUL)
 def more_time(session: Session) -> None:
     if clock := _clock(session):
         seconds = min(clock.seconds_left + seconds_allowed(session.rules), LONGEST_CLOCK)

@@ -20,7 +20,7 @@ from voicemind.dialogue.events.board import (
 from voicemind.dialogue.events.play import Refused
 from voicemind.dialogue.features import drafts, games
 from voicemind.dialogue.inputs import Solution
-from voicemind.dialogue.intents import CouldItBe, Order
+from voicemind.dialogue.intents import CouldItBe, SimpleIntent
 from voicemind.dialogue.notices import Notice
 from voicemind.dialogue.records import Play
 from voicemind.dialogue.routes import Manner, Routes
@@ -45,7 +45,7 @@ def could_it_be(session: Session, intent: CouldItBe) -> None:
     drafts.offer(session, code, CouldBe(code))
 
 
-@routes.on(Order.HOW_MANY, Manner.ASIDE)
+@routes.on(SimpleIntent.HOW_MANY, Manner.ASIDE)
 def how_many(session: Session) -> None:
     def tell(count: Solution) -> None:
         assert isinstance(count, int)
@@ -54,7 +54,7 @@ def how_many(session: Session) -> None:
     _think(session, Problem.COUNT, tell)
 
 
-@routes.on(Order.HINT)
+@routes.on(SimpleIntent.HINT)
 def hint(session: Session) -> None:
     """Each hint on the same rows goes one rung up. With no new fact, it is a guess at once."""
     rung = session.desk.hint_rung
@@ -78,7 +78,7 @@ def hint(session: Session) -> None:
     _think(session, _LADDER[rung], tell, (*session.play.notes, *session.play.hinted))
 
 
-@routes.on(Order.CHECK_NOTES, Manner.ASIDE)
+@routes.on(SimpleIntent.CHECK_NOTES, Manner.ASIDE)
 def check_notes(session: Session) -> None:
     def tell(found: Solution) -> None:
         refuted = isinstance(found, Fact) and NoteRefuted(found.claim, found.rows)
@@ -90,7 +90,7 @@ def check_notes(session: Session) -> None:
         session.tell(NotesRead(()))
 
 
-@routes.on(Order.REVIEW, Manner.ASIDE)
+@routes.on(SimpleIntent.REVIEW, Manner.ASIDE)
 def review(session: Session) -> None:
     def tell(counts: Solution) -> None:
         assert isinstance(counts, tuple)

@@ -17,7 +17,7 @@ from voicemind.dialogue.events.board import (
 from voicemind.dialogue.events.play import Refused
 from voicemind.dialogue.features import games, review
 from voicemind.dialogue.inputs import Conflict, Solution
-from voicemind.dialogue.intents import GiveScore, Order, RevealCode, UseStrategy
+from voicemind.dialogue.intents import GiveScore, RevealCode, SimpleIntent, UseStrategy
 from voicemind.dialogue.notices import Notice
 from voicemind.dialogue.records import Codemaking
 from voicemind.dialogue.routes import Manner, Routes
@@ -25,10 +25,10 @@ from voicemind.dialogue.session import Asking, SecretWanted, Session
 from voicemind.solver.results import Move
 
 routes = Routes()
-routes.tells({Order.STRATEGIES: Notice.STRATEGIES})
+routes.tells({SimpleIntent.STRATEGIES: Notice.STRATEGIES})
 
 
-@routes.on(Order.WATCH)
+@routes.on(SimpleIntent.WATCH)
 def watch(session: Session) -> None:
     def ask_for_code() -> None:
         games.clear_desk(session)
@@ -38,7 +38,7 @@ def watch(session: Session) -> None:
     games.leave_then(session, ask_for_code)
 
 
-@routes.on(Order.KEEP_SCORE)
+@routes.on(SimpleIntent.KEEP_SCORE)
 def keep_score(session: Session) -> None:
     games.leave_then(session, lambda: start(session, None))
 
@@ -58,7 +58,7 @@ def use_strategy(session: Session, intent: UseStrategy) -> None:
     session.tell(StrategyChosen(intent.strategy))
 
 
-@routes.on(Order.NEXT_MOVE, Manner.CAREFUL)
+@routes.on(SimpleIntent.NEXT_MOVE, Manner.CAREFUL)
 def next_move(session: Session) -> None:
     game = _game(session)
     if game.pending:
@@ -99,7 +99,7 @@ def give_score(session: Session, intent: GiveScore) -> None:
         session.think(Think(Problem.COUNT, game.rules, (row,)), take)
 
 
-@routes.on(Order.CORRECT)
+@routes.on(SimpleIntent.CORRECT)
 def correct(session: Session) -> None:
     give_score(session, GiveScore(Feedback(session.rules.length, 0)))
 

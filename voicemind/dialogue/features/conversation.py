@@ -3,7 +3,7 @@
 from voicemind.dialogue.events.talk import Again, Help, SpelledOut
 from voicemind.dialogue.features import games, preferences, welcome
 from voicemind.dialogue.inputs import Source
-from voicemind.dialogue.intents import HelpOn, Order, Topic
+from voicemind.dialogue.intents import HelpOn, SimpleIntent, Topic
 from voicemind.dialogue.notices import CueMeaning, Notice
 from voicemind.dialogue.routes import Manner, Routes
 from voicemind.dialogue.session import Asking, Question, Session
@@ -18,8 +18,8 @@ _TOPICS_OF_STAGE = {Stage.WATCHING: Topic.CODE_MAKER, Stage.SCORING: Topic.CODE_
 routes = Routes()
 routes.tells(
     {
-        Order.HOW_TO_PLAY: Notice.HOW_TO_PLAY,
-        Order.KEYS: Notice.KEYS,
+        SimpleIntent.HOW_TO_PLAY: Notice.HOW_TO_PLAY,
+        SimpleIntent.KEYS: Notice.KEYS,
     }
 )
 
@@ -34,21 +34,21 @@ def answer(session: Session, question: Question, yes: bool) -> None:
         question.on_yes()
 
 
-def enter_means(session: Session) -> Order | None:
+def enter_means(session: Session) -> SimpleIntent | None:
     """An empty line does the obvious next thing, where there is one that loses nothing."""
     if session.trial:
-        return Order.KEEP_IT
+        return SimpleIntent.KEEP_IT
     if session.stage is Stage.WATCHING:
-        return Order.NEXT_MOVE
+        return SimpleIntent.NEXT_MOVE
     return None
 
 
-@routes.on(Order.ENTER, Manner.META)
+@routes.on(SimpleIntent.ENTER, Manner.META)
 def enter(session: Session) -> None:
     session.prompt()
 
 
-@routes.on(Order.CANCEL)
+@routes.on(SimpleIntent.CANCEL)
 def cancel(session: Session) -> None:
     if session.trial:
         preferences.undo_trial(session)
@@ -67,7 +67,7 @@ def cancel(session: Session) -> None:
     session.prompt()
 
 
-@routes.on(Order.STOP, Manner.META)
+@routes.on(SimpleIntent.STOP, Manner.META)
 def stop(session: Session) -> None:
     """Any input stops the voice. Where there is none, a line shows that this one was taken."""
     if session.thinking:
@@ -77,27 +77,27 @@ def stop(session: Session) -> None:
         session.tell(Notice.STOPPED)
 
 
-@routes.on(Order.REPEAT, Manner.META)
+@routes.on(SimpleIntent.REPEAT, Manner.META)
 def repeat(session: Session) -> None:
     session.tell(*map(Again, session.answers[-1 - session.answers_back]))
 
 
-@routes.on(Order.EARLIER, Manner.META)
+@routes.on(SimpleIntent.EARLIER, Manner.META)
 def earlier(session: Session) -> None:
     _step_answers(session, 1, Notice.NO_EARLIER)
 
 
-@routes.on(Order.LATER, Manner.META)
+@routes.on(SimpleIntent.LATER, Manner.META)
 def later(session: Session) -> None:
     _step_answers(session, -1, Notice.NO_LATER)
 
 
-@routes.on(Order.SPELL, Manner.META)
+@routes.on(SimpleIntent.SPELL, Manner.META)
 def spell(session: Session) -> None:
     session.tell(SpelledOut(session.answers[-1 - session.answers_back]))
 
 
-@routes.on(Order.HELP, Manner.ASIDE)
+@routes.on(SimpleIntent.HELP, Manner.ASIDE)
 def help_now(session: Session) -> None:
     session.tell(Help())
     first = _TOPICS_OF_STAGE.get(session.stage, _TOPICS[0])
@@ -111,7 +111,7 @@ def help_on(session: Session, intent: HelpOn) -> None:
     session.more = (lambda: help_on(session, HelpOn(following[0]))) if following else None
 
 
-@routes.on(Order.LEARN_SOUNDS, Manner.ASIDE)
+@routes.on(SimpleIntent.LEARN_SOUNDS, Manner.ASIDE)
 def learn_sounds(session: Session, lessons: tuple[CueMeaning, ...] = tuple(CueMeaning)) -> None:
     """A screen reader cannot be kept in step with the cues, so there they come one at a time."""
     if session.settings.speaks:
@@ -125,7 +125,7 @@ def learn_sounds(session: Session, lessons: tuple[CueMeaning, ...] = tuple(CueMe
         session.tell(*lessons)
 
 
-@routes.on(Order.MORE, Manner.ASIDE)
+@routes.on(SimpleIntent.MORE, Manner.ASIDE)
 def more(session: Session) -> None:
     go_on, session.more = session.more, None
     if go_on:

@@ -5,7 +5,7 @@ from voicemind.dialogue.events.board import NoSuchPosition, NotInDraft
 from voicemind.dialogue.events.play import ConfirmGuess, DraftNews, DraftTold, Refused
 from voicemind.dialogue.features import codemaker, ears, guessing, match, naming, review
 from voicemind.dialogue.inputs import Source
-from voicemind.dialogue.intents import Guess, Order, Put, Rework, Swap
+from voicemind.dialogue.intents import Guess, Put, Rework, SimpleIntent, Swap
 from voicemind.dialogue.notices import Notice
 from voicemind.dialogue.routes import Manner, Routes
 from voicemind.dialogue.session import Asking, Session
@@ -38,7 +38,7 @@ def take(session: Session, guess: Guess) -> None:
         send(session)
 
 
-@routes.on(Order.SEND)
+@routes.on(SimpleIntent.SEND)
 def send(session: Session) -> None:
     code = session.desk.draft
     if session.spelling:
@@ -55,7 +55,7 @@ def send(session: Session) -> None:
         guessing.submit(session, code)
 
 
-@routes.on(Order.DELETE, Manner.CAREFUL)
+@routes.on(SimpleIntent.DELETE, Manner.CAREFUL)
 def delete(session: Session) -> None:
     if session.spelling:
         naming.respell(session, session.spelling.name[:-1])
@@ -66,7 +66,7 @@ def delete(session: Session) -> None:
         clear(session)
 
 
-@routes.on(Order.CLEAR, Manner.CAREFUL)
+@routes.on(SimpleIntent.CLEAR, Manner.CAREFUL)
 def clear(session: Session) -> None:
     if session.spelling:
         naming.respell(session, "")
@@ -75,7 +75,7 @@ def clear(session: Session) -> None:
         session.desk.draft = ""
 
 
-@routes.on(Order.READ_DRAFT, Manner.ASIDE)
+@routes.on(SimpleIntent.READ_DRAFT, Manner.ASIDE)
 def read_draft(session: Session) -> None:
     draft = session.desk.draft
     if session.spelling:

@@ -3,7 +3,7 @@
 from voicemind.dialogue.effects import Act
 from voicemind.dialogue.events.talk import OfferModel
 from voicemind.dialogue.features import preferences
-from voicemind.dialogue.intents import Change, Order
+from voicemind.dialogue.intents import Change, SimpleIntent
 from voicemind.dialogue.notices import Notice
 from voicemind.dialogue.routes import Manner, Routes
 from voicemind.dialogue.session import Action, Asking, Session
@@ -15,19 +15,19 @@ _DOUBTS_BEFORE_OFFER = 4
 routes = Routes()
 
 
-@routes.on(Order.SLEEP)
+@routes.on(SimpleIntent.SLEEP)
 def sleep(session: Session) -> None:
     session.ears.asleep = session.settings.listens
     session.tell(Notice.ASLEEP if session.ears.asleep else Notice.MICROPHONE_CLOSED)
 
 
-@routes.on(Order.WAKE, Manner.CAREFUL)
+@routes.on(SimpleIntent.WAKE, Manner.CAREFUL)
 def wake(session: Session) -> None:
     session.ears.asleep = False
     session.tell(Notice.AWAKE, Notice.YOUR_TURN)
 
 
-@routes.on(Order.LISTEN, Manner.META)
+@routes.on(SimpleIntent.LISTEN, Manner.META)
 def listen(session: Session) -> None:
     if session.settings.listens:
         session.ears.asleep = False
@@ -36,14 +36,14 @@ def listen(session: Session) -> None:
         session.tell(Notice.MICROPHONE_CLOSED)
 
 
-@routes.on(Order.ONE_AT_A_TIME, Manner.CAREFUL)
+@routes.on(SimpleIntent.ONE_AT_A_TIME, Manner.CAREFUL)
 def one_at_a_time(session: Session) -> None:
     session.ears.one_at_a_time = True
     session.desk.draft = ""
     session.tell(Notice.ONE_AT_A_TIME)
 
 
-@routes.on(Order.WHOLE_CODES, Manner.CAREFUL)
+@routes.on(SimpleIntent.WHOLE_CODES, Manner.CAREFUL)
 def whole_codes(session: Session) -> None:
     session.ears.one_at_a_time = False
     session.tell(Notice.WHOLE_CODES)
@@ -90,7 +90,7 @@ def offer_model(session: Session, then: Action) -> bool:
     return True
 
 
-@routes.on(Order.BETTER_HEARING)
+@routes.on(SimpleIntent.BETTER_HEARING)
 def better_hearing(session: Session) -> None:
     if session.ears.fetching:
         session.tell(Notice.DOWNLOAD_UNDER_WAY)

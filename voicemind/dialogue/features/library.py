@@ -7,7 +7,13 @@ from voicemind.dialogue.effects import Apply, Lookup, StoreGame
 from voicemind.dialogue.events.library import NowPlaying, SaveRemoval
 from voicemind.dialogue.features import games, naming, preferences
 from voicemind.dialogue.inputs import Opened, PlayerChosen
-from voicemind.dialogue.intents import ChoosePlayer, OpenSave, Order, ReadLeaderboard, RemoveSave
+from voicemind.dialogue.intents import (
+    ChoosePlayer,
+    OpenSave,
+    ReadLeaderboard,
+    RemoveSave,
+    SimpleIntent,
+)
 from voicemind.dialogue.notices import Notice
 from voicemind.dialogue.records import Saved
 from voicemind.dialogue.routes import Manner, Routes
@@ -16,13 +22,13 @@ from voicemind.dialogue.session import Session
 routes = Routes()
 
 
-@routes.on(Order.SAVE)
+@routes.on(SimpleIntent.SAVE)
 def save(session: Session) -> None:
     if naming.can_save(session):
         session.do(StoreGame(session.game, None))
 
 
-@routes.on(Order.SAVES, Manner.ASIDE)
+@routes.on(SimpleIntent.SAVES, Manner.ASIDE)
 def list_saves(session: Session) -> None:
     session.do(Lookup.SAVES)
 
@@ -55,7 +61,7 @@ def remove_save(session: Session, intent: RemoveSave) -> None:
     session.ask(SaveRemoval(intent.number), lambda: session.do(intent))
 
 
-@routes.on(Order.PLAYERS, Manner.ASIDE)
+@routes.on(SimpleIntent.PLAYERS, Manner.ASIDE)
 def list_players(session: Session) -> None:
     session.do(Lookup.PLAYERS)
 
@@ -80,6 +86,6 @@ def leaderboard(session: Session, intent: ReadLeaderboard) -> None:
     session.do(ReadLeaderboard(intent.preset or preset_name(games.own_rules(session))))
 
 
-@routes.on(Order.MY_SCORES, Manner.ASIDE)
+@routes.on(SimpleIntent.MY_SCORES, Manner.ASIDE)
 def my_scores(session: Session) -> None:
     session.do(Lookup.OWN_FIGURES)

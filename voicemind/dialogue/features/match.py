@@ -5,7 +5,7 @@ from dataclasses import replace
 from voicemind.dialogue.effects import Finish
 from voicemind.dialogue.events.play import MatchScore, TurnStarted
 from voicemind.dialogue.features import games
-from voicemind.dialogue.intents import Order
+from voicemind.dialogue.intents import SimpleIntent
 from voicemind.dialogue.notices import Notice
 from voicemind.dialogue.records import Match
 from voicemind.dialogue.routes import Manner, Routes
@@ -14,7 +14,7 @@ from voicemind.dialogue.session import Session
 routes = Routes()
 
 
-@routes.on(Order.TWO_PLAYERS)
+@routes.on(SimpleIntent.TWO_PLAYERS)
 def two_players(session: Session) -> None:
     rules, match = session.game.rules, games.match_of(session.game)
     if match and session.game.over:
@@ -41,13 +41,13 @@ def start_turn(session: Session, secret: str) -> None:
     games.tell_turn(session)
 
 
-@routes.on(Order.MATCH_SCORE, Manner.ASIDE)
+@routes.on(SimpleIntent.MATCH_SCORE, Manner.ASIDE)
 def match_score(session: Session) -> None:
     match = games.match_of(session.game)
     session.tell(MatchScore(match.points) if match else Notice.NO_MATCH)
 
 
-@routes.on(Order.ONE_PLAYER)
+@routes.on(SimpleIntent.ONE_PLAYER)
 def one_player(session: Session) -> None:
     was_setting = session.secret_wanted is not None
     games.clear_desk(session)

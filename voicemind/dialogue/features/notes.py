@@ -5,7 +5,7 @@ from dataclasses import replace
 from voicemind.core.claims import Claim, Placed
 from voicemind.dialogue.events.board import Noted, NotesRead
 from voicemind.dialogue.features import games, review
-from voicemind.dialogue.intents import Note, Order
+from voicemind.dialogue.intents import Note, SimpleIntent
 from voicemind.dialogue.notices import Notice
 from voicemind.dialogue.records import Play
 from voicemind.dialogue.routes import Manner, Routes
@@ -29,18 +29,18 @@ def note(session: Session, intent: Note) -> None:
     session.tell(Noted(claims))
 
 
-@routes.on(Order.NOTES, Manner.ASIDE)
+@routes.on(SimpleIntent.NOTES, Manner.ASIDE)
 def read_notes(session: Session) -> None:
     session.tell(NotesRead(session.game.notes if isinstance(session.game, Play) else ()))
 
 
-@routes.on(Order.CLEAR_NOTES)
+@routes.on(SimpleIntent.CLEAR_NOTES)
 def clear_notes(session: Session) -> None:
     _write(session, ())
     session.tell(NotesRead(()))
 
 
-@routes.on(Order.UNDO)
+@routes.on(SimpleIntent.UNDO)
 def undo(session: Session) -> None:
     earlier, notes = session.desk.earlier_notes, session.play.notes
     if not earlier and not notes:

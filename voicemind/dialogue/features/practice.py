@@ -4,7 +4,7 @@ from voicemind.core.game import Game
 from voicemind.core.rules import Rules
 from voicemind.dialogue.events.play import Explained, TryThis
 from voicemind.dialogue.features import games
-from voicemind.dialogue.intents import Order
+from voicemind.dialogue.intents import SimpleIntent
 from voicemind.dialogue.notices import Notice
 from voicemind.dialogue.records import Play
 from voicemind.dialogue.routes import Routes
@@ -17,7 +17,7 @@ _PUZZLE = Rules(length=2, symbols=4, attempts=6, repeats=False, lowest=1)
 routes = Routes()
 
 
-@routes.on(Order.PRACTICE)
+@routes.on(SimpleIntent.PRACTICE)
 def begin(session: Session) -> None:
     set_aside = session.practice.set_aside if session.practice else session.game
     session.practice = Practice(set_aside, _EXAMPLES)

@@ -14,7 +14,7 @@ from voicemind.dialogue.events.talk import (
 )
 from voicemind.dialogue.features import games, paging
 from voicemind.dialogue.inputs import GearFound
-from voicemind.dialogue.intents import Change, Gear, Nudge, Order, Pick
+from voicemind.dialogue.intents import Change, DeviceKind, Nudge, PickDevice, SimpleIntent
 from voicemind.dialogue.notices import Notice
 from voicemind.dialogue.records import LONGEST_CLOCK, Play
 from voicemind.dialogue.routes import Manner, Routes
@@ -33,7 +33,7 @@ _GOES_ONLINE: dict[tuple[str, object], Notice] = {
 routes = Routes()
 
 
-@routes.on(Order.SETTINGS, Manner.ASIDE)
+@routes.on(SimpleIntent.SETTINGS, Manner.ASIDE)
 def read_settings(session: Session) -> None:
     session.tell(*(SettingTold(name, session.settings) for name in _MAIN))
 
@@ -74,8 +74,8 @@ def nudge(session: Session, intent: Nudge) -> None:
     session.tell(SettingTold(intent.setting, session.settings, at_limit=reached != wanted))
 
 
-@routes.on(Pick)
-def pick(session: Session, intent: Pick) -> None:
+@routes.on(PickDevice)
+def pick(session: Session, intent: PickDevice) -> None:
     session.finding_gear = True
     session.do(intent)
 
@@ -83,7 +83,9 @@ def pick(session: Session, intent: Pick) -> None:
 def gear_found(session: Session, found: GearFound) -> None:
     session.finding_gear = False
     gear, which = found.pick.gear, found.pick.which
-    built_in = (VoiceKind.SYSTEM.value, VoiceKind.RECORDED.value) if gear is Gear.VOICE else ("",)
+    built_in = (
+        (VoiceKind.SYSTEM.value, VoiceKind.RECORDED.value) if gear is DeviceKind.VOICE else ("",)
+    )
     names = tuple(enumerate((*built_in, *found.names), 1))
     if which is None:
         paging.tell_pages(session, names, lambda page: GearListed(gear, page))
@@ -95,7 +97,7 @@ def gear_found(session: Session, found: GearFound) -> None:
     session.tell(NoSuchGear(gear))
 
 
-@routes.on(Order.KEEP_IT, Manner.CAREFUL)
+@routes.on(SimpleIntent.KEEP_IT, Manner.CAREFUL)
 def keep_it(session: Session) -> None:
     if not (trial := session.trial):
         session.tell(Notice.NOTHING_ON_TRIAL)

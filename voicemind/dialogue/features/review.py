@@ -13,7 +13,7 @@ from voicemind.dialogue.events.board import (
     Untried,
 )
 from voicemind.dialogue.events.play import Refused
-from voicemind.dialogue.intents import FindDigit, Order, ReadPosition, ReadRow
+from voicemind.dialogue.intents import FindDigit, ReadPosition, ReadRow, SimpleIntent
 from voicemind.dialogue.notices import Notice
 from voicemind.dialogue.routes import Manner, Routes
 from voicemind.dialogue.session import Session
@@ -44,7 +44,7 @@ def has_digit(session: Session, digit: str) -> bool:
     return exists
 
 
-@routes.on(Order.HISTORY, Manner.ASIDE)
+@routes.on(SimpleIntent.HISTORY, Manner.ASIDE)
 def history(session: Session) -> None:
     rows: list[Event] = [RowRead(number, row) for number, row in enumerate(session.game.rows, 1)]
     session.tell(*rows or [Notice.NO_ROWS])
@@ -55,39 +55,39 @@ def read_row(session: Session, intent: ReadRow) -> None:
     _go_to(session, intent.row)
 
 
-@routes.on(Order.FIRST_ROW, Manner.ASIDE)
+@routes.on(SimpleIntent.FIRST_ROW, Manner.ASIDE)
 def first_row(session: Session) -> None:
     _go_to(session, 1)
 
 
-@routes.on(Order.LAST_ROW, Manner.ASIDE)
+@routes.on(SimpleIntent.LAST_ROW, Manner.ASIDE)
 def last_row(session: Session) -> None:
     _go_to(session, len(session.game.rows))
 
 
-@routes.on(Order.BEST_ROW, Manner.ASIDE)
+@routes.on(SimpleIntent.BEST_ROW, Manner.ASIDE)
 def best_row(session: Session) -> None:
     """The most digits found, then the most well placed, then the latest."""
     ranks = [(sum(row.feedback), row.feedback, n) for n, row in enumerate(session.game.rows, 1)]
     _go_to(session, max(ranks)[-1] if ranks else 0)
 
 
-@routes.on(Order.PREVIOUS_ROW, Manner.ASIDE)
+@routes.on(SimpleIntent.PREVIOUS_ROW, Manner.ASIDE)
 def previous_row(session: Session) -> None:
     _step_rows(session, -1)
 
 
-@routes.on(Order.NEXT_ROW, Manner.ASIDE)
+@routes.on(SimpleIntent.NEXT_ROW, Manner.ASIDE)
 def next_row(session: Session) -> None:
     _step_rows(session, 1)
 
 
-@routes.on(Order.PREVIOUS_POSITION, Manner.ASIDE)
+@routes.on(SimpleIntent.PREVIOUS_POSITION, Manner.ASIDE)
 def previous_position(session: Session) -> None:
     _step_positions(session, -1)
 
 
-@routes.on(Order.NEXT_POSITION, Manner.ASIDE)
+@routes.on(SimpleIntent.NEXT_POSITION, Manner.ASIDE)
 def next_position(session: Session) -> None:
     _step_positions(session, 1)
 
@@ -110,7 +110,7 @@ def find_digit(session: Session, intent: FindDigit) -> None:
         session.tell(TriedWhere(intent.digit, places))
 
 
-@routes.on(Order.UNTRIED, Manner.ASIDE)
+@routes.on(SimpleIntent.UNTRIED, Manner.ASIDE)
 def untried(session: Session) -> None:
     tried = "".join(row.guess for row in session.game.rows)
     session.tell(Untried("".join(digit for digit in session.rules.digits if digit not in tried)))

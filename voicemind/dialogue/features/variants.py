@@ -7,17 +7,17 @@ from voicemind.dialogue.effects import Act
 from voicemind.dialogue.events.play import AttemptsLeft, Ending, RulesRefused, TimeLeft
 from voicemind.dialogue.features import games
 from voicemind.dialogue.inputs import Source
-from voicemind.dialogue.intents import ChangeRules, Order
+from voicemind.dialogue.intents import ChangeRules, SimpleIntent
 from voicemind.dialogue.notices import Notice
 from voicemind.dialogue.records import Play
 from voicemind.dialogue.routes import Manner, Routes
 from voicemind.dialogue.session import Session
 
 routes = Routes()
-routes.tells({Order.RULES: Notice.RULES, Order.GAMES: Notice.GAMES})
+routes.tells({SimpleIntent.RULES: Notice.RULES, SimpleIntent.GAMES: Notice.GAMES})
 
 
-@routes.on(Order.ATTEMPTS_LEFT, Manner.ASIDE)
+@routes.on(SimpleIntent.ATTEMPTS_LEFT, Manner.ASIDE)
 def attempts_left(session: Session) -> None:
     game = session.game
     session.tell(AttemptsLeft(game.rules.attempts - len(game.rows)))
@@ -25,12 +25,12 @@ def attempts_left(session: Session) -> None:
         session.tell(TimeLeft(round(game.clock.seconds_left)))
 
 
-@routes.on(Order.GIVE_UP, Manner.CAREFUL)
+@routes.on(SimpleIntent.GIVE_UP, Manner.CAREFUL)
 def give_up(session: Session) -> None:
     session.ask(Notice.ASK_GIVE_UP, lambda: games.concede(session, Ending.GAVE_UP))
 
 
-@routes.on(Order.NEW_GAME, Manner.CAREFUL)
+@routes.on(SimpleIntent.NEW_GAME, Manner.CAREFUL)
 def new_game(session: Session) -> None:
     games.leave_then(session, lambda: games.start(session, games.own_rules(session)))
 
@@ -48,7 +48,7 @@ def change_rules(session: Session, change: ChangeRules) -> None:
         games.leave_then(session, lambda: games.start(session, rules))
 
 
-@routes.on(Order.QUIT, Manner.CAREFUL)
+@routes.on(SimpleIntent.QUIT, Manner.CAREFUL)
 def quit_game(session: Session) -> None:
     if session.source is Source.TYPED:
         leave(session)

@@ -1,7 +1,7 @@
 """The first five minutes: screen reader, way to play, microphone, recogniser and practice."""
 
 from voicemind.dialogue.features import ears, games, practice, preferences
-from voicemind.dialogue.intents import Order
+from voicemind.dialogue.intents import SimpleIntent
 from voicemind.dialogue.notices import Notice
 from voicemind.dialogue.routes import Manner, Routes
 from voicemind.dialogue.session import Action, Asking, Opening, Session
@@ -12,7 +12,7 @@ _HELLO_SECONDS = 12
 routes = Routes()
 
 
-@routes.on(Order.SET_UP)
+@routes.on(SimpleIntent.SET_UP)
 def begin(session: Session) -> None:
     games.clear_desk(session)
     session.ask(
@@ -24,7 +24,7 @@ def begin(session: Session) -> None:
     _hold_question(session)
 
 
-@routes.on(Order.HELLO, Manner.CAREFUL)
+@routes.on(SimpleIntent.HELLO, Manner.CAREFUL)
 def hello(session: Session) -> None:
     session.tell(Notice.I_HEAR_YOU if session.spoken else Notice.THAT_WAS_TYPED)
     if _checks_microphone(session) and session.spoken:

@@ -13,10 +13,10 @@ from voicemind.dialogue.intents import (
     HelpOn,
     NameFor,
     OpenSave,
-    Order,
     ReadLeaderboard,
     RemoveSave,
     RevealCode,
+    SimpleIntent,
     Topic,
     UseStrategy,
 )
@@ -42,7 +42,7 @@ def _custom(number: int | None = None, **rules: Any) -> ChangeRules | HelpOn:
 
 # fmt: off
 GAMES = (
-    Command("games", Order.GAMES, ("list [the] games", "which games"),
+    Command("games", SimpleIntent.GAMES, ("list [the] games", "which games"),
             say("List games names the presets."), typed=("games", "presets")),
     Command("preset", ChangeRules, ("play {preset}", "[new] {preset} game"),
             say("Play easy, or another preset, starts it."), typed=("[preset] {preset}",)),
@@ -59,11 +59,11 @@ GAMES = (
     Command("custom", _custom, ("custom rules",),
             say("Custom rules come one at a time, or typed on one line."),
             typed=("{length} digits {symbols} symbols {number} attempts {repeats} repeats",)),
-    Command("two_players", Order.TWO_PLAYERS, ("two players", "two player game"),
+    Command("two_players", SimpleIntent.TWO_PLAYERS, ("two players", "two player game"),
             say("Two players starts a match."), typed=("2 players",)),
-    Command("match_score", Order.MATCH_SCORE, ("match score",),
+    Command("match_score", SimpleIntent.MATCH_SCORE, ("match score",),
             say("Match score tells who leads.")),
-    Command("one_player", Order.ONE_PLAYER, ("one player", "end the match"),
+    Command("one_player", SimpleIntent.ONE_PLAYER, ("one player", "end the match"),
             say("One player goes back to playing alone."), AT_THE_BOARD | {Stage.SECRET},
             typed=("1 player",)),
     Command("online_secrets", Change("randomness", Randomness.RANDOM_ORG), ("online secrets",),
@@ -73,20 +73,20 @@ GAMES = (
 )
 
 CODE_MAKER = (
-    Command("watch", Order.WATCH, ("break my code", "watch you play"),
+    Command("watch", SimpleIntent.WATCH, ("break my code", "watch you play"),
             say("Break my code lets you give a code and hear me break it."), typed=("watch",)),
-    Command("keep_score", Order.KEEP_SCORE, ("you guess", "i'll keep score", "code maker"),
+    Command("keep_score", SimpleIntent.KEEP_SCORE, ("you guess", "i'll keep score", "code maker"),
             say("You guess lets you keep a code in your head and score my guesses.")),
-    Command("strategies", Order.STRATEGIES, ("list strategies",),
+    Command("strategies", SimpleIntent.STRATEGIES, ("list strategies",),
             say("List strategies names my ways to play."), AT_THE_BOARD | {Stage.SECRET},
             typed=("strategies",)),
     Command("strategy", UseStrategy, ("(strategy|use) {strategy}",),
             say("Strategy entropy, or another, picks one."), AT_THE_BOARD | {Stage.SECRET}),
-    Command("next_move", Order.NEXT_MOVE, ("go on", "next (move|guess)", "continue"),
+    Command("next_move", SimpleIntent.NEXT_MOVE, ("go on", "next (move|guess)", "continue"),
             say("Go on makes my next move."), frozenset({Stage.WATCHING, Stage.SCORING})),
     Command("score", _score, (_SCORE,),
             say("One and two scores my guess: well placed, then misplaced."), _SCORING),
-    Command("correct", Order.CORRECT, ("correct", "you got it", "all well placed"),
+    Command("correct", SimpleIntent.CORRECT, ("correct", "you got it", "all well placed"),
             say("Correct says that I have it."), _SCORING),
     Command("mend", _score, (f"row {{row}} (was|is) {_SCORE}",),
             say("Row two was one and one mends a score."), _SCORING),
@@ -99,12 +99,13 @@ CLOCK = (
             say("Clock on plays against time.")),
     Command("clock_off", Change("clock", False), ("clock off", "no clock"),
             say("Clock off ends that for good."), typed=("stop the clock",)),
-    Command("time_left", Order.TIME_LEFT, ("time left", "how much time [is left]"),
+    Command("time_left", SimpleIntent.TIME_LEFT, ("time left", "how much time [is left]"),
             say("Time left reads the clock."), PLAYING, typed=("time",)),
-    Command("pause", Order.PAUSE, ("pause [the clock]", "hold the clock"),
+    Command("pause", SimpleIntent.PAUSE, ("pause [the clock]", "hold the clock"),
             say("Pause holds it."), PLAYING),
-    Command("resume", Order.RESUME, ("resume [the clock]",), say("Resume lets it run."), PLAYING),
-    Command("more_time", Order.MORE_TIME, ("more time", "extend [the clock]"),
+    Command("resume", SimpleIntent.RESUME, ("resume [the clock]",),
+            say("Resume lets it run."), PLAYING),
+    Command("more_time", SimpleIntent.MORE_TIME, ("more time", "extend [the clock]"),
             say("More time adds to it."), PLAYING),
     Command("clock_stretch", lambda small: Change("clock_stretch", small),
             ("clock times {small}", "[clock] {small} times longer"),
@@ -112,11 +113,11 @@ CLOCK = (
 )
 
 SAVES = (
-    Command("save", Order.SAVE, ("save [the|this] game",),
+    Command("save", SimpleIntent.SAVE, ("save [the|this] game",),
             say("Save game keeps a copy under a number."), typed=("save",)),
     Command("save_as", partial(GiveName, NameFor.SAVE), ("save [game] as",),
             say("Save as keeps it under a name."), typed=("save [game] as {text}",)),
-    Command("saves", Order.SAVES, ("(list|my) saves", "saved games"),
+    Command("saves", SimpleIntent.SAVES, ("(list|my) saves", "saved games"),
             say("List saves reads them."), typed=("saves",)),
     Command("open_save", lambda number=None, text=None: OpenSave(text or number),
             ("open (save|game) {number}",), say("Open save two goes on with that one."),
@@ -130,7 +131,7 @@ SAVES = (
 )
 
 PLAYERS = (
-    Command("players", Order.PLAYERS, ("list players", "who is playing"),
+    Command("players", SimpleIntent.PLAYERS, ("list players", "who is playing"),
             say("List players reads their names and numbers."), typed=("players",)),
     Command("player", lambda number=None, text=None: ChoosePlayer(text or number),
             ("[switch to] player {number}",), say("Player two switches to that player."),
@@ -143,7 +144,7 @@ PLAYERS = (
             ("leader board [for {preset}]", "high scores [for {preset}]"),
             say("Leader board gives the best players at this preset, or another."),
             typed=("leaderboard [[for] {preset}]", "scores")),
-    Command("my_scores", Order.MY_SCORES, ("my (scores|figures|statistics)",),
+    Command("my_scores", SimpleIntent.MY_SCORES, ("my (scores|figures|statistics)",),
             say("My scores gives your own figures."), typed=("[my] stats",)),
 )
 # fmt: on

@@ -1,7 +1,8 @@
 """Event to utterance. Each module here words one group of events."""
 
 from voicemind.dialogue.events.base import Told
-from voicemind.language.narration import board, library, notices, play, preferences, talk, troubles
+from voicemind.language.narration import board, library, notices, play, preferences, talk
+from voicemind.language.narration import faults as troubles
 from voicemind.language.narration.style import Style, Wordings
 from voicemind.language.utterance import Utterance
 from voicemind.language.wording import capitalised

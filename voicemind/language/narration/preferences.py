@@ -4,7 +4,7 @@ from enum import Enum
 
 from voicemind import settings as schema
 from voicemind.dialogue.events import talk as events
-from voicemind.dialogue.intents import Gear
+from voicemind.dialogue.intents import DeviceKind
 from voicemind.language.narration.style import Style, Wordings, cued, error
 from voicemind.language.utterance import Cue, FreeText, Utterance
 from voicemind.language.wording import Value, listed, say, sentences
@@ -119,9 +119,9 @@ def gear_listed(event: events.GearListed, style: Style) -> Utterance:
 def no_such_gear(event: events.NoSuchGear, style: Style) -> Utterance:
     return error(
         {
-            Gear.VOICE: say("No such voice. List voices reads them."),
-            Gear.MICROPHONE: say("No such microphone. List microphones reads them."),
-            Gear.SPEAKER: say("No such speaker. List speakers reads them."),
+            DeviceKind.VOICE: say("No such voice. List voices reads them."),
+            DeviceKind.MICROPHONE: say("No such microphone. List microphones reads them."),
+            DeviceKind.SPEAKER: say("No such speaker. List speakers reads them."),
         }[event.gear]
     )
 

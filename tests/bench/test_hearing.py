@@ -1,0 +1,30 @@
+import json
+
+import numpy as np
+import pytest
+
+from tests.support.hearing import quiet, recorded, saved
+from voicemind.bench.corpus import Clip
+from voicemind.cli import main
+
+
+def test_right_and_wrong_are_counted_against_the_labels(capsys, tmp_path):
+    saved(tmp_path / "code.wav", recorded("1325"))
+    rows = ["file\tgroup\texpect\tspeaker", "code.wav\tadult\t1325\ta", "code.wav\tchild\t7777\tb"]
+    (tmp_path / "manifest.tsv").write_text("\n".join(rows))
+    assert main(["bench", "hearing", str(tmp_path), "--recogniser", "sphinx", "--json"]) == 0
+    counts = json.loads(capsys.readouterr().out)["sphinx"]
+    assert counts["Adult, grouped and word clips, right at once"]["all"] == [1, 1]
+    assert counts["Child and joined clips, right at once"]["all"] == [0, 1]
+    assert counts["All of these clean, accepted and wrong"]["all"] == [1, 2]
+
+
+def test_a_folder_with_no_manifest_is_a_wrong_call(capsys, tmp_path):
+    assert main(["bench", "hearing", str(tmp_path)]) == 2
+    assert "manifest.tsv" in capsys.readouterr().err
+
+
+def test_noise_is_mixed_ten_decibels_down(tmp_path):
+    clip = Clip(saved(tmp_path / "code.wav", recorded("1325")), "adult", "1325", "a")
+    noise = clip.in_noise([quiet(1)]) - clip.samples()
+    assert np.mean(clip.samples() ** 2) / np.mean(noise**2) == pytest.approx(10, rel=0.01)

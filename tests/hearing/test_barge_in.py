@@ -1,0 +1,131 @@
+"""A room stepped frame by frame: the game's speaker leaks into the player's microphone."""
+
+import numpy as np
+import pytest
+
+from tests.support.hearing import Scripted, frames_of, quiet, synthesised, vowel
+from voicemind.core.rules import Rules
+from voicemind.dialogue.situation import Situation
+from voicemind.faults import Fault
+from voicemind.hearing.activity import FRAME, FRAME_SECONDS, RATE
+from voicemind.hearing.barge_in import BargeInGate
+from voicemind.hearing.canceller import Canceller
+from voicemind.hearing.echo import EchoGuard
+from voicemind.hearing.endpointer import Endpointer
+from voicemind.hearing.recogniser import NOTHING, Reading, Verdict
+from voicemind.hearing.reports import Heard, VoiceReport
+
+CODE = Reading(Verdict.ACCEPT, "one two three four")
+SURE, UNSURE = Heard(CODE.text, sure=True), Heard(CODE.text, sure=False)
+SILENCE = np.zeros(FRAME, np.float32)
+
+
+class Useless:
+    def played(self, samples):
+        pass
+
+    def cancelled(self, samples):
+        return samples
+
+
+class Room:
+    def __init__(self, canceller, reading=CODE):
+        self.reports, self.times, self.now = [], [], 0.0
+        self.recogniser = Scripted(reading)  # It would take any voice at all for a guess.
+        ear = Endpointer(self.recogniser, Situation(Rules()))
+        self.attention = BargeInGate(ear, EchoGuard(canceller), self._report)
+        self._in_the_air = [SILENCE] * 3
+        self._hiss = np.random.default_rng(1)
+        self.run(quiet(1))
+
+    def run(self, player=None, game=None, cue=False):
+        """Both sound at once, until the longer ends. The game stops if it is talked over."""
+        tracks = [list(frames_of(each)) if each is not None else [] for each in (player, game)]
+        while any(tracks):
+            self.attention.guard.speaking = bool(tracks[1]) and not cue
+            said, played = (track.pop(0) if track else SILENCE for track in tracks)
+            if self.reports[-1:] == [VoiceReport.VOICE_STARTED]:
+                tracks[1].clear()
+            self._in_the_air.append(played)
+            self.attention.guard.played(played)
+            hiss = self._hiss.normal(0, 2e-4, FRAME).astype(np.float32)
+            self.attention.hear(said + 0.3 * self._in_the_air.pop(0) + hiss)
+            self.now += FRAME_SECONDS
+
+    def _report(self, report):
+        self.reports.append(report)
+        self.times.append(self.now)
+
+
+@pytest.fixture
+def speech():
+    return synthesised("one two three four, one well placed, two misplaced, seven left")[
+        RATE // 2 : -RATE // 2
+    ]
+
+
+def then_quiet(*sounds):
+    return np.concatenate([*sounds, quiet(1.5)])
+
+
+def test_the_game_does_not_hear_itself_but_can_be_talked_over(speech):
+    room = Room(Canceller())
+    room.run(game=np.tile(speech, 2))
+    assert room.reports == []
+    start = room.now + 1
+    room.run(then_quiet(quiet(1), vowel(1, pitch=210)), speech)
+    assert room.reports == [VoiceReport.VOICE_STARTED, UNSURE]
+    assert room.times[0] - start < 0.2
+
+
+def test_the_game_goes_on_after_talk_that_was_not_for_it(speech):
+    room = Room(Canceller(), NOTHING)
+    room.run(game=speech)
+    room.run(then_quiet(quiet(1), vowel(1, pitch=210)), speech)
+    assert room.reports == [VoiceReport.VOICE_STARTED, VoiceReport.IGNORED]
+
+
+@pytest.mark.parametrize("canceller", [None, Useless()], ids=["absent", "poor"])
+def test_without_good_cancelling_they_take_turns(canceller, speech):
+    room = Room(canceller)
+    room.run(game=np.tile(speech, 3))
+    room.run(then_quiet(quiet(0.5), vowel(1)))
+    assert room.reports == [Fault.TAKING_TURNS, SURE]
+
+
+def test_with_barge_in_off_the_game_is_not_stopped(speech):
+    room = Room(Canceller())
+    room.attention.guard.barge_in = False
+    room.run(game=speech)
+    room.run(then_quiet(quiet(1), vowel(1, pitch=210)), speech)
+    assert room.reports == []
+
+
+def test_an_answer_begun_over_the_cue_keeps_its_start_and_is_confirmed(speech):
+    room = Room(None)
+    room.run(game=speech)
+    room.run(then_quiet(vowel(1.2)), vowel(0.15, pitch=880), cue=True)
+    assert room.reports[-1] == UNSURE
+    assert np.count_nonzero(np.abs(frames_of(room.recogniser.heard[-1])).max(axis=1) > 0.1) >= 58
+
+
+def test_push_to_talk_takes_one_utterance_and_says_when_none_came():
+    room = Room(None)
+    room.attention.push_to_talk = True
+    room.run(then_quiet(vowel(1)))
+    room.attention.listen_once()
+    room.run(then_quiet(quiet(0.5), vowel(1), quiet(1), vowel(1)))
+    room.attention.listen_once()
+    room.run(quiet(7))
+    assert room.reports == [SURE, VoiceReport.MISSED]
+
+
+@pytest.mark.parametrize(("hiss", "reports"), [(0, [Fault.MUTED]), (16, [Fault.MUTED]), (2, [])])
+def test_a_flat_line_is_told_once_as_muted_unless_the_microphone_is_gated(hiss, reports):
+    told = []
+    attention = BargeInGate(
+        Endpointer(Scripted(), Situation(Rules())), EchoGuard(None), told.append
+    )
+    for frame in frames_of(quiet(hiss), quiet(26, level=0)):
+        attention.hear(frame)
+    assert told == reports

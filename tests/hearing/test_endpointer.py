@@ -1,0 +1,117 @@
+import numpy as np
+import pytest
+
+from tests.support.hearing import Scripted, frames_of, quiet, vowel
+from voicemind.core.rules import Rules
+from voicemind.dialogue.situation import Situation
+from voicemind.hearing.activity import FRAME_SECONDS, RATE, VoiceDetector
+from voicemind.hearing.endpointer import Endpointer
+from voicemind.hearing.framing import Framer
+from voicemind.hearing.recogniser import NOTHING, Reading, Verdict, favourite, meanings
+from voicemind.hearing.utterances import LONGEST_SECONDS
+
+PLAYING = Situation(Rules())
+CODE = Reading(Verdict.ACCEPT, "one two three four")
+PIECE = Reading(Verdict.ACCEPT, "one two")
+
+
+def endings(recogniser, *sounds, eager=False):
+    """Each reading, with the time at which it came."""
+    detector, ear, found = VoiceDetector(), Endpointer(recogniser, PLAYING), []
+    for count, frame in enumerate(frames_of(*sounds), 1):
+        if reading := ear.hear(detector.classify(frame)):
+            found.append((count * FRAME_SECONDS, reading))
+        if eager:
+            ear.read_ahead()
+    return found
+
+
+def wait_after(reading):
+    [(moment, _)] = endings(Scripted(reading), quiet(1), vowel(1), quiet(2))
+    return moment - 2
+
+
+def test_a_whole_code_ends_quickly_and_a_piece_waits():
+    command, doubt = Reading(Verdict.ACCEPT, "help"), Reading(Verdict.CONFIRM, CODE.text)
+    waits = [wait_after(reading) for reading in (CODE, command, doubt, PIECE)]
+    assert waits == sorted(set(waits))
+    assert waits[0] <= 0.3
+    assert waits[-1] >= 1
+
+
+def test_a_code_with_a_pause_in_it_is_one_utterance():
+    recogniser = Scripted(PIECE, CODE)
+    found = endings(recogniser, quiet(1), vowel(0.5), quiet(0.9), vowel(0.5), quiet(2))
+    assert [reading for _, reading in found] == [CODE]
+    assert len(recogniser.heard[-1]) > 1.9 * RATE
+
+
+def test_a_slow_speaker_is_given_longer_after_a_whole_code():
+    [(moment, _)] = endings(
+        Scripted(PIECE, CODE), quiet(1), vowel(0.5), quiet(0.5), vowel(0.5), quiet(2)
+    )
+    assert moment - 2.5 > 2 * wait_after(CODE)
+
+
+def test_reading_ahead_changes_nothing_and_is_not_done_twice():
+    sounds, lazy, eager = (quiet(1), vowel(0.6), quiet(1)), Scripted(CODE), Scripted(CODE)
+    assert endings(lazy, *sounds) == endings(eager, *sounds, eager=True)
+    assert np.array_equal(lazy.heard, eager.heard)
+
+
+@pytest.mark.parametrize("level", [0.002, 0.9])
+def test_a_short_word_is_found_at_any_level(level):
+    room = quiet(1, level / 100)
+    assert len(endings(Scripted(CODE), room, vowel(0.12, level=level), room)) == 1
+
+
+@pytest.mark.parametrize("noise", [quiet(14, 0.1), vowel(14, pitch=100)], ids=["hiss", "hum"])
+def test_steady_noise_never_holds_an_utterance_open(noise):
+    noise = noise.copy()
+    noise[10 * RATE : 11 * RATE] += vowel(1, pitch=170, level=0.6)
+    found = endings(Scripted(CODE), quiet(1), noise)
+    assert [moment for moment, _ in found if moment > 6] == [pytest.approx(12.3, abs=0.15)]
+
+
+def test_endless_talk_is_dropped_unread():
+    recogniser = Scripted(CODE)
+    talk = [vowel(0.3), quiet(0.15)] * round(LONGEST_SECONDS / 0.4)
+    assert [reading for _, reading in endings(recogniser, quiet(1), *talk)] == [NOTHING]
+    assert not recogniser.heard
+
+
+@pytest.mark.parametrize("rate", [8_000, 16_000, 44_100, 48_000])
+def test_blocks_of_any_rate_become_frames_with_little_delay(rate):
+    tone = np.sin(2 * np.pi * 500 * np.arange(rate) / rate).astype(np.float32)
+    framer = Framer()
+    blocks = np.array_split(tone, 100)
+    whole = np.concatenate([frame for block in blocks for frame in framer.frames(block, rate)])
+    assert len(whole) >= 0.94 * RATE
+    assert np.abs(np.fft.rfft(whole, RATE)).argmax() == 500
+
+
+def test_texts_that_mean_the_same_are_not_rivals():
+    candidates = [("oh one two three", -1), ("zero one two three", -1), ("four one two three", -4)]
+    best = favourite(meanings(candidates, PLAYING), PLAYING)
+    assert best.score == pytest.approx(-1 + np.log(2))
+    assert best.margin == pytest.approx(3 + np.log(2))
+
+
+def test_the_rules_settle_a_close_call_but_do_not_bend_a_clear_nine():
+    def pick(five):
+        found = [("one two three nine", -1), ("one two three five", five)]
+        return favourite(meanings(found, PLAYING), PLAYING).text
+
+    assert pick(-1.5).endswith("five")
+    assert pick(-5).endswith("nine")
+
+
+def test_a_short_code_that_could_be_stretched_to_fit_has_no_margin():
+    assert favourite(meanings([("forty five six", -1)], PLAYING), PLAYING).margin == 0
+
+
+def test_a_second_look_is_taken_only_once_the_speaker_seems_to_have_finished():
+    looks = []
+    doubt = Reading(Verdict.CONFIRM, "one two three five", lambda: looks.append(1) or CODE)
+    found = endings(Scripted(doubt), quiet(1), vowel(0.5), quiet(0.4), vowel(0.5), quiet(2))
+    assert ([reading for _, reading in found], looks) == ([CODE], [1])

@@ -1,0 +1,119 @@
+import os
+from contextlib import ExitStack, closing
+
+import pytest
+
+from tests.faults.rig import all_end, posix_only, workers
+from tests.support.hearing import Scripted, quiet, recorded
+from voicemind.core.rules import Rules
+from voicemind.dialogue.situation import Situation, Stage
+from voicemind.faults import Fault
+from voicemind.hearing import fallback as dependable
+from voicemind.hearing.fallback import FallbackRecogniser
+from voicemind.hearing.models import model_path
+from voicemind.hearing.recogniser import NOTHING, Reading, RecogniserError, Verdict
+from voicemind.settings import RecogniserName, Settings
+
+PLAYING = Situation(Rules())
+HELP, STOP = Reading(Verdict.ACCEPT, "help"), Reading(Verdict.ACCEPT, "stop")
+ONLINE = Settings(recogniser=RecogniserName.ONLINE)
+
+
+@pytest.fixture
+def offline(monkeypatch):
+    def use(*readings):
+        recogniser = Scripted(*readings)
+        monkeypatch.setattr(dependable, "RecogniserProcess", lambda *which: recogniser)
+
+    return use
+
+
+@pytest.fixture
+def real(tmp_path):
+    """A recogniser in its real worker, and what it reports."""
+    with ExitStack() as stack:
+
+        def start():
+            reports = []
+            recogniser = FallbackRecogniser(Settings(), tmp_path, None, reports.append)
+            stack.enter_context(closing(recogniser)).prepare(PLAYING)
+            return recogniser, reports
+
+        yield start
+
+
+def test_a_damaged_model_gives_way_to_sphinx(real, tmp_path):
+    model_path(tmp_path).mkdir()
+    recogniser, reports = real()
+    assert (recogniser.name, reports) == ("sphinx", [Fault.RECOGNISER_FAILED])
+    assert recogniser.read(recorded("1325"), PLAYING).text == "one three two five"
+
+
+@posix_only
+@pytest.mark.parametrize("fault", ["kill", "suspend"])
+def test_a_worker_that_dies_or_hangs_is_replaced_and_the_utterance_is_kept(real, fault):
+    recogniser, reports = real()
+    [failed] = workers(os.getpid(), "recogniser_worker")
+    getattr(failed, fault)()
+    assert recogniser.read(recorded("1325"), PLAYING).text == "one three two five"
+    assert reports == [Fault.RECOGNISER_FAILED]
+    assert all_end([failed])
+
+
+def test_what_a_worker_throws_is_logged_and_the_next_utterance_is_heard(real, caplog):
+    caplog.set_level("INFO")
+    recogniser, reports = real()
+    assert recogniser.read(quiet(0), PLAYING) == NOTHING  # Sphinx throws at no sound at all.
+    assert reports == [Fault.RECOGNISER_FAILED, Fault.NO_RECOGNISER]
+    assert "in _as_integers" in caplog.text
+    assert recogniser.read(recorded("1325"), PLAYING).text == "one three two five"
+
+
+def test_one_that_keeps_failing_is_told_of_once_and_taken_up_when_it_works(offline, tmp_path):
+    offline(*[RecogniserError()] * 5, HELP, RecogniserError(), STOP)
+    reports = []
+    recogniser = FallbackRecogniser(Settings(), tmp_path, None, reports.append)
+    assert [recogniser.read(quiet(1), PLAYING) for _ in range(4)] == [*[NOTHING] * 3, HELP]
+    assert reports == [Fault.RECOGNISER_FAILED, Fault.NO_RECOGNISER]
+    assert recogniser.read(quiet(1), PLAYING) == STOP
+    assert reports[2:] == [Fault.RECOGNISER_FAILED]
+
+
+def test_the_first_look_stands_if_the_second_fails(offline, tmp_path):
+    def fail():
+        raise RecogniserError
+
+    offline(Reading(Verdict.CONFIRM, "help", second_look=fail))
+    reports = []
+    reading = FallbackRecogniser(Settings(), tmp_path, None, reports.append).read(quiet(1), PLAYING)
+    settled = reading.second_look()
+    assert (settled, settled.second_look) == (Reading(Verdict.CONFIRM, "help"), None)
+    assert reports == [Fault.RECOGNISER_FAILED]
+
+
+def test_an_online_failure_is_answered_offline_and_told_once(offline, tmp_path):
+    offline(HELP)
+    online, reports = Scripted(RecogniserError(), RecogniserError(), STOP), []
+    recogniser = FallbackRecogniser(ONLINE, tmp_path, lambda: online, reports.append)
+    assert [recogniser.read(quiet(1), PLAYING) for _ in range(3)] == [HELP, HELP, STOP]
+    assert reports == [Fault.ONLINE_FAILED]
+
+
+@pytest.mark.parametrize(
+    ("settings", "situation"),
+    [
+        (Settings(), PLAYING),
+        (ONLINE, Situation(Rules(), Stage.SECRET, hidden=True)),
+        (ONLINE, Situation(Rules(), Stage.ASLEEP)),
+    ],
+)
+def test_sound_stays_here_unless_chosen_and_never_goes_when_private(
+    offline, tmp_path, settings, situation
+):
+    offline(HELP)
+    online = Scripted(STOP)
+    assert (
+        FallbackRecogniser(settings, tmp_path, lambda: online, print).read(quiet(1), situation)
+        == HELP
+    )
+    assert not online.heard

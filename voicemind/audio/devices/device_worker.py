@@ -1,0 +1,67 @@
+"""The process that holds one PortAudio stream, or lists the devices. See `devices`.
+
+Its first packet is a message that describes the stream. Then a microphone sends its blocks, and a
+speaker takes blocks and answers each turn of the device with `PLAYED` or `STARVED`.
+"""
+
+import queue
+import sys
+import threading
+
+from voicemind.audio.devices import portaudio
+from voicemind.audio.names import best_match
+from voicemind.audio.workers import Game, serve
+
+PLAYED = b"p"
+STARVED = b"s"
+_WAIT_SECONDS = 0.008  # A device with big buffers takes more blocks at a gulp than are sent ahead.
+
+
+def _run(game: Game) -> None:
+    job, direction, wanted = sys.argv[1:]
+    output = direction == "output"
+    binding = portaudio.load()
+    named = portaudio.by_name(binding.devices(output), binding.default_host())
+    if job == "list":
+        game.send_message(names=list(named))
+    elif not wanted:
+        _stream(game, binding, binding.default(output), output)
+    elif name := best_match(wanted, named):
+        _stream(game, binding, named[name], output)
+    else:
+        game.send_message(missing=True)
+
+
+def _stream(game: Game, binding: portaudio.Binding, device: portaudio.Device, output: bool) -> None:
+    described = threading.Event()
+    channels = 1
+
+    def exchange(recorded: bytes) -> bytes:
+        silence = bytes(device.block * channels * portaudio.SAMPLE_BYTES if output else 0)
+        if not described.is_set():
+            return silence
+        if not output:
+            game.send(recorded)
+            return silence
+        try:
+            block = game.inbox.get(timeout=_WAIT_SECONDS)
+        except queue.Empty:
+            game.send(STARVED)
+            return silence
+        game.send(PLAYED)
+        return block
+
+    try:
+        latency = binding.start(device, output, channels, exchange)
+    except Exception:  # Each binding has its own errors. Some devices refuse mono.
+        channels = min(2, device.channels)
+        latency = binding.start(device, output, channels, exchange)
+    game.send_message(
+        name=device.name, rate=device.rate, block=device.block, channels=channels, latency=latency
+    )
+    described.set()
+    threading.Event().wait()
+
+
+if __name__ == "__main__":
+    serve(_run)

@@ -1,0 +1,53 @@
+"""Speech through the player's screen reader or Speech Dispatcher, in its own voice and rate."""
+
+import time
+
+from voicemind.audio.voices import reader_worker
+from voicemind.audio.voices.voice import VoiceError
+from voicemind.audio.workers import Worker, WorkerError
+
+_START_SECONDS = 10.0
+_REPLY_SECONDS = 1.8
+_BEGIN_SECONDS = 0.3  # A reader takes a moment to admit that it is speaking.
+
+
+class ScreenReader:
+    """Every method raises `VoiceError` if the reader has gone."""
+
+    def __init__(self) -> None:
+        try:
+            self._worker = Worker(reader_worker.__name__)
+            self.name: str = self._worker.receive_message(_START_SECONDS)["name"]
+        except WorkerError as error:
+            raise VoiceError(str(error)) from error
+        self._begun_by = self._likely_end = 0.0
+
+    def speak(self, text: str, rate: int) -> None:
+        """Queue text. `rate` only serves to guess when a reader that cannot tell has finished."""
+        self._ask(text=text)
+        now = time.monotonic()
+        self._begun_by = now + _BEGIN_SECONDS
+        self._likely_end = now + len(text.split()) * 60 / rate
+
+    def speaking(self) -> bool:
+        speaking = self._ask()
+        if speaking is None:
+            return time.monotonic() < self._likely_end
+        return speaking or time.monotonic() < self._begun_by
+
+    def stop(self) -> None:
+        """Only if the game has spoken, since this also cuts off the reader's own speech."""
+        if self._likely_end:
+            self._begun_by = self._likely_end = 0.0
+            self._ask(stop=True)
+
+    def close(self) -> None:
+        self._worker.close()
+
+    def _ask(self, **request: object) -> bool | None:
+        try:
+            self._worker.send_message(**request)
+            speaking: bool | None = self._worker.receive_message(_REPLY_SECONDS)["speaking"]
+        except WorkerError as error:
+            raise VoiceError(str(error)) from error
+        return speaking

@@ -1,0 +1,61 @@
+"""The system's own voices: SAPI on Windows, the macOS synthesiser, and eSpeak elsewhere."""
+
+import math
+import time
+
+from voicemind.audio.names import best_match
+from voicemind.audio.samples import Samples, UnreadableSoundError, decoded
+from voicemind.audio.voices import voice_worker
+from voicemind.audio.voices.voice import VoiceError, VoiceNotFoundError
+from voicemind.audio.workers import Worker, WorkerError
+
+_START_SECONDS = 10.0  # On Windows, the first start ever generates COM wrappers.
+_RENDER_SECONDS = 1.5
+_SLACK = 5  # How many times slower than its best a voice may be, before it counts as hung.
+
+
+class SystemVoice:
+    """The English voice whose name contains `name`, or the default one for ""."""
+
+    def __init__(self, name: str = "") -> None:
+        try:
+            self._worker = Worker(voice_worker.__name__)
+            self.choices: list[str] = self._worker.receive_message(_START_SECONDS)["voices"]
+        except WorkerError as error:
+            raise VoiceError(str(error)) from error
+        found = best_match(name, self.choices)
+        if found is None:
+            self.close()
+            if self.choices:
+                raise VoiceNotFoundError(f"no voice is called {name!r}")
+            raise VoiceError("the system has no English voice")
+        self.name = found
+        self._best_pace = math.inf  # Seconds a character.
+
+    def patience(self, text: str) -> float:
+        """Seconds. A quick voice is given up on quickly, and a slow one gets its time."""
+        if self._best_pace == math.inf:
+            return _START_SECONDS  # A voice loads its data when it first speaks.
+        return max(_RENDER_SECONDS, _SLACK * self._best_pace * len(text))
+
+    def render(self, text: str, rate: int) -> Samples:
+        start = time.monotonic()
+        try:
+            self._worker.send_message(text=text, voice=self.name, rate=rate)
+            self._worker.receive_message(self.patience(text))
+            self._best_pace = min(self._best_pace, (time.monotonic() - start) / (len(text) + 1))
+            return decoded(self._worker.receive(_RENDER_SECONDS))
+        except (WorkerError, UnreadableSoundError) as error:
+            raise VoiceError(str(error)) from error
+
+    def close(self) -> None:
+        self._worker.close()
+
+
+def system_voice_names() -> list[str]:
+    try:
+        voice = SystemVoice()
+    except VoiceError:
+        return []
+    voice.close()
+    return voice.choices

@@ -1,0 +1,193 @@
+"""Measure each recogniser on a folder of labelled clips, beside SpeechRecognition's Sphinx."""
+
+import argparse
+import json
+import sys
+import time
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+
+from voicemind.audio.samples import Samples, to_pcm
+from voicemind.bench.corpus import (
+    CHATTER,
+    CLEAR_GROUPS,
+    HARD_GROUPS,
+    NOISE,
+    NOISE_DECIBELS,
+    Clip,
+    read_manifest,
+)
+from voicemind.cli.hear import outcome
+from voicemind.cli.printing import print_lines
+from voicemind.cli.recognisers import OFFLINE, named_recogniser
+from voicemind.dialogue.intents import Unusable
+from voicemind.dialogue.situation import Situation
+from voicemind.hearing.activity import RATE
+from voicemind.hearing.recogniser import Reading, Verdict
+from voicemind.hearing.recordings import hear_recording
+from voicemind.language.understand import understand
+
+_BASELINE = "baseline"
+_PROGRESS_SECONDS = 15
+
+_Engine = Callable[[Samples, Situation], list[Reading]]
+
+
+@dataclass(frozen=True)
+class Trial:
+    clip: Clip
+    noisy: bool
+    seconds: float
+    right_at_once: bool
+    right_if_asked: bool
+    wrongly_accepted: bool
+    accepted: bool
+    asked: bool
+
+
+@dataclass(frozen=True)
+class _Measure:
+    title: str
+    groups: tuple[str, ...]
+    counts: Callable[[Trial], bool]
+    targets: tuple[str, str]  # For sphinx and for whisper.
+    noisy: bool = False
+
+
+_CLEAR, _HARD = "Adult, grouped and word clips", "Child and joined clips"
+_NOISY = f"The same in noise at {NOISE_DECIBELS} dB"
+_SPOKEN = CLEAR_GROUPS + HARD_GROUPS
+# fmt: off
+_MEASURES = (
+    _Measure(f"{_CLEAR}, right at once", CLEAR_GROUPS, lambda t: t.right_at_once, ("90%", "97%")),
+    _Measure(f"{_NOISY}, right at once", CLEAR_GROUPS, lambda t: t.right_at_once,
+             ("", "90%"), True),
+    _Measure(f"{_NOISY}, accepted and wrong", CLEAR_GROUPS, lambda t: t.wrongly_accepted,
+             ("", ""), True),
+    _Measure(f"{_HARD}, right at once", HARD_GROUPS, lambda t: t.right_at_once, ("", "75%")),
+    _Measure(f"{_HARD}, right at once or after a yes", HARD_GROUPS, lambda t: t.right_if_asked,
+             ("", "")),
+    _Measure("All of these clean, accepted and wrong", _SPOKEN, lambda t: t.wrongly_accepted,
+             ("at most 1%", "at most 0.5%")),
+    _Measure("Chatter, accepted", (CHATTER,), lambda t: t.accepted, ("at most 1%", "at most 1%")),
+    _Measure("Chatter, asked about", (CHATTER,), lambda t: t.asked, ("at most 10%", "at most 3%")),
+    _Measure("Noise alone, accepted or asked about", (NOISE,), lambda t: t.accepted or t.asked,
+             ("none", "none")),
+)
+# fmt: on
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("folder", type=Path, help="holds the clips and their manifest.tsv")
+    parser.add_argument(
+        "--recogniser",
+        choices=(_BASELINE, *OFFLINE),
+        action="append",
+        help="measure only this one; may be repeated",
+    )
+    parser.add_argument(
+        "--every", type=int, default=1, metavar="N", help="take one clip in N, for a quick look"
+    )
+    parser.add_argument("--json", action="store_true", help="print the counts as JSON")
+
+
+def run(arguments: argparse.Namespace) -> int:
+    everything = read_manifest(arguments.folder)
+    noises = [clip.samples() for clip in everything if clip.group == NOISE]
+    step = max(arguments.every, 1)
+    clips = [clip for n, clip in enumerate(everything) if n % step == 0 or clip.group == NOISE]
+    results = {}
+    for name in arguments.recogniser or (_BASELINE, *OFFLINE):
+        results[name] = trials = list(_trials(name, clips, noises))
+        if not arguments.json:
+            print_lines(_report(name, trials))
+    if arguments.json:
+        print(json.dumps({name: _counts(trials) for name, trials in results.items()}))
+    return 0
+
+
+def judged(clip: Clip, readings: Sequence[Reading], noisy: bool, seconds: float) -> Trial:
+    """Each utterance counts by itself for a wrong acceptance, since the game acts on it at once."""
+    whole = outcome(readings, clip.situation)
+    right = clip.expect in (whole.guess, whole.command)
+    parts = [outcome([reading], clip.situation) for reading in readings]
+    taken = {part.guess or part.command for part in parts if part.verdict is Verdict.ACCEPT}
+    answered = any(reading.text for reading in readings)
+    return Trial(
+        clip,
+        noisy,
+        seconds,
+        right_at_once=right and whole.verdict is Verdict.ACCEPT,
+        right_if_asked=right,
+        wrongly_accepted=bool(taken - {clip.expect}),
+        accepted=bool(taken),
+        asked=answered and not taken,
+    )
+
+
+def baseline_text(samples: Samples, rate: int) -> str:
+    """What SpeechRecognition's own `recognize_sphinx` makes of this sound."""
+    import speech_recognition
+
+    try:
+        audio = speech_recognition.AudioData(to_pcm(samples), rate, 2)
+        return str(speech_recognition.Recognizer().recognize_sphinx(audio))
+    except speech_recognition.UnknownValueError:
+        return ""
+
+
+def _baseline(samples: Samples, situation: Situation) -> list[Reading]:
+    text = baseline_text(samples, RATE)
+    usable = text and not isinstance(understand(text, situation), Unusable)
+    return [Reading(Verdict.ACCEPT, text)] if usable else []
+
+
+def _engine(name: str) -> _Engine:
+    if name == _BASELINE:
+        return _baseline
+    recogniser = named_recogniser(name)
+    return lambda samples, situation: hear_recording(samples, recogniser, situation)
+
+
+def _trials(name: str, clips: Sequence[Clip], noises: Sequence[Samples]) -> Iterator[Trial]:
+    engine = _engine(name)
+    work = [(clip, False) for clip in clips]
+    work += [(clip, True) for clip in clips if noises and clip.group in CLEAR_GROUPS]
+    work.sort(key=lambda job: job[0].situation.rules.length)  # As in play, the rules seldom change.
+    told = -float("inf")
+    for count, (clip, noisy) in enumerate(work, 1):
+        if time.monotonic() - told > _PROGRESS_SECONDS:
+            told = time.monotonic()
+            print_lines([f"Measuring {name}: clip {count} of {len(work)}."], sys.stderr)
+        samples = clip.in_noise(noises) if noisy else clip.samples()
+        start = time.perf_counter()
+        readings = engine(samples, clip.situation)
+        yield judged(clip, readings, noisy, time.perf_counter() - start)
+
+
+def _tally(measure: _Measure, trials: Sequence[Trial]) -> tuple[int, int]:
+    chosen = [t for t in trials if t.clip.group in measure.groups and t.noisy == measure.noisy]
+    return sum(map(measure.counts, chosen)), len(chosen)
+
+
+def _counts(trials: Sequence[Trial]) -> dict[str, dict[str, tuple[int, int]]]:
+    held_out = [trial for trial in trials if trial.clip.held_out]
+    return {m.title: {"all": _tally(m, trials), "held_out": _tally(m, held_out)} for m in _MEASURES}
+
+
+def _report(name: str, trials: Sequence[Trial]) -> Iterator[str]:
+    yield f"{name.capitalize()}:"
+    for measure, counts in zip(_MEASURES, _counts(trials).values(), strict=True):
+        (hits, total), (held_hits, held_total) = counts["all"], counts["held_out"]
+        if total:
+            target = dict(zip(OFFLINE, measure.targets, strict=True)).get(name)
+            yield (
+                f"{measure.title}: {hits / total:.1%}, {hits} of {total}."
+                + (f" Held-out speakers: {held_hits} of {held_total}." if held_total else "")
+                + (f" Target: {target}." if target else "")
+            )
+    if spoken := [trial.seconds for trial in trials if trial.clip.group != NOISE]:
+        yield f"Median time for a clip: {np.median(spoken) * 1000:.0f} ms."

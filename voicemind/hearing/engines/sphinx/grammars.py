@@ -1,0 +1,104 @@
+"""The grammars of the three passes, as the arcs that PocketSphinx takes."""
+
+import math
+from collections.abc import Iterable, Iterator, Sequence
+
+from voicemind.dialogue.intents import Guess, Intent, Unusable
+from voicemind.dialogue.situation import Situation
+from voicemind.language.automaton import Automaton
+from voicemind.language.codes import COLOURS, MULTIPLES, read_code
+from voicemind.language.understand import understand
+from voicemind.language.utterance import SMALL_NUMBERS, TENS
+from voicemind.language.vocabulary import DIGIT_WORDS, prior_cost, vocabulary
+
+PHONES = (
+    "AA AE AH AO AW AY B CH D DH EH ER EY F G HH IH IY JH K "
+    "L M N NG OW OY P R S SH T TH UH UW V W Y Z ZH"
+)
+_SYMBOLS = frozenset({*DIGIT_WORDS, *COLOURS})
+_CODE_WORDS = _SYMBOLS | {*SMALL_NUMBERS, *TENS, *MULTIPLES, "hundred", "thousand"}
+
+_SYMBOL_CHANCE = 1e-9
+_WORD_CHANCE = 1e-16
+_UNIT_AFTER_TENS_CHANCE = 1e-3  # "Sixty eight" is no more digits than "sixty".
+_PHONE_CHANCE = 1e-8
+NOISE, _NOISE_CHANCE = "[noise]", 1e-20
+ACOUSTIC_WEIGHT = 0.15  # Frames are far from independent, so their evidence is scaled down.
+
+START, END, _LOOP, _FIRST_FREE = range(4)
+Arc = tuple[int, int, float, str] | tuple[int, int, float]
+
+
+def with_noise(arcs: Iterable[Arc]) -> list[Arc]:
+    """Let noise lead to every state, so that a word scores the same in each grammar.
+
+    PocketSphinx models each word as if it followed the first, in its own order, of the phones that
+    can come before it. Noise comes first of all, and counts as silence.
+    """
+    arcs = list(arcs)
+    states = sorted({arc[0] for arc in arcs})
+    return [*arcs, *((state, state, _NOISE_CHANCE, NOISE) for state in states)]
+
+
+def chance(word: str, earlier: Sequence[str] = ()) -> float:
+    if earlier and earlier[-1] in TENS and word in SMALL_NUMBERS[1:10]:
+        return _UNIT_AFTER_TENS_CHANCE
+    if word.startswith("_"):
+        return _PHONE_CHANCE
+    return _SYMBOL_CHANCE if word in _SYMBOLS else _WORD_CHANCE
+
+
+def _odds(prior_cost: float) -> float:
+    return math.exp(-prior_cost / ACOUSTIC_WEIGHT)
+
+
+def vocabulary_arcs(automaton: Automaton) -> Iterator[Arc]:
+    for state, arcs in enumerate(automaton.arcs):
+        source = START if state == automaton.start else state + _FIRST_FREE
+        yield from ((source, to + _FIRST_FREE, chance(word), word) for word, to in arcs.items())
+    yield from ((state + _FIRST_FREE, END, _odds(cost)) for state, cost in automaton.ends.items())
+
+
+def loop_arcs() -> Iterator[Arc]:
+    for source in (START, _LOOP):
+        yield from ((source, _LOOP, _PHONE_CHANCE, f"_{phone}") for phone in PHONES.split())
+    yield _LOOP, END, 1.0
+
+
+def rival_arcs(words: Sequence[str], situation: Situation) -> Iterator[Arc]:
+    """Two copies of the words, and each arc from one to the other changes their meaning."""
+    before = [START, *range(_FIRST_FREE, _FIRST_FREE + len(words))]
+    after = [*range(before[-1] + 1, before[-1] + 1 + len(words)), END]
+    for place, word in enumerate(words):
+        weight = chance(word, words[:place])
+        yield from ((copy[place], copy[place + 1], weight, word) for copy in (before, after))
+    for place, resume, word, intent in _edits(words, situation):
+        source, target, odds = before[place], after[resume], _odds(prior_cost(intent, situation))
+        weight = odds * chance(word, words[:place])
+        yield (source, target, weight, word) if word else (source, target, odds)
+    yield START, END, _NOISE_CHANCE, NOISE  # So that the grammar is never empty.
+
+
+def _edits(words: Sequence[str], situation: Situation) -> Iterator[tuple[int, int, str, Intent]]:
+    """Each way to put one word, or none, for `words[place:resume]` and mean something else."""
+    automaton, meant = vocabulary(situation), understand(" ".join(words), situation)
+    is_code = isinstance(meant, Guess) and len(words) > 1
+
+    def meaning(rival: Sequence[str]) -> Intent:
+        if not is_code:
+            return understand(" ".join(rival), situation)
+        # Trying the whole command table on hundreds of codes would take longer than the search.
+        wanted = situation.rules.length - situation.drafted
+        code = read_code([w for w in rival if w in _CODE_WORDS], situation.rules, wanted)
+        return Guess(code) if isinstance(code, str) else code
+
+    state = automaton.start
+    for place in range(len(words) + 1):
+        for word in ("", *automaton.arcs[state]):
+            for resume in range(place, min(place + 1, len(words)) + 1):
+                rival = [*words[:place], *word.split(), *words[resume:]]
+                if automaton.accepts(rival):
+                    intent = meaning(rival)
+                    if intent != meant and not isinstance(intent, Unusable):
+                        yield place, resume, word, intent
+        state = automaton.arcs[state][words[place]] if place < len(words) else state

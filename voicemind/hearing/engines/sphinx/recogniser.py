@@ -1,0 +1,150 @@
+"""The small recogniser: three passes of PocketSphinx, turned into a verdict.
+
+One pass finds the best of the vocabulary. Two more try to beat it: a loop of bare phones, which
+fits any speech, and then its nearest rivals. Its lead over each is the confidence.
+"""
+
+import math
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+import pocketsphinx
+
+from voicemind.audio.samples import Samples
+from voicemind.dialogue.intents import Guess
+from voicemind.dialogue.situation import Situation
+from voicemind.hearing.activity import whole_frames
+from voicemind.hearing.engines.sphinx import grammars
+from voicemind.hearing.recogniser import NOTHING, Reading, Verdict, favourite, meanings
+from voicemind.language.automaton import Automaton
+from voicemind.language.understand import understand
+from voicemind.language.vocabulary import vocabulary
+
+_MISSING_WORDS = {"backspace": "B AE K S P EY S"}
+_SCORE_UNIT = 1024  # The decoder drops this factor from its acoustic scores.
+
+
+# The winner's lead over bare phones, a frame: to accept, to ask, and to count as a near miss.
+_CODE_LEADS = (0.09, -0.04, -0.065)
+_WORD_LEADS = (0.0, -0.035, -0.035)
+_CLEAN_DECIBELS = 18
+_TAKEN_FOR_TWO = "ten"  # The model is often sure of it, and "two" is far more often meant.
+_CLEAR_LEAD = 0.15
+_MARGIN, _MARGIN_IF_UNCLEAR = 1.65, 3.5
+
+
+@dataclass(frozen=True)
+class _Path:
+    words: tuple[str, ...]
+    score: float
+    frames: int  # Within the words.
+
+    @property
+    def text(self) -> str:
+        return " ".join(self.words)
+
+
+class Sphinx:
+    name = "sphinx"
+
+    def __init__(self) -> None:
+        # Scoring every sound in every frame makes the passes comparable.
+        self._decoder = pocketsphinx.Decoder(
+            lm=None, dict=None, bestpath=False, compallsen=True, silprob=0.9, loglevel="FATAL"
+        )
+        self._known: set[str] = set()
+        self._searching: Automaton | None = None
+        self._decoder.add_word(grammars.NOISE, "+NSN+", update=False)
+        for phone in grammars.PHONES.split():
+            self._decoder.add_word(f"_{phone}", phone, update=False)
+        self._add_search("phones", grammars.loop_arcs())
+
+    def prepare(self, situation: Situation) -> None:
+        automaton = vocabulary(situation)
+        if automaton is not self._searching:
+            self._learn(automaton.words)
+            self._add_search("vocabulary", grammars.vocabulary_arcs(automaton))
+            self._searching = automaton
+
+    def read(self, speech: Samples, situation: Situation) -> Reading:
+        self.prepare(situation)
+        sound = _as_integers(speech)
+        winner = self._search("vocabulary", sound)
+        if not winner or not vocabulary(situation).accepts(winner.words):
+            return NOTHING
+        phones = self._search("phones", sound)
+        lead = (winner.score - phones.score) / winner.frames if phones else 0.0
+        intent = understand(winner.text, situation)
+        is_code = isinstance(intent, Guess) and len(intent.code) > 2
+        accept, ask, miss = _CODE_LEADS if is_code else _WORD_LEADS
+        if lead <= ask:
+            return Reading(Verdict.IGNORE, winner.text) if lead > miss else NOTHING
+        if lead <= accept or (is_code and (_TAKEN_FOR_TWO in winner.words or _is_noisy(speech))):
+            return Reading(Verdict.CONFIRM, winner.text)
+        self._add_search("rivals", grammars.rival_arcs(winner.words, situation))
+        scored = [
+            (path.text, path.score) for path in (winner, self._search("rivals", sound)) if path
+        ]
+        best = favourite(meanings(scored, situation), situation)
+        if best is None:
+            return NOTHING
+        margin = _MARGIN if lead > _CLEAR_LEAD else _MARGIN_IF_UNCLEAR
+        return Reading(Verdict.ACCEPT if best.margin > margin else Verdict.CONFIRM, best.text)
+
+    def _learn(self, words: set[str]) -> None:
+        if wanted := words - self._known:
+            for entry, phones in pronunciations(wanted):
+                self._decoder.add_word(entry, phones, update=False)
+            self._known |= wanted
+
+    def _add_search(self, name: str, arcs: Iterable[grammars.Arc]) -> None:
+        ends = grammars.START, grammars.END
+        self._decoder.add_fsg(
+            name, self._decoder.create_fsg(name, *ends, grammars.with_noise(arcs))
+        )
+
+    def _search(self, name: str, sound: bytes) -> _Path | None:
+        decoder = self._decoder
+        decoder.activate_search(name)
+        decoder.reinit_feat()  # Or the last utterance's noise and level would colour this one.
+        decoder.start_utt()
+        decoder.process_raw(sound, full_utt=True)
+        decoder.end_utt()
+        if decoder.hyp() is None:
+            return None
+        words, score, frames = [], 0.0, 0
+        for step in decoder.seg():
+            score += math.log(step.ascore) * _SCORE_UNIT
+            if step.word[0] not in "<[(":  # Silence, noise and skips.
+                words.append(step.word.partition("(")[0])
+                score += math.log(grammars.chance(words[-1], words[:-1]))
+                frames += step.end_frame - step.start_frame + 1
+        if not words:
+            return None
+        return _Path(tuple(words), score * grammars.ACOUSTIC_WEIGHT, frames)
+
+
+def pronunciations(words: set[str]) -> Iterator[tuple[str, str]]:
+    """The dictionary's entries for these words. Loading all of it would cost 30 MB."""
+    path = Path(pocketsphinx.get_model_path("en-us/cmudict-en-us.dict"))
+    with path.open(encoding="utf-8") as lines:
+        for line in lines:
+            entry, _, phones = line.partition(" ")
+            if entry.partition("(")[0] in words:
+                yield entry, phones.strip()
+    yield from ((word, _MISSING_WORDS[word]) for word in words & _MISSING_WORDS.keys())
+
+
+def _is_noisy(speech: Samples) -> bool:
+    """Noise drowns the hiss in "six", and the model is then sure of the wrong digit."""
+    treble = np.diff(whole_frames(speech), axis=1).var(axis=1)
+    quiet, loud = np.percentile(treble, (15, 90))
+    return bool(loud < quiet * 10 ** (_CLEAN_DECIBELS / 10))
+
+
+def _as_integers(speech: Samples) -> bytes:
+    """At one level, over a faint hiss: the model has never heard perfect silence."""
+    hiss = np.random.default_rng(0).normal(0, 2, len(speech))
+    return bytes((speech / np.abs(speech).max() * 16_000 + hiss).astype("<i2"))

@@ -1,0 +1,156 @@
+"""Runs the converted model at a cost that follows the length of the speech.
+
+Whisper was trained on 30-second windows, and repeats itself in a shorter one. But the silence that
+fills the window hardly changes. So it is encoded once, from one place in eight, and each utterance
+attends to that as if the rest of its window were there.
+"""
+
+import json
+import math
+import os
+from collections.abc import Sequence
+from pathlib import Path
+
+import numpy as np
+import onnxruntime
+from numpy.typing import NDArray
+
+from voicemind.audio.samples import Samples
+from voicemind.hearing.engines.whisper.spectrum import SAMPLES_A_PLACE, SILENCE, log_mel
+
+HEAD_SIZE = 64  # In every size of Whisper.
+_PLACES = 1500
+_SILENT_STRIDE = 8
+_TRUE_SILENCE = 25  # Places after the speech that are encoded with it.
+_HIDDEN = -1e9
+
+Floats = NDArray[np.float32]
+_Tensors = dict[str, Floats]
+
+
+class Network:
+    def __init__(self, folder: Path) -> None:
+        onnxruntime.disable_telemetry_events()
+        description = json.loads((folder / "model.json").read_text(encoding="utf-8"))
+        self.tokens: list[str] = description["tokens"]
+        self._bands: int = description["bands"]
+        self._heads: int = description["heads"]
+        self._decoder_layers: int = description["decoder_layers"]
+        self._encoder = _session(folder / "encoder.onnx")
+        self._decoder = _session(folder / "decoder.onnx")
+        self._embeddings = np.load(folder / "embeddings.npy", mmap_mode="r")
+        self._silent_places = np.arange(_PLACES - 1, 0, -_SILENT_STRIDE)[::-1].copy()
+        count = len(self._silent_places)
+        self._silence = _run(
+            self._encoder,
+            spectrum=np.full((1, self._bands, 2 * count), SILENCE, np.float32),
+            places=self._silent_places,
+            bias=np.zeros(count, np.float32),
+            **self._no_past(description["encoder_layers"]),
+        )
+
+    def listen(self, speech: Samples) -> "Tree":
+        """Encode the speech, ready for lines of text to be tried against it."""
+        places = len(speech) // SAMPLES_A_PLACE + _TRUE_SILENCE
+        later = np.flatnonzero(self._silent_places >= places)
+        silence = {name: each.take(later, _axis(name)) for name, each in self._silence.items()}
+        # Each place of silence stands for several.
+        bias = np.repeat(np.array([math.log(_SILENT_STRIDE), 0], np.float32), (len(later), places))
+        encoded = _run(
+            self._encoder,
+            spectrum=log_mel(speech, places, self._bands)[None],
+            places=np.arange(places),
+            bias=bias,
+            **_new(silence),
+        )
+        sound = {
+            name: np.concatenate([silence[name], each], _axis(name))
+            for name, each in encoded.items()
+            if name.startswith("sound")
+        }
+        past = self._no_past(self._decoder_layers)
+        return Tree(self._decoder, self._embeddings, sound | {"sound_bias": bias}, past)
+
+    def _no_past(self, layers: int) -> _Tensors:
+        shapes = {"keys": (self._heads, HEAD_SIZE, 0), "values": (self._heads, 0, HEAD_SIZE)}
+        return {
+            f"{kind}{layer}": np.zeros(shape, np.float32)
+            for kind, shape in shapes.items()
+            for layer in range(layers)
+        }
+
+
+class Tree:
+    """Lines of tokens that share their beginnings. Nodes are numbered in the order added."""
+
+    ROOT = -1
+
+    def __init__(
+        self,
+        decoder: onnxruntime.InferenceSession,
+        embeddings: Floats,
+        sound: _Tensors,
+        past: _Tensors,
+    ) -> None:
+        self._decoder, self._embeddings = decoder, embeddings
+        self._sound, self._past = sound, past
+        self._lines: list[list[int]] = []  # For each node, the nodes from the root to itself.
+
+    def __len__(self) -> int:
+        return len(self._lines)
+
+    def grow(self, branches: Sequence[tuple[int, Sequence[int]]]) -> tuple[list[int], Floats]:
+        """Add each run of tokens after its parent node, all in one pass.
+
+        Returns the last node of each run, and the log-probability of every token that could follow.
+        """
+        first, tips = len(self._lines), []
+        for parent, tokens in branches:
+            line = [] if parent == self.ROOT else self._lines[parent]
+            for _ in tokens:
+                line = [*line, len(self._lines)]
+                self._lines.append(line)
+            tips.append(line[-1])
+        lines = self._lines[first:]
+        mask = np.full((len(lines), len(self._lines)), _HIDDEN, np.float32)
+        for row, line in zip(mask, lines, strict=True):
+            row[line] = 0
+        added = [token for _, tokens in branches for token in tokens]
+        outputs = _run(
+            self._decoder,
+            embeddings=self._embeddings[added].astype(np.float32),
+            places=np.array([len(line) - 1 for line in lines], np.int64),
+            mask=mask,
+            wanted=np.array(tips, np.int64) - first,
+            **self._past,
+            **self._sound,
+        )
+        for name, each in _new(outputs).items():
+            self._past[name] = np.concatenate([self._past[name], each], _axis(name))
+        return tips, outputs["next"]
+
+
+def _session(path: Path) -> onnxruntime.InferenceSession:
+    options = onnxruntime.SessionOptions()
+    options.log_severity_level = 4
+    # Half the cores, so that the game's sound never waits.
+    options.intra_op_num_threads = min(max((os.cpu_count() or 1) // 2, 1), 4)
+    options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+    options.enable_mem_pattern = False  # It would keep a plan for every length of speech.
+    options.enable_cpu_mem_arena = False  # It would keep all that the longest speech needed.
+    return onnxruntime.InferenceSession(str(path), options, ["CPUExecutionProvider"])
+
+
+def _run(session: onnxruntime.InferenceSession, **inputs: NDArray[np.generic]) -> _Tensors:
+    names = [output.name for output in session.get_outputs()]
+    return dict(zip(names, session.run(names, inputs), strict=True))
+
+
+def _new(outputs: _Tensors) -> _Tensors:
+    """The keys and values that a pass made, named as the next pass takes them."""
+    return {name[4:]: each for name, each in outputs.items() if name.startswith("new_")}
+
+
+def _axis(name: str) -> int:
+    """The axis along which these keys or values have their rows."""
+    return 2 if "keys" in name else 1

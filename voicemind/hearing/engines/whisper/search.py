@@ -1,0 +1,153 @@
+"""A beam search through Whisper's tokens that never leaves the vocabulary.
+
+Scores stay Whisper's own probabilities, over all that it could have written. So a line that it
+would never write scores badly even when it is the best that the vocabulary has.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from voicemind.hearing.engines.whisper.network import Floats, Tree
+from voicemind.language.automaton import Automaton
+
+_SPACE = "\u0120"  # How a token shows the space that it starts with.
+_STOPS = (".", "!", "?", "...")
+_JOINS = (",", "-")
+
+_WIDTH = 6
+_BEAM = 8.0
+_HOPELESS = -18.0
+_MOST_STEPS = 48
+
+# Whisper's usual spelling, where it is not ours.
+_SPELLINGS = {"colours": ("colors",), "oh": ("o",), "okay": ("ok",), "cues": ("queues",)}
+
+
+class Tokens:
+    """Whisper's tokens, by the letters that they write."""
+
+    def __init__(self, tokens: Sequence[str]) -> None:
+        self._numbers = {token: number for number, token in enumerate(tokens)}
+        self.stops = [self._numbers[mark] for mark in _STOPS]
+        self.end = self._numbers["<|endoftext|>"]
+        numerals = [n for n, token in enumerate(tokens) if token.lstrip(_SPACE)[:1].isdecimal()]
+        # These only write the same words in another way, so their share goes to the rest.
+        self.unwanted = np.array([*numerals, *(self._numbers[mark] for mark in _JOINS)])
+
+    def writing(self, letters: str) -> list[int]:
+        """The tokens for these letters, in any case."""
+        forms = dict.fromkeys([letters, letters.title(), letters.upper()])
+        spelled = (form.replace(" ", _SPACE) for form in forms)
+        return [self._numbers[form] for form in spelled if form in self._numbers]
+
+    def opening(self, prompt: str) -> list[int]:
+        """What comes before a transcript: earlier text, then the task."""
+        text, earlier = prompt.replace(" ", _SPACE), []
+        while text:
+            size = next(size for size in range(len(text), 0, -1) if text[:size] in self._numbers)
+            earlier.append(self._numbers[text[:size]])
+            text = text[size:]
+        marks = ("startofprev", "startoftranscript", "en", "transcribe", "notimestamps")
+        first, *task = (self._numbers[f"<|{mark}|>"] for mark in marks)
+        return [first, *earlier, *task] if earlier else task
+
+
+class _Place(NamedTuple):
+    """A point in the vocabulary: a state, and the letters written of the next word."""
+
+    state: int
+    letters: str = ""
+
+
+class _Steps(NamedTuple):
+    """The tokens that may follow a place, each with the word that it ends and where it leads."""
+
+    tokens: NDArray[np.intp]
+    outcomes: list[tuple[tuple[str, ...], _Place]]
+
+
+@dataclass
+class _Line:
+    words: tuple[str, ...]
+    place: _Place
+    stopped: bool  # Its last token is a full stop.
+    score: float
+    parent: int
+    tokens: Sequence[int]  # Yet to be added to the tree.
+
+
+class Search:
+    def __init__(self, tokens: Tokens, automaton: Automaton) -> None:
+        self.automaton = automaton
+        self._tokens = tokens
+        self._steps: dict[_Place, _Steps] = {}
+        self._steps_from(_Place(automaton.start))
+
+    def run(self, tree: Tree, opening: Sequence[int]) -> list[tuple[str, float]]:
+        """The likeliest texts, each with its log-probability."""
+        lines = [_Line((), _Place(self.automaton.start), True, 0.0, Tree.ROOT, opening)]
+        found: list[tuple[str, float]] = []
+        floor = _HOPELESS
+        for _ in range(_MOST_STEPS):
+            nodes, following = tree.grow([(line.parent, line.tokens) for line in lines])
+            longer: list[_Line] = []
+            for line, node, scores in zip(lines, nodes, following, strict=True):
+                scores -= np.log(max(1 - np.exp(scores[self._tokens.unwanted]).sum(), 1e-3))
+                if not line.place.letters and line.place.state in self.automaton.ends:
+                    score = line.score + float(scores[self._tokens.end])
+                    if score - self.automaton.ends[line.place.state] > floor - _BEAM:
+                        found.append((" ".join(line.words), score))
+                    floor = max(floor, score - self.automaton.ends[line.place.state] - _BEAM)
+                longer += self._continuations(line, node, scores)
+            lines = _best(longer, floor)
+            if not lines:
+                break
+        return found
+
+    def _continuations(self, line: _Line, node: int, scores: Floats) -> Iterator[_Line]:
+        steps = self._steps_from(line.place)
+        chances = scores[steps.tokens]
+        for index in np.argsort(-chances)[: 3 * _WIDTH]:
+            ended, place = steps.outcomes[index]
+            score = line.score + float(chances[index])
+            yield _Line(line.words + ended, place, False, score, node, [steps.tokens[index]])
+        if not line.stopped and not line.place.letters:
+            for token in self._tokens.stops:
+                score = line.score + float(scores[token])
+                yield _Line(line.words, line.place, True, score, node, [token])
+
+    def _steps_from(self, place: _Place) -> _Steps:
+        if place not in self._steps:
+            steps = set(self._spell_on(place))
+            tokens = np.array([token for token, _, _ in steps], np.intp)
+            self._steps[place] = _Steps(tokens, [(ended, to) for _, ended, to in steps])
+        return self._steps[place]
+
+    def _spell_on(self, place: _Place) -> Iterator[tuple[int, tuple[str, ...], _Place]]:
+        done = len(place.letters)
+        for word, state in self.automaton.arcs[place.state].items():
+            for spelling in (f" {each}" for each in (word, *_SPELLINGS.get(word, ()))):
+                if not spelling.startswith(place.letters):
+                    continue
+                for end in range(max(done + 1, 2), len(spelling) + 1):
+                    for token in self._tokens.writing(spelling[done:end]):
+                        if end == len(spelling):
+                            yield token, (word,), _Place(state)
+                        else:
+                            yield token, (), _Place(place.state, spelling[:end])
+
+
+def _best(lines: Sequence[_Line], floor: float) -> list[_Line]:
+    """The best few, after pooling those that differ only in capitals or punctuation."""
+    alike = defaultdict(list)
+    for line in sorted(lines, key=lambda line: -line.score):
+        alike[line.words, line.place, line.stopped].append(line)
+    for first, *rest in alike.values():
+        first.score = float(np.logaddexp.reduce([first.score, *(line.score for line in rest)]))
+    pooled = sorted((group[0] for group in alike.values()), key=lambda line: -line.score)
+    return [line for line in pooled[:_WIDTH] if line.score > max(floor, pooled[0].score - _BEAM)]

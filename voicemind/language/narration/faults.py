@@ -1,0 +1,61 @@
+"""Words for what has gone wrong with a device or a service, and what the player can do."""
+
+from voicemind.dialogue.events.talk import Crashed
+from voicemind.faults import Fault
+from voicemind.language.narration.style import Style, Wordings, error
+from voicemind.language.utterance import FreeText, Utterance
+from voicemind.language.wording import say
+
+_FAULTS = {
+    Fault.NO_SPEAKER: say(
+        "I found no speaker, so I will only print. Plug one in, or run voicemind doctor."
+    ),
+    Fault.SPEAKER_NOT_FOUND: say("Your chosen speaker is missing, so I am using the default."),
+    Fault.SPEAKER_LOST: say("I lost the speaker. I will print until it is back."),
+    Fault.VOICE_FAILED: say("The system voice is not working, so this is my recorded one."),
+    Fault.VOICE_NOT_FOUND: say("Your chosen voice is missing, so I am using the default."),
+    Fault.CLOUD_FAILED: say("The Google voice did not answer, so I am using a local one."),
+    Fault.READER_FAILED: say(
+        "I cannot speak through a screen reader here, so I am using my own voice."
+    ),
+    Fault.SOUNDS_DAMAGED: say("My recorded voice is damaged. Install VoiceMind again."),
+    Fault.NO_MICROPHONE: say(
+        "I found no microphone. Plug one in, or let this program use it in your privacy settings. "
+        "You can type meanwhile."
+    ),
+    Fault.MICROPHONE_NOT_FOUND: say(
+        "Your chosen microphone is missing, so I am using the default."
+    ),
+    Fault.MICROPHONE_LOST: say("I lost the microphone. Plug it back in. You can type meanwhile."),
+    Fault.MUTED: say(
+        "The microphone seems muted. Unmute it, or let this program use it in your privacy "
+        "settings."
+    ),
+    Fault.RECOGNISER_FAILED: say(
+        "My speech recogniser failed, and I have started another. Say that again if you spoke."
+    ),
+    Fault.NO_RECOGNISER: say(
+        "I cannot load a speech recogniser. You can type. Run voicemind doctor for the cause."
+    ),
+    Fault.ONLINE_FAILED: say("Online hearing did not answer, so I am listening offline."),
+    Fault.RANDOM_ORG_FAILED: say(
+        "Random dot org did not answer properly, so I am drawing secrets on this computer."
+    ),
+    Fault.LOG_FAILED: say("I cannot write to the log file any more. The game goes on."),
+}
+
+wordings = Wordings({trouble: error(words) for trouble, words in _FAULTS.items()})
+wordings[Fault.SPEAKER_BACK] = say("The speaker is back.")
+wordings[Fault.MICROPHONE_BACK] = say("The microphone is working.")
+wordings[Fault.STOOD_STILL] = say("VoiceMind is back after a break.")
+wordings[Fault.TAKING_TURNS] = say("I hear my own echo, so let me finish before you speak.")
+
+
+@wordings.of(Crashed)
+def crashed(event: Crashed, style: Style) -> Utterance:
+    """The path is printed and not spoken: it is long, and only for a bug report."""
+    words = error(say("Something went wrong in VoiceMind, but your game is kept."))
+    if event.path is None:
+        return words
+    where = say("The details are in {}", FreeText(event.path))
+    return Utterance(words.parts, printed=f"{words.text} {where.text}")

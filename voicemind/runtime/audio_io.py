@@ -1,0 +1,168 @@
+"""The game's voice and ears together: opened as the settings need them, and kept in step."""
+
+import time
+from collections.abc import Callable
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from voicemind.audio.reports import SpeechReport
+from voicemind.dialogue.situation import Situation
+from voicemind.faults import Fault
+from voicemind.hearing.reports import Heard, VoiceReport
+from voicemind.language.utterance import Cue, Sound, Utterance
+from voicemind.runtime.problems import keep_problems_in_file
+from voicemind.settings import Settings
+from voicemind.storage.folders import data_folder, models_folder
+
+if TYPE_CHECKING:
+    from voicemind.audio.announcer import Announcer
+    from voicemind.audio.voices.voice import Voice
+    from voicemind.hearing.listener import Listener
+    from voicemind.hearing.recogniser import Recogniser
+
+_OPENING_SECONDS = 1.5
+_LONGEST_HOLD = 8.0  # Seconds in one answer. A television would otherwise keep the game silent.
+
+
+class AudioIO:
+    """With neither needed, as in plain reader mode, nothing is imported and nothing opened."""
+
+    def __init__(self, post: Callable[[Heard | VoiceReport | SpeechReport | Fault], None]) -> None:
+        self._post = post
+        self._settings = Settings()
+        self._announcer: Announcer | None = None
+        self._has_speech = False
+        self._listener: Listener | None = None
+        self._situation: Situation | None = None
+        self._speaking = False
+        self._opened_by = 0.0
+        self._held = False
+        self._held_seconds = 0.0
+        self.speaker_works = True
+
+    @property
+    def busy(self) -> bool:
+        return self._announcer is not None and self._announcer.busy
+
+    @property
+    def opening(self) -> bool:
+        """The microphone or the speaker may yet turn out to be missing."""
+        return time.monotonic() < self._opened_by or not self.speaker_tried()
+
+    def speaker_tried(self, seconds: float = 0) -> bool:
+        return self._announcer is None or self._announcer.speaker_tried(seconds)
+
+    @property
+    def audible(self) -> bool:
+        return self._settings.speaks and self.speaker_works
+
+    def apply(self, settings: Settings, situation: Situation) -> None:
+        self._settings = settings
+        if settings.speaks or settings.reader_cues or settings.listens:
+            keep_problems_in_file()
+            self._apply_to_voice(settings)
+        if not settings.listens:
+            self._close_ears()
+        elif self._listener:
+            self._listener.apply(settings)
+        else:
+            self._open_ears(settings, situation)
+
+    def say(self, utterance: Utterance) -> None:
+        if not self._settings.speaks:
+            cues = (part for part in utterance.parts if isinstance(part, Sound))
+            parts = tuple(Sound(sound.cue) for sound in cues if self._settings.reader_cues)
+            utterance = replace(utterance, parts=parts)
+        if self._announcer and utterance.parts:
+            self._held = False
+            self._announcer.say(utterance)
+
+    def play(self, cue: Cue) -> None:
+        if self._announcer:
+            self._announcer.play(cue)
+
+    def stop(self) -> None:
+        self._held, self._held_seconds = False, 0
+        if self._announcer:
+            self._announcer.stop()
+
+    def hold(self, held: bool) -> None:
+        """Give way to the player's voice or, when it was not for the game, go on."""
+        self._held = held and self._held_seconds < _LONGEST_HOLD
+        if self._announcer:
+            (self._announcer.hold if self._held else self._announcer.resume)()
+
+    def tick(self, seconds: float) -> None:
+        if not self.busy:
+            self._held, self._held_seconds = False, 0
+        elif self._held:
+            self._held_seconds += seconds
+            if self._held_seconds >= _LONGEST_HOLD:
+                self.hold(False)
+
+    def restart(self, situation: Situation) -> None:
+        """Begin both afresh, since one of their threads may have died."""
+        self.close()
+        self.speaker_works = True
+        self.apply(self._settings, situation)
+
+    def listen_once(self) -> None:
+        if self._listener:
+            self.play(Cue.LISTENING)
+            self._listener.listen_once()
+
+    def keep_in_step(self, situation: Situation) -> None:
+        """Tell the ears what may be said now, and whether the game is talking."""
+        if not self._listener:
+            return
+        if self.busy != self._speaking:
+            self._speaking = self.busy
+            self._listener.set_speaking(self._speaking)
+        if situation != self._situation:
+            self._situation = situation
+            self._listener.expect(situation)
+
+    def close(self) -> None:
+        self._close_ears()
+        if self._announcer:
+            self._announcer.close()
+        self._announcer = None
+
+    def _apply_to_voice(self, settings: Settings) -> None:
+        if self._announcer and (self._has_speech or not settings.speaks):
+            self._announcer.apply(settings)
+            return
+        from voicemind.audio.announcer import Announcer
+
+        if self._announcer:
+            self._announcer.close()
+        self._has_speech = settings.speaks
+        self._announcer = Announcer(settings, self._post, settings.speaks, cloud_voice)
+        self._announcer.tap(
+            lambda *block: ears.played(*block) if (ears := self._listener) else None
+        )
+
+    def _open_ears(self, settings: Settings, situation: Situation) -> None:
+        from voicemind.hearing.listener import Listener
+
+        self._situation, self._speaking = situation, False
+        self._listener = Listener(settings, situation, models_folder(), self._post, _online_ears)
+        self._listener.start()
+        self._opened_by = time.monotonic() + _OPENING_SECONDS
+
+    def _close_ears(self) -> None:
+        listener, self._listener = self._listener, None
+        if listener:
+            listener.close()
+
+
+def cloud_voice() -> "Voice":
+    from voicemind.online.cloud_voice import CloudVoice
+
+    return CloudVoice(data_folder() / "speech-cache")
+
+
+def _online_ears() -> "Recogniser":
+    from voicemind.online.recogniser import OnlineRecogniser
+
+    return OnlineRecogniser()
