@@ -4,14 +4,14 @@ import numpy as np
 import pytest
 import soundfile
 
-from tests.support.hearing import quiet, recorded, saved
+from tests.support.hearing import quiet, reading_of, recorded, saved
 from voicemind.audio.samples import resampled
 from voicemind.cli import main
 from voicemind.cli.hear import outcome
 from voicemind.core.rules import Rules
 from voicemind.dialogue.situation import Situation
 from voicemind.hearing.activity import RATE
-from voicemind.hearing.recogniser import NOTHING, Reading, Verdict
+from voicemind.hearing.recogniser import NOTHING, Verdict
 
 
 def hear(capsys, *words):
@@ -57,6 +57,6 @@ def test_each_bad_file_gets_one_line_and_the_rest_are_still_heard(capsys, tmp_pa
     ],
 )
 def test_only_a_whole_legal_code_is_an_accepted_guess(texts, expected):
-    readings = [NOTHING, *(Reading(Verdict.ACCEPT, text) for text in texts)]
+    readings = [NOTHING, *(reading_of(text) for text in texts)]
     result = outcome(readings, Situation(Rules()))
     assert (result.verdict, result.guess, result.command) == expected

@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from tests.support.hearing import Scripted, frames_of, quiet, synthesised, vowel
+from tests.support.hearing import Scripted, frames_of, quiet, reading_of, synthesised, vowel
 from voicemind.core.rules import Rules
 from voicemind.dialogue.situation import Situation
 from voicemind.faults import Fault
@@ -12,11 +12,11 @@ from voicemind.hearing.barge_in import BargeInGate
 from voicemind.hearing.canceller import Canceller
 from voicemind.hearing.echo import EchoGuard
 from voicemind.hearing.endpointer import Endpointer
-from voicemind.hearing.recogniser import NOTHING, Reading, Verdict
+from voicemind.hearing.recogniser import NOTHING
 from voicemind.hearing.reports import Heard, VoiceReport
 
-CODE = Reading(Verdict.ACCEPT, "one two three four")
-SURE, UNSURE = Heard(CODE.text, sure=True), Heard(CODE.text, sure=False)
+CODE = reading_of("one two three four")
+SURE, UNSURE = Heard(CODE.intent, CODE.text, sure=True), Heard(CODE.intent, CODE.text, sure=False)
 SILENCE = np.zeros(FRAME, np.float32)
 
 

@@ -1,18 +1,18 @@
 import numpy as np
 import pytest
 
-from tests.support.hearing import Scripted, frames_of, quiet, vowel
+from tests.support.hearing import Scripted, frames_of, quiet, reading_of, vowel
 from voicemind.core.rules import Rules
 from voicemind.dialogue.situation import Situation
 from voicemind.hearing.activity import FRAME_SECONDS, RATE, VoiceDetector
 from voicemind.hearing.endpointer import Endpointer
 from voicemind.hearing.framing import Framer
-from voicemind.hearing.recogniser import NOTHING, Reading, Verdict, favourite, meanings
+from voicemind.hearing.recogniser import NOTHING, Verdict, favourite, meanings
 from voicemind.hearing.utterances import LONGEST_SECONDS
 
 PLAYING = Situation(Rules())
-CODE = Reading(Verdict.ACCEPT, "one two three four")
-PIECE = Reading(Verdict.ACCEPT, "one two")
+CODE = reading_of("one two three four")
+PIECE = reading_of("one two")
 
 
 def endings(recogniser, *sounds, eager=False):
@@ -32,7 +32,7 @@ def wait_after(reading):
 
 
 def test_a_whole_code_ends_quickly_and_a_piece_waits():
-    command, doubt = Reading(Verdict.ACCEPT, "help"), Reading(Verdict.CONFIRM, CODE.text)
+    command, doubt = reading_of("help"), reading_of(CODE.text, Verdict.CONFIRM)
     waits = [wait_after(reading) for reading in (CODE, command, doubt, PIECE)]
     assert waits == sorted(set(waits))
     assert waits[0] <= 0.3
@@ -112,6 +112,6 @@ def test_a_short_code_that_could_be_stretched_to_fit_has_no_margin():
 
 def test_a_second_look_is_taken_only_once_the_speaker_seems_to_have_finished():
     looks = []
-    doubt = Reading(Verdict.CONFIRM, "one two three five", lambda: looks.append(1) or CODE)
+    doubt = reading_of("one two three five", Verdict.CONFIRM, lambda: looks.append(1) or CODE)
     found = endings(Scripted(doubt), quiet(1), vowel(0.5), quiet(0.4), vowel(0.5), quiet(2))
     assert ([reading for _, reading in found], looks) == ([CODE], [1])

@@ -4,18 +4,18 @@ from contextlib import ExitStack, closing
 import pytest
 
 from tests.faults.rig import all_end, posix_only, workers
-from tests.support.hearing import Scripted, quiet, recorded
+from tests.support.hearing import Scripted, quiet, reading_of, recorded
 from voicemind.core.rules import Rules
 from voicemind.dialogue.situation import Situation, Stage
 from voicemind.faults import Fault
 from voicemind.hearing import fallback as dependable
 from voicemind.hearing.fallback import FallbackRecogniser
 from voicemind.hearing.models import model_path
-from voicemind.hearing.recogniser import NOTHING, Reading, RecogniserError, Verdict
+from voicemind.hearing.recogniser import NOTHING, RecogniserError, Verdict
 from voicemind.settings import RecogniserName, Settings
 
 PLAYING = Situation(Rules())
-HELP, STOP = Reading(Verdict.ACCEPT, "help"), Reading(Verdict.ACCEPT, "stop")
+HELP, STOP = reading_of("help"), reading_of("stop")
 ONLINE = Settings(recogniser=RecogniserName.ONLINE)
 
 
@@ -46,7 +46,7 @@ def test_a_damaged_model_gives_way_to_sphinx(real, tmp_path):
     model_path(tmp_path).mkdir()
     recogniser, reports = real()
     assert (recogniser.name, reports) == ("sphinx", [Fault.RECOGNISER_FAILED])
-    assert recogniser.read(recorded("1325"), PLAYING).text == "one three two five"
+    assert recogniser.read(recorded("1325"), PLAYING) == reading_of("one three two five")
 
 
 @posix_only
@@ -55,7 +55,7 @@ def test_a_worker_that_dies_or_hangs_is_replaced_and_the_utterance_is_kept(real,
     recogniser, reports = real()
     [failed] = workers(os.getpid(), "recogniser_worker")
     getattr(failed, fault)()
-    assert recogniser.read(recorded("1325"), PLAYING).text == "one three two five"
+    assert recogniser.read(recorded("1325"), PLAYING) == reading_of("one three two five")
     assert reports == [Fault.RECOGNISER_FAILED]
     assert all_end([failed])
 
@@ -66,7 +66,7 @@ def test_what_a_worker_throws_is_logged_and_the_next_utterance_is_heard(real, ca
     assert recogniser.read(quiet(0), PLAYING) == NOTHING  # Sphinx throws at no sound at all.
     assert reports == [Fault.RECOGNISER_FAILED, Fault.NO_RECOGNISER]
     assert "in _as_integers" in caplog.text
-    assert recogniser.read(recorded("1325"), PLAYING).text == "one three two five"
+    assert recogniser.read(recorded("1325"), PLAYING) == reading_of("one three two five")
 
 
 def test_one_that_keeps_failing_is_told_of_once_and_taken_up_when_it_works(offline, tmp_path):
@@ -83,11 +83,11 @@ def test_the_first_look_stands_if_the_second_fails(offline, tmp_path):
     def fail():
         raise RecogniserError
 
-    offline(Reading(Verdict.CONFIRM, "help", second_look=fail))
+    offline(reading_of("help", Verdict.CONFIRM, second_look=fail))
     reports = []
     reading = FallbackRecogniser(Settings(), tmp_path, None, reports.append).read(quiet(1), PLAYING)
     settled = reading.second_look()
-    assert (settled, settled.second_look) == (Reading(Verdict.CONFIRM, "help"), None)
+    assert (settled, settled.second_look) == (reading_of("help", Verdict.CONFIRM), None)
     assert reports == [Fault.RECOGNISER_FAILED]
 
 

@@ -36,7 +36,7 @@ def recogniser(request):
 
 def intents(recogniser, samples, situation=PLAYING, rate=RATE):
     readings = hear_recording(samples, recogniser, situation, rate)
-    return [understand(r.text, situation) for r in readings if r.verdict is not Verdict.IGNORE]
+    return [r.intent for r in readings if r.verdict is not Verdict.IGNORE]
 
 
 def trials(recogniser, clips):

@@ -9,10 +9,10 @@ from types import SimpleNamespace
 import pytest
 import soundfile
 
-from tests.support.hearing import vowel
+from tests.support.hearing import reading_of, vowel
 from voicemind.core.rules import Rules
 from voicemind.dialogue.situation import Situation
-from voicemind.hearing.recogniser import NOTHING, Reading, RecogniserError, Verdict
+from voicemind.hearing.recogniser import NOTHING, RecogniserError, Verdict
 from voicemind.language.commands import COMMANDS
 from voicemind.language.patterns import expand, parse
 from voicemind.online.recogniser import OnlineRecogniser
@@ -54,9 +54,9 @@ def reply(confidence, first, *others):
 @pytest.mark.parametrize(
     ("body", "reading"),
     [
-        (reply(0.95, "12:34"), Reading(Verdict.ACCEPT, "12:34")),
-        (reply(0.5, "1234"), Reading(Verdict.CONFIRM, "1234")),
-        (reply(0.95, "want to free for", "1 2 3 4"), Reading(Verdict.CONFIRM, "1 2 3 4")),
+        (reply(0.95, "12:34"), reading_of("12:34")),
+        (reply(0.5, "1234"), reading_of("1234", Verdict.CONFIRM)),
+        (reply(0.95, "want to free for", "1 2 3 4"), reading_of("1 2 3 4", Verdict.CONFIRM)),
         (reply(0.95, "pass the salt"), NOTHING),
         ('{"result":[]}\n', NOTHING),
     ],
@@ -81,7 +81,7 @@ def test_talk_that_starts_like_a_typed_command_is_ignored(service, phrase):
 @pytest.mark.parametrize("text", ["speaker 2", "open save two", "export game", "load 2"])
 def test_the_same_commands_are_heard_without_free_text(service, text):
     service.body = reply(0.95, text)
-    assert service.read() == Reading(Verdict.ACCEPT, text)
+    assert service.read() == reading_of(text)
 
 
 @pytest.mark.parametrize(

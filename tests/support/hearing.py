@@ -17,9 +17,12 @@ from voicemind.audio.samples import RATE as VOICE_RATE
 from voicemind.audio.samples import resampled
 from voicemind.audio.voices.recorded_voice import RecordedVoice
 from voicemind.bench.corpus import read_manifest
+from voicemind.core.rules import Rules
+from voicemind.dialogue.situation import Situation
 from voicemind.hearing.activity import RATE, whole_frames
 from voicemind.hearing.models import model_path
-from voicemind.hearing.recogniser import NOTHING
+from voicemind.hearing.recogniser import NOTHING, Reading, Verdict
+from voicemind.language.understand import understand
 from voicemind.language.utterance import Digits, FreeText
 from voicemind.online.models import DownloadError, fetch_model
 
@@ -53,6 +56,11 @@ def synthesised(text):
 def in_a_room(speech):
     padded = np.pad(speech * 0.5, RATE // 2)
     return padded + quiet(len(padded) / RATE)
+
+
+def reading_of(text, verdict=Verdict.ACCEPT, second_look=None):
+    """What a recogniser gives for this text during a standard game."""
+    return Reading(verdict, understand(text, Situation(Rules())), text, second_look)
 
 
 class Scripted:

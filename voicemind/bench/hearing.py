@@ -142,7 +142,7 @@ def baseline_text(samples: Samples, rate: int) -> str:
 def _baseline(samples: Samples, situation: Situation) -> list[Reading]:
     text = baseline_text(samples, RATE)
     usable = text and not isinstance(understand(text, situation), Unusable)
-    return [Reading(Verdict.ACCEPT, text)] if usable else []
+    return [Reading(Verdict.ACCEPT, understand(text, situation), text)] if usable else []
 
 
 def _engine(name: str) -> _Engine:

@@ -94,7 +94,6 @@ def _recogniser(settings: Settings, tell: Tell) -> bool:
     from voicemind.hearing.choice import load_recogniser
     from voicemind.hearing.recogniser import RecogniserError
     from voicemind.hearing.recordings import hear_recording
-    from voicemind.language.understand import understand
     from voicemind.language.utterance import Digits
     from voicemind.storage.folders import models_folder
 
@@ -107,7 +106,7 @@ def _recogniser(settings: Settings, tell: Tell) -> bool:
     except (RecogniserError, VoiceError) as error:
         tell(checkup.recogniser_fails(str(error)))
         return False
-    if Guess(checkup.TEST_CODE) not in (understand(r.text, situation) for r in readings):
+    if Guess(checkup.TEST_CODE) not in (reading.intent for reading in readings):
         tell(checkup.recogniser_fails(f"{recogniser.name} misread its test"))
         return False
     tell(checkup.recogniser_works(recogniser.name))

@@ -15,7 +15,7 @@ from voicemind.dialogue.intents import Guess
 from voicemind.dialogue.situation import Situation
 from voicemind.hearing.recogniser import Reading, Verdict
 from voicemind.hearing.recordings import RecordingError, hear_recording, read_recording
-from voicemind.language.understand import command_name, understand
+from voicemind.language.understand import command_name
 
 
 @dataclass(frozen=True)
@@ -62,8 +62,7 @@ def outcome(readings: Sequence[Reading], situation: Situation) -> Outcome:
     meant = [reading for reading in readings if reading.verdict is not Verdict.IGNORE]
     if not meant:
         return Outcome(Verdict.IGNORE)
-    intents = [understand(reading.text, situation) for reading in meant]
-    pieces = [intent.code for intent in intents if isinstance(intent, Guess)]
+    pieces = [reading.intent.code for reading in meant if isinstance(reading.intent, Guess)]
     if not pieces:
         return Outcome(meant[0].verdict, command=command_name(meant[0].text, situation))
     code = "".join(pieces)

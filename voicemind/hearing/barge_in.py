@@ -16,7 +16,6 @@ from voicemind.hearing.endpointer import Endpointer
 from voicemind.hearing.mute import MuteWatch
 from voicemind.hearing.recogniser import NOTHING, Reading, Verdict
 from voicemind.hearing.reports import Heard, VoiceReport
-from voicemind.language.understand import understand
 
 _INTERRUPTING_SECONDS = 0.08  # Of voice, before the game gives way.
 _WAIT_FOR_SPEECH = frame_count(6.0)
@@ -112,10 +111,11 @@ class BargeInGate:
     def _conclude(self, reading: Reading) -> None:
         if reading.verdict is not Verdict.IGNORE:
             # Cancelling can bite a piece out of a digit, and a score cannot be taken back.
-            is_code = isinstance(understand(reading.text, self.ear.situation), Guess)
+            is_code = isinstance(reading.intent, Guess)
             bitten = is_code and self._interrupted and self._overlap > _HARMLESS_FRAMES
             damaged = self._clipped or bitten or self._overlap > _DAMAGED_FRAMES
-            self._report(Heard(reading.text, reading.verdict is Verdict.ACCEPT and not damaged))
+            sure = reading.verdict is Verdict.ACCEPT and not damaged
+            self._report(Heard(reading.intent, reading.text, sure))
         elif reading.text or self._invited is not None:
             self._report(VoiceReport.MISSED)
         elif self._interrupted:

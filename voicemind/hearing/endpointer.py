@@ -5,7 +5,6 @@ from voicemind.dialogue.situation import Situation
 from voicemind.hearing.activity import Frame
 from voicemind.hearing.recogniser import NOTHING, Reading, Recogniser, Verdict
 from voicemind.hearing.utterances import LONGEST_SECONDS, TAIL_SECONDS, UtteranceFinder
-from voicemind.language.understand import understand
 from voicemind.language.vocabulary import is_unfinished
 
 # The pause, in seconds, that ends each kind of utterance.
@@ -73,7 +72,7 @@ class Endpointer:
             self._patience = self._pause_after(self._reading)
 
     def _pause_after(self, reading: Reading) -> float:
-        intent = understand(reading.text, self.situation)
+        intent = reading.intent
         if is_unfinished(intent, self.situation) or isinstance(intent, Letters):
             return _AFTER_PIECE
         if reading.verdict is Verdict.IGNORE:

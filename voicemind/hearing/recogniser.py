@@ -27,12 +27,13 @@ class Verdict(Enum):
 @dataclass(frozen=True)
 class Reading:
     verdict: Verdict
-    text: str = ""  # An ignored reading keeps its text only if it was a near miss.
+    intent: Intent
+    text: str  # An ignored reading keeps its intent and text only if it was a near miss.
     # Takes longer, and may settle the doubt. Worth it once the speaker seems to have finished.
     second_look: "Callable[[], Reading] | None" = field(default=None, compare=False)
 
 
-NOTHING = Reading(Verdict.IGNORE)
+NOTHING = Reading(Verdict.IGNORE, Unusable.UNKNOWN, "")
 
 
 class Recogniser(Protocol):

@@ -6,6 +6,7 @@ it hangs, or can crash without taking the game with it.
 """
 
 import pickle
+from dataclasses import replace
 from pathlib import Path
 
 from voicemind.audio.samples import Samples
@@ -13,7 +14,7 @@ from voicemind.audio.workers import Worker, WorkerError
 from voicemind.dialogue.situation import Situation
 from voicemind.hearing import recogniser_worker
 from voicemind.hearing.activity import RATE
-from voicemind.hearing.recogniser import Reading, RecogniserError, Verdict
+from voicemind.hearing.recogniser import Reading, RecogniserError
 from voicemind.settings import RecogniserName
 
 _LOAD_SECONDS = 120.0  # A model in the player's own folder may have to be converted first.
@@ -55,5 +56,5 @@ class RecogniserProcess:
         def look_again() -> Reading:
             return self._ask(2 * patience, recogniser_worker.LOOK_AGAIN)
 
-        second_look = look_again if reply["in_doubt"] else None
-        return Reading(Verdict(reply["verdict"]), reply["text"], second_look)
+        reading: Reading = pickle.loads(bytes.fromhex(reply["reading"]))
+        return replace(reading, second_look=look_again) if reply["in_doubt"] else reading

@@ -6,6 +6,7 @@ its arguments, and is answered with the latest reading.
 
 import pickle
 import sys
+from dataclasses import replace
 from pathlib import Path
 
 from voicemind.audio.workers import Game, serve
@@ -29,9 +30,8 @@ def _run(game: Game) -> None:
             reading = recogniser.read(*arguments)
         elif reading.second_look:
             reading = reading.second_look()
-        game.send_message(
-            verdict=reading.verdict.value, text=reading.text, in_doubt=bool(reading.second_look)
-        )
+        sent = pickle.dumps(replace(reading, second_look=None))
+        game.send_message(reading=sent.hex(), in_doubt=bool(reading.second_look))
 
 
 if __name__ == "__main__":

@@ -1,13 +1,16 @@
-"""What the ears tell the game."""
+"""What the listener tells the game."""
 
 from dataclasses import dataclass
 from enum import Enum, auto
+
+from voicemind.dialogue.intents import Intent
 
 
 @dataclass(frozen=True)
 class Heard:
     """An utterance meant for the game. One that is not `sure` must be confirmed."""
 
+    intent: Intent  # As understood in the situation that the listener was last told of.
     text: str
     sure: bool
 

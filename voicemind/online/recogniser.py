@@ -17,11 +17,6 @@ _TIMEOUT_SECONDS = 3.0
 _SURE_CONFIDENCE = 0.85
 
 
-def _is_for_the_game(text: str, situation: Situation) -> bool:
-    """The service writes down anything, and "export figures are down" must not make a file."""
-    return not (isinstance(understand(text, situation), Unusable) or is_free_text(text, situation))
-
-
 class OnlineRecogniser:
     name = "online"
 
@@ -40,9 +35,11 @@ class OnlineRecogniser:
         except Exception as error:  # A bad reply can raise nearly anything inside the library.
             raise RecogniserError(f"the online recogniser failed: {error}") from error
         for rank, (text, confidence) in enumerate(guesses):
-            if _is_for_the_game(text, situation):
+            intent = understand(text, situation)
+            # The service writes down anything, and "export figures are down" must not make a file.
+            if not (isinstance(intent, Unusable) or is_free_text(text, situation)):
                 sure = rank == 0 and confidence >= _SURE_CONFIDENCE
-                return Reading(Verdict.ACCEPT if sure else Verdict.CONFIRM, text)
+                return Reading(Verdict.ACCEPT if sure else Verdict.CONFIRM, intent, text)
         return NOTHING
 
     def _alternatives(self, speech: Samples) -> list[dict[str, Any]]:

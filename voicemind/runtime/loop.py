@@ -206,7 +206,7 @@ class Loop:
 
     def _hear(self, heard: Heard) -> None:
         self._crashes = 0
-        intent = understand(heard.text, self._dialogue.situation(spoken=True))
+        intent = heard.intent
         if isinstance(intent, Unusable) and intent is not Unusable.AMBIGUOUS:
             self._senses.hold(False)
             return

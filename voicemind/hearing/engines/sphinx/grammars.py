@@ -65,23 +65,25 @@ def loop_arcs() -> Iterator[Arc]:
     yield _LOOP, END, 1.0
 
 
-def rival_arcs(words: Sequence[str], situation: Situation) -> Iterator[Arc]:
+def rival_arcs(words: Sequence[str], meant: Intent, situation: Situation) -> Iterator[Arc]:
     """Two copies of the words, and each arc from one to the other changes their meaning."""
     before = [START, *range(_FIRST_FREE, _FIRST_FREE + len(words))]
     after = [*range(before[-1] + 1, before[-1] + 1 + len(words)), END]
     for place, word in enumerate(words):
         weight = chance(word, words[:place])
         yield from ((copy[place], copy[place + 1], weight, word) for copy in (before, after))
-    for place, resume, word, intent in _edits(words, situation):
+    for place, resume, word, intent in _edits(words, meant, situation):
         source, target, odds = before[place], after[resume], _odds(prior_cost(intent, situation))
         weight = odds * chance(word, words[:place])
         yield (source, target, weight, word) if word else (source, target, odds)
     yield START, END, _NOISE_CHANCE, NOISE  # So that the grammar is never empty.
 
 
-def _edits(words: Sequence[str], situation: Situation) -> Iterator[tuple[int, int, str, Intent]]:
+def _edits(
+    words: Sequence[str], meant: Intent, situation: Situation
+) -> Iterator[tuple[int, int, str, Intent]]:
     """Each way to put one word, or none, for `words[place:resume]` and mean something else."""
-    automaton, meant = vocabulary(situation), understand(" ".join(words), situation)
+    automaton = vocabulary(situation)
     is_code = isinstance(meant, Guess) and len(words) > 1
 
     def meaning(rival: Sequence[str]) -> Intent:

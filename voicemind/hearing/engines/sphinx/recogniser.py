@@ -80,10 +80,10 @@ class Sphinx:
         is_code = isinstance(intent, Guess) and len(intent.code) > 2
         accept, ask, miss = _CODE_LEADS if is_code else _WORD_LEADS
         if lead <= ask:
-            return Reading(Verdict.IGNORE, winner.text) if lead > miss else NOTHING
+            return Reading(Verdict.IGNORE, intent, winner.text) if lead > miss else NOTHING
         if lead <= accept or (is_code and (_TAKEN_FOR_TWO in winner.words or _is_noisy(speech))):
-            return Reading(Verdict.CONFIRM, winner.text)
-        self._add_search("rivals", grammars.rival_arcs(winner.words, situation))
+            return Reading(Verdict.CONFIRM, intent, winner.text)
+        self._add_search("rivals", grammars.rival_arcs(winner.words, intent, situation))
         scored = [
             (path.text, path.score) for path in (winner, self._search("rivals", sound)) if path
         ]
@@ -91,7 +91,8 @@ class Sphinx:
         if best is None:
             return NOTHING
         margin = _MARGIN if lead > _CLEAR_LEAD else _MARGIN_IF_UNCLEAR
-        return Reading(Verdict.ACCEPT if best.margin > margin else Verdict.CONFIRM, best.text)
+        verdict = Verdict.ACCEPT if best.margin > margin else Verdict.CONFIRM
+        return Reading(verdict, best.intent, best.text)
 
     def _learn(self, words: set[str]) -> None:
         if wanted := words - self._known:

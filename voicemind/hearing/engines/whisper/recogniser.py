@@ -27,7 +27,6 @@ from voicemind.hearing.recogniser import (
     favourite,
     meanings,
 )
-from voicemind.language.understand import understand
 from voicemind.language.vocabulary import vocabulary
 
 _DIGIT_PROMPTS = (
@@ -76,7 +75,7 @@ class Whisper:
             return NOTHING
         reading = _judged(first, _FIRST_MARGIN, situation)
         if reading.verdict is Verdict.ACCEPT and best < _FIRST_SCORE:
-            reading = Reading(Verdict.CONFIRM, reading.text)
+            reading = replace(reading, verdict=Verdict.CONFIRM)
         may_be_code = situation.takes_code and len(speech) > _SHORTEST_CODE_SECONDS * RATE
         if reading.verdict is Verdict.ACCEPT or not may_be_code:
             return reading
@@ -91,7 +90,7 @@ class Whisper:
         fewest = min(count_bursts(speech), situation.rules.length)
         later = _judged(_discounted(_averaged([first, *looks]), fewest), _LATER_MARGIN, situation)
         # The prompts hold only codes, so they are no fair judge of anything else.
-        is_code = isinstance(understand(later.text, situation), Guess)
+        is_code = isinstance(later.intent, Guess)
         return later if is_code else _judged(first, _FIRST_MARGIN, situation)
 
     def _look(self, speech: Samples, prompt: str, situation: Situation) -> _Look:
@@ -124,8 +123,8 @@ def _judged(look: _Look, margin: float, situation: Situation) -> Reading:
     words = len(code) or min(len(best.text.split()), 2)
     accept, ask = _SCORES[min(words, len(_SCORES)) - 1]
     if best.score > accept and best.margin > margin:
-        return Reading(Verdict.ACCEPT, best.text)
-    return Reading(Verdict.CONFIRM, best.text) if best.score > ask else NOTHING
+        return Reading(Verdict.ACCEPT, best.intent, best.text)
+    return Reading(Verdict.CONFIRM, best.intent, best.text) if best.score > ask else NOTHING
 
 
 def _averaged(looks: Sequence[_Look]) -> _Look:
