@@ -1,9 +1,14 @@
+import signal
+
 import pytest
 from hypothesis import settings
 
 from voicemind.wmi import avoid_wmi
 
 avoid_wmi()
+
+# A shell's background job ignores SIGINT, and every game that a test starts would inherit that.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 pytest_plugins = ["tests.support.installed"]
 
