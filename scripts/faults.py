@@ -22,7 +22,7 @@ from watched_game import Event, WatchedGame
 from voicemind.audio import samples
 from voicemind.audio.phrasing import Sentence
 from voicemind.audio.voices.recorded_voice import RecordedVoice
-from voicemind.bench.studio import Studio, wait_for
+from voicemind.bench.sound_card import MeteredCard, wait_for
 from voicemind.hearing.activity import RATE
 from voicemind.language.utterance import Digits
 from voicemind.storage.store import FILE_NAME, Store
@@ -35,10 +35,9 @@ class Scene:
     """A game with one row played, which is reading out how to play."""
 
     def __init__(self, folder: Path, stack: ExitStack) -> None:
-        self.folder, self.server = folder, stack.enter_context(ExitStack())
-        self.room = Studio(folder, self.server)
+        self.folder, self.card = folder, stack.enter_context(MeteredCard())
         (folder / "settings.toml").write_text("cue_volume = 0\n", encoding="utf-8")
-        self.game = WatchedGame(folder, "--mode", "voice", "-c", "7654", env=self.room.env)
+        self.game = WatchedGame(folder, "--mode", "voice", "-c", "7654", env=self.card.env)
         stack.callback(self.game.kill)
         self.events: list[Event] = []
         self.game.wait_for("listening", 60)
@@ -63,9 +62,9 @@ class Scene:
 
     def speak_guess(self) -> None:
         self.game.type("stop")
-        wait_for(lambda: self.room.speaker.quiet_for(1), "quiet")
+        wait_for(lambda: self.card.speaker.quiet_for(1), "quiet")
         speech = RecordedVoice().speak(Sentence((Digits(_SPOKEN_GUESS),)), 160)
-        self.room.speak(samples.resampled(speech, samples.RATE, RATE) * np.float32(0.5))
+        self.card.say(samples.resampled(speech, samples.RATE, RATE) * np.float32(0.5))
 
     def goes_on(self) -> None:
         """A spoken guess must be answered aloud."""
@@ -74,7 +73,7 @@ class Scene:
         self.speak_guess()
         self.said(" ".join(_SPOKEN_GUESS), since)
         start = time.monotonic()
-        wait_for(lambda: self.room.speaker.sounds_since(start), "a spoken answer", _PATIENCE)
+        wait_for(lambda: self.card.speaker.sounds_since(start), "a spoken answer", _PATIENCE)
 
     def moves_lost(self) -> int:
         self.game.type("quit")
@@ -91,9 +90,9 @@ Harm = Callable[[Scene], Iterator[float]]
 
 def server_restarts(scene: Scene) -> Iterator[float]:
     start = time.time()
-    scene.server.close()
+    scene.card.unplug()
     yield start
-    scene.room = Studio(scene.folder, scene.server)
+    scene.card.plug_in()
     scene.said("The speaker is back")
     scene.said("The microphone is working")
 

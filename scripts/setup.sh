@@ -37,7 +37,7 @@ quietly() {
 
 # All that the set-up depends on. A virtual environment cannot be moved, hence the path.
 fingerprint() {
-  printf '%s\n' "$root" "${rigs_present:-}"
+  printf '%s\n' "$root"
   cat "$root/pyproject.toml" "$root/scripts/setup.sh" "$0" | cksum
 }
 

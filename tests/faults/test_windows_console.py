@@ -4,9 +4,10 @@ import os
 
 import pytest
 
-from tests.support.installed import program, run
+from tests.support.installed import run
 from tests.support.live import Log
-from tests.support.shared import ROOT, shared
+from tests.support.rigs import windows_python_rig
+from tests.support.shared import ROOT
 
 pytestmark = [pytest.mark.live, pytest.mark.xdist_group("wine")]
 pexpect = pytest.importorskip("pexpect")
@@ -37,9 +38,7 @@ raise SystemExit(status if mode() == before else 99)
 
 
 def test_the_keys_work_and_the_console_is_put_back(tmp_path):
-    windows_python = shared("rigs/windows-python")
-    for needed in ("wine", "micromamba", "uv"):
-        program(needed)
+    windows_python = windows_python_rig()
     run(windows_python, "--install", "prompt-toolkit", "platformdirs")
     (tmp_path / "game.py").write_text(GAME)
     log = Log(tmp_path / "Zoë's log")

@@ -5,9 +5,9 @@ import subprocess
 import pytest
 
 from tests.support.hearing import recorded, saved
-from tests.support.installed import program, run
+from tests.support.installed import run
 from tests.support.live import live_game
-from tests.support.shared import shared
+from tests.support.rigs import windows_python_rig
 from tests.support.soundcard import sound_card
 
 pytestmark = [pytest.mark.live, pytest.mark.xdist_group("wine")]
@@ -15,9 +15,7 @@ pytestmark = [pytest.mark.live, pytest.mark.xdist_group("wine")]
 
 @pytest.fixture(scope="module")
 def windows_python(request):
-    rig = shared("rigs/windows-python")
-    for needed in ("wine", "micromamba", "uv"):
-        program(needed)
+    rig = windows_python_rig()
     run(rig, "--install", "--reinstall-package", "voicemind", request.getfixturevalue("wheel"))
     return rig
 

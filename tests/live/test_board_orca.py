@@ -2,13 +2,11 @@
 
 import os
 import re
-import shutil
-import subprocess
 
 import pytest
 
 from tests.frontends.board.rig import CHROMIUM_FLAGS, chromium_path, live_board
-from tests.support.shared import shared
+from tests.support.rigs import run_under_orca
 
 pytestmark = [pytest.mark.live, pytest.mark.xdist_group("orca")]
 
@@ -33,15 +31,11 @@ wait "$browser"
 
 
 def test_orca_says_each_result_once(tmp_path):
-    if not all(map(shutil.which, ["orca", "xdotool", "pulseaudio"])):
-        pytest.skip("needs Orca, xdotool and PulseAudio")
-    rigs = [shared("rigs/virtual-audio"), "--", shared("rigs/with-orca"), "--"]
     browser = [chromium_path(), *CHROMIUM_FLAGS, "--force-renderer-accessibility"]
     browser += [f"--user-data-dir={tmp_path / 'profile'}", "--password-store=basic"]
     browser += ["--no-sandbox"] if os.geteuid() == 0 else []
     with live_board("-c", "5273") as game:
-        command = [*rigs, "bash", "-c", PLAYER, "-", *browser, f"--app={game.url}"]
-        result = subprocess.run(command, capture_output=True, text=True)
+        result = run_under_orca(PLAYER, *browser, f"--app={game.url}")
         output = result.stdout
         assert game.log.events("won"), f"the keys did not reach the game: {output}{result.stderr}"
     said = re.findall(r"SPEECH OUTPUT: '(.*?)' ?(?:voice=|\{|$)", output, re.M)

@@ -1,12 +1,11 @@
 """A game in a real terminal, under real Orca."""
 
-import shutil
-import subprocess
 import sys
 
 import pytest
 
-from tests.support.shared import shared
+from tests.support.installed import program
+from tests.support.rigs import run_under_orca
 
 pytestmark = [pytest.mark.live, pytest.mark.xdist_group("orca")]
 
@@ -34,11 +33,9 @@ kill "$terminal"
 
 
 def test_orca_says_the_whole_game(monkeypatch):
-    if not all(map(shutil.which, ["orca", "xfce4-terminal", "xdotool", "pulseaudio"])):
-        pytest.skip("needs Orca, xfce4-terminal, xdotool and PulseAudio")
+    program("xfce4-terminal")
     monkeypatch.setenv("PYTHON", sys.executable)
-    rigs = [shared("rigs/virtual-audio"), "--", shared("rigs/with-orca"), "--"]
-    output = subprocess.run([*rigs, "bash", "-c", PLAYER], capture_output=True, text=True).stdout
+    output = run_under_orca(PLAYER).stdout
     spoken = " ".join(output.split())
     for words in (
         "Welcome to VoiceMind.",

@@ -1,4 +1,4 @@
-"""The optional folder of rigs and recorded speakers that sits beside the checkout."""
+"""The optional folder of recorded speakers that sits beside the checkout."""
 
 from pathlib import Path
 

@@ -20,7 +20,7 @@ from voicemind.audio.samples import Samples
 from voicemind.audio.voices.recorded_voice import RecordedVoice
 from voicemind.bench.corpus import read_manifest
 from voicemind.bench.hearing import baseline_text
-from voicemind.bench.studio import Studio, studio, wait_for
+from voicemind.bench.sound_card import MeteredCard, wait_for
 from voicemind.bench.subject import Subject, subject
 from voicemind.cli.arguments import FailureError, UsageError
 from voicemind.cli.printing import print_lines
@@ -67,14 +67,14 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     guesses = _guesses(arguments.clips, arguments.turns)
     figures = {}
-    with tempfile.TemporaryDirectory() as scratch, studio(Path(scratch)) as room:
+    with tempfile.TemporaryDirectory() as scratch, MeteredCard() as card:
         print_lines(["Timing the baseline."], sys.stderr)
-        baseline = _baseline(room, guesses)
+        baseline = _baseline(card, guesses)
         for name in dict.fromkeys(arguments.recogniser or OFFLINE):
             print_lines([f"Timing {name}."], sys.stderr)
             named_recogniser(name)
-            with subject(name, Path(scratch) / name, models_folder(), room.env) as game:
-                figures[name] = _measure(room, game, guesses)
+            with subject(name, Path(scratch) / name, models_folder(), card.env) as game:
+                figures[name] = _measure(card, game, guesses)
     if arguments.json:
         print(json.dumps({"baseline": baseline} | {n: asdict(f) for n, f in figures.items()}))
     else:
@@ -95,7 +95,7 @@ def _guesses(folder: Path | None, turns: int) -> list[Samples]:
     return [each * (_PEAK / np.abs(each).max()) for each in spoken]
 
 
-def _baseline(room: Studio, guesses: Sequence[Samples]) -> float:
+def _baseline(card: MeteredCard, guesses: Sequence[Samples]) -> float:
     """From the end of speech to a transcript. Nothing is counted for speaking an answer."""
     import speech_recognition
 
@@ -104,18 +104,18 @@ def _baseline(room: Studio, guesses: Sequence[Samples]) -> float:
     delays = []
     for guess in guesses:
         start = time.monotonic()
-        with room.recording("microphone") as stream:
+        with card.capture("mic") as stream:
             source.stream = SimpleNamespace(read=lambda frames, s=stream: s.read(2 * frames))
-            threading.Timer(0.3, room.speak, [guess]).start()
+            threading.Timer(0.3, card.say, [guess]).start()
             audio = speech_recognition.Recognizer().listen(source)
         baseline_text(sound.from_pcm(audio.frame_data), RATE)
-        delays.append(time.monotonic() - room.mouth.sounds_since(start)[-1])
+        delays.append(time.monotonic() - card.microphone.sounds_since(start)[-1])
     return median(delays)
 
 
-def _measure(room: Studio, game: Subject, guesses: Sequence[Samples]) -> Figures:
+def _measure(card: MeteredCard, game: Subject, guesses: Sequence[Samples]) -> Figures:
     wait_for(lambda: game.count("listening"), "the game to start", 90)
-    answers = [delay for guess in guesses if (delay := _answer(room, game, guess))]
+    answers = [delay for guess in guesses if (delay := _answer(card, game, guess))]
     if not answers:
         raise FailureError("no guess was scored without a question")
 
@@ -125,21 +125,21 @@ def _measure(room: Studio, game: Subject, guesses: Sequence[Samples]) -> Figures
 
     def talk() -> float:
         start = time.monotonic()
-        room.speak(guesses[0][: RATE * 3 // 2])
-        return room.mouth.sounds_since(start)[0]
+        card.say(guesses[0][: RATE * 3 // 2])
+        return card.microphone.sounds_since(start)[0]
 
     key, voice = (
-        median(_stop(room, game, interrupt) for _ in range(_INTERRUPTIONS))
+        median(_stop(card, game, interrupt) for _ in range(_INTERRUPTIONS))
         for interrupt in (press, talk)
     )
-    idle = _idle_share(room, game)
+    idle = _idle_share(card, game)
     return Figures(median(answers), len(answers), key, voice, idle, game.megabytes())
 
 
-def _idle_share(room: Studio, game: Subject) -> float:
+def _idle_share(card: MeteredCard, game: Subject) -> float:
     """In a faint hiss, once the ears have got used to it."""
     hiss = np.random.default_rng(0).normal(0, 0.001, (2 * _IDLE_SECONDS + 1) * RATE)
-    hissing = threading.Thread(target=room.speak, args=(hiss.astype(np.float32),))
+    hissing = threading.Thread(target=card.say, args=(hiss.astype(np.float32),))
     hissing.start()
     time.sleep(_IDLE_SECONDS)
     used = game.processor_seconds()
@@ -149,38 +149,38 @@ def _idle_share(room: Studio, game: Subject) -> float:
     return share
 
 
-def _answer(room: Studio, game: Subject, guess: Samples) -> float | None:
+def _answer(card: MeteredCard, game: Subject, guess: Samples) -> float | None:
     scored, start = game.count("feedback"), time.monotonic()
-    room.speak(guess)
-    end = room.mouth.sounds_since(start)[-1]
-    wait_for(lambda: room.speaker.sounds_since(end) or time.monotonic() > end + 5, "an answer")
+    card.say(guess)
+    end = card.microphone.sounds_since(start)[-1]
+    wait_for(lambda: card.speaker.sounds_since(end) or time.monotonic() > end + 5, "an answer")
     time.sleep(0.5)
-    answer = room.speaker.sounds_since(end)
-    _settle(room, game)
+    answer = card.speaker.sounds_since(end)
+    _settle(card, game)
     return answer[0] - end if answer and game.count("feedback") > scored else None
 
 
-def _stop(room: Studio, game: Subject, interrupt: Callable[[], float]) -> float:
+def _stop(card: MeteredCard, game: Subject, interrupt: Callable[[], float]) -> float:
     """From the moment of an interruption to the last sound before half a second of quiet."""
     game.press("how to play\r")
     time.sleep(1.5)
-    wait_for(lambda: not room.speaker.quiet_for(0.02), "the game to speak")
+    wait_for(lambda: not card.speaker.quiet_for(0.02), "the game to speak")
     moment = last = interrupt()
     time.sleep(1)
-    for sounded in room.speaker.sounds_since(moment):
+    for sounded in card.speaker.sounds_since(moment):
         if sounded - last < 0.5:
             last = sounded
-    _settle(room, game)
+    _settle(card, game)
     return last - moment
 
 
-def _settle(room: Studio, game: Subject) -> None:
+def _settle(card: MeteredCard, game: Subject) -> None:
     """Leave the game silent, with no question open and no digits drafted."""
     for line in ("cancel", "clear", "stop"):
         game.press(f"{_ERASE_LINE}{line}\r")
         time.sleep(0.05)
     time.sleep(0.3)
-    wait_for(lambda: room.speaker.quiet_for(0.9), "quiet")
+    wait_for(lambda: card.speaker.quiet_for(0.9), "quiet")
 
 
 def _report(baseline: float, figures: dict[str, Figures], turns: int) -> Iterator[str]:
