@@ -4,8 +4,9 @@ import argparse
 import time
 from pathlib import Path
 
+from tree_planner import Effort, Planner
+
 from voicemind.core.rules import PRESETS
-from voicemind.solver.planning import Effort, Planner
 from voicemind.storage import openings
 
 EFFORTS = {

@@ -3,10 +3,10 @@ from functools import cache
 
 import pytest
 
+from scripts.tree_planner import Effort, Planner
 from tests.solver.boards import legal_codes
 from voicemind.core.rules import Notation, Rules
 from voicemind.core.scoring import score
-from voicemind.solver.planning import Effort, Planner
 
 THOROUGH = Effort(width=100, margin=10, difficulty=0, slack=0)
 
