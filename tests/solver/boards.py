@@ -50,6 +50,10 @@ def every_claim(rules):
     ]
 
 
+def no_openings(rules):
+    return None
+
+
 def rows_for(secret, guesses):
     return [Row(guess, score(secret, guess)) for guess in guesses]
 

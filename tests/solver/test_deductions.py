@@ -16,7 +16,7 @@ from voicemind.core.claims import Contains, Placed
 from voicemind.core.rules import PRESETS, Rules
 from voicemind.core.scoring import Feedback, Row
 from voicemind.solver.api import conflict, count, narrowing, next_fact, refute
-from voicemind.solver.field import Field
+from voicemind.solver.possible import PossibleCodes
 from voicemind.solver.results import CancelledError, Fact
 
 STANDARD, EXPERT = PRESETS["standard"], PRESETS["expert"]
@@ -93,7 +93,8 @@ def test_hints_are_proved_on_the_largest_board(played, stronger):
     fact = next_fact(EXPERT, rows, (), stronger)
     assert fact.claim.holds("31415926")
     assert_proves_with_no_row_to_spare(
-        cited(rows, fact.rows), lambda some: fact.claim in Field.after(EXPERT, some).certainties()
+        cited(rows, fact.rows),
+        lambda some: fact.claim in PossibleCodes.after(EXPERT, some).certainties(),
     )
 
 

@@ -4,27 +4,28 @@ import numpy as np
 import pytest
 from hypothesis import given
 
-from tests.solver.boards import games, legal_codes, rows_for
+from tests.solver.boards import games, legal_codes, no_openings, rows_for
 from voicemind.core.rules import PRESETS
 from voicemind.core.scoring import score
 from voicemind.solver import genetic
 from voicemind.solver.codes import decode, encode
-from voicemind.solver.field import Field
 from voicemind.solver.position import Position
+from voicemind.solver.possible import PossibleCodes
 from voicemind.solver.results import never
-from voicemind.solver.trees import no_openings
 
 EXPERT = PRESETS["expert"]
-MOTHER, FATHER = "01234567", "99999999"
+FIRST, SECOND = "01234567", "99999999"
 STRETCHES = [(first, end) for first in range(8) for end in range(first + 1, 9)]
 
 
 def position(rules, rows, seed=0):
-    return Position(rules, rows, Field.after(rules, rows), random.Random(seed), no_openings, never)
+    return Position(
+        rules, rows, PossibleCodes.after(rules, rows), random.Random(seed), no_openings, never
+    )
 
 
 def swapped(first, last):
-    code = list(MOTHER)
+    code = list(FIRST)
     code[first], code[last] = code[last], code[first]
     return "".join(code)
 
@@ -46,28 +47,28 @@ def test_fitness_weighs_well_placed_twice(game):
 @pytest.mark.parametrize(
     ("operator", "children"),
     [
-        (genetic.one_point_crossover, {MOTHER[:cut] + FATHER[cut:] for cut in range(1, 9)}),
+        (genetic.one_point_crossover, {FIRST[:cut] + SECOND[cut:] for cut in range(1, 9)}),
         (
             genetic.two_point_crossover,
-            {MOTHER[:a] + FATHER[a:b] + MOTHER[b:] for a, b in STRETCHES},
+            {FIRST[:a] + SECOND[a:b] + FIRST[b:] for a, b in STRETCHES},
         ),
         (
             genetic.mutation,
-            {MOTHER[:n] + digit + MOTHER[n + 1 :] for n in range(8) for digit in EXPERT.digits},
+            {FIRST[:n] + digit + FIRST[n + 1 :] for n in range(8) for digit in EXPERT.digits},
         ),
         (genetic.permutation, {swapped(a, b - 1) for a, b in STRETCHES}),
-        (genetic.inversion, {MOTHER[:a] + MOTHER[a:b][::-1] + MOTHER[b:] for a, b in STRETCHES}),
+        (genetic.inversion, {FIRST[:a] + FIRST[a:b][::-1] + FIRST[b:] for a, b in STRETCHES}),
     ],
 )
 def test_an_operator_makes_just_the_children_that_its_name_says(operator, children):
-    parents = encode(EXPERT, [MOTHER] * 1500 + [FATHER] * 1500)
-    born = operator(EXPERT, parents, np.random.default_rng(0))[:1500]
-    assert {decode(EXPERT, child) for child in born} == children
+    parents = encode(EXPERT, [FIRST] * 1500 + [SECOND] * 1500)
+    offspring = operator(EXPERT, parents, np.random.default_rng(0))[:1500]
+    assert {decode(EXPERT, child) for child in offspring} == children
 
 
 def test_evolution_finds_possible_codes_that_chance_would_not():
     rows = rows_for("31415926", ["00112233", "45678945", "13579246", "31245967", "11335599"])
-    assert Field.after(EXPERT, rows).count < 1_000
+    assert PossibleCodes.after(EXPERT, rows).count < 1_000
     found = [
         decode(EXPERT, code)
         for seed in range(5)

@@ -6,12 +6,12 @@ from pathlib import Path
 
 import pytest
 
-from tests.solver.boards import legal_codes, rows_for
+from tests.solver.boards import legal_codes, no_openings, rows_for
 from voicemind.core.rules import PRESETS, Rules
 from voicemind.core.scoring import Feedback, Row, score
 from voicemind.solver.api import choose
 from voicemind.solver.results import StrategyName
-from voicemind.solver.trees import Tree, no_openings
+from voicemind.solver.trees import Tree
 from voicemind.storage.openings import dump_tree, file_name, load_openings, parse_tree
 
 TREE = Tree("0012", {Feedback(0, 1): Tree("1334", {Feedback(1, 1): Tree("1455")})})
@@ -60,7 +60,7 @@ def test_best_follows_the_tree_in_the_digits_of_the_board():
     assert best(PRESETS["pegs"], rows, lambda rules: TREE).guess == "2445"
 
 
-def test_best_thinks_for_itself_once_the_player_leaves_the_tree():
+def test_best_searches_once_the_player_leaves_the_tree():
     rules, rows = PRESETS["pegs"], rows_for("3456", ["6662"])
     assert best(rules, rows) == best(rules, rows, no_openings)
 

@@ -6,12 +6,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.solver.boards import BOARDS, fitting, games, legal_codes, rows_for
+from tests.solver.boards import BOARDS, fitting, games, legal_codes, no_openings, rows_for
 from voicemind.core.rules import PRESETS, Notation, Rules
 from voicemind.core.scoring import Row, score
 from voicemind.solver.api import choose
 from voicemind.solver.results import CancelledError, StrategyName, never
-from voicemind.solver.trees import no_openings
 from voicemind.storage.openings import load_openings
 
 EXPERT = PRESETS["expert"]
@@ -45,9 +44,9 @@ def test_a_move_is_legal_and_new_whenever_there_is_one(game):
 def test_knuth_and_entropy_pick_the_best_guess_by_their_measures(game):
     rules, rows = game
     rows = [row for row in rows if row.feedback.well_placed < rules.length]
-    field = fitting(rules, rows)
-    parts = {g: Counter(score(code, g) for code in field).values() for g in legal_codes(rules)}
-    minimax = min(parts, key=lambda guess: (max(parts[guess]), guess not in field, guess))
+    possible = fitting(rules, rows)
+    parts = {g: Counter(score(code, g) for code in possible).values() for g in legal_codes(rules)}
+    minimax = min(parts, key=lambda guess: (max(parts[guess]), guess not in possible, guess))
     assert move(StrategyName.KNUTH, rules, rows).guess == minimax
     bits = {guess: sum(n * math.log2(n) for n in sizes) for guess, sizes in parts.items()}
     chosen = move(StrategyName.ENTROPY, rules, rows).guess
@@ -86,7 +85,7 @@ def test_a_strategy_says_when_it_sampled_and_follows_its_seed(strategy):
 
 
 @pytest.mark.parametrize("strategy", [StrategyName.BEST, StrategyName.KNUTH, StrategyName.GENETIC])
-def test_thinking_can_be_cancelled_part_way(strategy):
+def test_a_search_can_be_cancelled_part_way(strategy):
     polls = iter([False] * 2 + [True])
     with pytest.raises(CancelledError):
         move(strategy, EXPERT, rows_for("31415926", ["00112233"]), cancelled=lambda: next(polls))

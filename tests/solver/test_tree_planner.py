@@ -13,14 +13,14 @@ THOROUGH = Effort(width=100, margin=10, difficulty=0, slack=0)
 
 def fewest_guesses(rules):
     @cache
-    def cost(field):
+    def cost(possible):
         costs = []
         for guess in legal_codes(rules):
             parts = defaultdict(list)
-            for code in set(field) - {guess}:
+            for code in set(possible) - {guess}:
                 parts[score(code, guess)].append(code)
-            if all(len(part) < len(field) for part in parts.values()):
-                costs.append(len(field) + sum(cost(frozenset(part)) for part in parts.values()))
+            if all(len(part) < len(possible) for part in parts.values()):
+                costs.append(len(possible) + sum(cost(frozenset(part)) for part in parts.values()))
         return min(costs)
 
     return cost(frozenset(legal_codes(rules)))

@@ -12,20 +12,22 @@ _OPENING = "1122"
 def plain_knuth(secret: str) -> list[str]:
     """The guesses that break a code of the pegs preset. The opening is given, not searched for."""
     codes = ["".join(digits) for digits in product(RULES.digits, repeat=RULES.length)]
-    field = set(codes)
+    possible = set(codes)
     guesses = [_OPENING]
     while guesses[-1] != secret:
         feedback = _score(secret, guesses[-1])
-        field = {code for code in field if _score(code, guesses[-1]) == feedback}
-        if len(field) <= 2:
-            guesses.append(min(field))
+        possible = {code for code in possible if _score(code, guesses[-1]) == feedback}
+        if len(possible) <= 2:
+            guesses.append(min(possible))
         else:
-            guesses.append(min(codes, key=lambda g: (_largest_part(g, field), g not in field)))
+            guesses.append(
+                min(codes, key=lambda g: (_largest_part(g, possible), g not in possible))
+            )
     return guesses
 
 
-def _largest_part(guess: str, field: set[str]) -> int:
-    return max(Counter(_score(code, guess) for code in field).values())
+def _largest_part(guess: str, possible: set[str]) -> int:
+    return max(Counter(_score(code, guess) for code in possible).values())
 
 
 def _score(secret: str, guess: str) -> tuple[int, int]:

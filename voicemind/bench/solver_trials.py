@@ -15,7 +15,6 @@ from voicemind.core.scoring import Row, score
 from voicemind.solver.api import choose, next_fact
 from voicemind.solver.play import break_code
 from voicemind.solver.results import Move, StrategyName
-from voicemind.solver.trees import no_openings
 from voicemind.storage.openings import load_openings
 
 _PROGRESS_SECONDS = 10  # A screen reader says every line.
@@ -130,11 +129,11 @@ def time_hints(rules: Rules, games: int, seed: int) -> Timings:
 
 def race_knuth(games: int, seed: int) -> tuple[float, float]:
     """Seconds for the same games by the solver's Knuth, then the plain one. No move is reused."""
-    rules, rng = plain_knuth.RULES, random.Random(seed)
+    rules, rng, openings = plain_knuth.RULES, random.Random(seed), load_openings()
     ours = plain = 0.0
     for secret in _with_progress("plain Knuth", secrets_for(rules, games, seed), games):
         started = time.perf_counter()
-        moves = list(break_code(StrategyName.KNUTH, rules, secret, rng, no_openings))
+        moves = list(break_code(StrategyName.KNUTH, rules, secret, rng, openings))
         halfway = time.perf_counter()
         guesses = plain_knuth.plain_knuth(secret)
         ours += halfway - started

@@ -7,8 +7,8 @@ from functools import cache
 from voicemind.core.claims import Claim, Contains
 from voicemind.core.rules import Rules
 from voicemind.core.scoring import Row
-from voicemind.solver.clues import read_row
-from voicemind.solver.field import Field
+from voicemind.solver.constraints import constraint_of
+from voicemind.solver.possible import PossibleCodes
 from voicemind.solver.proofs import Prover
 from voicemind.solver.results import Cancelled, Fact, never
 
@@ -17,16 +17,16 @@ _PROOFS_TRIED = 3
 
 def count(rules: Rules, rows: Sequence[Row]) -> int:
     """How many codes are still possible."""
-    return Field.after(rules, rows).count
+    return PossibleCodes.after(rules, rows).count
 
 
 def narrowing(rules: Rules, rows: Sequence[Row]) -> tuple[int, ...]:
     """How many codes were possible before any row, and then after each."""
-    clues = [read_row(rules, row) for row in rows]
+    constraints = [constraint_of(rules, row) for row in rows]
 
     @cache
     def after(played: int) -> int:
-        return Field(rules, clues[:played]).count if played else rules.code_count
+        return PossibleCodes(rules, constraints[:played]).count if played else rules.code_count
 
     def between(first: int, last: int) -> list[int]:
         # The count never rises, so a run of rows that told nothing needs only its ends counted.
@@ -53,7 +53,7 @@ def refute(rules: Rules, rows: Sequence[Row], claim: Claim) -> tuple[int, ...] |
 
 def _disproof(rules: Rules, rows: Sequence[Row], claims: Sequence[Claim]) -> tuple[int, ...] | None:
     prover = Prover(rules, rows, never)
-    return None if prover.field(claims) else _from_one(prover.disprove(claims))
+    return None if prover.possible(claims) else _from_one(prover.disprove(claims))
 
 
 def next_fact(
@@ -65,31 +65,31 @@ def next_fact(
 ) -> Fact | None:
     """A certain fact that does not follow from `known` and the rules, with a short proof.
 
-    It is the gentlest such fact or, with `stronger`, the most telling. There is none if no code
+    It is of the kind that gives least away or, with `stronger`, most. There is none if no code
     fits the rows.
     """
     prover = Prover(rules, rows, cancelled)
-    certain = prover.field().certainties()
-    old = _taken_as_known(prover, known, certain) if certain else set()
+    certain = prover.possible().certainties()
+    old = _implied_by_notes(prover, known, certain) if certain else set()
     new = [claim for claim in certain if claim not in old]
     if not new:
         return None
     first = min(_precedence(claim, stronger) for claim in new)
     choices = [claim for claim in new if _precedence(claim, stronger) == first]
-    hopes = {claim: prover.rows_needed([_opposite(claim)]) for claim in choices}
+    estimates = {claim: prover.rows_needed([_opposite(claim)]) for claim in choices}
     best = None
-    for claim in sorted(choices, key=hopes.__getitem__)[:_PROOFS_TRIED]:
-        if best is None or hopes[claim] < len(best.rows):
+    for claim in sorted(choices, key=estimates.__getitem__)[:_PROOFS_TRIED]:
+        if best is None or estimates[claim] < len(best.rows):
             proof = _from_one(prover.disprove([_opposite(claim)]))
             if best is None or len(proof) < len(best.rows):
                 best = Fact(claim, proof)
     return best
 
 
-def _taken_as_known(prover: Prover, known: Collection[Claim], certain: list[Claim]) -> set[Claim]:
+def _implied_by_notes(prover: Prover, known: Collection[Claim], certain: list[Claim]) -> set[Claim]:
     """What follows from the player's notes. Notes that are wrong, or clash, hide no fact."""
-    tenable = [claim for claim in known if _opposite(claim) not in certain]
-    believed = prover.field(tenable, rows=()) or prover.field(
+    not_disproved = [claim for claim in known if _opposite(claim) not in certain]
+    believed = prover.possible(not_disproved, rows=()) or prover.possible(
         [claim for claim in known if claim in certain], rows=()
     )
     return set(believed.certainties())

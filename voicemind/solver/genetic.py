@@ -9,7 +9,7 @@ from voicemind.core.rules import Rules
 from voicemind.solver.codes import Codes, Indices, Scorer, distinct, encode, legal, random_codes
 from voicemind.solver.position import Position
 from voicemind.solver.results import Move, stop_if
-from voicemind.solver.splitting import guesses_left, weigh
+from voicemind.solver.splitting import guess_costs, guesses_left
 
 _POPULATION = 200
 _GENERATIONS = 80
@@ -23,9 +23,9 @@ def genetic(position: Position) -> Move:
     """Of the possible codes that evolve, the one that best splits the rest."""
     found = evolve(position)
     if not len(found):
-        return position.move(position.field.sample(1, position.generator)[0], sampled=True)
-    costs = weigh(found, found, position.rules.symbols, guesses_left, position.cancelled)
-    return position.move(found[costs.argmin()], sampled=len(found) < position.field.count)
+        return position.move(position.random_code(), sampled=True)
+    costs = guess_costs(position, guesses_left, found, found)
+    return position.move(found[costs.argmin()], sampled=len(found) < position.possible.count)
 
 
 def evolve(position: Position) -> Codes:
@@ -39,7 +39,7 @@ def evolve(position: Position) -> Codes:
         fitnesses = fitness(position, population)
         found = distinct(np.concatenate([found, population[fitnesses == 0]]))
         patience -= len(found) > 0
-        if len(found) >= min(_ENOUGH, position.field.count) or patience < 0:
+        if len(found) >= min(_ENOUGH, position.possible.count) or patience < 0:
             break
         ranks = (generator.random(len(population)) - fitnesses).argsort()
         population = _next_generation(rules, population[ranks[: _POPULATION // 2]], generator)
@@ -58,14 +58,14 @@ def fitness(position: Position, codes: Codes) -> Indices:
 
 
 def _next_generation(rules: Rules, parents: Codes, generator: Generator) -> Codes:
-    """The parents, their legal children, and a few strangers to keep up the variety."""
+    """The parents, their legal children, and a few random codes to keep the population varied."""
     children = parents[generator.integers(len(parents), size=2 * _POPULATION)]
     for operator, chance in _OPERATORS:
         changed = operator(rules, children, generator)
         taken = (generator.random(len(children)) < chance) & legal(rules, changed)
         children = np.where(taken[:, None], changed, children)
-    strangers = random_codes(rules, _POPULATION // 10, generator)
-    return distinct(np.concatenate([parents, children, strangers]))
+    immigrants = random_codes(rules, _POPULATION // 10, generator)
+    return distinct(np.concatenate([parents, children, immigrants]))
 
 
 def _two_positions(codes: Codes, generator: Generator) -> tuple[Indices, Indices]:

@@ -1,4 +1,4 @@
-"""The guess that splits the field best: among all guesses if time allows, else by a search."""
+"""The guess that best splits the possible codes: of all guesses if time allows, else by search."""
 
 import numpy as np
 
@@ -14,27 +14,27 @@ from voicemind.solver.codes import (
 )
 from voicemind.solver.position import Position
 from voicemind.solver.results import Move
-from voicemind.solver.splitting import Costs, Measure, weigh
+from voicemind.solver.splitting import Measure, guess_costs
 
-# The solver reads no clock, so its time is rationed in scorings of one guess against one secret.
-_WHOLE_BUDGET = 16_000_000
+# The solver reads no clock, so it limits its work by counting the pairs of codes that it scores.
+_EXHAUSTIVE_BUDGET = 16_000_000
 _ROUND_BUDGET = 1_500_000
 _LISTABLE = 100_000
 _ROUNDS = 6
 _SAMPLE = 1_500
 _LARGE_SAMPLE = 30_000
 _MOST_CANDIDATES = 5_000
-_PARENTS = 24
+_BEAM_WIDTH = 24
 
 
 def best_split(position: Position, measure: Measure) -> Move:
-    rules, field = position.rules, position.field
-    if field.count <= 2:
-        return position.move(field.lowest())
+    rules, possible = position.rules, position.possible
+    if possible.count <= 2:
+        return position.move(possible.lowest())
     if rules.code_count <= _LISTABLE:
-        guesses = _unlike_guesses(position)
-        if len(guesses) * _work_per_guess(rules, field.count) <= _WHOLE_BUDGET:
-            costs = weigh(guesses, field.codes(), rules.symbols, measure, position.cancelled)
+        guesses = _guesses_up_to_symmetry(position)
+        if len(guesses) * _work_per_guess(rules, possible.count) <= _EXHAUSTIVE_BUDGET:
+            costs = guess_costs(position, measure, guesses, possible.codes())
             return position.move(guesses[costs.argmin()])
     return position.move(_search(position, measure), sampled=True)
 
@@ -43,8 +43,8 @@ def _work_per_guess(rules: Rules, secrets: int) -> int:
     return secrets + 2 * winning_outcome(rules.length)
 
 
-def _unlike_guesses(position: Position) -> Codes:
-    """The legal guesses in ascending order, less many that mirror a lower one."""
+def _guesses_up_to_symmetry(position: Position) -> Codes:
+    """The legal guesses in ascending order, less many that are equivalent to a lower one."""
     rules = position.rules
     guesses = every_code(rules)
     if position.rows or bars_leading_zero(rules):
@@ -55,23 +55,24 @@ def _unlike_guesses(position: Position) -> Codes:
 
 
 def _search(position: Position, measure: Measure) -> Codes:
-    """Start from possible codes and climb, a changed or swapped symbol at a time."""
+    """Beam search from possible codes, changing or swapping one symbol at a time."""
     rules, generator = position.rules, position.generator
-    large_sample = position.field.sample(_LARGE_SAMPLE, generator)
+    large_sample = position.possible.sample(_LARGE_SAMPLE, generator)
     sample = large_sample[:_SAMPLE]
-    width = min(_ROUND_BUDGET // _work_per_guess(rules, len(sample)), _MOST_CANDIDATES)
+    per_round = min(_ROUND_BUDGET // _work_per_guess(rules, len(sample)), _MOST_CANDIDATES)
 
-    def costs(guesses: Codes, secrets: Codes) -> Costs:
-        return weigh(guesses, secrets, rules.symbols, measure, position.cancelled)
+    def best_of(guesses: Codes, secrets: Codes) -> Codes:
+        order = guess_costs(position, measure, guesses, secrets).argsort(kind="stable")
+        return guesses[order[:_BEAM_WIDTH]]
 
-    possible = large_sample[-width:]
-    candidates = np.concatenate([possible, random_codes(rules, width - len(possible), generator)])
-    leaders = candidates[costs(candidates, sample).argsort(kind="stable")[:_PARENTS]]
+    seeds = large_sample[-per_round:]
+    candidates = np.concatenate([seeds, random_codes(rules, per_round - len(seeds), generator)])
+    beam = best_of(candidates, sample)
     for _ in range(_ROUNDS):
-        candidates = distinct(np.concatenate([leaders, _mutants(position, leaders, width)]))
-        leaders = candidates[costs(candidates, sample).argsort(kind="stable")[:_PARENTS]]
-    # The leaders were picked partly for their luck with the small sample.
-    winner: Codes = leaders[costs(leaders, large_sample).argmin()]
+        candidates = distinct(np.concatenate([beam, _mutants(position, beam, per_round)]))
+        beam = best_of(candidates, sample)
+    # A cost on the small sample is noisy, so the final choice is made on the large one.
+    winner: Codes = best_of(beam, large_sample)[0]
     return winner
 
 

@@ -1,7 +1,7 @@
-"""What a strategy is given, and the one interface that all of them have."""
+"""What a strategy is given."""
 
 import random
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -10,7 +10,7 @@ import numpy as np
 from voicemind.core.rules import Rules
 from voicemind.core.scoring import Row
 from voicemind.solver.codes import Codes, decode
-from voicemind.solver.field import Field
+from voicemind.solver.possible import PossibleCodes
 from voicemind.solver.results import Cancelled, Move
 from voicemind.solver.trees import Openings
 
@@ -21,7 +21,7 @@ class Position:
 
     rules: Rules
     rows: Sequence[Row]
-    field: Field
+    possible: PossibleCodes
     rng: random.Random
     openings: Openings
     cancelled: Cancelled
@@ -30,8 +30,9 @@ class Position:
     def generator(self) -> np.random.Generator:
         return np.random.default_rng(self.rng.getrandbits(64))
 
+    def random_code(self) -> Codes:
+        code: Codes = self.possible.sample(1, self.generator)[0]
+        return code
+
     def move(self, code: Codes, sampled: bool = False) -> Move:
         return Move(decode(self.rules, code), sampled)
-
-
-Strategy = Callable[[Position], Move]

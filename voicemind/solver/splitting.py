@@ -1,4 +1,4 @@
-"""How well a guess splits the field into parts, one for each feedback. A lower cost is better."""
+"""How well a guess splits the possible codes into parts, one for each feedback. Lower is better."""
 
 from collections.abc import Callable
 
@@ -6,7 +6,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from voicemind.solver.codes import Codes, Indices, Outcomes, Scorer, winning_outcome
-from voicemind.solver.results import Cancelled, stop_if
+from voicemind.solver.position import Position
+from voicemind.solver.results import stop_if
 
 Costs = NDArray[np.float64]
 # From part sizes (a row for each outcome, the win last; a column for each guess) to costs.
@@ -32,13 +33,13 @@ def information_left(parts: Indices) -> Costs:
 
 
 def guesses_left(parts: Indices) -> Costs:
-    """An estimate of the guesses still needed after this one, summed over the field."""
+    """An estimate of the guesses still needed after this one, summed over the codes."""
     costs: Costs = estimated_guesses(np.arange(parts.max() + 1)).take(parts[:-1]).sum(axis=0)
     return costs
 
 
 def estimated_guesses(sizes: Indices) -> Costs:
-    """About how many guesses good play takes to find every code in fields of these sizes.
+    """About how many guesses good play takes to find every code in sets of these sizes.
 
     At best one code takes one guess and the rest take two. The excess is fitted to searched trees.
     """
@@ -60,17 +61,15 @@ def part_sizes(outcomes: Outcomes, length: int) -> Indices:
     return parts
 
 
-def weigh(
-    guesses: Codes, secrets: Codes, symbols: int, measure: Measure, cancelled: Cancelled
-) -> Costs:
-    """The cost of each guess, were the field just these secrets."""
-    length = guesses.shape[1]
+def guess_costs(position: Position, measure: Measure, guesses: Codes, secrets: Codes) -> Costs:
+    """The cost of each guess, if only these secrets were possible."""
+    length, symbols = position.rules.length, position.rules.symbols
     step = max(1, _PAIRS_PER_BATCH // (len(secrets) + winning_outcome(length)))
     # Scoring is quickest along the longer side.
     by_secrets = Scorer(secrets, symbols) if len(secrets) > min(step, len(guesses)) else None
     costs = []
     for start in range(0, len(guesses), step):
-        stop_if(cancelled)
+        stop_if(position.cancelled)
         batch = guesses[start : start + step]
         if by_secrets:
             outcomes = by_secrets.outcomes(batch)

@@ -26,7 +26,3 @@ class Tree:
 
 
 Openings = Callable[[Rules], Tree | None]
-
-
-def no_openings(rules: Rules) -> None:
-    """The `Openings` that has no tree for any rules."""
