@@ -1,4 +1,3 @@
-import io
 import re
 import secrets
 import subprocess
@@ -13,10 +12,12 @@ COMMAND = [sys.executable, "-m", "voicemind", "classic", "-c", "1234"]
 
 
 @pytest.fixture
-def classic(monkeypatch, capsys):
+def classic(monkeypatch, capsys, tmp_path_factory):
     def run(typed, *flags):
-        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(typed)))
-        assert main(["classic", *flags]) == 0
+        (path := tmp_path_factory.mktemp("classic") / "typed").write_bytes(typed)
+        with path.open() as stdin:
+            monkeypatch.setattr(sys, "stdin", stdin)
+            assert main(["classic", *flags]) == 0
         printed = capsys.readouterr()
         assert printed.err == ""
         return printed.out.splitlines()[1:]
@@ -52,6 +53,21 @@ WRONG = [b"", b"123", b"12345", b"12a4", b"1 234", b"-123", b"\xff\xfe", "١٢٣
 def test_wrong_input_costs_no_round_and_the_end_of_input_is_quiet(classic):
     typed = b"\n".join([*WRONG, b"x" * 100_000 + b"1234", b""])
     assert classic(typed, "-c", "1234") == ["Round 1", *["Wrong Input!"] * (len(WRONG) + 1)]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
+def test_it_takes_the_lines_that_the_game_takes(classic, encoding, newline):
+    typed = f"0199{newline}0912{newline}".encode(encoding)
+    assert classic(typed, "-c", "0912") == classic(b"0199\n0912\n", "-c", "0912")
+
+
+def test_control_z_ends_the_input(classic):
+    assert classic(b"\x1a\n1234\n", "-c", "1234") == ["Round 1"]
+
+
+def test_the_start_of_a_line_that_is_too_long_is_no_guess(classic):
+    assert classic(b"1234" + b" " * 5000 + b"5\n", "-c", "1234") == ["Round 1", "Wrong Input!"]
 
 
 def test_the_highest_secret_drawn_is_all_eights(classic, monkeypatch):

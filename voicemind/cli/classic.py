@@ -2,14 +2,14 @@
 
 import argparse
 import secrets
-import sys
 from dataclasses import replace
 
 from voicemind.cli.arguments import UsageError, legal_code
 from voicemind.cli.printing import print_lines
 from voicemind.core.game import Game
 from voicemind.core.rules import RulesError
-from voicemind.frontends.classic import GUESS_RULES, SECRET_RULES, play, read_lines
+from voicemind.frontends.classic import GUESS_RULES, SECRET_RULES, play
+from voicemind.frontends.pipe import input_lines
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -33,6 +33,5 @@ def run(arguments: argparse.Namespace) -> int:
         secret = SECRET_RULES.draw(secrets.randbelow)
     else:
         secret = legal_code(arguments.code, rules)
-    lines = read_lines(sys.stdin.buffer) if sys.stdin else iter(())
-    print_lines(play(Game(rules, secret), lines))
+    print_lines(play(Game(rules, secret), input_lines()))
     return 0

@@ -1,15 +1,13 @@
 """The plain terminal game: lines in, lines out, no sound and nothing stored."""
 
-import codecs
 from collections.abc import Iterator
-from typing import BinaryIO
 
 from voicemind.core.game import Game
 from voicemind.core.rules import Rules
+from voicemind.language.understand import LINE_LIMIT
 
 GUESS_RULES = Rules(symbols=10)
 SECRET_RULES = Rules(symbols=9)
-_LINE_LIMIT = 1_000
 
 
 def play(game: Game, lines: Iterator[str]) -> Iterator[str]:
@@ -18,7 +16,7 @@ def play(game: Game, lines: Iterator[str]) -> Iterator[str]:
     while not game.over:
         yield f"Round {len(game.guesses) + 1}"
         for line in lines:
-            if game.rules.flaw(guess := line.strip()) is None:
+            if len(line) <= LINE_LIMIT and game.rules.flaw(guess := line.strip()) is None:
                 break
             yield "Wrong Input!"
         else:
@@ -31,12 +29,3 @@ def play(game: Game, lines: Iterator[str]) -> Iterator[str]:
         yield "Congratulations! You found the secret code."
     else:
         yield f"No rounds left. The secret code was {game.secret}."
-
-
-def read_lines(stream: BinaryIO) -> Iterator[str]:
-    """Lines of any bytes, in bounded memory. One that is too long comes back empty."""
-    while line := stream.readline(_LINE_LIMIT):
-        too_long = False
-        while len(line) == _LINE_LIMIT and not line.endswith(b"\n"):
-            line, too_long = stream.readline(_LINE_LIMIT), True
-        yield "" if too_long else line.removeprefix(codecs.BOM_UTF8).decode(errors="replace")

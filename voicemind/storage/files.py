@@ -1,6 +1,5 @@
-"""Reading small text files however they were saved, and replacing files whole or not at all."""
+"""Reading small files, and replacing files whole or not at all."""
 
-import codecs
 import os
 import stat
 import time
@@ -34,20 +33,6 @@ def read_bounded(path: Path, limit: int) -> bytes:
     if len(content) > limit:
         raise StorageError(Cause.TOO_LARGE)
     return content
-
-
-def as_text(content: bytes) -> str:
-    """Text in any encoding that Notepad offers: UTF-8, UTF-16 either way round, or ANSI."""
-    if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encodings = ["utf-16"]
-    elif 0 in content[:2]:
-        encodings = ["utf-16-le" if content[0] else "utf-16-be"]
-    else:
-        encodings = ["utf-8", "cp1252"]
-    for encoding in encodings:
-        with suppress(UnicodeDecodeError):
-            return content.decode(encoding).lstrip("\N{BYTE ORDER MARK}")
-    raise StorageError(Cause.DAMAGED)
 
 
 def write_atomically(path: Path, content: bytes) -> None:

@@ -12,8 +12,9 @@ from pathlib import Path
 from voicemind.dialogue.causes import Cause
 from voicemind.dialogue.records import Saved
 from voicemind.storage.errors import StorageError
-from voicemind.storage.files import as_text, read_bounded, write_atomically
+from voicemind.storage.files import read_bounded, write_atomically
 from voicemind.storage.game_fields import from_fields, to_fields
+from voicemind.storage.text import as_text
 
 FORMAT = "voicemind-save"
 VERSION = 1

@@ -15,9 +15,10 @@ from typing import NamedTuple
 
 from voicemind.dialogue.causes import Cause
 from voicemind.settings import SettingError, Settings, canonical, changed
-from voicemind.storage.errors import StorageError
-from voicemind.storage.files import as_text, make_folder, read_bounded, set_aside, write_atomically
+from voicemind.storage.errors import StorageError, storage_errors
+from voicemind.storage.files import make_folder, read_bounded, set_aside, write_atomically
 from voicemind.storage.folders import settings_folder
+from voicemind.storage.text import as_text
 
 VERSION = 1
 SIZE_LIMIT = 64_000
@@ -97,7 +98,8 @@ def copy_settings(source: int, target: int) -> None:
 
 def _read(path: Path) -> str:
     try:
-        text = as_text(read_bounded(path, SIZE_LIMIT))
+        with storage_errors():
+            text = as_text(read_bounded(path, SIZE_LIMIT))
     except StorageError as error:
         if error.cause is not Cause.NOT_FOUND:
             raise
