@@ -1,6 +1,6 @@
 """A folder of labelled clips: `manifest.tsv`, with the columns file, group, expect and speaker."""
 
-import csv
+import re
 import zlib
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -13,12 +13,15 @@ from voicemind.cli.arguments import UsageError
 from voicemind.core.rules import LENGTHS, Rules
 from voicemind.dialogue.situation import Situation
 from voicemind.hearing.recordings import RecordingError, read_recording
+from voicemind.storage.text import as_text
 
 CLEAR_GROUPS = ("adult", "grouped", "word")
 HARD_GROUPS = ("child", "joined")
 CHATTER = "chatter"
 NOISE = "noise"
 NOISE_DECIBELS = 10
+_GROUPS = (*CLEAR_GROUPS, *HARD_GROUPS, CHATTER, NOISE)
+_COLUMNS = ("file", "group", "expect", "speaker")
 
 
 @dataclass(frozen=True)
@@ -52,19 +55,33 @@ class Clip:
         source = noises[pick % len(noises)]
         noise = source.take(np.arange(len(clean)) + start * len(source) // (1 << 16), mode="wrap")
         ratio = np.mean(clean**2) / (np.mean(noise**2) + 1e-20) / 10 ** (NOISE_DECIBELS / 10)
-        mixed: Samples = clean + noise * np.sqrt(ratio)
-        return mixed
+        return np.asarray(clean + noise * np.sqrt(ratio), np.float32)
 
 
 def read_manifest(folder: Path) -> list[Clip]:
     path = folder / "manifest.tsv"
     try:
-        with path.open(encoding="utf-8", newline="") as lines:
-            return [
-                Clip(folder / row["file"], row["group"], row["expect"], row["speaker"])
-                for row in csv.DictReader(lines, delimiter="\t", restval="")
-            ]
-    except OSError as error:
-        raise UsageError(f"cannot read {path}: {error.strerror}") from None
-    except (KeyError, UnicodeDecodeError, csv.Error):
-        raise UsageError(f"{path} needs the columns file, group, expect and speaker") from None
+        lines = as_text(path.read_bytes()).splitlines()
+    except (OSError, UnicodeDecodeError) as error:
+        raise UsageError(f"cannot read {path}: {getattr(error, 'strerror', error)}") from None
+    # Not the csv module, in which one stray quotation mark swallows the rows below it.
+    table = ([cell.strip().strip('"') for cell in line.split("\t")] for line in lines)
+    rows = ((number, cells) for number, cells in enumerate(table, 1) if any(cells))
+    number, cells = next(rows, (1, []))
+    if not set(_COLUMNS) <= set(headings := [cell.lower() for cell in cells]):
+        raise UsageError(f"{path}, line {number}: needs {', '.join(_COLUMNS)}, between tabs")
+    return [_clip(path, number, dict(zip(headings, cells, strict=False))) for number, cells in rows]
+
+
+def _clip(manifest: Path, line: int, row: dict[str, str]) -> Clip:
+    file, group, expect, speaker = (row.get(column, "") for column in _COLUMNS)
+    clip = Clip(manifest.parent / file, group.lower(), expect.lower(), speaker.lower())
+    if clip.group not in _GROUPS:
+        cause = f"the group {group!r} is not one of {', '.join(_GROUPS)}"
+    elif not re.fullmatch("[0-9]+|[a-z_ -]+", clip.expect):
+        cause = f"expect must be digits, a command or a dash, not {expect!r}"
+    elif not clip.path.is_file():
+        cause = f"there is no file {file!r}"
+    else:
+        return clip
+    raise UsageError(f"{manifest}, line {line}: {cause}")
