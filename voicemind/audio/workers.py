@@ -117,7 +117,7 @@ class Worker:
         self._process.wait()
 
 
-class Game:
+class Channel:
     """The worker's end. Make it first, before importing anything that might print."""
 
     def __init__(self) -> None:
@@ -146,14 +146,14 @@ class Game:
         os._exit(0)
 
 
-def serve(job: Callable[[Game], None]) -> None:
+def serve(job: Callable[[Channel], None]) -> None:
     """A worker's whole life. An error is sent to the game as a last message."""
-    game = Game()
+    channel = Channel()
     avoid_wmi()
     try:
-        job(game)
+        job(channel)
     except Exception as error:
-        game.send_message(
+        channel.send_message(
             error=str(error) or type(error).__name__, traceback=traceback.format_exc()
         )
     finally:

@@ -9,7 +9,7 @@ import sys
 from dataclasses import replace
 from pathlib import Path
 
-from voicemind.audio.workers import Game, serve
+from voicemind.audio.workers import Channel, serve
 from voicemind.hearing.choice import load_named
 from voicemind.hearing.recogniser import NOTHING
 from voicemind.settings import RecogniserName
@@ -17,13 +17,13 @@ from voicemind.settings import RecogniserName
 PREPARE, READ, LOOK_AGAIN = "prepare", "read", "look again"
 
 
-def _run(game: Game) -> None:
+def _run(channel: Channel) -> None:
     name, models, source_folder = sys.argv[1:]
     recogniser = load_named(RecogniserName(name), Path(models), source_folder)
-    game.send_message()
+    channel.send_message()
     reading = NOTHING
     while True:
-        job, *arguments = pickle.loads(game.inbox.get())
+        job, *arguments = pickle.loads(channel.inbox.get())
         if job == PREPARE:
             recogniser.prepare(*arguments)
         elif job == READ:
@@ -31,7 +31,7 @@ def _run(game: Game) -> None:
         elif reading.second_look:
             reading = reading.second_look()
         sent = pickle.dumps(replace(reading, second_look=None))
-        game.send_message(reading=sent.hex(), in_doubt=bool(reading.second_look))
+        channel.send_message(reading=sent.hex(), in_doubt=bool(reading.second_look))
 
 
 if __name__ == "__main__":

@@ -10,29 +10,31 @@ import threading
 
 from voicemind.audio.devices import portaudio
 from voicemind.audio.names import best_match
-from voicemind.audio.workers import Game, serve
+from voicemind.audio.workers import Channel, serve
 
 PLAYED = b"p"
 STARVED = b"s"
 _WAIT_SECONDS = 0.008  # A device with big buffers takes more blocks at a gulp than are sent ahead.
 
 
-def _run(game: Game) -> None:
+def _run(channel: Channel) -> None:
     job, direction, wanted = sys.argv[1:]
     output = direction == "output"
     binding = portaudio.load()
     named = portaudio.by_name(binding.devices(output), binding.default_host())
     if job == "list":
-        game.send_message(names=list(named))
+        channel.send_message(names=list(named))
     elif not wanted:
-        _stream(game, binding, binding.default(output), output)
+        _stream(channel, binding, binding.default(output), output)
     elif name := best_match(wanted, named):
-        _stream(game, binding, named[name], output)
+        _stream(channel, binding, named[name], output)
     else:
-        game.send_message(missing=True)
+        channel.send_message(missing=True)
 
 
-def _stream(game: Game, binding: portaudio.Binding, device: portaudio.Device, output: bool) -> None:
+def _stream(
+    channel: Channel, binding: portaudio.Binding, device: portaudio.Device, output: bool
+) -> None:
     described = threading.Event()
     channels = 1
 
@@ -41,14 +43,14 @@ def _stream(game: Game, binding: portaudio.Binding, device: portaudio.Device, ou
         if not described.is_set():
             return silence
         if not output:
-            game.send(recorded)
+            channel.send(recorded)
             return silence
         try:
-            block = game.inbox.get(timeout=_WAIT_SECONDS)
+            block = channel.inbox.get(timeout=_WAIT_SECONDS)
         except queue.Empty:
-            game.send(STARVED)
+            channel.send(STARVED)
             return silence
-        game.send(PLAYED)
+        channel.send(PLAYED)
         return block
 
     try:
@@ -56,7 +58,7 @@ def _stream(game: Game, binding: portaudio.Binding, device: portaudio.Device, ou
     except Exception:  # Each binding has its own errors. Some devices refuse mono.
         channels = min(2, device.channels)
         latency = binding.start(device, output, channels, exchange)
-    game.send_message(
+    channel.send_message(
         name=device.name, rate=device.rate, block=device.block, channels=channels, latency=latency
     )
     described.set()

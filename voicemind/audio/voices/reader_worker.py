@@ -6,7 +6,7 @@ or with null if it cannot tell.
 
 from typing import Any
 
-from voicemind.audio.workers import Game, serve
+from voicemind.audio.workers import Channel, serve
 
 # Prism also has plain engines, which the game does better by rendering them itself.
 _NOT_READERS = {"SAPI", "ONE_CORE", "AV_SPEECH", "UIA"}
@@ -25,19 +25,19 @@ def _running_reader(context: Any) -> Any:
     raise RuntimeError("no screen reader is running")
 
 
-def _run(game: Game) -> None:
+def _run(channel: Channel) -> None:
     import prism
 
     context = prism.Context()
     reader = _running_reader(context)
     can_tell = reader.features.supports_is_speaking
-    game.send_message(name=reader.name)
-    for request in game.messages():
+    channel.send_message(name=reader.name)
+    for request in channel.messages():
         if request.get("stop"):
             reader.stop()
         if text := request.get("text"):
             reader.speak(text)
-        game.send_message(speaking=reader.speaking if can_tell else None)
+        channel.send_message(speaking=reader.speaking if can_tell else None)
 
 
 if __name__ == "__main__":

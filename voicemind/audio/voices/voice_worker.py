@@ -10,7 +10,7 @@ import threading
 from pathlib import Path
 from typing import Any
 
-from voicemind.audio.workers import Game, serve
+from voicemind.audio.workers import Channel, serve
 
 _ENGLISH = 0x09  # The low ten bits of a Windows language identifier.
 _PLAIN_VOICES = ("Samantha", "Daniel")  # Otherwise the first voice of macOS is a novelty.
@@ -87,14 +87,14 @@ def speaks_english(token: Any) -> bool:
         return False
 
 
-def _run(game: Game) -> None:
+def _run(channel: Channel) -> None:
     engine = _Engine()
     voices = engine.english_voices()
-    game.send_message(voices=list(voices))
-    for request in game.messages():
+    channel.send_message(voices=list(voices))
+    for request in channel.messages():
         sound = engine.render(request["text"], voices[request["voice"]], request["rate"])
-        game.send_message()
-        game.send(sound)
+        channel.send_message()
+        channel.send(sound)
 
 
 if __name__ == "__main__":
