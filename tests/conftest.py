@@ -3,6 +3,7 @@ import signal
 import pytest
 from hypothesis import settings
 
+# Importing any of the package also turns telemetry off, before a test can load ONNX Runtime.
 from voicemind.wmi import avoid_wmi
 
 avoid_wmi()

@@ -1,5 +1,11 @@
 """VoiceMind: Mastermind for people who play by ear. These names are the whole public API."""
 
+import os
+
+# These libraries report to their makers unless this is set before they load. Every process of the
+# game, each worker too, imports this package before any of them.
+os.environ.update(ORT_DISABLE_TELEMETRY="1", HF_HUB_DISABLE_TELEMETRY="1")
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from voicemind.core.game import Game

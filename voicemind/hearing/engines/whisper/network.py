@@ -30,7 +30,7 @@ _Tensors = dict[str, Floats]
 
 class Network:
     def __init__(self, folder: Path) -> None:
-        onnxruntime.disable_telemetry_events()
+        onnxruntime.disable_telemetry_events()  # Older Windows builds ignore the variable.
         description = json.loads((folder / "model.json").read_text(encoding="utf-8"))
         self.tokens: list[str] = description["tokens"]
         self._bands: int = description["bands"]
