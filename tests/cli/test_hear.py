@@ -1,4 +1,5 @@
 import json
+import re
 
 import numpy as np
 import pytest
@@ -11,6 +12,7 @@ from voicemind.cli.hear import outcome
 from voicemind.core.rules import Rules
 from voicemind.dialogue.situation import Situation
 from voicemind.hearing.activity import RATE
+from voicemind.hearing.recordings import read_recording
 from voicemind.hearing.recogniser import NOTHING, Verdict
 
 
@@ -30,6 +32,44 @@ def test_any_usual_file_is_heard(capsys, tmp_path, name, rate):
     assert (status, errors) == (0, [])
     assert line.pop("seconds") > 0
     assert line == {"file": str(path), "verdict": "accept", "guess": "1325", "command": None}
+
+
+def without_length(path):
+    """As a FLAC encoder leaves a file that it wrote to a pipe: 36 bits of its header are zero."""
+    content = bytearray(path.read_bytes())
+    content[21] &= 0xF0
+    content[22:26] = bytes(4)
+    path.write_bytes(content)
+    return path
+
+
+@pytest.mark.parametrize("rate", [RATE, 48_000])
+def test_a_flac_with_no_length_is_heard_to_its_last_sample(capsys, tmp_path, rate):
+    path = saved(tmp_path / "piped.flac", resampled(recorded("1325"), RATE, rate), rate)
+    whole = read_recording(path)
+    status, [line], errors = hear(capsys, without_length(path))
+    assert (status, line["guess"], errors) == (0, "1325", [])
+    assert np.array_equal(read_recording(path), whole)
+
+
+def test_a_long_flac_with_no_length_is_refused_without_reading_it_all(capsys, tmp_path):
+    path = saved(tmp_path / "long.flac", np.zeros(30 * 60 * 4_000, np.int16), 4_000)
+    content = without_length(path).read_bytes()
+    middle = len(content) // 2
+    path.write_bytes(content[:middle] + b"\x55" * 500 + content[middle:])  # Damage, if reached.
+    status, [line], _ = hear(capsys, path)
+    assert (status, line["error"]) == (1, "it is longer than 10 minutes")
+
+
+@pytest.mark.parametrize("name", ["memo.m4a", "memo.raw"])
+def test_another_format_is_refused_with_a_list_of_those_that_are_heard(capsys, tmp_path, name):
+    (tmp_path / name).write_bytes(b"\0\0\0\x20ftypM4A " + bytes(500))
+    status, [line], _ = hear(capsys, tmp_path / name)
+    listed = re.findall(r"[A-Z]\w+", line["error"])
+    assert status == 1
+    assert {"WAV", "FLAC", "AIFF", "Ogg", "MP3"} <= set(listed)
+    files = [saved(tmp_path / f"code.{ending}", recorded("1325")) for ending in listed]
+    assert [line["guess"] for line in hear(capsys, *files)[1]] == ["1325"] * len(listed)
 
 
 def test_each_bad_file_gets_one_line_and_the_rest_are_still_heard(capsys, tmp_path):

@@ -14,7 +14,7 @@ from voicemind.core.rules import Rules
 from voicemind.dialogue.intents import Guess
 from voicemind.dialogue.situation import Situation
 from voicemind.hearing.recogniser import Reading, Verdict
-from voicemind.hearing.recordings import RecordingError, hear_recording, read_recording
+from voicemind.hearing.recordings import FORMATS, RecordingError, hear_recording, read_recording
 from voicemind.language.understand import command_name
 
 
@@ -27,7 +27,7 @@ class Outcome:
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("files", nargs="+", metavar="FILE", help="WAV, FLAC or AIFF")
+    parser.add_argument("files", nargs="+", metavar="FILE", help=FORMATS)
     parser.add_argument(
         "--recogniser", choices=OFFLINE, help="whisper fetches its model if it is not here yet"
     )

@@ -1,8 +1,10 @@
-"""Hears a recording through the same detector, utterance finder and thresholds as a microphone."""
+"""Reads a sound file, and hears it through the same endpointer and thresholds as a microphone."""
 
 from pathlib import Path
 
 import numpy as np
+import soundfile
+import soxr
 
 from voicemind.audio.samples import Samples, resampled
 from voicemind.dialogue.situation import Situation
@@ -10,39 +12,47 @@ from voicemind.hearing.activity import RATE, VoiceDetector, whole_frames
 from voicemind.hearing.endpointer import Endpointer
 from voicemind.hearing.recogniser import Reading, Recogniser
 
+FORMATS = "WAV, FLAC, AIFF, Ogg, MP3, CAF or AU"
 LONGEST_MINUTES = 10
-_HIGHEST_RATE = 384_000
-_LOWEST_RATE = 4_000
+_RATES = range(4_000, 384_001)
 _BLOCK = 1 << 16
+_UNKNOWN_LENGTH = 2**63 - 1  # As libsndfile gives it, for a FLAC file that was written to a pipe.
 
 
 class RecordingError(Exception):
     """A file that cannot be heard. The message names the cause."""
 
 
-def read_recording(path: Path) -> Samples:
-    """A WAV, FLAC or AIFF file as mono sound at the ears' rate."""
-    import soundfile
-    import soxr
+class _SoundFile(soundfile.SoundFile):  # type: ignore[misc]
+    def seekable(self) -> bool:
+        """`read` seeks after each block, which fails at the end of a file of unknown length."""
+        return self.frames != _UNKNOWN_LENGTH and bool(super().seekable())
 
+
+def read_recording(path: Path) -> Samples:
+    """A sound file as mono sound at `RATE`."""
     try:
-        with path.open("rb") as file, soundfile.SoundFile(file) as sound:
-            rate = sound.samplerate
-            if not _LOWEST_RATE <= rate <= _HIGHEST_RATE:
-                raise RecordingError(f"its rate of {rate} Hz cannot hold speech")
-            if sound.frames > LONGEST_MINUTES * 60 * rate:
-                raise RecordingError(f"it is longer than {LONGEST_MINUTES} minutes")
-            blocks, resampler = [], soxr.ResampleStream(rate, RATE, 1)
-            while len(block := sound.read(_BLOCK, dtype="float32", always_2d=True)):
-                mono = np.nan_to_num(block).clip(-4, 4).mean(axis=1)
-                blocks.append(mono if rate == RATE else resampler.resample_chunk(mono))
+        with path.open("rb") as file, _SoundFile(file) as sound:
+            return _decode(sound)
     except OSError as error:
         raise RecordingError((error.strerror or str(error)).lower()) from error
-    except soundfile.SoundFileError as error:
-        raise RecordingError("it is not a whole WAV, FLAC or AIFF file") from error
+    except (soundfile.SoundFileError, TypeError) as error:  # A name ending in .raw is a TypeError.
+        raise RecordingError(f"it is not a whole {FORMATS} file") from error
+
+
+def _decode(sound: _SoundFile) -> Samples:
+    rate = sound.samplerate
+    if rate not in _RATES:
+        raise RecordingError(f"its rate of {rate} Hz cannot hold speech")
+    blocks, resampler, frames_read = [], soxr.ResampleStream(rate, RATE, 1), 0
+    while len(block := sound.read(_BLOCK, dtype="float32", always_2d=True)):
+        frames_read += len(block)
+        if (sound.frames if sound.seekable() else frames_read) > LONGEST_MINUTES * 60 * rate:
+            raise RecordingError(f"it is longer than {LONGEST_MINUTES} minutes")
+        blocks.append(resampler.resample_chunk(np.nan_to_num(block).clip(-4, 4).mean(axis=1)))
     if not blocks:
         raise RecordingError("it holds no sound")
-    return np.concatenate([*blocks, resampler.resample_chunk(mono[:0], last=True)])
+    return np.concatenate([*blocks, resampler.resample_chunk(np.zeros(0, np.float32), last=True)])
 
 
 def hear_recording(
@@ -50,8 +60,8 @@ def hear_recording(
 ) -> list[Reading]:
     """The reading of each utterance in a recording."""
     samples = resampled(samples, rate, RATE)
-    detector, ear = VoiceDetector(), Endpointer(recogniser, situation)
+    detector, endpointer = VoiceDetector(), Endpointer(recogniser, situation)
     detector.learn_room(samples)
-    frames = whole_frames(samples)
-    readings = [reading for frame in frames if (reading := ear.hear(detector.classify(frame)))]
-    return [*readings, ear.finish()] if ear.finder.open else readings
+    frames = map(detector.classify, whole_frames(samples))
+    readings = [reading for frame in frames if (reading := endpointer.hear(frame))]
+    return [*readings, endpointer.finish()] if endpointer.finder.open else readings
