@@ -12,8 +12,8 @@ from voicemind.cli.hear import outcome
 from voicemind.core.rules import Rules
 from voicemind.dialogue.situation import Situation
 from voicemind.hearing.activity import RATE
-from voicemind.hearing.recordings import read_recording
 from voicemind.hearing.recogniser import NOTHING, Verdict
+from voicemind.hearing.recordings import read_recording
 
 
 def hear(capsys, *words):

@@ -1,4 +1,4 @@
-"""Both offline recognisers, on real and synthesised speech."""
+"""Every offline recogniser, on real and synthesised speech."""
 
 import functools
 
@@ -12,13 +12,13 @@ from voicemind.core.rules import PRESETS, Rules
 from voicemind.dialogue.intents import Guess, SimpleIntent
 from voicemind.dialogue.situation import Situation, Stage
 from voicemind.hearing.activity import RATE
-from voicemind.hearing.choice import load_recogniser
+from voicemind.hearing.engines import ENGINES, load_engine
 from voicemind.hearing.engines.sphinx.recogniser import pronunciations
 from voicemind.hearing.recogniser import Verdict
 from voicemind.hearing.recordings import hear_recording
 from voicemind.language.understand import understand
 from voicemind.language.vocabulary import vocabulary
-from voicemind.settings import RecogniserName, Settings
+from voicemind.settings import RecogniserName
 
 PLAYING = Situation(Rules(), asking=True)
 
@@ -26,10 +26,10 @@ PLAYING = Situation(Rules(), asking=True)
 @functools.cache
 def loaded(name):
     models = whisper_models() if name == "whisper" else None
-    return load_recogniser(Settings(recogniser=RecogniserName(name)), models)
+    return load_engine(RecogniserName(name), models, "")
 
 
-@pytest.fixture(params=["sphinx", "whisper"])
+@pytest.fixture(params=[name.value for name in ENGINES])
 def recogniser(request):
     return loaded(request.param)
 

@@ -35,8 +35,8 @@ def run(arguments: argparse.Namespace) -> int:
     from voicemind.runtime.problems import keep_problems_in_file
 
     keep_problems_in_file()
-    with closing(Persistence({})) as shelf:
-        settings = shelf.settings()
+    with closing(Persistence({})) as persistence:
+        settings = persistence.settings()
     reports: list[SpeechReport | Fault] = []
     with closing(Announcer(settings, reports.append, cloud=cloud_voice)) as announcer:
 
@@ -91,7 +91,7 @@ def _recogniser(settings: Settings, tell: Tell) -> bool:
     from voicemind.audio.voices.voice import VoiceError
     from voicemind.dialogue.intents import Guess
     from voicemind.dialogue.situation import Situation
-    from voicemind.hearing.choice import load_recogniser
+    from voicemind.hearing.engines import load_engine, usable_engines
     from voicemind.hearing.recogniser import RecogniserError
     from voicemind.hearing.recordings import hear_recording
     from voicemind.language.utterance import Digits
@@ -99,7 +99,8 @@ def _recogniser(settings: Settings, tell: Tell) -> bool:
 
     situation = Situation(Rules())
     try:
-        recogniser = load_recogniser(settings, models_folder())
+        best = usable_engines(settings, models_folder())[0]
+        recogniser = load_engine(best, models_folder(), settings.model_folder)
         speech = RecordedVoice().speak(Sentence((Digits(checkup.TEST_CODE),)), 160)
         clip = np.concatenate([silence(0.5), speech, silence(1)])
         readings = hear_recording(clip, recogniser, situation, RATE)
@@ -110,6 +111,6 @@ def _recogniser(settings: Settings, tell: Tell) -> bool:
         tell(checkup.recogniser_fails(f"{recogniser.name} misread its test"))
         return False
     tell(checkup.recogniser_works(recogniser.name))
-    if recogniser.name == RecogniserName.SPHINX.value:
+    if best is RecogniserName.SPHINX:
         tell(checkup.STRONGER_RECOGNISER)
     return True

@@ -5,27 +5,28 @@ from contextlib import closing
 from pathlib import Path
 
 from voicemind.cli.arguments import FailureError
-from voicemind.hearing.choice import load_recogniser
+from voicemind.hearing.engines import ENGINES, load_engine, usable_engines
 from voicemind.hearing.models import MODEL_MEGABYTES, has_model
 from voicemind.hearing.recogniser import Recogniser, RecogniserError
 from voicemind.runtime.persistence import Persistence
 from voicemind.settings import RecogniserName
 from voicemind.storage.folders import models_folder
 
-OFFLINE = (RecogniserName.SPHINX.value, RecogniserName.WHISPER.value)
+OFFLINE = tuple(name.value for name in ENGINES)
 
 
 def named_recogniser(name: str | None) -> Recogniser:
     """That recogniser, fetched if need be, or the offline one that the game would use."""
-    with closing(Persistence({"recogniser": RecogniserName(name)} if name else {})) as shelf:
-        settings = shelf.settings()
+    with closing(Persistence({})) as persistence:
+        settings = persistence.settings()
     models = models_folder()
-    if name == RecogniserName.WHISPER.value and not has_model(models, settings):
+    chosen = RecogniserName(name) if name else usable_engines(settings, models)[0]
+    if chosen is RecogniserName.WHISPER and not has_model(models, settings):
         if settings.model_folder:
             raise FailureError(f"there is no model.safetensors in {settings.model_folder}")
         _fetch(models)
     try:
-        return load_recogniser(settings, models)
+        return load_engine(chosen, models, settings.model_folder)
     except RecogniserError as error:
         raise FailureError(str(error).splitlines()[0]) from error
 

@@ -1,4 +1,4 @@
-"""A recogniser that never raises: it reports what went wrong, and does the next best thing."""
+"""A recogniser that never raises: it reports a fault, and retries or uses a simpler engine."""
 
 import logging
 from collections.abc import Callable
@@ -8,14 +8,13 @@ from pathlib import Path
 from voicemind.audio.samples import Samples
 from voicemind.dialogue.situation import Situation, Stage
 from voicemind.faults import Fault
-from voicemind.hearing.choice import offline_name
+from voicemind.hearing.engines import usable_engines
 from voicemind.hearing.recogniser import NOTHING, Reading, Recogniser, RecogniserError
 from voicemind.hearing.recogniser_process import RecogniserProcess
 from voicemind.settings import RecogniserName, Settings
 
 _log = logging.getLogger(__name__)
-
-_FAILURES_BEFORE_SPHINX = 2
+_FAILURES_AN_ENGINE = 2  # Then the next one down takes over.
 
 
 class FallbackRecogniser:
@@ -31,19 +30,19 @@ class FallbackRecogniser:
         self._models, self._source_folder, self._report = models, settings.model_folder, report
         self._online = online() if online and settings.recogniser is RecogniserName.ONLINE else None
         self._online_works = True
-        self._offline_name = offline_name(settings, models)
-        self._offline: RecogniserProcess | None = None
+        self._engine, *self._simpler = usable_engines(settings, models)
+        self._process: RecogniserProcess | None = None
         self._failures = 0
-        self._deaf = False  # The player knows, so further failures go untold.
+        self._all_failed = False  # The player has been told, so further failures are not reported.
 
     @property
     def name(self) -> str:
-        return self._online.name if self._online else self._offline_name.value
+        return self._online.name if self._online else self._engine.value
 
     def prepare(self, situation: Situation) -> None:
         try:
-            if offline := self._loaded():
-                offline.prepare(situation)
+            if process := self._loaded():
+                process.prepare(situation)
         except RecogniserError:
             self._drop_failed()
 
@@ -62,32 +61,32 @@ class FallbackRecogniser:
         return self._read_offline(speech, situation)
 
     def close(self) -> None:
-        offline, self._offline = self._offline, None
-        if offline:
-            offline.close()
+        if self._process:
+            self._process.close()
+        self._process = None
 
     def _read_offline(self, speech: Samples, situation: Situation) -> Reading:
-        for tries in range(1 if self._deaf else _FAILURES_BEFORE_SPHINX + 1):
-            if not (offline := self._loaded()):
+        for tries in range(1 if self._all_failed else _FAILURES_AN_ENGINE + 1):
+            if not (process := self._loaded()):
                 break
             try:
-                reading = offline.read(speech, situation)
+                reading = process.read(speech, situation)
             except RecogniserError:
                 self._drop_failed(tell=not tries)
             else:
-                self._deaf = False
-                return self._with_safe_second_look(reading, offline)
-        self._go_deaf()
+                self._all_failed = False
+                return self._with_safe_second_look(reading, process)
+        self._tell(Fault.NO_RECOGNISER)
         return NOTHING
 
-    def _with_safe_second_look(self, reading: Reading, reader: RecogniserProcess) -> Reading:
-        """If the second look cannot be had, the first one stands."""
+    def _with_safe_second_look(self, reading: Reading, process: RecogniserProcess) -> Reading:
+        """If the second look fails, or its worker has been replaced, the first reading stands."""
         if not (second_look := reading.second_look):
             return reading
 
         def look_again() -> Reading:
             try:
-                if reader is self._offline:
+                if process is self._process:
                     return second_look()
             except RecogniserError:
                 self._drop_failed()
@@ -96,19 +95,17 @@ class FallbackRecogniser:
         return replace(reading, second_look=look_again)
 
     def _loaded(self) -> RecogniserProcess | None:
-        while self._offline is None:
+        while self._process is None:
             try:
-                self._offline = RecogniserProcess(
-                    self._offline_name, self._models, self._source_folder
-                )
+                self._process = RecogniserProcess(self._engine, self._models, self._source_folder)
             except RecogniserError:
-                _log.info("%s would not load", self._offline_name.value, exc_info=True)
-                if self._offline_name is RecogniserName.SPHINX:
-                    self._go_deaf()
+                _log.info("%s would not load", self._engine.value, exc_info=True)
+                if not self._simpler:
+                    self._tell(Fault.NO_RECOGNISER)
                     break
-                self._offline_name = RecogniserName.SPHINX
+                self._engine = self._simpler.pop(0)
                 self._tell(Fault.RECOGNISER_FAILED)
-        return self._offline
+        return self._process
 
     def _drop_failed(self, tell: bool = True) -> None:
         _log.info("the recogniser failed", exc_info=True)
@@ -116,13 +113,10 @@ class FallbackRecogniser:
             self._tell(Fault.RECOGNISER_FAILED)
         self.close()
         self._failures += 1
-        if self._failures >= _FAILURES_BEFORE_SPHINX:
-            self._offline_name = RecogniserName.SPHINX
+        if self._failures >= _FAILURES_AN_ENGINE and self._simpler:
+            self._engine, self._failures = self._simpler.pop(0), 0
 
-    def _go_deaf(self) -> None:
-        self._tell(Fault.NO_RECOGNISER)
-        self._deaf = True
-
-    def _tell(self, report: Fault) -> None:
-        if not self._deaf:
-            self._report(report)
+    def _tell(self, fault: Fault) -> None:
+        if not self._all_failed:
+            self._report(fault)
+        self._all_failed |= fault is Fault.NO_RECOGNISER

@@ -13,9 +13,9 @@ from voicemind.dialogue.situation import Situation
 from voicemind.faults import Fault
 from voicemind.hearing.barge_in import BargeInGate
 from voicemind.hearing.canceller import Canceller
-from voicemind.hearing.choice import offline_name
 from voicemind.hearing.echo import EchoGuard
 from voicemind.hearing.endpointer import Endpointer
+from voicemind.hearing.engines import usable_engines
 from voicemind.hearing.fallback import FallbackRecogniser
 from voicemind.hearing.framing import Framer
 from voicemind.hearing.recogniser import Recogniser
@@ -136,7 +136,11 @@ class Listener:
         attention.ear.recogniser.prepare(attention.ear.situation)
 
     def _chosen(self, settings: Settings) -> FallbackRecogniser:
-        choice = (settings.recogniser, settings.model_folder, offline_name(settings, self._models))
+        choice = (
+            settings.recogniser,
+            settings.model_folder,
+            usable_engines(settings, self._models),
+        )
         if self._recogniser is None or choice != self._choice:
             if self._recogniser:
                 self._recogniser.close()

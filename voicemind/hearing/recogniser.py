@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from enum import Enum
+from pathlib import Path
 from typing import NamedTuple, Protocol
 
 import numpy as np
@@ -12,6 +13,7 @@ from voicemind.dialogue.intents import Intent, Unusable
 from voicemind.dialogue.situation import Situation
 from voicemind.language.understand import understand
 from voicemind.language.vocabulary import is_stretched, prior_cost
+from voicemind.settings import Settings
 
 
 class RecogniserError(Exception):
@@ -44,7 +46,16 @@ class Recogniser(Protocol):
         """Do now whatever would delay the first reading in this situation."""
 
     def read(self, speech: Samples, situation: Situation) -> Reading:
-        """What was said in this speech, which is at the ears' own rate."""
+        """What was said in this speech, which is at `activity.RATE`."""
+
+
+@dataclass(frozen=True)
+class Engine:
+    """An offline recogniser's row in the table of `engines`."""
+
+    load: Callable[[Path, str], Recogniser]  # From the models folder and `Settings.model_folder`.
+    rank: int  # The highest that is installed is the default. Lower ones stand in if it fails.
+    is_installed: Callable[[Path, Settings], bool] = lambda _models, _settings: True
 
 
 class Meaning(NamedTuple):

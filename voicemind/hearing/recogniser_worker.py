@@ -10,7 +10,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from voicemind.audio.workers import Channel, serve
-from voicemind.hearing.choice import load_named
+from voicemind.hearing.engines import load_engine
 from voicemind.hearing.recogniser import NOTHING
 from voicemind.settings import RecogniserName
 
@@ -19,7 +19,7 @@ PREPARE, READ, LOOK_AGAIN = "prepare", "read", "look again"
 
 def _run(channel: Channel) -> None:
     name, models, source_folder = sys.argv[1:]
-    recogniser = load_named(RecogniserName(name), Path(models), source_folder)
+    recogniser = load_engine(RecogniserName(name), Path(models), source_folder)
     channel.send_message()
     reading = NOTHING
     while True:

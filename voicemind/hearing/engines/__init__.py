@@ -1,1 +1,32 @@
-"""The recognisers."""
+"""The table of offline recognisers.
+
+Each member of `RecogniserName`, other than auto and online, has a module here that is named after
+its value and holds an `ENGINE`. That module imports its libraries only when asked to load.
+"""
+
+from importlib import import_module
+from pathlib import Path
+
+from voicemind.hearing.recogniser import Engine, Recogniser, RecogniserError
+from voicemind.settings import RecogniserName, Settings
+
+ENGINES: dict[RecogniserName, Engine] = {
+    name: import_module(f"{__name__}.{name.value}").ENGINE
+    for name in RecogniserName
+    if name not in (RecogniserName.AUTO, RecogniserName.ONLINE)
+}
+
+
+def usable_engines(settings: Settings, models: Path) -> list[RecogniserName]:
+    """Those on this computer, best first. None ranks above the one that the player chose."""
+    names = sorted(ENGINES, key=lambda name: -ENGINES[name].rank)
+    first = names.index(settings.recogniser) if settings.recogniser in names else 0
+    return [name for name in names[first:] if ENGINES[name].is_installed(models, settings)]
+
+
+def load_engine(name: RecogniserName, models: Path, source_folder: str) -> Recogniser:
+    """That recogniser, in this process. Raises `RecogniserError`."""
+    try:
+        return ENGINES[name].load(models, source_folder)
+    except Exception as error:  # ONNX Runtime's errors share no narrower base.
+        raise RecogniserError(f"{name.value} would not load: {error}") from error

@@ -1,1 +1,17 @@
-"""PocketSphinx and its bundled model: small, and there from the start."""
+"""PocketSphinx and its bundled model, which need no download.
+
+`grammars` turns the vocabulary into finite-state grammars, and `recogniser` decodes with them.
+"""
+
+from pathlib import Path
+
+from voicemind.hearing.recogniser import Engine, Recogniser
+
+
+def _load(_models: Path, _source_folder: str) -> Recogniser:
+    from voicemind.hearing.engines.sphinx.recogniser import Sphinx
+
+    return Sphinx()
+
+
+ENGINE = Engine(_load, rank=10)

@@ -1,1 +1,24 @@
-"""Whisper on ONNX Runtime, held to what can be said in the game."""
+"""Whisper on ONNX Runtime, held to what can be said in the game.
+
+`conversion` makes two ONNX graphs from the published model, once. `network` runs them on the
+`spectrum` of the speech, `search` finds the likeliest phrases, and `recogniser` judges them.
+"""
+
+from pathlib import Path
+
+from voicemind.hearing.models import has_model, model_path
+from voicemind.hearing.recogniser import Engine, Recogniser
+
+
+def _load(models: Path, source_folder: str) -> Recogniser:
+    from voicemind.hearing.engines.whisper.recogniser import Whisper
+
+    folder = model_path(models, source_folder)
+    if source_folder and not folder.is_dir():  # The player's own model is converted on first use.
+        from voicemind.hearing.engines.whisper.conversion import install
+
+        install(Path(source_folder).expanduser(), folder)
+    return Whisper(folder)
+
+
+ENGINE = Engine(_load, rank=20, is_installed=has_model)

@@ -18,15 +18,7 @@ from voicemind.dialogue.situation import Situation
 from voicemind.hearing.activity import FRAME, RATE, count_bursts, whole_frames
 from voicemind.hearing.engines.whisper.network import Network
 from voicemind.hearing.engines.whisper.search import Search, Tokens
-from voicemind.hearing.models import model_path
-from voicemind.hearing.recogniser import (
-    NOTHING,
-    Meaning,
-    Reading,
-    Verdict,
-    favourite,
-    meanings,
-)
+from voicemind.hearing.recogniser import NOTHING, Meaning, Reading, Verdict, favourite, meanings
 from voicemind.language.vocabulary import vocabulary
 
 _DIGIT_PROMPTS = (
@@ -103,16 +95,6 @@ class Whisper:
         if self._search is None or self._search.automaton is not automaton:
             self._search = Search(self._tokens, automaton)
         return self._search
-
-
-def load_whisper(models: Path, source_folder: str) -> Whisper:
-    """A model in the player's own folder is converted the first time."""
-    folder = model_path(models, source_folder)
-    if source_folder and not folder.is_dir():
-        from voicemind.hearing.engines.whisper.conversion import install
-
-        install(Path(source_folder).expanduser(), folder)
-    return Whisper(folder)
 
 
 def _judged(look: _Look, margin: float, situation: Situation) -> Reading:
