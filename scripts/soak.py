@@ -2,12 +2,13 @@
 
     python scripts/soak.py NOISE... --minutes 30 --turns 1000
 
-It needs PulseAudio with a sink called mic_feed that feeds the default microphone. Most turns are
+It needs Linux with PulseAudio, and plays on a virtual sound card of its own. Most turns are
 typed, since speaking a thousand would take longer than the half hour. Halfway, someone talks for
 nearly as long as the game will listen, since a recogniser may keep the memory that this takes.
 """
 
 import argparse
+import os
 import random
 import subprocess
 import sys
@@ -29,6 +30,7 @@ from watched_game import WatchedGame
 from voicemind.audio.phrasing import Sentence
 from voicemind.audio.samples import RATE, Samples, decoded
 from voicemind.audio.voices.recorded_voice import RecordedVoice
+from voicemind.bench.sound_card import SoundCard
 from voicemind.core.rules import PRESETS
 from voicemind.hearing.utterances import LONGEST_SECONDS
 from voicemind.language.utterance import Digits
@@ -109,7 +111,7 @@ def play(game: WatchedGame, turns: int, seconds: float) -> tuple[list[Usage], Co
         if turn == turns // 2:
             speak(game, "1325" * 20)
             time.sleep(5)  # To be read before the next turn.
-        events = game.news()
+        events = game.new_events()
         if spoken := line.isdecimal() and turn >= next_spoken:
             next_spoken += _SPOKEN_EVERY
             speak(game, line)
@@ -133,7 +135,8 @@ def main() -> int:
     parser.add_argument("--turns", type=int, default=1000)
     parser.add_argument("--models", type=Path, help="a models folder, to listen with Whisper")
     arguments = parser.parse_args()
-    with tempfile.TemporaryDirectory() as folder:
+    with tempfile.TemporaryDirectory() as folder, SoundCard() as card:
+        os.environ.update(card.variables)
         if arguments.models:
             Path(folder, "models").symlink_to(arguments.models.absolute())
         noise, game = make_noise(arguments.noise), WatchedGame(Path(folder), "--mode", "voice")

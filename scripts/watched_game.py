@@ -30,23 +30,23 @@ class WatchedGame:
         self.process.stdin.write("".join(f"{line}\n" for line in lines).encode())
         self.process.stdin.flush()
 
-    def news(self) -> list[Event]:
+    def new_events(self) -> list[Event]:
         """The events that were logged since the last call."""
         *lines, self._partial = (self._partial + self._log.read()).split(b"\n")
         return [json.loads(line) for line in lines]
 
     def wait_for(self, name: str, seconds: float) -> list[Event]:
-        """The news up to an event of this name, or all of it once the time is up."""
+        """The new events up to one of this name, or all of them once the time is up."""
         events: list[Event] = []
         deadline = time.monotonic() + seconds
         while time.monotonic() < deadline and all(event["event"] != name for event in events):
             time.sleep(0.005)
-            events += self.news()
+            events += self.new_events()
         return events
 
     def kill(self) -> list[Event]:
-        """End it with no warning, and return the last of its news."""
+        """End it with no warning, and return its last events."""
         self.process.kill()
         self.process.communicate()
         with self._log:
-            return self.news()
+            return self.new_events()

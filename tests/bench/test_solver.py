@@ -2,8 +2,8 @@ import json
 
 import pytest
 
-from voicemind.bench import plain_knuth, solver, solver_trials
-from voicemind.bench.solver_trials import Timings, secrets_for
+from voicemind.bench import plain_knuth, solver_runs
+from voicemind.bench.solver_runs import Timings, secrets_for
 from voicemind.cli import main
 from voicemind.core.rules import Rules
 from voicemind.solver.results import StrategyName
@@ -35,11 +35,11 @@ def test_the_same_seed_plays_the_same_games(capsys):
 
 
 def test_the_strategies_stand_side_by_side_with_progress(capsys, monkeypatch):
-    monkeypatch.setattr(solver_trials, "_PROGRESS_SECONDS", 0)
+    monkeypatch.setattr(solver_runs, "_PROGRESS_SECONDS", 0)
     out, err = bench(capsys, "--games 2")
-    *strategies, race = out.splitlines()
+    *strategies, comparison = out.splitlines()
     assert [line.split(":")[0] for line in strategies] == [name.value for name in StrategyName]
-    assert "in plain Python" in race
+    assert "in plain Python" in comparison
     assert "genetic: 1 of 2 games" in err
     assert "\r" not in out + err
 
@@ -55,14 +55,14 @@ def test_a_huge_job_is_announced_before_it_starts(capsys, monkeypatch):
     def control_c(*arguments):
         raise KeyboardInterrupt
 
-    monkeypatch.setattr(solver, "play_games", control_c)
+    monkeypatch.setattr(solver_runs, "play_games", control_c)
     assert main(["bench", "solver", "--preset", "expert"]) == 130
     err = capsys.readouterr().err
     assert "100,000,000 games" in err
     assert "--games" in err
 
 
-def test_the_race_fails_if_the_two_knuths_differ(capsys, monkeypatch):
+def test_the_comparison_fails_if_the_two_knuths_differ(capsys, monkeypatch):
     monkeypatch.setattr(plain_knuth, "plain_knuth", lambda secret: [secret])
     assert main(["bench", "solver", "--games", "1"]) == 1
     assert "differ" in capsys.readouterr().err

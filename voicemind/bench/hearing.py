@@ -33,11 +33,9 @@ from voicemind.language.understand import understand
 _BASELINE = "baseline"
 _PROGRESS_SECONDS = 15
 
-_Engine = Callable[[Samples, Situation], list[Reading]]
-
 
 @dataclass(frozen=True)
-class Trial:
+class ClipResult:
     clip: Clip
     noisy: bool
     seconds: float
@@ -52,7 +50,7 @@ class Trial:
 class _Measure:
     title: str
     groups: tuple[str, ...]
-    counts: Callable[[Trial], bool]
+    counts: Callable[[ClipResult], bool]
     targets: tuple[str, str]  # For sphinx and for whisper.
     noisy: bool = False
 
@@ -62,19 +60,19 @@ _NOISY = f"The same in noise at {NOISE_DECIBELS} dB"
 _SPOKEN = CLEAR_GROUPS + HARD_GROUPS
 # fmt: off
 _MEASURES = (
-    _Measure(f"{_CLEAR}, right at once", CLEAR_GROUPS, lambda t: t.right_at_once, ("90%", "97%")),
-    _Measure(f"{_NOISY}, right at once", CLEAR_GROUPS, lambda t: t.right_at_once,
+    _Measure(f"{_CLEAR}, right at once", CLEAR_GROUPS, lambda r: r.right_at_once, ("90%", "97%")),
+    _Measure(f"{_NOISY}, right at once", CLEAR_GROUPS, lambda r: r.right_at_once,
              ("", "90%"), True),
-    _Measure(f"{_NOISY}, accepted and wrong", CLEAR_GROUPS, lambda t: t.wrongly_accepted,
+    _Measure(f"{_NOISY}, accepted and wrong", CLEAR_GROUPS, lambda r: r.wrongly_accepted,
              ("", ""), True),
-    _Measure(f"{_HARD}, right at once", HARD_GROUPS, lambda t: t.right_at_once, ("", "75%")),
-    _Measure(f"{_HARD}, right at once or after a yes", HARD_GROUPS, lambda t: t.right_if_asked,
+    _Measure(f"{_HARD}, right at once", HARD_GROUPS, lambda r: r.right_at_once, ("", "75%")),
+    _Measure(f"{_HARD}, right at once or after a yes", HARD_GROUPS, lambda r: r.right_if_asked,
              ("", "")),
-    _Measure("All of these clean, accepted and wrong", _SPOKEN, lambda t: t.wrongly_accepted,
+    _Measure("All of these clean, accepted and wrong", _SPOKEN, lambda r: r.wrongly_accepted,
              ("at most 1%", "at most 0.5%")),
-    _Measure("Chatter, accepted", (CHATTER,), lambda t: t.accepted, ("at most 1%", "at most 1%")),
-    _Measure("Chatter, asked about", (CHATTER,), lambda t: t.asked, ("at most 10%", "at most 3%")),
-    _Measure("Noise alone, accepted or asked about", (NOISE,), lambda t: t.accepted or t.asked,
+    _Measure("Chatter, accepted", (CHATTER,), lambda r: r.accepted, ("at most 1%", "at most 1%")),
+    _Measure("Chatter, asked about", (CHATTER,), lambda r: r.asked, ("at most 10%", "at most 3%")),
+    _Measure("Noise alone, accepted or asked about", (NOISE,), lambda r: r.accepted or r.asked,
              ("none", "none")),
 )
 # fmt: on
@@ -99,24 +97,24 @@ def run(arguments: argparse.Namespace) -> int:
     noises = [clip.samples() for clip in everything if clip.group == NOISE]
     step = max(arguments.every, 1)
     clips = [clip for n, clip in enumerate(everything) if n % step == 0 or clip.group == NOISE]
-    results = {}
+    by_recogniser = {}
     for name in arguments.recogniser or (_BASELINE, *OFFLINE):
-        results[name] = trials = list(_trials(name, clips, noises))
+        by_recogniser[name] = results = list(_hear_all(name, clips, noises))
         if not arguments.json:
-            print_lines(_report(name, trials))
+            print_lines(_report(name, results))
     if arguments.json:
-        print(json.dumps({name: _counts(trials) for name, trials in results.items()}))
+        print(json.dumps({name: _all_counts(results) for name, results in by_recogniser.items()}))
     return 0
 
 
-def judged(clip: Clip, readings: Sequence[Reading], noisy: bool, seconds: float) -> Trial:
+def judged(clip: Clip, readings: Sequence[Reading], noisy: bool, seconds: float) -> ClipResult:
     """Each utterance counts by itself for a wrong acceptance, since the game acts on it at once."""
     whole = outcome(readings, clip.situation)
     right = clip.expect in (whole.guess, whole.command)
     parts = [outcome([reading], clip.situation) for reading in readings]
     taken = {part.guess or part.command for part in parts if part.verdict is Verdict.ACCEPT}
     answered = any(reading.text for reading in readings)
-    return Trial(
+    return ClipResult(
         clip,
         noisy,
         seconds,
@@ -145,42 +143,38 @@ def _baseline(samples: Samples, situation: Situation) -> list[Reading]:
     return [Reading(Verdict.ACCEPT, understand(text, situation), text)] if usable else []
 
 
-def _engine(name: str) -> _Engine:
-    if name == _BASELINE:
-        return _baseline
-    recogniser = named_recogniser(name)
-    return lambda samples, situation: hear_recording(samples, recogniser, situation)
-
-
-def _trials(name: str, clips: Sequence[Clip], noises: Sequence[Samples]) -> Iterator[Trial]:
-    engine = _engine(name)
+def _hear_all(name: str, clips: Sequence[Clip], noises: Sequence[Samples]) -> Iterator[ClipResult]:
+    recogniser = None if name == _BASELINE else named_recogniser(name)
     work = [(clip, False) for clip in clips]
     work += [(clip, True) for clip in clips if noises and clip.group in CLEAR_GROUPS]
     work.sort(key=lambda job: job[0].situation.rules.length)  # As in play, the rules seldom change.
-    told = -float("inf")
+    last_printed = -float("inf")
     for count, (clip, noisy) in enumerate(work, 1):
-        if time.monotonic() - told > _PROGRESS_SECONDS:
-            told = time.monotonic()
+        if time.monotonic() - last_printed > _PROGRESS_SECONDS:
+            last_printed = time.monotonic()
             print_lines([f"Measuring {name}: clip {count} of {len(work)}."], sys.stderr)
         samples = clip.in_noise(noises) if noisy else clip.samples()
         start = time.perf_counter()
-        readings = engine(samples, clip.situation)
+        if recogniser:
+            readings = hear_recording(samples, recogniser, clip.situation)
+        else:
+            readings = _baseline(samples, clip.situation)
         yield judged(clip, readings, noisy, time.perf_counter() - start)
 
 
-def _tally(measure: _Measure, trials: Sequence[Trial]) -> tuple[int, int]:
-    chosen = [t for t in trials if t.clip.group in measure.groups and t.noisy == measure.noisy]
+def _count(measure: _Measure, results: Sequence[ClipResult]) -> tuple[int, int]:
+    chosen = [r for r in results if r.clip.group in measure.groups and r.noisy == measure.noisy]
     return sum(map(measure.counts, chosen)), len(chosen)
 
 
-def _counts(trials: Sequence[Trial]) -> dict[str, dict[str, tuple[int, int]]]:
-    held_out = [trial for trial in trials if trial.clip.held_out]
-    return {m.title: {"all": _tally(m, trials), "held_out": _tally(m, held_out)} for m in _MEASURES}
+def _all_counts(results: Sequence[ClipResult]) -> dict[str, dict[str, tuple[int, int]]]:
+    held = [result for result in results if result.clip.held_out]
+    return {m.title: {"all": _count(m, results), "held_out": _count(m, held)} for m in _MEASURES}
 
 
-def _report(name: str, trials: Sequence[Trial]) -> Iterator[str]:
+def _report(name: str, results: Sequence[ClipResult]) -> Iterator[str]:
     yield f"{name.capitalize()}:"
-    for measure, counts in zip(_MEASURES, _counts(trials).values(), strict=True):
+    for measure, counts in zip(_MEASURES, _all_counts(results).values(), strict=True):
         (hits, total), (held_hits, held_total) = counts["all"], counts["held_out"]
         if total:
             target = dict(zip(OFFLINE, measure.targets, strict=True)).get(name)
@@ -189,5 +183,5 @@ def _report(name: str, trials: Sequence[Trial]) -> Iterator[str]:
                 + (f" Held-out speakers: {held_hits} of {held_total}." if held_total else "")
                 + (f" Target: {target}." if target else "")
             )
-    if spoken := [trial.seconds for trial in trials if trial.clip.group != NOISE]:
+    if spoken := [result.seconds for result in results if result.clip.group != NOISE]:
         yield f"Median time for a clip: {np.median(spoken) * 1000:.0f} ms."

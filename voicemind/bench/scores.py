@@ -6,13 +6,13 @@ import random
 import sqlite3
 import statistics
 import tempfile
-import time
+import timeit
 from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
 
 from voicemind.cli.arguments import FailureError, UsageError
-from voicemind.cli.printing import REASONS, print_lines
+from voicemind.cli.printing import REASONS
 from voicemind.core.game import Game
 from voicemind.core.rules import PRESETS, Rules
 from voicemind.dialogue.records import Play, Result
@@ -42,16 +42,12 @@ def run(arguments: argparse.Namespace) -> int:
     except StorageError as error:
         raise FailureError(f"the scratch database failed: {REASONS[error.cause]}") from None
     if arguments.json:
-        print_lines([json.dumps({"games": arguments.games} | figures)])
+        print(json.dumps({"games": arguments.games} | figures))
     else:
-        print_lines(
-            [
-                f"{arguments.games} games stored. Each figure is the median of {_RUNS} runs.",
-                f"Opening the store and reading the leaderboard: {figures['leaderboard_ms']} ms.",
-                f"Baseline, adding up every game: {figures['baseline_ms']} ms.",
-                f"Saving a move: {figures['keep_ms']} ms.",
-            ]
-        )
+        print(f"{arguments.games} games stored. Each figure is the median of {_RUNS} runs.")
+        print(f"Opening the store and reading the leaderboard: {figures['leaderboard_ms']} ms.")
+        print(f"Baseline, adding up every game: {figures['baseline_ms']} ms.")
+        print(f"Saving a move: {figures['keep_ms']} ms.")
     return 0
 
 
@@ -78,26 +74,21 @@ def _measure(folder: Path, games: int) -> dict[str, float]:
 
 def _fill(path: Path, games: int) -> None:
     """Record each game as the store does, but in one transaction."""
-    chance = random.Random(0)
+    rng = random.Random(0)
     presets = list(PRESETS)
     with closing(sqlite3.connect(path)) as connection, connection:
         for _ in range(games):
-            won = chance.random() < 0.7
+            won = rng.random() < 0.7
             result = Result(
-                key=chance.randbytes(16).hex(),
-                preset=chance.choice(presets),
+                key=rng.randbytes(16).hex(),
+                preset=rng.choice(presets),
                 won=won,
-                guesses=chance.randint(3, 10),
-                hints=chance.randint(0, 2),
-                points=chance.randint(10, 200) if won else 0,
+                guesses=rng.randint(3, 10),
+                hints=rng.randint(0, 2),
+                points=rng.randint(10, 200) if won else 0,
             )
-            results.record(connection, chance.randint(1, _PLAYERS), result)
+            results.record(connection, rng.randint(1, _PLAYERS), result)
 
 
 def _median_ms(call: Callable[[], object]) -> float:
-    times = []
-    for _ in range(_RUNS):
-        start = time.perf_counter()
-        call()
-        times.append(time.perf_counter() - start)
-    return round(statistics.median(times) * 1000, 2)
+    return round(statistics.median(timeit.repeat(call, repeat=_RUNS, number=1)) * 1000, 2)

@@ -133,12 +133,3 @@ class SoundCard:
         self._processes.callback(process.wait)
         self._processes.callback(process.terminate)
         return process
-
-
-class MeteredCard(SoundCard):
-    """A card that notes when its speaker and its microphone carry sound."""
-
-    def plug_in(self) -> None:
-        super().plug_in()
-        self.speaker = Meter(self.capture("speaker.monitor"))
-        self.microphone = Meter(self.capture("mic_feed.monitor"))

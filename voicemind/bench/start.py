@@ -11,7 +11,8 @@ import tempfile
 import time
 from collections.abc import Iterator
 
-from voicemind.cli.printing import print_lines
+from voicemind.audio.voices.voice import VoiceError
+from voicemind.bench.duration import spoken_seconds
 from voicemind.core.game import Game
 from voicemind.core.rules import Rules
 from voicemind.dialogue.events.base import Told
@@ -20,6 +21,7 @@ from voicemind.dialogue.situation import Situation
 from voicemind.language.narration import narrate
 from voicemind.settings import Settings, Verbosity, VoiceKind
 
+_TARGET_MS = 350
 _RUNS = 21
 _RESULTS = 50
 
@@ -38,19 +40,16 @@ def run(arguments: argparse.Namespace) -> int:
             for _ in range(_RUNS)
         ]
     bare, ready = (round(statistics.median(times)) for times in zip(*pairs, strict=True))
-    target, speech = 3 * bare + 150, dict(_speech_seconds())
+    speech = dict(_speech_seconds())
     if arguments.json:
-        print_lines([json.dumps({"bare_ms": bare, "ready_ms": ready, "result_seconds": speech})])
+        print(json.dumps({"bare_ms": bare, "ready_ms": ready, "result_seconds": speech}))
         return 0
-    print_lines(
-        [
-            f"From launch to the answer to a first line, as the median of {_RUNS} runs:",
-            f"Bare Python: {bare} ms.",
-            f"Reader mode: {ready} ms. The target is {target} ms.",
-            f"Seconds to say {_RESULTS} results at the default rate. Terse should be under 2:",
-            *(f"{name}: mean {mean}, longest {most}." for name, (mean, most) in speech.items()),
-        ]
-    )
+    print(f"From launch to the answer to a first line, as the median of {_RUNS} runs:")
+    print(f"Bare Python: {bare} ms.")
+    print(f"Reader mode: {ready} ms. The target is {_TARGET_MS} ms.")
+    print(f"Seconds to say {_RESULTS} results at the default rate. Terse should be under 2:")
+    for name, (mean, most) in speech.items():
+        print(f"{name}: mean {mean}, longest {most}.")
     return 0
 
 
@@ -74,9 +73,6 @@ def _first_answer_ms(words: list[str], answer: str, home: str) -> float:
 
 
 def _speech_seconds() -> Iterator[tuple[str, tuple[float, float]]]:
-    from voicemind.audio.voices.voice import VoiceError
-    from voicemind.bench.duration import spoken_seconds
-
     rules, below = Rules(), random.Random(0).randrange
     games = (Game(rules, rules.draw(below), (rules.draw(below),)) for _ in range(_RESULTS))
     results = [Told(Scored(game.rows[0], 3), Situation(rules)) for game in games]

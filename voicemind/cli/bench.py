@@ -1,11 +1,11 @@
-"""Measure the game beside a baseline in the same run."""
+"""Measure the game."""
 
 import argparse
 from importlib import import_module
 
 from voicemind.cli import run_module
 
-BENCHMARKS = ("solver", "hearing", "latency", "start", "scores")
+BENCHMARKS = ("solver", "hearing", "latency", "live", "start", "scores")
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

@@ -5,7 +5,7 @@ import sys
 import time
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from voicemind.bench import plain_knuth
 from voicemind.cli.arguments import FailureError
@@ -18,15 +18,15 @@ from voicemind.solver.results import Move, StrategyName
 from voicemind.storage.openings import load_openings
 
 _PROGRESS_SECONDS = 10  # A screen reader says every line.
-_MOVES_REMEMBERED = 100_000
-_BY_CHANCE = (StrategyName.RANDOM, StrategyName.GENETIC)
+_MOST_CACHED = 100_000
+_RANDOM_STRATEGIES = (StrategyName.RANDOM, StrategyName.GENETIC)
 
 
-@dataclass
 class Timings:
     """A count of durations by the hundredth of a millisecond, so that any number of them fit."""
 
-    _counts: Counter[float] = field(default_factory=Counter)
+    def __init__(self) -> None:
+        self._counts = Counter[float]()
 
     def add(self, seconds: float) -> None:
         self._counts[round(seconds * 1000, 2)] += 1
@@ -42,29 +42,24 @@ class Timings:
 
 
 @dataclass
-class Trial:
-    """How one strategy did."""
+class Totals:
+    """How one strategy did. `total` and `worst` count guesses."""
 
-    lengths: Counter[int] = field(default_factory=Counter)  # Games, by the guesses they took.
-    moves: Timings = field(default_factory=Timings)
-    sampled: int = 0
+    strategy: str
+    games: int = 0
+    total: int = 0
+    mean: float = 0.0
+    worst: int = 0
     seconds: float = 0.0
+    move_p95_ms: float = 0.0
+    sampled_moves: int = 0
 
-    @property
-    def games(self) -> int:
-        return self.lengths.total()
 
-    @property
-    def total(self) -> int:
-        return sum(length * games for length, games in self.lengths.items())
-
-    @property
-    def mean(self) -> float:
-        return self.total / self.games
-
-    @property
-    def worst(self) -> int:
-        return max(self.lengths)
+@dataclass(frozen=True)
+class KnuthTimes:
+    games: int
+    seconds: float
+    plain_seconds: float
 
 
 def secrets_for(rules: Rules, games: int | None, seed: int) -> Iterator[str]:
@@ -78,39 +73,41 @@ def secrets_for(rules: Rules, games: int | None, seed: int) -> Iterator[str]:
     return map(rules.code_at, places)
 
 
-def play_games(strategy: StrategyName, rules: Rules, games: int | None, seed: int) -> Trial:
-    """Games that reach the same position share a move that owes nothing to chance, and its time."""
-    trial, rng, openings = Trial(), random.Random(f"moves {seed}"), load_openings()
-    remembered: dict[tuple[Row, ...], tuple[Move, float]] = {}
+def play_games(strategy: StrategyName, rules: Rules, games: int | None, seed: int) -> Totals:
+    """A move that is not random is cached, with its time, for games that reach its position."""
+    totals, timings = Totals(strategy.value, games or rules.code_count), Timings()
+    rng, openings = random.Random(f"moves {seed}"), load_openings()
+    cache: dict[tuple[Row, ...], tuple[Move, float]] = {}
 
     def timed_move(rows: tuple[Row, ...]) -> tuple[Move, float]:
-        if rows in remembered:
-            return remembered[rows]
+        if rows in cache:
+            return cache[rows]
         asked = time.perf_counter()
         move = choose(strategy, rules, rows, rng, openings)
         if move is None:
             raise FailureError(f"the {strategy.value} strategy found no move")
         answer = move, time.perf_counter() - asked
-        if not (move.sampled or strategy in _BY_CHANCE or len(remembered) > _MOVES_REMEMBERED):
-            remembered[rows] = answer
+        if not (move.sampled or strategy in _RANDOM_STRATEGIES or len(cache) > _MOST_CACHED):
+            cache[rows] = answer
         return answer
 
     started = time.perf_counter()
-    secrets = secrets_for(rules, games, seed)
-    for secret in _with_progress(strategy.value, secrets, games or rules.code_count):
+    for secret in _with_progress(strategy.value, secrets_for(rules, games, seed), totals.games):
         rows: tuple[Row, ...] = ()
         while not rows or rows[-1].guess != secret:
             move, seconds = timed_move(rows)
-            trial.moves.add(seconds)
-            trial.sampled += move.sampled
+            timings.add(seconds)
+            totals.sampled_moves += move.sampled
             rows += (Row(move.guess, score(secret, move.guess)),)
-        trial.lengths[len(rows)] += 1
-    trial.seconds = time.perf_counter() - started
-    return trial
+        totals.total += len(rows)
+        totals.worst = max(totals.worst, len(rows))
+    totals.seconds = time.perf_counter() - started
+    totals.mean, totals.move_p95_ms = totals.total / totals.games, timings.percentile_ms(95)
+    return totals
 
 
-def time_hints(rules: Rules, games: int, seed: int) -> Timings:
-    """Climb the hint ladder before each move of a player who guesses any possible code."""
+def hint_p95_ms(rules: Rules, games: int, seed: int) -> float:
+    """Time all three kinds of hint before each move of a player who guesses any possible code."""
     timings, rng, openings = Timings(), random.Random(f"hints {seed}"), load_openings()
     for secret in _with_progress("hints", secrets_for(rules, games, seed), games):
         rows = [row for _, row in break_code(StrategyName.RANDOM, rules, secret, rng, openings)]
@@ -124,23 +121,23 @@ def time_hints(rules: Rules, games: int, seed: int) -> Timings:
             asked = time.perf_counter()
             choose(StrategyName.BEST, rules, rows[:played], rng, openings)
             timings.add(time.perf_counter() - asked)
-    return timings
+    return timings.percentile_ms(95)
 
 
-def race_knuth(games: int, seed: int) -> tuple[float, float]:
-    """Seconds for the same games by the solver's Knuth, then the plain one. No move is reused."""
+def compare_knuth(games: int, seed: int) -> KnuthTimes:
+    """Time the same games by the solver's Knuth and by the plain one. No move is cached."""
     rules, rng, openings = plain_knuth.RULES, random.Random(seed), load_openings()
     ours = plain = 0.0
     for secret in _with_progress("plain Knuth", secrets_for(rules, games, seed), games):
         started = time.perf_counter()
         moves = list(break_code(StrategyName.KNUTH, rules, secret, rng, openings))
-        halfway = time.perf_counter()
+        between = time.perf_counter()
         guesses = plain_knuth.plain_knuth(secret)
-        ours += halfway - started
-        plain += time.perf_counter() - halfway
+        ours += between - started
+        plain += time.perf_counter() - between
         if guesses != [move.guess for move, _ in moves]:
             raise FailureError(f"the two Knuth players differ on the secret {secret}")
-    return ours, plain
+    return KnuthTimes(games, ours, plain)
 
 
 def peak_megabytes() -> float | None:
@@ -154,11 +151,11 @@ def peak_megabytes() -> float | None:
 
 
 def _with_progress(name: str, secrets: Iterable[str], games: int) -> Iterator[str]:
-    started = told = time.perf_counter()
+    started = last_printed = time.perf_counter()
     for done, secret in enumerate(secrets):
         now = time.perf_counter()
-        if done and now - told >= _PROGRESS_SECONDS:
-            told = now
+        if done and now - last_printed >= _PROGRESS_SECONDS:
+            last_printed = now
             left = _roughly((now - started) / done * (games - done))
             print(f"{name}: {done:,} of {games:,} games, about {left} to go.", file=sys.stderr)
         yield secret
