@@ -1,28 +1,44 @@
-"""The wheel on a Windows build of Python, under Wine."""
+"""The wheel on a Windows build of Python, under Wine, with accents and Chinese in every path."""
 
+import json
+import os
 import subprocess
+from pathlib import Path
 
 import pytest
 
-from tests.support.hearing import recorded, saved
+from tests.support.hearing import recorded, saved, whisper_models
 from tests.support.installed import run
 from tests.support.live import live_game
 from tests.support.rigs import windows_python_rig
 from tests.support.soundcard import sound_card
+from voicemind.hearing.models import model_path
 
 pytestmark = [pytest.mark.live, pytest.mark.xdist_group("wine")]
 
 
 @pytest.fixture(scope="module")
-def windows_python(request):
+def windows_python(request, tmp_path_factory):
+    """The command for a Python that sees itself, and so the game, installed in José's folder."""
     rig = windows_python_rig()
-    run(rig, "--install", "--reinstall-package", "voicemind", request.getfixturevalue("wheel"))
-    return rig
+    wheel = request.getfixturevalue("wheel")
+    run(rig, "--install", "--reinstall-package", "voicemind", f"{wheel}[reader]")
+    cache = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache")
+    link = tmp_path_factory.mktemp("programs") / "José 玩家"
+    link.symlink_to(os.environ.get("WINDOWS_PYTHON_DIR") or cache / "windows-python")
+    return ("env", f"WINDOWS_PYTHON_DIR={link}", rig)
 
 
-def test_a_typed_game_is_saved_resumed_and_ranked(windows_python, tmp_path, monkeypatch):
-    monkeypatch.setenv("VOICEMIND_HOME", str(tmp_path / "Zoë's games"))
-    command = (windows_python, "-m", "voicemind")
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    folder = tmp_path / "Zoë's 游戏"
+    folder.mkdir()
+    monkeypatch.setenv("VOICEMIND_HOME", str(folder))
+    return folder
+
+
+def test_a_typed_game_is_saved_resumed_and_ranked(windows_python, tmp_path):
+    command = (*windows_python, "-m", "voicemind")
     with live_game("--length", "1", "--symbols", "1", command=command) as game:
         assert game.leave()[0] == 0
     with live_game(command=command) as game:
@@ -34,9 +50,8 @@ def test_a_typed_game_is_saved_resumed_and_ranked(windows_python, tmp_path, monk
 
 
 def test_a_game_is_spoken_and_heard_through_pyaudio(windows_python, home, tmp_path):
-    home.mkdir()
     (home / "settings.toml").write_text("rate = 450\ncue_volume = 0\n")
-    flags, command = ("--mode", "voice", "-c", "1325"), (windows_python, "-m", "voicemind")
+    flags, command = ("--mode", "voice", "-c", "1325"), (*windows_python, "-m", "voicemind")
     with (
         sound_card() as card,
         card.recording() as speaker,
@@ -55,3 +70,24 @@ def test_a_game_is_spoken_and_heard_through_pyaudio(windows_python, home, tmp_pa
             game.type("yes")
         game.log.next("won")
         assert game.leave()[0] == 0
+
+
+@pytest.mark.parametrize("recogniser", ["sphinx", "whisper"])
+def test_a_recording_is_heard_by_each_recogniser(windows_python, home, recogniser):
+    if recogniser == "whisper":
+        (home / "models").mkdir()
+        model_path(home / "models").symlink_to(model_path(whisper_models()))
+    clip = saved(home / "código 密码.flac", recorded("1325"))
+    words = ("-m", "voicemind", "hear", clip.name, "--recogniser", recogniser, "--json")
+    heard = run(*windows_python, *words, cwd=home, stdin=subprocess.PIPE)
+    assert json.loads(heard)["guess"] == "1325"
+
+
+def test_prism_and_onnx_load(windows_python, home):
+    """Wine 8 cannot load safetensors or livekit from any folder: it has no bcryptprimitives.dll."""
+    script = (
+        "import voicemind.wmi; voicemind.wmi.avoid_wmi(); import onnx, prism;"
+        "print(prism.Context().backends_count > 0, ascii(prism.__file__))"
+    )
+    printed = run(*windows_python, "-c", script, cwd=home, stdin=subprocess.PIPE)
+    assert printed.startswith("True") and ascii("José 玩家").strip("'") in printed

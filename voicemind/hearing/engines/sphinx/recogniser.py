@@ -6,6 +6,7 @@ fits any speech, and then its nearest rivals. Its lead over each is the confiden
 
 import math
 from collections.abc import Iterable, Iterator
+from contextlib import ExitStack, chdir
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -24,7 +25,6 @@ from voicemind.language.vocabulary import vocabulary
 
 _MISSING_WORDS = {"backspace": "B AE K S P EY S"}
 _SCORE_UNIT = 1024  # The decoder drops this factor from its acoustic scores.
-
 
 # The winner's lead over bare phones, a frame: to accept, to ask, and to count as a near miss.
 _CODE_LEADS = (0.09, -0.04, -0.065)
@@ -51,9 +51,14 @@ class Sphinx:
 
     def __init__(self) -> None:
         # Scoring every sound in every frame makes the passes comparable.
-        self._decoder = pocketsphinx.Decoder(
+        config = pocketsphinx.Config(
             lm=None, dict=None, bestpath=False, compallsen=True, silprob=0.9, loglevel="FATAL"
         )
+        with ExitStack() as loading:
+            if not config["hmm"].isascii():  # Its `fopen` cannot take such a path on Windows.
+                loading.enter_context(chdir(config["hmm"]))
+                config["hmm"] = "."
+            self._decoder = pocketsphinx.Decoder(config)
         self._known: set[str] = set()
         self._searching: Automaton | None = None
         self._decoder.add_word(grammars.NOISE, "+NSN+", update=False)
