@@ -15,7 +15,7 @@ from tests.faults.rig import (
     with_fault,
     workers,
 )
-from tests.support.hearing import recorded, saved
+from tests.support.hearing import recorded
 from tests.support.live import COMMAND, live_game
 from tests.support.soundcard import sound_card, wait_until
 
@@ -30,27 +30,26 @@ def playing(home):
         flags = ("--mode", mode, "-c", "1234", *flags)
         with sound_card() as card, live_game(*flags, env=card.env, command=command) as game:
             game.log.next("listening")
+            if mode == "voice":
+                card.wait_for_microphone()
             yield card, game
             assert game.leave()[::2] == (0, "")
 
     return start
 
 
-@pytest.fixture
-def is_heard(tmp_path):
-    def check(card, game):
-        game.type("stop")
-        card.speak(saved(tmp_path / "guess.wav", recorded("1325")))
-        return game.log.next("feedback", "confirm")["guess"] == "1325"
-
-    return check
+def is_heard(card, game):
+    game.type("stop")
+    game.wait_for_turn()
+    card.say(recorded("1325"))
+    return game.log.next("feedback", "confirm")["guess"] == "1325"
 
 
 def has_said(game, *texts):
     return wait_until(lambda: all(text in " ".join(game.log.said()) for text in texts), texts, 40)
 
 
-def test_the_sound_server_restarts_in_mid_sentence(playing, is_heard):
+def test_the_sound_server_restarts_in_mid_sentence(playing):
     with playing() as (card, game):
         game.type("how to play")
         game.log.next("say")
@@ -67,7 +66,7 @@ def test_the_sound_server_restarts_in_mid_sentence(playing, is_heard):
         assert is_heard(card, game)
 
 
-def test_a_device_that_hangs_or_dies_is_opened_again(playing, is_heard):
+def test_a_device_that_hangs_or_dies_is_opened_again(playing):
     with playing() as (card, game):
         workers(game.process.pid, "input")[0].suspend()
         workers(game.process.pid, "output")[0].kill()
@@ -76,7 +75,7 @@ def test_a_device_that_hangs_or_dies_is_opened_again(playing, is_heard):
         assert is_heard(card, game)
 
 
-def test_sleep_is_told_and_costs_no_time_on_the_clock(playing, is_heard):
+def test_sleep_is_told_and_costs_no_time_on_the_clock(playing):
     """The game and its workers stand still, and wake to clocks that are an hour later."""
     command = with_fault(an_hour_on_waking("time", "monotonic"))
     with playing("--clock", command=command) as (card, game):
@@ -113,9 +112,13 @@ def test_the_voice_hangs_then_dies_and_is_taken_up_again(playing):
         assert is_answered_aloud(game, speaker, "7700")
 
 
-def test_the_recogniser_crashes_and_the_guess_is_still_heard(playing, is_heard):
+def test_the_recogniser_crashes_and_the_guess_is_still_heard(playing):
     with playing() as (card, game):
-        [recogniser] = wait_until(lambda: workers(game.process.pid, "recogniser_worker"))
+        # Had it crashed while still loading, the game would say so at once, over the guess.
+        card.say(recorded("attempts left"))
+        game.log.next("say", containing="attempts left")
+        game.wait_for_turn()
+        [recogniser] = workers(game.process.pid, "recogniser_worker")
         recogniser.send_signal(signal.SIGSEGV)
         assert is_heard(card, game)
         has_said(game, "My speech recogniser failed")

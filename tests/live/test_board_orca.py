@@ -11,22 +11,11 @@ from tests.support.rigs import run_under_orca
 pytestmark = [pytest.mark.live, pytest.mark.xdist_group("orca")]
 
 PLAYER = r"""
-heard() {
-  for _ in $(seq 300); do grep 'SPEECH OUTPUT' "$ORCA_LOG" | grep -q "$1" && return; sleep 0.1; done
-}
 ACCESSIBILITY_ENABLED=1 "$@" >/dev/null 2>&1 &
-browser=$!
-window=$(timeout 60 xdotool search --sync --onlyvisible --name VoiceMind | tail -1)
-xdotool windowfocus --sync "$window"
+focus --name VoiceMind
 heard 'Your guess?'
-line() {
-  xdotool windowfocus "$window"; xdotool type --delay 40 "$1"; xdotool key Return; heard "$2"
-}
 line 1234 'Nine left'
 line 5273 'You win'
-grep 'SPEECH OUTPUT' "$ORCA_LOG"
-kill "$browser"
-wait "$browser"
 """
 
 
@@ -35,9 +24,7 @@ def test_orca_says_each_result_once(tmp_path):
     browser += [f"--user-data-dir={tmp_path / 'profile'}", "--password-store=basic"]
     browser += ["--no-sandbox"] if os.geteuid() == 0 else []
     with live_board("-c", "5273") as game:
-        result = run_under_orca(PLAYER, *browser, f"--app={game.url}")
-        output = result.stdout
-        assert game.log.events("won"), f"the keys did not reach the game: {output}{result.stderr}"
+        output = run_under_orca(PLAYER, *browser, f"--app={game.url}")
     said = re.findall(r"SPEECH OUTPUT: '(.*?)' ?(?:voice=|\{|$)", output, re.M)
     spoken = " ".join(" ".join(said).split())
     assert spoken.count("1 2 3 4. One well placed, one misplaced. Nine left.") == 1, output

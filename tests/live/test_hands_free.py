@@ -50,6 +50,8 @@ def test_a_whole_game(mode, clip, installed_command):
         live_game(*flags, env=card.env, command=installed_command) as game,
     ):
         game.log.next("listening")
+        if mode == "voice":
+            card.wait_for_microphone()
         greeting = speaker.samples()
         for guess, feedback in TURNS.items():
             since = speaker.seconds

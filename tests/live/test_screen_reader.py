@@ -11,15 +11,10 @@ pytestmark = [pytest.mark.live, pytest.mark.xdist_group("orca")]
 
 # Each line is typed once Orca has said what should come before it.
 PLAYER = r"""
-# One utterance may run over several lines of Orca's log.
-spoken() { awk '/SPEECH OUTPUT/ { on = 1 } on { print } /established/ { on = 0 }' "$ORCA_LOG"; }
-heard() { for _ in $(seq 300); do spoken | grep -q "$1" && return; sleep 0.1; done; }
 xfce4-terminal --disable-server -x bash -c 'read -r; exec "$@"' - "$PYTHON" -m voicemind \
   --mode reader -c 1234 &
-terminal=$!
-xdotool windowfocus --sync "$(xdotool search --sync --onlyvisible --class xfce4-terminal | tail -1)"
+focus --class xfce4-terminal
 heard '[Tt]erminal'
-line() { xdotool type --delay 40 "$1"; xdotool key Return; heard "$2"; }
 line '' 'Your guess'
 line 1122 'Nine left'
 line 12 'I need four'
@@ -27,15 +22,13 @@ line 4321 'Eight left'
 line history 'Row two was'
 xdotool key F3; heard 'Eight attempts'
 line 1234 'You win'
-spoken
-kill "$terminal"
 """
 
 
 def test_orca_says_the_whole_game(monkeypatch):
     program("xfce4-terminal")
     monkeypatch.setenv("PYTHON", sys.executable)
-    output = run_under_orca(PLAYER).stdout
+    output = run_under_orca(PLAYER)
     spoken = " ".join(output.split())
     for words in (
         "Welcome to VoiceMind.",

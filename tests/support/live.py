@@ -49,6 +49,10 @@ class LiveGame:
         self.process.stdin.write(f"{line}\n".encode())
         self.process.stdin.flush()
 
+    def wait_for_turn(self):
+        """Wait until the game has nothing more to say. Speech over its voice may be misheard."""
+        wait_until(lambda: self.log.events()[-1]["event"] == "listening", "the player's turn", 60)
+
     def leave(self):
         """End the input, and return the exit status, the output and the errors."""
         out, err = self.process.communicate(timeout=60)

@@ -19,9 +19,9 @@ import pytest
 
 from voicemind.audio.samples import from_pcm
 from voicemind.bench import sound_card as rig
+from voicemind.hearing.activity import RATE
 
 AUDIBLE = 0.01
-_PLAYBACK_MSEC = 30
 
 
 def wait_until(condition, what="the condition", timeout=20):
@@ -81,7 +81,21 @@ class SoundCard(rig.SoundCard):
 
     def speak(self, path):
         """Play a sound file into the microphone, and return when it has ended."""
-        self._run("paplay", f"--latency-msec={_PLAYBACK_MSEC}", "-d", "mic_feed", path)
+        self._run("paplay", *rig.PLAYBACK_FLAGS.split(), path)
+
+    def wait_for_microphone(self):
+        """Wait until a program is recording, and give it a moment of hiss.
+
+        The card's silence is a flat line, for which the game would soon call the microphone muted.
+        """
+
+        def listed(kind):
+            lines = self._run("pactl", "list", "short", kind).splitlines()
+            return [line.split("\t") for line in lines]
+
+        [mic] = (number for number, name, *_ in listed("sources") if name == "mic")
+        wait_until(lambda: mic in (row[1] for row in listed("source-outputs")), "the microphone")
+        self.say(np.random.default_rng(0).normal(0, 1e-4, RATE // 4).astype(np.float32))
 
     @contextlib.contextmanager
     def recording(self, sink="speaker"):
@@ -102,7 +116,7 @@ class SoundCard(rig.SoundCard):
         self.plug_in()
 
     def _run(self, *command):
-        subprocess.run(command, env=self.env, check=True, stdout=subprocess.DEVNULL, timeout=120)
+        return subprocess.check_output(command, env=self.env, text=True, timeout=120)
 
 
 @contextlib.contextmanager

@@ -18,6 +18,8 @@ from voicemind.cli.arguments import FailureError
 from voicemind.hearing.activity import RATE
 
 PROGRAMS = ("pulseaudio", "pacat", "parec")
+# With a short buffer, a busy machine would leave gaps in the middle of a word.
+PLAYBACK_FLAGS = "-d mic_feed --latency-msec=1000"
 _DEVICES = """
 load-module module-null-sink sink_name=speaker rate=48000 channels=2 norewinds=1
 load-module module-null-sink sink_name=mic_feed rate=48000 channels=1 norewinds=1
@@ -119,7 +121,7 @@ class SoundCard:
 
     def say(self, samples: Samples) -> None:
         """Play sound at hearing's rate into the microphone, and return when it is over."""
-        command = f"pacat -d mic_feed --latency-msec=60 --channels=1 --rate={RATE}"
+        command = f"pacat {PLAYBACK_FLAGS} --channels=1 --rate={RATE}"
         subprocess.run(command.split(), input=to_pcm(samples), env=self.env, check=True)
 
     def _start(self, command: str, **variables: str) -> "subprocess.Popen[bytes]":
