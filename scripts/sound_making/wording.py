@@ -5,16 +5,23 @@ from collections.abc import Iterator
 from pathlib import Path
 
 import voicemind
-from voicemind.audio.voices.fragments import STOCK, keys
+from voicemind.audio.phrasing import Spoken
+from voicemind.audio.spelling import ALL_NAMES
+from voicemind.audio.voices.fragments import fragments
 from voicemind.language.commands import spoken_words
-from voicemind.language.utterance import Words
+from voicemind.language.utterance import SCALES, SMALL_NUMBERS, TENS, Words
 from voicemind.language.wording import SLOT
 
 PACKAGE = Path(voicemind.__file__).parent
+STOCK = frozenset({*SMALL_NUMBERS, *TENS, *SCALES, *ALL_NAMES})  # Needed whatever the wording.
 
 
 class NotLiteralError(Exception):
     """Wording is computed, so it cannot be found without running the game."""
+
+
+def keys(part: Spoken) -> list[str]:
+    return [fragment for fragment in fragments(part) if isinstance(fragment, str)]
 
 
 def all_keys() -> set[str]:

@@ -1,3 +1,5 @@
+"""The announcer with its real parts. Its rules are tested stepped, in `test_speech_queue`."""
+
 import os
 import shutil
 import signal
@@ -16,7 +18,7 @@ from voicemind.audio.reports import SpeechReport
 from voicemind.audio.voices.system_voice import system_voice_names
 from voicemind.bench.duration import spoken_seconds
 from voicemind.faults import Fault
-from voicemind.language.utterance import Cue, Digits, Sound, Utterance
+from voicemind.language.utterance import Cue, Digits, Sound
 from voicemind.language.wording import say
 from voicemind.settings import Settings
 
@@ -90,57 +92,14 @@ def test_speech_is_held_resumed_and_stopped(card, start, reports):
     assert sounding_seconds(speaker.samples(), speaker.rate) < 15
 
 
-def test_without_speech_only_cues_sound_and_a_played_one_is_not_busy(card, start, reports):
+def test_speech_ends_when_the_speaker_goes(card, start, reports):
     with card.recording() as speaker:
-        announcer = start(speech=False)
-        say_through(announcer, ENDLESS)
-        say_through(announcer, Utterance())
-        assert announcer.speaker_open
-        assert not speaker.samples().any()
-        announcer.play(Cue.ERROR)
-        assert not announcer.busy
+        announcer = start()
+        announcer.say(ENDLESS)
         speaker.wait_for_sound()
-    assert reports == [SpeechReport.FINISHED] * 2
-
-
-def test_the_speaker_is_taken_up_whenever_it_is_there(card, start, reports):
     card.unplug()
-    announcer = start()
-    assert not announcer.speaker_open
-    announcer.say(RESULT)
-    assert not announcer.busy
-    card.plug_in()
-    wait_until(lambda: Fault.SPEAKER_BACK in reports)
-    with card.recording() as speaker:
-        announcer.say(ENDLESS)
-        speaker.wait_for_sound()
-    card.restart()
-    wait_until(lambda: len(faults(reports)) == 4)
-    assert not announcer.busy
-    with card.recording() as speaker:
-        announcer.say(RESULT)
-        speaker.wait_for_sound()
-    assert [report.name for report in faults(reports)] == [
-        "NO_SPEAKER",
-        "SPEAKER_BACK",
-        "SPEAKER_LOST",
-        "SPEAKER_BACK",
-    ]
-
-
-def test_the_default_speaker_stands_in_until_the_named_one_comes(card, start, reports):
-    with card.recording() as speaker:
-        announcer = start(replace(QUICK, speaker="headphones"))
-        announcer.say(ENDLESS)
-        speaker.wait_for_sound()
-        card.add_speaker("Headphones")
-        with card.recording("Headphones") as headphones:
-            headphones.wait_for_sound()
-        speaker.wait_for_quiet(0.2)
-        now = speaker.seconds
-        announcer.apply(QUICK)
-        speaker.wait_for_sound(now)
-    assert reports == [Fault.SPEAKER_NOT_FOUND, Fault.SPEAKER_BACK]
+    wait_until(lambda: faults(reports))
+    assert (reports, announcer.speaker_open) == ([SpeechReport.FINISHED, Fault.SPEAKER_LOST], False)
 
 
 @pytest.mark.parametrize("fault", ["SIGKILL", "SIGSTOP"])
@@ -164,12 +123,12 @@ def test_the_recorded_voice_says_what_a_dead_or_hung_worker_could_not(
 
 def test_no_worker_outlives_a_game_that_is_killed(card, system_voices):
     program = """
-from voicemind.audio import announcer
-from voicemind.audio.devices import streams as devices
+from voicemind.audio.announcer import Announcer
+from voicemind.audio.devices.streams import InputStream
 from voicemind.settings import Settings
-game = announcer.Announcer(Settings(), print)
-devices.open_input("", len)
-print(game.voice_name, game.speaker_open, flush=True)
+announcer = Announcer(Settings(), print)
+InputStream("", len)
+print(announcer.voice_name, announcer.speaker_open, flush=True)
 input()
 """
     pipes = dict.fromkeys(["stdin", "stdout"], subprocess.PIPE)

@@ -9,8 +9,14 @@ import soundfile
 from tests.audio.signals import pitch, tone
 from tests.faults.rig import workers
 from tests.support.soundcard import wait_until
-from voicemind.audio.devices import streams as devices
 from voicemind.audio.devices.portaudio import Device, by_name
+from voicemind.audio.devices.streams import (
+    DeviceError,
+    InputStream,
+    OutputStream,
+    input_names,
+    output_names,
+)
 from voicemind.audio.names import best_match
 
 
@@ -29,12 +35,12 @@ def hum(frames, rate):
 @pytest.mark.live
 def test_it_records_and_plays_on_the_device_that_was_named(card, binding, tmp_path, capfd):
     card.add_speaker("Headphones")
-    assert sorted(devices.output_names()) == ["Headphones", "default"]
+    assert sorted(output_names()) == ["Headphones", "default"]
     soundfile.write(tmp_path / "hum.wav", hum(8000, 16000), 16000)
     heard = []
     with card.recording("Headphones") as headphones, card.recording() as other:
-        speaker = devices.open_output("PHONES", hum)
-        microphone = devices.open_input("", heard.append)
+        speaker = OutputStream("PHONES", hum)
+        microphone = InputStream("", heard.append)
         wait_until(lambda: heard)
         card.speak(tmp_path / "hum.wav")
         headphones.wait_for_sound()
@@ -45,22 +51,22 @@ def test_it_records_and_plays_on_the_device_that_was_named(card, binding, tmp_pa
     assert pitch(headphones.samples(), headphones.rate) == pytest.approx(500, abs=10)
     assert not other.samples().any()
     assert not speaker.alive
-    with pytest.raises(devices.DeviceNotFoundError):
-        devices.open_input("no such thing", print)
+    with pytest.raises(DeviceError, match="no input device is called"):
+        InputStream("no such thing", print)
     assert capfd.readouterr() == ("", "")
 
 
 @pytest.mark.live
 def test_devices_are_lost_with_the_sound_server_and_open_again_when_it_is_back(card, binding):
-    streams = [devices.open_output("", hum), devices.open_input("", lambda block: None)]
+    streams = [OutputStream("", hum), InputStream("", lambda block: None)]
     card.unplug()
     wait_until(lambda: not any(stream.alive for stream in streams))
-    with pytest.raises(devices.DeviceError):
-        devices.open_input("", print)
-    assert devices.input_names() == []
+    with pytest.raises(DeviceError):
+        InputStream("", print)
+    assert input_names() == []
     card.plug_in()
     heard = []
-    microphone = devices.open_input("", heard.append)
+    microphone = InputStream("", heard.append)
     wait_until(lambda: heard)
     microphone.close()
 
@@ -68,7 +74,7 @@ def test_devices_are_lost_with_the_sound_server_and_open_again_when_it_is_back(c
 @pytest.mark.live
 def test_a_microphone_that_hangs_is_given_up_while_the_speaker_plays_on(card):
     heard = []
-    speaker, microphone = devices.open_output("", hum), devices.open_input("", heard.append)
+    speaker, microphone = OutputStream("", hum), InputStream("", heard.append)
     wait_until(lambda: heard)
     workers(os.getpid(), "input")[0].suspend()
     wait_until(lambda: not microphone.alive)
@@ -85,15 +91,15 @@ def test_a_gap_is_reported_as_silence_and_more_is_then_sent_ahead(card, closing)
             time.sleep(0.3)
         return hum(frames, rate)
 
-    speaker = closing(devices.open_output("", late_once, lambda block, _: played.append(block)))
+    speaker = closing(OutputStream("", late_once, lambda block, _: played.append(block)))
     wait_until(lambda: any(not block.any() for block in played[10:]), "a gap")
     wait_until(lambda: speaker.latency > 0.1, "a longer lead")
 
 
 def test_an_unknown_binding_is_named(monkeypatch):
     monkeypatch.setenv("VOICEMIND_AUDIO", "jack")
-    with pytest.raises(devices.DeviceError, match="must be pyaudio or sounddevice"):
-        devices.open_output("", hum)
+    with pytest.raises(DeviceError, match="must be pyaudio or sounddevice"):
+        OutputStream("", hum)
 
 
 def test_windows_lists_each_device_once_under_its_whole_name():

@@ -2,9 +2,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from scripts.sound_making.wording import STOCK, keys
 from voicemind.audio.phrasing import CLAUSE_PAUSE, SENTENCE_PAUSE, Sentence, steps
 from voicemind.audio.spelling import spelled
-from voicemind.audio.voices.fragments import STOCK, fragments, keys
+from voicemind.audio.voices.fragments import fragments
 from voicemind.language.utterance import Cue, Digits, FreeText, Sound, Utterance, Words
 from voicemind.language.wording import say
 

@@ -1,7 +1,7 @@
 """What the recorded voice would have to spell."""
 
+from scripts.sound_making.wording import keys
 from voicemind.audio.phrasing import Sentence, steps
-from voicemind.audio.voices.fragments import keys
 from voicemind.audio.voices.recorded_voice import FOLDER, read_index
 
 

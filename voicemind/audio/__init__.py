@@ -1,1 +1,4 @@
-"""The sound device, the one mixer, the cues and the voices."""
+"""All that the game sounds. The `Announcer` cuts an utterance into sentences and cues, the
+`SpeechQueue` has each sentence rendered in its turn, and the `Mixer` makes blocks for the speaker.
+Native libraries run in `workers`. Importing the package, or `reports`, does not load NumPy.
+"""

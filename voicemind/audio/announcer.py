@@ -1,31 +1,36 @@
-"""All that the game needs of sound: say this, stop, play a cue. Nothing here waits for a device."""
+"""All that the game needs of sound: a `SpeechQueue`, with a thread for the work that blocks."""
 
 import threading
-from collections import deque
 from collections.abc import Callable
-from itertools import takewhile
+from functools import partial
+from queue import SimpleQueue
 
 from voicemind.audio.cues import cue_sound
-from voicemind.audio.devices.speaker import Speaker, Tap
-from voicemind.audio.mixer import Mixer, Role
-from voicemind.audio.phrasing import USUAL_RATE, Sentence, Step, steps
+from voicemind.audio.devices.speaker import Speaker
+from voicemind.audio.devices.streams import Tap
+from voicemind.audio.mixer import Mixer
+from voicemind.audio.phrasing import Sentence, steps
 from voicemind.audio.reports import SpeechReport
-from voicemind.audio.samples import silence
+from voicemind.audio.samples import Samples
+from voicemind.audio.speech_queue import Job, SpeechQueue
 from voicemind.audio.voices.fallback import Voices, voice_kind
 from voicemind.audio.voices.screen_reader import ScreenReader
-from voicemind.audio.voices.voice import Voice, VoiceError
+from voicemind.audio.voices.voice import Voice
+from voicemind.audio.workers import WorkerError
 from voicemind.core.scoring import Feedback
 from voicemind.faults import Fault
 from voicemind.language.utterance import Cue, Digits, Sound, Utterance
 from voicemind.settings import Settings, VoiceKind
 
-_AHEAD_SECONDS = 3.0  # Rendering further would be wasted when the player interrupts.
-_POLL_SECONDS = 0.01
-_DIGITS = tuple(Sentence((Digits(str(digit)),)) for digit in range(10))
+_ASK_READER_SECONDS = 0.02  # It has no way to tell us that it has finished.
 
 
 class Announcer:
-    """Safe from any thread. `report` is called from several, and should only queue its value."""
+    """Any thread may call it, and any may call `report`, which should only queue its value.
+
+    One lock guards the mixer and the queue, which the speaker's threads step. Only the speech
+    thread, in `_run` and below, waits for a voice or the screen reader, and never under the lock.
+    """
 
     def __init__(
         self,
@@ -35,22 +40,19 @@ class Announcer:
         cloud: Callable[[], Voice] | None = None,
     ) -> None:
         self._settings, self._report, self._speech, self._cloud = settings, report, speech, cloud
-        self._changed = threading.Condition()
-        self._pending: deque[Step] = deque()  # A step stays here until it has been handed on.
-        self._busy = self._held = self._closed = self._hush_due = False
-        self._stops = 0  # Tells the speech thread that what it has in hand is no longer wanted.
-        self._voice_stale = speech
-        self._voice_ready = threading.Event()
-
-        # These belong to the speech thread.
+        self._lock = threading.RLock()
+        self._tasks: SimpleQueue[Callable[[], None] | None] = SimpleQueue()
+        self._hushed, self._voice_ready = threading.Event(), threading.Event()
         self._voices = Voices(VoiceKind.RECORDED.value, report)
         self._reader: ScreenReader | None = None
-        self._unprepared: list[Sentence] = []
-        self._pause = 0.0
-
+        self._unrendered_digits: list[Sentence] = []
         self._mixer = Mixer()
         self._mixer.set_volumes(settings.speech_volume, settings.cue_volume)
-        self._speaker = Speaker(settings.speaker, self._mixer, self._on_speaker)
+        self._speaker = Speaker(settings.speaker, self._fill, self._on_speaker)
+        finished = partial(report, SpeechReport.FINISHED)
+        self._queue = SpeechQueue(self._mixer, self._speaker, self._start_job, self._hush, finished)
+        if speech:
+            self._choose_voice(settings.voice)
         self._speaker.start()
         self._thread = threading.Thread(target=self._run, name="speech", daemon=True)
         self._thread.start()
@@ -58,55 +60,35 @@ class Announcer:
     @property
     def busy(self) -> bool:
         """True from `say` until the sound has left the speaker, and while it is held."""
-        return self._busy
+        return self._queue.busy
 
     def say(self, utterance: Utterance) -> None:
         """Queue it after what is playing, which goes on if it was held. `FINISHED` follows."""
-        with self._changed:
-            if self._inaudible():
-                self._report(SpeechReport.FINISHED)
-                return
-            self._pending += (s for s in steps(utterance) if self._speech or isinstance(s, Sound))
-            self._busy = True
-            self.resume()
+        with self._lock:
+            self._queue.say(s for s in steps(utterance) if self._speech or isinstance(s, Sound))
 
     def stop(self) -> None:
-        with self._changed:
-            self._pending.clear()
-            self._mixer.stop()
-            self._stops += 1
-            self._held = False
-            self._hush_reader()
-            self._finish()
+        self._locked(self._queue.stop)
 
     def hold(self) -> None:
         """Fall silent, until `resume`, `say` or `stop`."""
-        with self._changed:
-            if self._busy:
-                self._held = True
-                self._mixer.hold()
-                self._hush_reader()
+        self._locked(self._queue.hold)
 
     def resume(self) -> None:
-        with self._changed:
-            self._held = False
-            self._mixer.resume()
-            self._changed.notify()
+        self._locked(self._queue.resume)
 
     def play(self, cue: Cue | Feedback) -> None:
         """Sound a cue now, over anything else."""
         if not self._speaker.absent:
-            self._mixer.play(cue_sound(cue))
+            self._locked(partial(self._mixer.play, cue_sound(cue)))
 
     def apply(self, settings: Settings) -> None:
-        with self._changed:
-            if self._speech and settings.voice != self._settings.voice:
-                self._voice_stale = True
-                self._voice_ready.clear()
-            self._settings = settings
+        with self._lock:
+            before, self._settings = self._settings, settings
             self._speaker.name = settings.speaker
             self._mixer.set_volumes(settings.speech_volume, settings.cue_volume)
-            self._changed.notify()
+            if self._speech and settings.voice != before.voice:
+                self._choose_voice(settings.voice)
 
     def tap(self, callback: Tap) -> None:
         """Be given `(samples, rate)` for each block, silent or not, as the speaker takes it."""
@@ -115,169 +97,106 @@ class Announcer:
     @property
     def voice_name(self) -> str:
         """The voice in use, or "" without speech. Waits for it to start."""
-        if not self._speech:
-            return ""
-        self._voice_ready.wait()
-        return (self._reader or self._voices).name
+        started = self._speech and self._voice_ready.wait()
+        return (self._reader or self._voices).name if started else ""
 
     @property
     def speaker_open(self) -> bool:
         """Waits for the first attempt to open it."""
-        self._speaker.tried.wait()
-        return not self._speaker.absent
+        return self._speaker.tried.wait() and not self._speaker.absent
 
     def speaker_tried(self, seconds: float = 0) -> bool:
         """Whether the first attempt to open it has been made, and any trouble reported."""
         return self._speaker.tried.wait(seconds)
 
     def close(self) -> None:
-        with self._changed:
-            self._closed = True
-            self.stop()
+        self._locked(self._queue.close)
+        self._tasks.put(None)
         self._speaker.close()
         self._thread.join(0.5)
         self._voices.close()
 
-    def _inaudible(self) -> bool:
-        by_reader = self._reader or (self._voice_stale and self._wants_reader())
-        return self._closed or (self._speaker.absent and not by_reader)
+    def _locked(self, action: Callable[[], None]) -> None:
+        with self._lock:
+            action()
 
-    def _wants_reader(self) -> bool:
-        return voice_kind(self._settings.voice) is VoiceKind.SCREEN_READER
+    def _fill(self, frames: int, rate: int) -> Samples:
+        with self._lock:
+            block = self._mixer.fill(frames, rate)
+            self._queue.step()
+            return block
 
-    def _hush_reader(self) -> None:
-        self._hush_due = self._reader is not None
-        self._changed.notify()
+    def _on_speaker(self, fault: Fault) -> None:
+        self._locked(self._queue.step)
+        self._report(fault)
 
-    def _finish(self) -> None:
-        if self._busy:
-            self._busy = False
-            self._report(SpeechReport.FINISHED)
+    def _choose_voice(self, choice: str) -> None:
+        self._voice_ready.clear()
+        self._hush()
+        self._tasks.put(partial(self._start_voice, choice))
+        self._queue.change_voice(voice_kind(choice) is VoiceKind.SCREEN_READER)
 
-    def _on_speaker(self, report: Fault) -> None:
-        with self._changed:
-            if self._speaker.absent:
-                self._mixer.reset()
-            if self._inaudible():
-                self.stop()
-        self._report(report)
+    def _start_job(self, job: Job) -> None:
+        self._tasks.put(partial(self._speak, job))
+
+    def _hush(self) -> None:
+        if reader := self._reader:
+            self._hushed.set()
+            self._tasks.put(lambda: reader.stop() if reader is self._reader else None)
 
     def _run(self) -> None:
         try:
-            while self._wait_for_work():
+            while task := self._tasks.get():
                 try:
-                    self._work()
-                except VoiceError:  # The other voices have stand-ins of their own.
+                    task()
+                except WorkerError:  # Only the reader raises it: other voices have fallbacks.
                     self._close_reader()
                     self._report(Fault.READER_FAILED)
+                    self._locked(partial(self._queue.change_voice, is_reader=False))
+                while self._unrendered_digits and self._tasks.empty():  # So key echo is instant.
+                    self._voices.speak(self._unrendered_digits.pop(), self._settings.rate)
         finally:
-            self._close_voice()
+            self._locked(self._queue.close)
+            self._voices.close()
+            self._close_reader()
             self._voice_ready.set()
-            with self._changed:
-                self._closed = True
-                self.stop()
 
-    def _work(self) -> None:
-        if self._hush_due:
-            self._hush_due = False
-            if self._reader:
-                self._reader.stop()
-        elif self._voice_stale:
-            self._start_voice()
-        elif self._busy:
-            self._advance()
-        elif self._unprepared:
-            self._voices.speak(self._unprepared.pop(), self._settings.rate)
-
-    def _wait_for_work(self) -> bool:
-        with self._changed:
-            while not (self._hush_due or self._closed):
-                if self._voice_stale or self._busy or self._unprepared:
-                    return True
-                self._changed.wait()
-            return self._hush_due
-
-    def _start_voice(self) -> None:
-        choice = self._settings.voice
-        self._close_voice()
-        self._voices = Voices(choice, self._report, self._cloud)
-        if self._wants_reader():
-            try:
-                self._reader = ScreenReader()
-            except VoiceError:
-                self._report(Fault.READER_FAILED)
-        self._unprepared = [] if self._reader else [*_DIGITS]
-        if self._unprepared:
-            self._voices.speak(self._unprepared.pop(), self._settings.rate)
-        with self._changed:
-            self._voice_stale = choice != self._settings.voice
-            if not self._voice_stale:
-                self._voice_ready.set()
-
-    def _close_voice(self) -> None:
+    def _start_voice(self, choice: str) -> None:
+        if choice != self._settings.voice:
+            return
         self._voices.close()
         self._close_reader()
+        self._voices = Voices(choice, self._report, self._cloud)
+        if voice_kind(choice) is VoiceKind.SCREEN_READER:
+            try:
+                self._reader = ScreenReader()
+            except WorkerError:
+                self._report(Fault.READER_FAILED)
+        digits = "" if self._reader else "0123456789"
+        self._unrendered_digits = [Sentence((Digits(digit),)) for digit in digits]
+        if digits:  # A voice starts, or fails, when it first speaks.
+            self._voices.speak(self._unrendered_digits.pop(), self._settings.rate)
+        with self._lock:
+            if choice == self._settings.voice:
+                self._queue.change_voice(self._reader is not None)
+                self._voice_ready.set()
 
     def _close_reader(self) -> None:
         if self._reader:
             self._reader.close()
         self._reader = None
 
-    def _advance(self) -> None:
-        """Hand on the next step, or notice the end, or wait a moment."""
-        with self._changed:
-            if self._inaudible():
-                self.stop()
+    def _speak(self, job: Job) -> None:
+        with self._lock:
+            if job is not self._queue.job:
                 return
-            if not self._pending and self._mixer.silent_for(self._speaker.latency):
-                self._held = False
-                self._mixer.resume()
-                self._finish()
-                return
-            room = 0 if self._reader else _AHEAD_SECONDS
-            if self._held or not self._pending or self._mixer.seconds_queued > room:
-                self._changed.wait(_POLL_SECONDS)
-                return
-            step, stops = self._pending[0], self._stops
-            if isinstance(step, Sound):
-                self._pending.popleft()
-                if not self._speaker.absent:
-                    self._queue_pause()
-                    self._mixer.queue(cue_sound(step.cue), Role.UNDER if step.under else Role.CUE)
-                return
-        if self._reader:
-            self._read_out(self._reader, stops)
+            self._hushed.clear()
+        if reader := self._reader:
+            reader.speak(" ".join(sentence.text for sentence in job), self._settings.rate)
+            while reader.speaking() and not self._hushed.wait(_ASK_READER_SECONDS):
+                pass
+            self._locked(partial(self._queue.done, job))
         else:
-            self._render(step, stops)
-
-    def _render(self, sentence: Sentence, stops: int) -> None:
-        rate = sentence.rate or self._settings.rate
-        samples = self._voices.speak(sentence, rate)
-        with self._changed:
-            if stops == self._stops:
-                self._pending.popleft()
-                self._queue_pause()
-                self._mixer.queue(samples, Role.SPEECH)
-                self._pause = sentence.pause * USUAL_RATE / rate
-
-    def _queue_pause(self) -> None:
-        """A pause goes before the next thing, so that the last one does not keep the game busy."""
-        if self._pause and self._mixer.seconds_queued:
-            self._mixer.queue(silence(self._pause), Role.SPEECH)
-        self._pause = 0.0
-
-    def _read_out(self, reader: ScreenReader, stops: int) -> None:
-        """Give the reader all the sentences up to the next cue, and stay until it has said them."""
-        with self._changed:
-            run = list(takewhile(lambda step: isinstance(step, Sentence), self._pending))
-            if stops != self._stops:
-                return
-        reader.speak(" ".join(step.text for step in run), self._settings.rate)
-        while reader.speaking():
-            with self._changed:
-                if self._changed.wait_for(lambda: self._hush_due, 2 * _POLL_SECONDS):
-                    return
-        with self._changed:
-            if stops == self._stops:
-                for _ in run:
-                    self._pending.popleft()
+            rate = job[0].rate or self._settings.rate
+            samples = self._voices.speak(job[0], rate)
+            self._locked(partial(self._queue.done, job, samples, rate))

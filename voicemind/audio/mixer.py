@@ -1,6 +1,5 @@
-"""Turns queued speech and cues into blocks for the speaker. It has no thread and no clock."""
+"""Turns queued speech and cues into blocks for the speaker. It has no thread, lock or clock."""
 
-import threading
 from collections import deque
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -12,7 +11,7 @@ from voicemind.audio.samples import RATE, Samples, resampled
 _FADE_SECONDS = 0.005
 _REWIND_SECONDS = 2.0
 _UNDER_GAIN = 0.6
-_MOST_CUES = 4  # A held key must not pile up into a roar.
+_MOST_CUES = 4  # At once. A key that is held down would otherwise make them very loud.
 
 
 class Role(Enum):
@@ -34,10 +33,9 @@ class _Clip:
 
 
 class Mixer:
-    """A line of clips that play in turn, and cues that sound over it. Safe from any thread."""
+    """A line of clips that play in turn, and cues that sound over it."""
 
     def __init__(self) -> None:
-        self._lock = threading.Lock()
         self._rate = RATE
         self._gains = dict.fromkeys(Role, 1.0)
         self._line: deque[_Clip] = deque()
@@ -48,67 +46,57 @@ class Mixer:
 
     def set_volumes(self, speech: int, cues: int) -> None:
         """From 0 to 100, on a curve that makes equal steps sound more nearly equal."""
-        speech_gain, cue_gain = (speech / 100) ** 1.5, (cues / 100) ** 1.5
-        with self._lock:
-            self._gains[Role.SPEECH] = speech_gain
-            self._gains[Role.CUE], self._gains[Role.UNDER] = cue_gain, cue_gain * _UNDER_GAIN
+        self._gains[Role.SPEECH] = (speech / 100) ** 1.5
+        self._gains[Role.CUE] = (cues / 100) ** 1.5
+        self._gains[Role.UNDER] = self._gains[Role.CUE] * _UNDER_GAIN
 
     @property
     def seconds_queued(self) -> float:
-        with self._lock:
-            return sum(c.left for c in self._line if c.role is not Role.UNDER) / self._rate
+        return sum(c.left for c in self._line if c.role is not Role.UNDER) / self._rate
 
     def silent_for(self, seconds: float) -> bool:
         """Whether the line is empty, and ended at least that much output ago."""
-        with self._lock:
-            return not self._line and not self._beneath and self._quiet_seconds >= seconds
+        return not self._line and not self._beneath and self._quiet_seconds >= seconds
 
     def queue(self, samples: Samples, role: Role) -> None:
-        with self._lock:
-            if self._gains[role]:
-                self._line.append(_Clip(resampled(samples, RATE, self._rate), role))
+        if self._gains[role]:
+            self._line.append(_Clip(resampled(samples, RATE, self._rate), role))
 
     def play(self, cue: Samples) -> None:
-        with self._lock:
-            if len(self._over) < _MOST_CUES:
-                self._over.append(_Clip(resampled(cue, RATE, self._rate), Role.CUE))
+        if len(self._over) < _MOST_CUES:
+            self._over.append(_Clip(resampled(cue, RATE, self._rate), Role.CUE))
 
     def stop(self) -> None:
-        with self._lock:
-            self._fade_out()
-            self._line.clear()
-            self._held = False
+        self._fade_out()
+        self._line.clear()
+        self._held = False
 
     def reset(self) -> None:
         """Forget everything, cues too, since there is no speaker to play it."""
         self.stop()
-        with self._lock:
-            self._over.clear()
-            self._quiet_seconds = float("inf")
+        self._over.clear()
+        self._quiet_seconds = float("inf")
 
     def hold(self) -> None:
-        with self._lock:
-            self._fade_out()
-            self._held = True
+        self._fade_out()
+        self._held = True
 
     def resume(self) -> None:
         """Go on from the start of the sentence or, in a long one, from a gap a little earlier."""
-        with self._lock:
-            if self._held and self._line:
-                self._line[0].position = self._earlier_gap(self._line[0])
-            self._held = False
+        if self._held and self._line:
+            self._line[0].position = self._earlier_gap(self._line[0])
+        self._held = False
 
     def fill(self, frames: int, rate: int) -> Samples:
-        with self._lock:
-            if rate != self._rate:
-                self._change_rate(rate)
-            block = np.zeros(frames, np.float32)
-            self._quiet_seconds += frames / rate
-            if self._sounding():
-                self._quiet_seconds = 0
-                self._mix_line(block)
-            self._over = self._mix_all(self._over, block)
-            return block.clip(-1, 1)
+        if rate != self._rate:
+            self._change_rate(rate)
+        block = np.zeros(frames, np.float32)
+        self._quiet_seconds += frames / rate
+        if self._sounding():
+            self._quiet_seconds = 0
+            self._mix_line(block)
+        self._over = self._mix_all(self._over, block)
+        return block.clip(-1, 1)
 
     def _sounding(self) -> bool:
         return not self._held and bool(self._line or self._beneath)

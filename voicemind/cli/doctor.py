@@ -57,7 +57,7 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def _microphone(settings: Settings, tell: Tell) -> bool:
-    from voicemind.audio.devices.streams import DeviceError, open_input
+    from voicemind.audio.devices.streams import DeviceError, InputStream
 
     swings: list[float] = []
 
@@ -65,7 +65,7 @@ def _microphone(settings: Settings, tell: Tell) -> bool:
         swings.append(float(samples.max() - samples.min()) / 2)
 
     try:
-        stream = open_input(settings.microphone, measure)
+        stream = InputStream(settings.microphone, measure)
     except DeviceError:
         tell(checkup.NO_MICROPHONE)
         return False

@@ -1,6 +1,6 @@
 """The process that holds one offline recogniser. See `isolated`.
 
-It first sends an empty message, once the recogniser has loaded. Each request is a pickled job and
+It first sends a message, once the recogniser has loaded. Each request is a pickled job and
 its arguments, and is answered with the latest reading.
 """
 
@@ -20,7 +20,7 @@ PREPARE, READ, LOOK_AGAIN = "prepare", "read", "look again"
 def _run(channel: Channel) -> None:
     name, models, source_folder = sys.argv[1:]
     recogniser = load_engine(RecogniserName(name), Path(models), source_folder)
-    channel.send_message()
+    channel.send("loaded")
     reading = NOTHING
     while True:
         job, *arguments = pickle.loads(channel.inbox.get())
@@ -31,7 +31,7 @@ def _run(channel: Channel) -> None:
         elif reading.second_look:
             reading = reading.second_look()
         sent = pickle.dumps(replace(reading, second_look=None))
-        channel.send_message(reading=sent.hex(), in_doubt=bool(reading.second_look))
+        channel.send({"reading": sent.hex(), "in_doubt": bool(reading.second_look)})
 
 
 if __name__ == "__main__":

@@ -1,6 +1,6 @@
-"""The process that holds one PortAudio stream, or lists the devices. See `devices`.
+"""The process that holds one PortAudio stream, or lists the devices. See `streams`.
 
-Its first packet is a message that describes the stream. Then a microphone sends its blocks, and a
+Its first message describes the stream. Then a microphone sends its blocks, and a
 speaker takes blocks and answers each turn of the device with `PLAYED` or `STARVED`.
 """
 
@@ -9,32 +9,31 @@ import sys
 import threading
 
 from voicemind.audio.devices import portaudio
+from voicemind.audio.devices.portaudio import Binding, Device
 from voicemind.audio.names import best_match
 from voicemind.audio.workers import Channel, serve
 
 PLAYED = b"p"
 STARVED = b"s"
-_WAIT_SECONDS = 0.008  # A device with big buffers takes more blocks at a gulp than are sent ahead.
+_WAIT_SECONDS = 0.008  # A device with big buffers takes more blocks at once than are sent ahead.
 
 
 def _run(channel: Channel) -> None:
     job, direction, wanted = sys.argv[1:]
     output = direction == "output"
-    binding = portaudio.load()
-    named = portaudio.by_name(binding.devices(output), binding.default_host())
+    binding = portaudio.load(output)
+    named = portaudio.by_name(binding.devices, binding.host)
     if job == "list":
-        channel.send_message(names=list(named))
-    elif not wanted:
-        _stream(channel, binding, binding.default(output), output)
-    elif name := best_match(wanted, named):
+        channel.send(list(named))
+    elif not wanted and binding.default >= 0:
+        _stream(channel, binding, binding.devices[binding.default], output)
+    elif wanted and (name := best_match(wanted, named)):
         _stream(channel, binding, named[name], output)
     else:
-        channel.send_message(missing=True)
+        raise LookupError(f"no {direction} device is called {wanted or 'default'!r}")
 
 
-def _stream(
-    channel: Channel, binding: portaudio.Binding, device: portaudio.Device, output: bool
-) -> None:
+def _stream(channel: Channel, binding: Binding, device: Device, output: bool) -> None:
     described = threading.Event()
     channels = 1
 
@@ -46,7 +45,7 @@ def _stream(
             channel.send(recorded)
             return silence
         try:
-            block = channel.inbox.get(timeout=_WAIT_SECONDS)
+            block: bytes = channel.inbox.get(timeout=_WAIT_SECONDS)
         except queue.Empty:
             channel.send(STARVED)
             return silence
@@ -54,13 +53,11 @@ def _stream(
         return block
 
     try:
-        latency = binding.start(device, output, channels, exchange)
+        latency = binding.start(device, channels, exchange)
     except Exception:  # Each binding has its own errors. Some devices refuse mono.
         channels = min(2, device.channels)
-        latency = binding.start(device, output, channels, exchange)
-    channel.send_message(
-        name=device.name, rate=device.rate, block=device.block, channels=channels, latency=latency
-    )
+        latency = binding.start(device, channels, exchange)
+    channel.send((device.rate, device.block, channels, latency))
     described.set()
     threading.Event().wait()
 

@@ -2,8 +2,9 @@
 
 import os
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
-from typing import Any, Protocol
+from typing import Any
 
 SAMPLE_BYTES = 4
 _MME_NAME_LIMIT = 31
@@ -27,41 +28,28 @@ class Device:
         return self.rate // 100
 
 
-class Binding(Protocol):
-    def devices(self, output: bool) -> list[Device]: ...
-    def default(self, output: bool) -> Device: ...
-    def default_host(self) -> int: ...
-    def start(self, device: Device, output: bool, channels: int, exchange: Exchange) -> float:
-        """Start a stream, and give its latency in seconds."""
-
-
 class PyAudioBinding:
-    def __init__(self) -> None:
+    def __init__(self, output: bool) -> None:
         import pyaudio
 
-        self._audio = pyaudio.PyAudio()
+        self._audio, self._output = pyaudio.PyAudio(), output
+        side = "Output" if output else "Input"
+        host = self._audio.get_default_host_api_info()
+        self.host, self.default = host["index"], host[f"default{side}Device"]
+        fields = ("index", "name", "hostApi", "defaultSampleRate", f"max{side}Channels")
+        listed = map(self._audio.get_device_info_by_index, range(self._audio.get_device_count()))
+        self.devices = [_device(info, fields) for info in listed]
 
-    def devices(self, output: bool) -> list[Device]:
-        count = self._audio.get_device_count()
-        return [self._device(self._audio.get_device_info_by_index(i), output) for i in range(count)]
-
-    def default(self, output: bool) -> Device:
-        if output:
-            return self._device(self._audio.get_default_output_device_info(), output)
-        return self._device(self._audio.get_default_input_device_info(), output)
-
-    def default_host(self) -> int:
-        return int(self._audio.get_default_host_api_info()["index"])
-
-    def start(self, device: Device, output: bool, channels: int, exchange: Exchange) -> float:
+    def start(self, device: Device, channels: int, exchange: Exchange) -> float:
+        """Start a stream, and give its latency in seconds."""
         import pyaudio
 
         self._stream = self._audio.open(
             rate=device.rate,
             channels=channels,
             format=pyaudio.paFloat32,
-            input=not output,
-            output=output,
+            input=not self._output,
+            output=self._output,
             input_device_index=device.index,
             output_device_index=device.index,
             frames_per_buffer=device.block,
@@ -69,67 +57,56 @@ class PyAudioBinding:
         )
         return float(self._stream.get_output_latency() or self._stream.get_input_latency())
 
-    @staticmethod
-    def _device(info: Any, output: bool) -> Device:
-        channels = info["maxOutputChannels" if output else "maxInputChannels"]
-        rate = round(info["defaultSampleRate"])
-        return Device(info["index"], info["name"], info["hostApi"], rate, channels)
-
 
 class SoundDeviceBinding:
-    def __init__(self) -> None:
+    def __init__(self, output: bool) -> None:
         import sounddevice
 
-        self._audio = sounddevice
+        self._audio, self._output = sounddevice, output
+        side = "output" if output else "input"
+        self.host, self.default = sounddevice.default.hostapi, sounddevice.default.device[side]
+        fields = ("index", "name", "hostapi", "default_samplerate", f"max_{side}_channels")
+        self.devices = [_device(info, fields) for info in sounddevice.query_devices()]
 
-    def devices(self, output: bool) -> list[Device]:
-        return [self._device(info, output) for info in self._audio.query_devices()]
-
-    def default(self, output: bool) -> Device:
-        return self._device(self._audio.query_devices(kind="output" if output else "input"), output)
-
-    def default_host(self) -> int:
-        return int(self._audio.default.hostapi)
-
-    def start(self, device: Device, output: bool, channels: int, exchange: Exchange) -> float:
+    def start(self, device: Device, channels: int, exchange: Exchange) -> float:
         def play(block: Any, *_: object) -> None:
             block[:] = exchange(b"")
 
         def record(block: Any, *_: object) -> None:
             exchange(bytes(block))
 
-        self._stream = (self._audio.RawOutputStream if output else self._audio.RawInputStream)(
+        self._stream = (
+            self._audio.RawOutputStream if self._output else self._audio.RawInputStream
+        )(
             samplerate=device.rate,
             blocksize=device.block,
             device=device.index,
             channels=channels,
             dtype="float32",
             latency="low",
-            callback=play if output else record,
+            callback=play if self._output else record,
         )
         self._stream.start()
         return float(self._stream.latency)
 
-    @staticmethod
-    def _device(info: Any, output: bool) -> Device:
-        channels = info["max_output_channels" if output else "max_input_channels"]
-        rate = round(info["default_samplerate"])
-        return Device(info["index"], info["name"], info["hostapi"], rate, channels)
+
+Binding = PyAudioBinding | SoundDeviceBinding
 
 
-def load() -> Binding:
+def _device(info: Any, fields: tuple[str, ...]) -> Device:
+    index, name, host, rate, channels = (info[field] for field in fields)
+    return Device(index, name, host, round(rate), channels)
+
+
+def load(output: bool) -> Binding:
     """PyAudio where it is installed and works, unless `VOICEMIND_AUDIO` names one."""
-    match os.environ.get("VOICEMIND_AUDIO", "").casefold():
-        case "pyaudio":
-            return PyAudioBinding()
-        case "sounddevice":
-            return SoundDeviceBinding()
-        case "":
-            try:
-                return PyAudioBinding()
-            except ImportError:
-                return SoundDeviceBinding()
-    raise ValueError("VOICEMIND_AUDIO must be pyaudio or sounddevice")
+    choice = os.environ.get("VOICEMIND_AUDIO", "").casefold()
+    if choice not in ("", "pyaudio", "sounddevice"):
+        raise ValueError("VOICEMIND_AUDIO must be pyaudio or sounddevice")
+    if not choice:
+        with suppress(ImportError):
+            return PyAudioBinding(output)
+    return PyAudioBinding(output) if choice == "pyaudio" else SoundDeviceBinding(output)
 
 
 def by_name(devices: list[Device], host: int) -> dict[str, Device]:

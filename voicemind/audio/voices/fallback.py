@@ -1,23 +1,22 @@
-"""The voice that the player chose, and the ones that stand in when it fails."""
+"""The voice that the player chose, and the ones that take over when it fails."""
 
 import logging
 import threading
 from collections.abc import Callable
-from contextlib import ExitStack, closing, suppress
 
 from voicemind.audio.phrasing import Sentence
 from voicemind.audio.samples import Samples, silence
 from voicemind.audio.voices.pacing import PacedVoice, numbers_in_time
 from voicemind.audio.voices.recorded_voice import RecordedVoice
 from voicemind.audio.voices.system_voice import SystemVoice
-from voicemind.audio.voices.voice import Voice, VoiceError, VoiceNotFoundError
+from voicemind.audio.voices.voice import Voice, VoiceError
 from voicemind.faults import Fault
 from voicemind.language.utterance import Digits
 from voicemind.settings import VoiceKind
 
 _log = logging.getLogger(__name__)
 _REVIVALS = 3
-_REVIVAL_SECONDS = 10  # Long enough for the stand-in to have said why it is speaking.
+_REVIVAL_SECONDS = 10  # Long enough for the fallback voice to have said why it is speaking.
 _KINDS = {kind.value: kind for kind in VoiceKind}
 
 
@@ -28,8 +27,8 @@ def voice_kind(choice: str) -> VoiceKind:
 class _Candidate:
     """A voice that is started when first needed, and dropped at its first failure.
 
-    One that had worked is started again a little later, up to `revivals` times. That happens on a
-    thread of its own, so that its stand-in is never kept waiting.
+    The speech thread calls `speak`, and any may call `close`. A voice that had worked is restarted
+    up to `revivals` times, on another thread, so that the fallback voice is never kept waiting.
     """
 
     def __init__(
@@ -74,14 +73,12 @@ class _Candidate:
             threading.Thread(target=self._revive, args=(rate,), name="revival", daemon=True).start()
 
     def _revive(self, rate: int) -> None:
-        if self._closed.wait(_REVIVAL_SECONDS):
-            return
-        with suppress(VoiceError), ExitStack() as unless_well:
-            voice = unless_well.enter_context(closing(PacedVoice(self._start())))
-            voice.speak(Sentence((Digits("1"),)), rate)
-            self.voice = voice
-            if not self._closed.is_set():
-                unless_well.pop_all()
+        if not self._closed.wait(_REVIVAL_SECONDS):
+            trial = _Candidate(self._start, on_failure=lambda: None)
+            trial.speak(Sentence((Digits("1"),)), rate)
+            self.voice = trial.voice
+        if self._closed.is_set():
+            self._drop()
 
 
 class Voices:
@@ -129,11 +126,10 @@ class Voices:
             return silence(0)
 
     def _start_system(self) -> Voice:
-        try:
-            return SystemVoice("" if self._choice.casefold() in _KINDS else self._choice)
-        except VoiceNotFoundError:
+        voice = SystemVoice("" if self._choice.casefold() in _KINDS else self._choice)
+        if not voice.found:
             self._report(Fault.VOICE_NOT_FOUND)
-            return SystemVoice()
+        return voice
 
 
 def _no_cloud() -> Voice:

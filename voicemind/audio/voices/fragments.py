@@ -1,4 +1,4 @@
-"""Which recordings and pauses make up a sentence, for the recorded voice and for its script."""
+"""Which recordings and pauses make up a sentence in the recorded voice."""
 
 import re
 from collections.abc import Container
@@ -11,11 +11,9 @@ from voicemind.audio.phrasing import (
     Spoken,
     split_sentences,
 )
-from voicemind.audio.spelling import ALL_NAMES, spelled
+from voicemind.audio.spelling import spelled
 from voicemind.language.utterance import (
-    SCALES,
     SMALL_NUMBERS,
-    TENS,
     Digits,
     FreeText,
     Number,
@@ -25,7 +23,6 @@ from voicemind.language.utterance import (
 
 Fragment = str | float  # A recording's key, or seconds of pause.
 
-STOCK = frozenset({*SMALL_NUMBERS, *TENS, *SCALES, *ALL_NAMES})  # Needed whatever the wording.
 _LETTER_PAUSE = 0.05
 _EDGES = re.compile(r"(\W*?)((?:'?\w(?:.*\w)?)?)(\W*)", re.DOTALL)
 
@@ -45,10 +42,6 @@ def fragments(part: Spoken, recorded: Container[str] = ()) -> list[Fragment]:
             return [f for word in text.casefold().split() for f in _free_word(word, recorded)]
         case _:
             assert_never(part)
-
-
-def keys(part: Spoken) -> list[str]:
-    return [fragment for fragment in fragments(part) if isinstance(fragment, str)]
 
 
 def _free_word(word: str, recorded: Container[str]) -> list[Fragment]:

@@ -1,7 +1,7 @@
 """The process that speaks through a screen reader with Prism. See `screen_reader`.
 
 It first sends the reader's name. Every request is answered with whether the reader is speaking,
-or with null if it cannot tell.
+or with None if it cannot tell.
 """
 
 from typing import Any
@@ -31,13 +31,13 @@ def _run(channel: Channel) -> None:
     context = prism.Context()
     reader = _running_reader(context)
     can_tell = reader.features.supports_is_speaking
-    channel.send_message(name=reader.name)
-    for request in channel.messages():
+    channel.send(reader.name)
+    for request in iter(channel.inbox.get, None):
         if request.get("stop"):
             reader.stop()
         if text := request.get("text"):
             reader.speak(text)
-        channel.send_message(speaking=reader.speaking if can_tell else None)
+        channel.send(reader.speaking if can_tell else None)
 
 
 if __name__ == "__main__":

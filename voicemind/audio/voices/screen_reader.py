@@ -3,23 +3,19 @@
 import time
 
 from voicemind.audio.voices import reader_worker
-from voicemind.audio.voices.voice import VoiceError
-from voicemind.audio.workers import Worker, WorkerError
+from voicemind.audio.workers import Worker
 
 _START_SECONDS = 10.0
 _REPLY_SECONDS = 1.8
-_BEGIN_SECONDS = 0.3  # A reader takes a moment to admit that it is speaking.
+_BEGIN_SECONDS = 0.3  # For this long, a reader may still report that it is not speaking.
 
 
 class ScreenReader:
-    """Every method raises `VoiceError` if the reader has gone."""
+    """Every method raises `WorkerError` if the reader has gone."""
 
     def __init__(self) -> None:
-        try:
-            self._worker = Worker(reader_worker.__name__)
-            self.name: str = self._worker.receive_message(_START_SECONDS)["name"]
-        except WorkerError as error:
-            raise VoiceError(str(error)) from error
+        self._worker = Worker(reader_worker.__name__)
+        self.name: str = self._worker.receive_message(_START_SECONDS)
         self._begun_by = self._likely_end = 0.0
 
     def speak(self, text: str, rate: int) -> None:
@@ -45,9 +41,6 @@ class ScreenReader:
         self._worker.close()
 
     def _ask(self, **request: object) -> bool | None:
-        try:
-            self._worker.send_message(**request)
-            speaking: bool | None = self._worker.receive_message(_REPLY_SECONDS)["speaking"]
-        except WorkerError as error:
-            raise VoiceError(str(error)) from error
+        self._worker.send(request)
+        speaking: bool | None = self._worker.receive_message(_REPLY_SECONDS)
         return speaking

@@ -6,7 +6,7 @@ import time
 from voicemind.audio.names import best_match
 from voicemind.audio.samples import Samples, UnreadableSoundError, decoded
 from voicemind.audio.voices import voice_worker
-from voicemind.audio.voices.voice import VoiceError, VoiceNotFoundError
+from voicemind.audio.voices.voice import VoiceError
 from voicemind.audio.workers import Worker, WorkerError
 
 _START_SECONDS = 10.0  # On Windows, the first start ever generates COM wrappers.
@@ -15,21 +15,16 @@ _SLACK = 5  # How many times slower than its best a voice may be, before it coun
 
 
 class SystemVoice:
-    """The English voice whose name contains `name`, or the default one for ""."""
+    """The English voice whose name contains `name`, or else the default one."""
 
     def __init__(self, name: str = "") -> None:
-        try:
-            self._worker = Worker(voice_worker.__name__)
-            self.choices: list[str] = self._worker.receive_message(_START_SECONDS)["voices"]
-        except WorkerError as error:
-            raise VoiceError(str(error)) from error
-        found = best_match(name, self.choices)
-        if found is None:
+        self._worker = Worker(voice_worker.__name__)
+        self.choices: list[str] = self._worker.receive_message(_START_SECONDS)
+        if not self.choices:
             self.close()
-            if self.choices:
-                raise VoiceNotFoundError(f"no voice is called {name!r}")
             raise VoiceError("the system has no English voice")
-        self.name = found
+        self.found = best_match(name, self.choices)
+        self.name = self.found or self.choices[0]
         self._best_pace = math.inf  # Seconds a character.
 
     def patience(self, text: str) -> float:
@@ -41,10 +36,9 @@ class SystemVoice:
     def render(self, text: str, rate: int) -> Samples:
         start = time.monotonic()
         try:
-            self._worker.send_message(text=text, voice=self.name, rate=rate)
-            self._worker.receive_message(self.patience(text))
+            sound = self._worker.ask((text, self.name, rate), self.patience(text))
             self._best_pace = min(self._best_pace, (time.monotonic() - start) / (len(text) + 1))
-            return decoded(self._worker.receive(_RENDER_SECONDS))
+            return decoded(sound)
         except (WorkerError, UnreadableSoundError) as error:
             raise VoiceError(str(error)) from error
 
@@ -55,7 +49,7 @@ class SystemVoice:
 def system_voice_names() -> list[str]:
     try:
         voice = SystemVoice()
-    except VoiceError:
+    except (VoiceError, WorkerError):
         return []
     voice.close()
     return voice.choices

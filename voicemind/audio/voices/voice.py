@@ -9,10 +9,6 @@ class VoiceError(Exception):
     """The voice cannot speak."""
 
 
-class VoiceNotFoundError(VoiceError):
-    """No voice has the name that was asked for."""
-
-
 class Voice(Protocol):
     @property
     def name(self) -> str: ...

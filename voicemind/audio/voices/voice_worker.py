@@ -1,7 +1,7 @@
 """The process that renders the system's voice with pyttsx3. See `system_voice`.
 
-It first sends the English voices, the default one leading. Each request is answered with a
-message and then the bytes of a sound file. All runs on the main thread, as COM and Cocoa need.
+It first sends the English voices, the default one leading. Each request is answered with the
+bytes of a sound file. All runs on the main thread, as COM and Cocoa need.
 """
 
 import sys
@@ -90,11 +90,9 @@ def speaks_english(token: Any) -> bool:
 def _run(channel: Channel) -> None:
     engine = _Engine()
     voices = engine.english_voices()
-    channel.send_message(voices=list(voices))
-    for request in channel.messages():
-        sound = engine.render(request["text"], voices[request["voice"]], request["rate"])
-        channel.send_message()
-        channel.send(sound)
+    channel.send(list(voices))
+    for text, voice, rate in iter(channel.inbox.get, None):
+        channel.send(engine.render(text, voices[voice], rate))
 
 
 if __name__ == "__main__":

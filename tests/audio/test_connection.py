@@ -1,0 +1,115 @@
+"""A speaker and a microphone stepped by hand, while fake devices come and go."""
+
+import pytest
+
+from voicemind.audio.devices.microphone import Microphone
+from voicemind.audio.devices.speaker import Speaker
+from voicemind.audio.devices.streams import DeviceError
+
+DEFAULT = ""
+
+
+class Computer:
+    def __init__(self, kind, monkeypatch):
+        self.kind, self.now = kind, 0.0
+        self.plugged, self.streams, self.tries, self.told, self.used = set(), [], [], [], []
+        computer = self
+
+        class Stream:
+            rate = 100
+
+            def __init__(self, name, callback, tap=None):
+                computer.tries.append(name)
+                if name not in computer.plugged:
+                    raise DeviceError
+                self.name, self.alive, self.callback = name, True, callback
+                computer.streams.append(self)
+
+            def close(self):
+                self.alive = False
+
+        monkeypatch.setattr("voicemind.audio.devices.speaker.OutputStream", Stream)
+        monkeypatch.setattr("voicemind.audio.devices.microphone.InputStream", Stream)
+
+    def start(self, name, *plugged):
+        self.plugged.update(plugged)
+        self.device = self.kind(name, lambda *block: self.used.append(block), self.told.append)
+        return self.wait(0.1)
+
+    def unplug(self, name):
+        self.plugged.remove(name)
+        for stream in self.streams:
+            stream.alive &= stream.name != name
+
+    def wait(self, seconds):
+        """The faults told meanwhile, as in "LOST", whichever the kind of device."""
+        self.told.clear()
+        for _ in range(round(seconds * 10)):
+            self.device.step(lambda: self.now)
+            self.now += 0.1
+        word = self.kind.__name__.upper()
+        assert all(word in fault.name for fault in self.told)
+        return [fault.name.replace(word, "").strip("_") for fault in self.told]
+
+    @property
+    def open(self):
+        return [stream.name for stream in self.streams if stream.alive]
+
+
+@pytest.fixture(params=[Speaker, Microphone])
+def computer(request, monkeypatch):
+    return Computer(request.param, monkeypatch)
+
+
+def test_a_device_is_opened_whenever_it_is_there_and_each_change_is_told_once(computer):
+    assert computer.start(DEFAULT) == ["NO"]
+    assert computer.device.tried.is_set() and computer.device.absent
+    assert (computer.wait(4.6), len(computer.tries)) == ([], 5)
+    for _ in range(2):
+        computer.plugged.add(DEFAULT)
+        assert (computer.wait(1.2), computer.open) == (["BACK"], [DEFAULT])
+        assert not computer.device.absent
+        computer.unplug(DEFAULT)
+        assert (computer.wait(0.1), computer.wait(5)) == (["LOST"], [])
+
+
+def test_the_default_plays_on_unbroken_until_the_named_one_comes(computer):
+    assert computer.start("usb", DEFAULT) == ["NOT_FOUND"]
+    assert (computer.wait(30), len(computer.streams), computer.open) == ([], 1, [DEFAULT])
+    computer.plugged.add("usb")
+    seconds, told = (3.2, ["BACK"]) if computer.kind is Speaker else (10.2, [])
+    assert (computer.wait(seconds), computer.open) == (told, ["usb"])
+    computer.unplug("usb")
+    assert (computer.wait(0.1), computer.open) == (["LOST", "NOT_FOUND", "BACK"], [DEFAULT])
+
+
+def test_only_the_stream_that_is_kept_carries_the_games_sound(computer):
+    computer.start("usb", DEFAULT)
+    computer.plugged.add("usb")
+    computer.wait(11)
+    _, trial, kept = computer.streams
+    block = (1, 100) if computer.kind is Speaker else (1,)
+    trial.callback(*block)
+    assert computer.used == []
+    kept.callback(*block)
+    assert computer.used == [(1, 100)]
+
+
+def test_only_a_microphone_says_again_that_the_named_one_is_still_missing(computer):
+    computer.start("usb", DEFAULT)
+    computer.streams[0].alive = False
+    again = [] if computer.kind is Speaker else ["NOT_FOUND"]
+    assert computer.wait(0.1) == ["LOST", *again, "BACK"]
+
+
+def test_another_device_is_chosen_at_once_and_in_silence(computer):
+    computer.start("missing", DEFAULT, "usb")
+    computer.device.name = "usb"
+    assert (computer.wait(0.1), computer.open) == ([], ["usb"])
+
+
+def test_a_choice_that_leaves_nothing_open_is_told(computer):
+    assert computer.start("usb", "usb") == []
+    computer.device.name = "missing"
+    assert computer.wait(5) == ["LOST" if computer.kind is Speaker else "NO"]
+    assert computer.open == []
