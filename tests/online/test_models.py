@@ -1,34 +1,67 @@
+"""The real library against a loopback stand-in for the hub."""
+
 import hashlib
+import os
 import random
+import socket
+import subprocess
 import sys
 import threading
+import time
 from http.server import BaseHTTPRequestHandler, HTTPServer
 from types import SimpleNamespace
 
 import pytest
+from huggingface_hub import constants
 
+from tests.support.checkpoint import tiny_checkpoint
 from voicemind.hearing.models import MODEL_MEGABYTES, has_model
 from voicemind.online import models
 from voicemind.online.models import DownloadError, HubFile, download, fetch_model
 from voicemind.settings import Settings
 
+
+def described(name, content):
+    return HubFile(name, len(content), hashlib.sha256(content).hexdigest())
+
+
 CONTENT = random.Random(0).randbytes(1_000_000)
-FILE = HubFile("model.safetensors", len(CONTENT), hashlib.sha256(CONTENT).hexdigest())
+FILE = described("model.safetensors", CONTENT)
+
+
+def use_hub(monkeypatch, port):
+    """The library read HF_ENDPOINT as it loaded, so only a child process can be told that way."""
+    endpoint = f"http://127.0.0.1:{port}"
+    template = constants.HUGGINGFACE_CO_URL_TEMPLATE.replace(constants.ENDPOINT, endpoint)
+    monkeypatch.setattr(constants, "HUGGINGFACE_CO_URL_TEMPLATE", template)
+    monkeypatch.setattr(constants, "ENDPOINT", endpoint)
+    monkeypatch.setenv("HF_ENDPOINT", endpoint)
+    monkeypatch.setenv("no_proxy", "127.0.0.1")
+
+
+@pytest.fixture(autouse=True)
+def no_pauses(monkeypatch):
+    for module in ("voicemind.online.models", "huggingface_hub.file_download"):
+        clock = SimpleNamespace(**vars(time) | {"sleep": lambda seconds: None})
+        monkeypatch.setattr(f"{module}.time", clock)
 
 
 @pytest.fixture
 def hub(monkeypatch):
-    state = SimpleNamespace(content=CONTENT, status=200, cut=None, ranges=True, starts=[])
+    state = SimpleNamespace(files={FILE.name: CONTENT}, status=200, cut=None, ranges=True)
+    state.starts, state.requests = [], []
 
     class Handler(BaseHTTPRequestHandler):
         def do_GET(self):
+            state.requests.append((self.path, str(self.headers)))
+            content = state.files.get(self.path.rpartition("/")[2], b"")
             asked = int(self.headers.get("Range", "bytes=0-")[6:-1])
             state.starts.append(asked)
             start = asked if state.ranges else 0
             self.send_response(206 if start else state.status)
-            self.send_header("Content-Length", len(state.content) - start)
+            self.send_header("Content-Length", len(content) - start)
             self.end_headers()
-            self.wfile.write(state.content[start:][: state.cut])
+            self.wfile.write(content[start:][: state.cut])
 
         def log_message(self, *_):
             pass
@@ -36,8 +69,7 @@ def hub(monkeypatch):
     with HTTPServer(("127.0.0.1", 0), Handler) as server:
         server.handle_error = lambda *_: None
         threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
-        monkeypatch.setenv("HF_ENDPOINT", f"http://127.0.0.1:{server.server_port}")
-        monkeypatch.setattr(models, "_PAUSES", (0, 0))
+        use_hub(monkeypatch, server.server_port)
         yield state
         server.shutdown()
 
@@ -52,7 +84,7 @@ def test_the_size_told_to_the_player_is_true():
 
 
 def test_a_connection_that_keeps_breaking_is_resumed(hub, tmp_path):
-    hub.cut, shares = 150_000, []
+    hub.cut, shares = 2**17, []
     assert fetched(tmp_path, shares.append) == CONTENT
     assert hub.starts == list(range(0, len(CONTENT), hub.cut))
     assert shares == sorted(shares)
@@ -68,12 +100,36 @@ def test_a_cancelled_download_goes_on_next_time(hub, tmp_path, ranges):
     assert hub.starts[-1] > 0
 
 
-def test_a_damaged_file_is_refused_and_fetched_afresh(hub, tmp_path):
-    hub.content = bytes(len(CONTENT))
+def test_a_whole_file_is_not_asked_for_again(hub, tmp_path):
+    assert fetched(tmp_path) == fetched(tmp_path) == CONTENT
+    assert hub.starts == [0]
+
+
+@pytest.mark.parametrize(
+    "wrong", [bytes(len(CONTENT)), b"<html>Sign in</html>", CONTENT * 2], ids=len
+)
+def test_a_damaged_file_is_refused_and_fetched_afresh(hub, tmp_path, wrong):
+    hub.files[FILE.name], shares = wrong, []
     with pytest.raises(DownloadError, match="damaged"):
-        fetched(tmp_path)
-    hub.content = CONTENT
+        fetched(tmp_path, shares.append)
+    assert max(shares) <= 1
+    hub.files[FILE.name] = CONTENT
     assert fetched(tmp_path) == CONTENT
+
+
+def test_a_hub_that_does_not_answer_is_named_as_the_cause(monkeypatch, tmp_path):
+    with socket.socket() as closed:
+        closed.bind(("127.0.0.1", 0))
+        use_hub(monkeypatch, closed.getsockname()[1])
+        with pytest.raises(DownloadError, match="cannot be reached"):
+            fetched(tmp_path)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
+def test_a_full_disk_is_not_blamed_on_the_hub(hub, tmp_path):
+    (tmp_path / FILE.name).symlink_to("/dev/full")
+    with pytest.raises(OSError, match="No space"):
+        download([FILE], tmp_path, lambda share: None, lambda: False)
 
 
 @pytest.fixture
@@ -82,7 +138,7 @@ def converter():
 
 
 @pytest.mark.usefixtures("converter")
-@pytest.mark.parametrize(("status", "tries"), [(404, 1), (503, 3)])
+@pytest.mark.parametrize(("status", "tries"), [(404, 1), (503, 4)])
 def test_a_refusal_leaves_no_model(hub, tmp_path, status, tries):
     hub.status = status
     with pytest.raises(DownloadError, match=str(status)):
@@ -103,3 +159,26 @@ def test_nothing_is_fetched_that_could_not_be_converted(tmp_path, monkeypatch):
     with pytest.raises(DownloadError, match="a library that it needs would not load"):
         fetch_model(tmp_path, print, lambda: True)
     assert not (tmp_path / "download").exists()
+
+
+def test_only_the_pinned_files_are_asked_for_with_no_token_and_no_file_left(hub, tmp_path):
+    hub.files = {path.name: path.read_bytes() for path in tiny_checkpoint(tmp_path / "a").iterdir()}
+    hub.cut = 2**19  # The library warns of each cut, unless it has been silenced.
+    script = (
+        "from pathlib import Path; from voicemind.online import models;"
+        "from voicemind.online.models import HubFile;"
+        f"models.FILES = {[described(*each) for each in hub.files.items()]};"
+        "models.fetch_model(Path.home() / 'models', lambda share: None, lambda: False)"
+    )
+    home = tmp_path / "empty home"
+    home.mkdir()
+    kept = ("HF_ENDPOINT", "no_proxy", "PATH", "PYTHONPATH", "SYSTEMROOT")
+    env = {name: os.environ[name] for name in kept if name in os.environ}
+    env |= {"HOME": str(home), "USERPROFILE": str(home), "HF_TOKEN": "made-up-token"}
+    done = subprocess.run([sys.executable, "-c", script], env=env, capture_output=True)
+    assert (done.returncode, done.stdout, done.stderr) == (0, b"", b"")
+    pinned = "/openai/whisper-base/resolve/e37978b90ca9030d5170a5c07aadb050351a65bb/"
+    assert {path for path, _ in hub.requests} == {pinned + name for name in hub.files}
+    assert not any("made-up-token" in headers for _, headers in hub.requests)
+    assert has_model(home / "models", Settings())
+    assert [len(list(folder.iterdir())) for folder in (home, home / "models")] == [1, 1]

@@ -1,33 +1,38 @@
 """Fetches Whisper's model from the hub. A broken download goes on from where it stopped."""
 
 import hashlib
-import http.client
-import os
+import io
+import logging
 import shutil
 import time
-import urllib.error
-import urllib.request
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
 from pathlib import Path
+from typing import Any, NamedTuple
+
+import httpx2
+import huggingface_hub as hub
+from huggingface_hub.errors import HfHubHTTPError, OfflineModeIsEnabled
+from huggingface_hub.file_download import http_get
+from huggingface_hub.utils.tqdm import disable_progress_bars
 
 from voicemind.hearing.models import model_path
 
-_HUB = "https://huggingface.co"
 _REPOSITORY = "openai/whisper-base"
 _REVISION = "e37978b90ca9030d5170a5c07aadb050351a65bb"
-_TIMEOUT_SECONDS = 30
-_PAUSES = (0.5, 2.0, 5.0)  # Before each fresh try. Any progress starts the count again.
-_BLOCK = 1 << 18
 _DOWNLOAD_SHARE = 0.97  # The rest is the conversion.
+_PAUSES = (0.5, 2.0, 5.0)  # Seconds before each fresh try, while the hub has trouble of its own.
+
+# A screen reader would read out the library's warnings and progress bars.
+hub.logging.set_verbosity(logging.ERROR)
+disable_progress_bars()
+hub.constants.DOWNLOAD_CHUNK_SIZE = 1 << 16  # A cut loses up to a chunk, and the default is 10 MB.
 
 
 class DownloadError(Exception):
     """The model was not fetched. The message names the cause."""
 
 
-@dataclass(frozen=True)
-class HubFile:
+class HubFile(NamedTuple):
     name: str
     size: int
     sha256: str
@@ -78,14 +83,22 @@ def download(
     progress: Callable[[float], None],
     cancelled: Callable[[], bool],
 ) -> None:
-    folder.mkdir(parents=True, exist_ok=True)
     total, done = sum(file.size for file in files), 0
-    for file in files:
-        path = folder / file.name
-        for held in _complete(file, path):
+
+    class Part(io.BufferedWriter):
+        def write(self, block: Any) -> int:
             if cancelled():
                 raise DownloadError("the download was cancelled")
-            progress((done + held) / total)
+            if self.tell() + len(block) > file.size:
+                raise OSError("too long")
+            progress((done + self.tell() + len(block)) / total)
+            return super().write(block)
+
+    folder.mkdir(parents=True, exist_ok=True)
+    for file in files:
+        path = folder / file.name
+        with Part(io.FileIO(path, "ab")) as part:
+            _complete(file, part)
         with path.open("rb") as content:
             intact = hashlib.file_digest(content, "sha256").hexdigest() == file.sha256
         if not intact:
@@ -94,48 +107,25 @@ def download(
         done += file.size
 
 
-def _complete(file: HubFile, path: Path) -> Iterator[int]:
-    """Bring the file to its full size, and yield how much of it is held as that grows."""
-    path.touch()
-    pauses, most = list(_PAUSES), path.stat().st_size
-    while (held := path.stat().st_size) < file.size:
-        yield held
+def _complete(file: HubFile, part: io.BufferedWriter) -> None:
+    """Fetch the rest of the file. The library resumes by itself when a connection is cut.
+
+    Its `hf_hub_download` is no use here, since it throws away a part when it is interrupted.
+    `http_get` also sends no token, and keeps no cache.
+    """
+    url = hub.hf_hub_url(_REPOSITORY, file.name, revision=_REVISION)
+    for pause in (*_PAUSES, None):
         try:
-            with path.open("ab") as out:
-                for block in _blocks(file, held):
-                    out.write(block)
-                    yield out.tell()
-        except _BrokenError as error:
-            if path.stat().st_size > most:
-                pauses, most = list(_PAUSES), path.stat().st_size
-            if not pauses:
-                raise DownloadError(str(error)) from error
-            time.sleep(pauses.pop(0))
-
-
-class _BrokenError(Exception):
-    """A fault of the network, which may pass."""
-
-
-def _blocks(file: HubFile, start: int) -> Iterator[bytes]:
-    hub = os.environ.get("HF_ENDPOINT", _HUB).rstrip("/")
-    request = urllib.request.Request(
-        f"{hub}/{_REPOSITORY}/resolve/{_REVISION}/{file.name}",
-        headers={"Range": f"bytes={start}-"} if start else {},
-    )
-    try:
-        with urllib.request.urlopen(request, timeout=_TIMEOUT_SECONDS) as response:
-            at = start if response.status == http.client.PARTIAL_CONTENT else 0
-            while at < file.size:
-                block = response.read(min(_BLOCK, file.size - at))
-                if not block:
-                    raise _BrokenError("the connection was cut")
-                yield block[max(start - at, 0) :]
-                at += len(block)
-    except urllib.error.HTTPError as error:
-        error.close()
-        passing = error.code >= 500 or error.code == http.client.TOO_MANY_REQUESTS
-        kind = _BrokenError if passing else DownloadError
-        raise kind(f"the hub answered with status {error.code}") from error
-    except (OSError, http.client.HTTPException) as error:
-        raise _BrokenError("the hub cannot be reached") from error
+            http_get(url, part, resume_size=part.tell(), expected_size=file.size)
+        except HfHubHTTPError as error:
+            if pause is None or not error.response.is_server_error:
+                status = error.response.status_code
+                raise DownloadError(f"the hub answered with status {status}") from error
+            time.sleep(pause)
+            continue
+        except (httpx2.HTTPError, httpx2.InvalidURL, OfflineModeIsEnabled, ImportError) as error:
+            raise DownloadError(f"the hub cannot be reached: {error}") from error
+        except OSError as error:
+            if error.errno:  # Without one it is a wrong size, which the checksum will show.
+                raise
+        return
