@@ -94,7 +94,9 @@ def test_sleep_is_told_and_costs_no_time_on_the_clock(playing):
 
 @pytest.mark.skipif(not shutil.which("espeak-ng"), reason="needs a system voice")
 def test_the_voice_hangs_then_dies_and_is_taken_up_again(playing):
-    sooner = with_fault("from voicemind.audio import voices; voices._REVIVAL_SECONDS = 0")
+    sooner = with_fault(
+        "from voicemind.audio.voices import fallback; fallback._REVIVAL_SECONDS = 0"
+    )
     with playing(mode="keyboard", command=sooner) as (card, game), card.recording() as speaker:
         [voice] = workers(game.process.pid, "voice_worker")
         voice.suspend()
