@@ -32,8 +32,8 @@ class Room:
     def __init__(self, canceller, reading=CODE):
         self.reports, self.times, self.now = [], [], 0.0
         self.recogniser = Scripted(reading)  # It would take any voice at all for a guess.
-        ear = Endpointer(self.recogniser, Situation(Rules()))
-        self.attention = BargeInGate(ear, EchoGuard(canceller), self._report)
+        endpointer = Endpointer(self.recogniser, Situation(Rules()))
+        self.gate = BargeInGate(endpointer, EchoGuard(canceller), self._report)
         self._in_the_air = [SILENCE] * 3
         self._hiss = np.random.default_rng(1)
         self.run(quiet(1))
@@ -42,14 +42,14 @@ class Room:
         """Both sound at once, until the longer ends. The game stops if it is talked over."""
         tracks = [list(frames_of(each)) if each is not None else [] for each in (player, game)]
         while any(tracks):
-            self.attention.guard.speaking = bool(tracks[1]) and not cue
+            self.gate.echo.speaking = bool(tracks[1]) and not cue
             said, played = (track.pop(0) if track else SILENCE for track in tracks)
             if self.reports[-1:] == [VoiceReport.VOICE_STARTED]:
                 tracks[1].clear()
             self._in_the_air.append(played)
-            self.attention.guard.played(played)
+            self.gate.echo.played(played)
             hiss = self._hiss.normal(0, 2e-4, FRAME).astype(np.float32)
-            self.attention.hear(said + 0.3 * self._in_the_air.pop(0) + hiss)
+            self.gate.hear(said + 0.3 * self._in_the_air.pop(0) + hiss)
             self.now += FRAME_SECONDS
 
     def _report(self, report):
@@ -95,7 +95,7 @@ def test_without_good_cancelling_they_take_turns(canceller, speech):
 
 def test_with_barge_in_off_the_game_is_not_stopped(speech):
     room = Room(Canceller())
-    room.attention.guard.barge_in = False
+    room.gate.echo.barge_in = False
     room.run(game=speech)
     room.run(then_quiet(quiet(1), vowel(1, pitch=210)), speech)
     assert room.reports == []
@@ -111,11 +111,11 @@ def test_an_answer_begun_over_the_cue_keeps_its_start_and_is_confirmed(speech):
 
 def test_push_to_talk_takes_one_utterance_and_says_when_none_came():
     room = Room(None)
-    room.attention.push_to_talk = True
+    room.gate.push_to_talk = True
     room.run(then_quiet(vowel(1)))
-    room.attention.listen_once()
+    room.gate.listen_once()
     room.run(then_quiet(quiet(0.5), vowel(1), quiet(1), vowel(1)))
-    room.attention.listen_once()
+    room.gate.listen_once()
     room.run(quiet(7))
     assert room.reports == [SURE, VoiceReport.MISSED]
 
@@ -123,9 +123,7 @@ def test_push_to_talk_takes_one_utterance_and_says_when_none_came():
 @pytest.mark.parametrize(("hiss", "reports"), [(0, [Fault.MUTED]), (16, [Fault.MUTED]), (2, [])])
 def test_a_flat_line_is_told_once_as_muted_unless_the_microphone_is_gated(hiss, reports):
     told = []
-    attention = BargeInGate(
-        Endpointer(Scripted(), Situation(Rules())), EchoGuard(None), told.append
-    )
+    gate = BargeInGate(Endpointer(Scripted(), Situation(Rules())), EchoGuard(None), told.append)
     for frame in frames_of(quiet(hiss), quiet(26, level=0)):
-        attention.hear(frame)
+        gate.hear(frame)
     assert told == reports

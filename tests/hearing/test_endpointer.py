@@ -17,12 +17,12 @@ PIECE = reading_of("one two")
 
 def endings(recogniser, *sounds, eager=False):
     """Each reading, with the time at which it came."""
-    detector, ear, found = VoiceDetector(), Endpointer(recogniser, PLAYING), []
+    detector, endpointer, found = VoiceDetector(), Endpointer(recogniser, PLAYING), []
     for count, frame in enumerate(frames_of(*sounds), 1):
-        if reading := ear.hear(detector.classify(frame)):
+        if reading := endpointer.hear(detector.classify(frame)):
             found.append((count * FRAME_SECONDS, reading))
         if eager:
-            ear.read_ahead()
+            endpointer.read_ahead()
     return found
 
 
@@ -83,9 +83,11 @@ def test_endless_talk_is_dropped_unread():
 @pytest.mark.parametrize("rate", [8_000, 16_000, 44_100, 48_000])
 def test_blocks_of_any_rate_become_frames_with_little_delay(rate):
     tone = np.sin(2 * np.pi * 500 * np.arange(rate) / rate).astype(np.float32)
-    framer = Framer()
-    blocks = np.array_split(tone, 100)
-    whole = np.concatenate([frame for block in blocks for frame in framer.frames(block, rate)])
+    frames = []
+    framer = Framer(frames.append)
+    for block in np.array_split(tone, 100):
+        framer.add(block, rate)
+    whole = np.concatenate(frames)
     assert len(whole) >= 0.94 * RATE
     assert np.abs(np.fft.rfft(whole, RATE)).argmax() == 500
 

@@ -19,15 +19,13 @@ from voicemind.hearing.recogniser import Engine, Reading, Verdict
 
 
 class Parrot:
-    name = "parrot"
-
     def prepare(self, situation):
         pass
 
     def read(self, speech, situation):
         if not len(speech):
             raise ValueError("no sound")
-        return Reading(Verdict.ACCEPT, Guess("7777"), "seven seven seven seven")
+        return Reading(Verdict.ACCEPT, Guess("7777"), "words that nothing parses again")
 
 
 ENGINE = Engine(lambda models, folder: Parrot(), rank=30)
@@ -43,7 +41,7 @@ from voicemind.settings import Settings
 recogniser = FallbackRecogniser(Settings(), pathlib.Path("models"), None, lambda fault: None)
 print(recogniser.read(numpy.ones(9), Situation(Rules())).intent.code)
 recogniser.read(numpy.ones(0), Situation(Rules()))
-print(recogniser.name)
+print(recogniser.engine.value)
 recogniser.close()
 """
 

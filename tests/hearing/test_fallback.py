@@ -8,7 +8,7 @@ from tests.support.hearing import Scripted, quiet, reading_of, recorded
 from voicemind.core.rules import Rules
 from voicemind.dialogue.situation import Situation, Stage
 from voicemind.faults import Fault
-from voicemind.hearing import fallback as dependable
+from voicemind.hearing import fallback
 from voicemind.hearing.fallback import FallbackRecogniser
 from voicemind.hearing.models import model_path
 from voicemind.hearing.recogniser import NOTHING, RecogniserError, Verdict
@@ -23,7 +23,7 @@ ONLINE = Settings(recogniser=RecogniserName.ONLINE)
 def offline(monkeypatch):
     def use(*readings):
         recogniser = Scripted(*readings)
-        monkeypatch.setattr(dependable, "RecogniserProcess", lambda *which: recogniser)
+        monkeypatch.setattr(fallback, "RecogniserProcess", lambda *which: recogniser)
 
     return use
 
@@ -45,7 +45,7 @@ def real(tmp_path):
 def test_a_damaged_model_gives_way_to_sphinx(real, tmp_path):
     model_path(tmp_path).mkdir()
     recogniser, reports = real()
-    assert (recogniser.name, reports) == ("sphinx", [Fault.RECOGNISER_FAILED])
+    assert (recogniser.engine.value, reports) == ("sphinx", [Fault.RECOGNISER_FAILED])
     assert recogniser.read(recorded("1325"), PLAYING) == reading_of("one three two five")
 
 

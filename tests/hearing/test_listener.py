@@ -34,10 +34,12 @@ def loaded():
 @contextlib.contextmanager
 def listening(models, settings):
     reports = []
-    with contextlib.closing(Listener(settings, Situation(Rules()), models, reports.append)) as ears:
-        ears.start()
+    with contextlib.closing(
+        Listener(settings, Situation(Rules()), models, reports.append)
+    ) as listener:
+        listener.start()
         wait_until(loaded)
-        yield ears, reports
+        yield listener, reports
     wait_until(lambda: not loaded(), "the recogniser to end")
 
 
@@ -65,11 +67,11 @@ def test_the_default_stands_in_for_a_missing_microphone(card, tmp_path):
 
 
 def test_a_fetched_model_is_picked_up_and_can_be_put_down(card, tmp_path):
-    with listening(tmp_path, Settings()) as (ears, reports):
+    with listening(tmp_path, Settings()) as (listener, reports):
         assert loaded() == ["sphinx"]
         model_path(tmp_path).symlink_to(model_path(whisper_models()))
-        ears.apply(Settings())
+        listener.apply(Settings())
         wait_until(lambda: loaded() == ["whisper"])
         assert heard(card, reports, tmp_path) == ["one three two five"]
-        ears.apply(replace(Settings(), recogniser=RecogniserName.SPHINX))
+        listener.apply(replace(Settings(), recogniser=RecogniserName.SPHINX))
         wait_until(lambda: loaded() == ["sphinx"])

@@ -66,8 +66,6 @@ def reading_of(text, verdict=Verdict.ACCEPT, second_look=None):
 class Scripted:
     """A recogniser that gives these readings in turn, and then keeps to the last."""
 
-    name = "scripted"
-
     def __init__(self, *readings):
         self._readings = list(readings) or [NOTHING]
         self.heard = []

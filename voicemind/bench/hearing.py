@@ -177,7 +177,7 @@ def _report(name: str, results: Sequence[ClipResult]) -> Iterator[str]:
     for measure, counts in zip(_MEASURES, _all_counts(results).values(), strict=True):
         (hits, total), (held_hits, held_total) = counts["all"], counts["held_out"]
         if total:
-            target = dict(zip(OFFLINE, measure.targets, strict=True)).get(name)
+            target = dict(zip(("sphinx", "whisper"), measure.targets, strict=True)).get(name)
             yield (
                 f"{measure.title}: {hits / total:.1%}, {hits} of {total}."
                 + (f" Held-out speakers: {held_hits} of {held_total}." if held_total else "")

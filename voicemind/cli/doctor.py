@@ -108,9 +108,9 @@ def _recogniser(settings: Settings, tell: Tell) -> bool:
         tell(checkup.recogniser_fails(str(error)))
         return False
     if Guess(checkup.TEST_CODE) not in (reading.intent for reading in readings):
-        tell(checkup.recogniser_fails(f"{recogniser.name} misread its test"))
+        tell(checkup.recogniser_fails(f"{best.value} misread its test"))
         return False
-    tell(checkup.recogniser_works(recogniser.name))
+    tell(checkup.recogniser_works(best.value))
     if best is RecogniserName.SPHINX:
         tell(checkup.STRONGER_RECOGNISER)
     return True

@@ -1,7 +1,7 @@
-"""Voice activity: which frames of sound hold a voice, whatever the level and the room's noise.
+"""Voice activity detection: which frames hold a voice, whatever the level and the room's noise.
 
-A voice is a pitch that stands out from the noise. Taps and fans have no pitch, the ring of dishes
-lies above the band, and a hum soon becomes part of the noise.
+A frame is voiced if it has a pitch and is louder than the noise. That leaves out taps and fans (no
+pitch), dishes (above the voice's band) and a hum (soon counted as noise).
 """
 
 from dataclasses import dataclass
@@ -10,7 +10,7 @@ import numpy as np
 
 from voicemind.audio.samples import Samples
 
-RATE = 16_000  # Of all sound inside the ears.
+RATE = 16_000  # Of all sound in this package.
 FRAME = 320
 FRAME_SECONDS = FRAME / RATE
 
@@ -23,8 +23,8 @@ _PITCH_LAGS = slice(RATE // 520, RATE // 65)
 _WINDOW_OVERLAP = np.fft.irfft(np.abs(np.fft.rfft(_WINDOW, _FFT)) ** 2)
 _LAG_WEIGHTS = np.sqrt(_WINDOW_OVERLAP[0] / _WINDOW_OVERLAP[_PITCH_LAGS])
 
-_MEMORY = 200  # Frames over which the noise is judged.
-_REFRESH = 10
+_MEMORY = 200  # Frames from which the noise is estimated.
+_REFRESH = 10  # Frames between estimates of the noise.
 _NOISE_QUANTILE = 0.15
 _QUANTILE_TO_MEAN = -1 / np.log(1 - _NOISE_QUANTILE)  # The power in a bin is exponential.
 _QUIETEST_NOISE = 2e-8  # Rounding to 16 bits leaves this much in a bin.
@@ -42,8 +42,7 @@ class Frame:
     sounding: bool  # Louder than the room, as a consonant is, or a clatter.
 
 
-def silent_frame() -> Frame:
-    return Frame(np.zeros(FRAME, np.float32), 0, voiced=False, sounding=False)
+SILENT_FRAME = Frame(np.zeros(FRAME, np.float32), 0, voiced=False, sounding=False)
 
 
 def frame_count(seconds: float) -> int:

@@ -1,7 +1,6 @@
-"""Keeps the game's own voice out of its ears.
+"""Keeps the game from hearing its own voice.
 
-The canceller is trusted only while it is seen to work. Otherwise the game and the player take
-turns.
+Barge-in is allowed only while the canceller is seen to work. Otherwise the two sides take turns.
 """
 
 import math
@@ -12,7 +11,7 @@ from statistics import median
 import numpy as np
 
 from voicemind.audio.samples import Samples
-from voicemind.hearing.activity import FRAME, Frame, VoiceDetector, frame_count, silent_frame
+from voicemind.hearing.activity import FRAME, SILENT_FRAME, Frame, VoiceDetector, frame_count
 from voicemind.hearing.canceller import Canceller
 
 _AUDIBLE = 1e-3
@@ -27,7 +26,7 @@ _PROOF_FRAMES = frame_count(1.0)
 _LEAKS_TO_TRUST = 0.04
 _LEAKS_TO_DOUBT = 0.4
 _FALSE_ALARMS_TO_DOUBT = 3
-_PATIENCE_FRAMES = frame_count(8.0)
+_GIVE_UP_FRAMES = frame_count(8.0)
 
 _MATCHED_FRAMES = frame_count(0.1)
 _SEARCHED_FRAMES = frame_count(0.6)
@@ -40,15 +39,15 @@ _CHANCE_LIKENESS = 0.45  # Any two voices are this alike somewhere.
 class Guarded:
     frame: Frame
     overlapped: bool = False  # The game was sounding, so the frame may be damaged.
-    shut: bool = False  # The game had the turn, so a voice in the frame may be its own.
+    games_turn: bool = False  # No barge-in, since a voice in the frame may be the game's own.
 
 
 class EchoGuard:
     def __init__(self, canceller: Canceller | None) -> None:
         self.barge_in = True
         self.speaking = False
-        self.tapped = True  # False if the game speaks through something that we cannot hear.
-        self._canceller = canceller
+        self.has_reference = True  # False if a screen reader speaks, as its sound is not known.
+        self.canceller = canceller
         self._detector = VoiceDetector()
         self._played: deque[Samples] = deque(maxlen=_SEARCHED_FRAMES)
         self._heard: deque[Samples] = deque(maxlen=_MATCHED_FRAMES)
@@ -60,24 +59,24 @@ class EchoGuard:
 
     @property
     def gave_up(self) -> bool:
-        """Whether cancelling has had its chance and is no good, or is absent."""
-        patience = _PATIENCE_FRAMES if self._canceller and self.tapped else 0
-        return self.barge_in and self._untrusted_frames > patience
+        """Whether cancelling is absent, or has gone untrusted for too long."""
+        allowed = _GIVE_UP_FRAMES if self.canceller and self.has_reference else 0
+        return self.barge_in and self._untrusted_frames > allowed
 
     def played(self, samples: Samples) -> None:
         self._played.append(samples)
         if np.abs(samples).max() > _AUDIBLE:
             self._since_sound = 0
-        if self._canceller:
-            self._canceller.played(samples)
+        if self.canceller:
+            self.canceller.played(samples)
 
     def heard(self, samples: Samples) -> Guarded:
         self._heard.append(samples)
-        if self.speaking and not self.tapped:
+        if self.speaking and not self.has_reference:
             self._since_sound = 0
         self._since_sound += 1
         self._since_voice += 1
-        cleaned = self._canceller.cancelled(samples) if self._canceller else samples
+        cleaned = self.canceller.cancelled(samples) if self.canceller else samples
         if self._since_sound > _CANCELLED_FRAMES:  # Even at rest the canceller colours the sound.
             return Guarded(self._detector.classify(samples))
         likeness, copy = self._best_copy()
@@ -90,16 +89,16 @@ class EchoGuard:
         if overlapped:
             self._judge(leak=bool(left and frame.voiced and (own or not self._trusted)))
         if own:
-            frame = silent_frame()
+            frame = SILENT_FRAME
         elif frame.voiced:
             self._since_voice = 0
         return Guarded(frame, overlapped, overlapped and not (self.barge_in and self._trusted))
 
     def _players_part(self, samples: Samples, cleaned: Samples, copy: Samples) -> Frame:
-        """The canceller mutes the player along with the echo, and plain subtraction does not.
+        """The frame without its echo. The canceller also mutes a player who talks over the game.
 
-        So that is used if the echo has proved to be a plain copy, if the player is talking, and
-        once the game has said its last word.
+        So `copy` is subtracted instead if the echo has proved to be a plain copy, if the player is
+        talking, or if the game has finished its sentence.
         """
         plain = len(self._likenesses) == _PROOF_FRAMES and median(self._likenesses) > _PLAIN_ECHO
         frame = self._detector.classify(samples - copy if plain else cleaned, learn=False)
@@ -110,15 +109,15 @@ class EchoGuard:
         return frame
 
     def note_interruption(self, outlasted: bool) -> None:
-        """A voice that always stops when the game does is probably the game's own."""
+        """Count false barge-ins: a voice that always stops with the game is probably its echo."""
         self._false_alarms = 0 if outlasted else self._false_alarms + 1
         if self._false_alarms >= _FALSE_ALARMS_TO_DOUBT:
             self._doubt()
 
     def _best_copy(self) -> tuple[float, Samples]:
-        """How like the latest sound is to anything just played, and that as it would be heard.
+        """The best correlation of the latest sound with what was played, and that frame of echo.
 
-        The canceller takes a moment to recover when the delay jumps. This needs no delay.
+        It searches every delay, so it works while the canceller is recovering from a jump in delay.
         """
         if len(self._played) < _SEARCHED_FRAMES:
             return 0, np.zeros(FRAME, np.float32)
@@ -136,7 +135,7 @@ class EchoGuard:
         self._leaks.append(leak)
         latest = list(self._leaks)[-_PROOF_FRAMES:]
         leaking = sum(self._leaks) > _LEAKS_TO_DOUBT * _JUDGED_FRAMES
-        if leaking or not self._canceller or not self.tapped:
+        if leaking or not self.canceller or not self.has_reference:
             self._doubt()
         elif len(latest) == _PROOF_FRAMES and sum(latest) <= _LEAKS_TO_TRUST * _PROOF_FRAMES:
             self._trusted = True

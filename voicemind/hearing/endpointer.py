@@ -1,4 +1,4 @@
-"""Frames in, readings out: decides when the player has finished. No thread, device or clock."""
+"""Endpointing: decides from the pause, and from the words so far, when the player has finished."""
 
 from voicemind.dialogue.intents import Guess, Letters
 from voicemind.dialogue.situation import Situation
@@ -24,9 +24,12 @@ class Endpointer:
         self.recogniser = recogniser
         self.situation = situation
         self.finder = UtteranceFinder()
-        self._known: tuple[int, Situation] | None = None
+        self._known: tuple[int, Situation] | None = None  # What `_reading` was made from.
         self._reading = NOTHING
-        self._patience = 0.0
+
+    def expect(self, situation: Situation) -> None:
+        self.situation = situation
+        self.recogniser.prepare(situation)
 
     def hear(self, frame: Frame) -> Reading | None:
         """The reading of an utterance that this frame ends, if it ends one."""
@@ -39,18 +42,16 @@ class Endpointer:
         self.read_ahead()
         if self.finder.pause >= _BEFORE_SECOND_LOOK:
             self._look_again()
-        return self.finish() if self.finder.pause >= self._patience else None
+        return self.finish() if self.finder.pause >= self._closing_pause() else None
 
     def read_ahead(self) -> None:
         """Read what has been said so far if the speaker has paused, in case that was all."""
-        moment = (self.finder.speech_end, self.situation)
-        if self.finder.pause >= TAIL_SECONDS and moment != self._known:
+        if self.finder.pause >= TAIL_SECONDS:
             self._read()
 
     def finish(self) -> Reading:
         """End the open utterance now."""
-        if (self.finder.speech_end, self.situation) != self._known:
-            self._read()
+        self._read()
         self._look_again()
         self.forget()
         return self._reading
@@ -60,26 +61,25 @@ class Endpointer:
         self._known = None
 
     def _read(self) -> None:
-        self._known = (self.finder.speech_end, self.situation)
-        self._reading = NOTHING
+        if (moment := (self.finder.speech_end, self.situation)) == self._known:
+            return
+        self._known, self._reading = moment, NOTHING
         if self.finder.voiced_seconds >= _SHORTEST_VOICE:
             self._reading = self.recogniser.read(self.finder.speech(), self.situation)
-        self._patience = self._pause_after(self._reading)
 
     def _look_again(self) -> None:
         if self._reading.second_look:
             self._reading = self._reading.second_look()
-            self._patience = self._pause_after(self._reading)
 
-    def _pause_after(self, reading: Reading) -> float:
-        intent = reading.intent
+    def _closing_pause(self) -> float:
+        verdict, intent = self._reading.verdict, self._reading.intent
         if is_unfinished(intent, self.situation) or isinstance(intent, Letters):
             return _AFTER_PIECE
-        if reading.verdict is Verdict.IGNORE:
+        if verdict is Verdict.IGNORE:
             return _AFTER_NOTHING
-        if reading.verdict is Verdict.CONFIRM:
+        if verdict is Verdict.CONFIRM:
             return _AFTER_DOUBT
         if not isinstance(intent, Guess):
             return _AFTER_COMMAND
-        # One who has paused between digits may be doing so again.
+        # A player who has already paused between digits may have more to say.
         return _AFTER_DOUBT if self.finder.longest_pause >= _HESITATION else _AFTER_CODE

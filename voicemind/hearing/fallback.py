@@ -10,7 +10,7 @@ from voicemind.dialogue.situation import Situation, Stage
 from voicemind.faults import Fault
 from voicemind.hearing.engines import usable_engines
 from voicemind.hearing.recogniser import NOTHING, Reading, Recogniser, RecogniserError
-from voicemind.hearing.recogniser_process import RecogniserProcess
+from voicemind.hearing.recogniser_worker import RecogniserProcess
 from voicemind.settings import RecogniserName, Settings
 
 _log = logging.getLogger(__name__)
@@ -28,16 +28,13 @@ class FallbackRecogniser:
         report: Callable[[Fault], None],
     ) -> None:
         self._models, self._source_folder, self._report = models, settings.model_folder, report
-        self._online = online() if online and settings.recogniser is RecogniserName.ONLINE else None
+        self._online = online if settings.recogniser is RecogniserName.ONLINE else None
         self._online_works = True
-        self._engine, *self._simpler = usable_engines(settings, models)
+        self.engine, *self._simpler = engines = usable_engines(settings, models)
+        self.choice = (settings.recogniser, settings.model_folder, engines)  # All it depends on.
         self._process: RecogniserProcess | None = None
         self._failures = 0
         self._all_failed = False  # The player has been told, so further failures are not reported.
-
-    @property
-    def name(self) -> str:
-        return self._online.name if self._online else self._engine.value
 
     def prepare(self, situation: Situation) -> None:
         try:
@@ -50,7 +47,7 @@ class FallbackRecogniser:
         private = situation.hidden or situation.stage is Stage.ASLEEP
         if self._online and not private:
             try:
-                reading = self._online.read(speech, situation)
+                reading = self._online().read(speech, situation)
             except RecogniserError:
                 if self._online_works:
                     self._report(Fault.ONLINE_FAILED)
@@ -97,13 +94,13 @@ class FallbackRecogniser:
     def _loaded(self) -> RecogniserProcess | None:
         while self._process is None:
             try:
-                self._process = RecogniserProcess(self._engine, self._models, self._source_folder)
+                self._process = RecogniserProcess(self.engine, self._models, self._source_folder)
             except RecogniserError:
-                _log.info("%s would not load", self._engine.value, exc_info=True)
+                _log.info("%s would not load", self.engine.value, exc_info=True)
                 if not self._simpler:
                     self._tell(Fault.NO_RECOGNISER)
                     break
-                self._engine = self._simpler.pop(0)
+                self.engine = self._simpler.pop(0)
                 self._tell(Fault.RECOGNISER_FAILED)
         return self._process
 
@@ -114,7 +111,7 @@ class FallbackRecogniser:
         self.close()
         self._failures += 1
         if self._failures >= _FAILURES_AN_ENGINE and self._simpler:
-            self._engine, self._failures = self._simpler.pop(0), 0
+            self.engine, self._failures = self._simpler.pop(0), 0
 
     def _tell(self, fault: Fault) -> None:
         if not self._all_failed:

@@ -1,4 +1,6 @@
-"""Cuts a stream of blocks of any size and rate into the ears' own frames."""
+"""Cuts a stream of blocks of any size and rate into frames at `RATE`, and passes each one on."""
+
+from collections.abc import Callable
 
 import numpy as np
 import soxr
@@ -8,18 +10,16 @@ from voicemind.hearing.activity import RATE, whole_frames
 
 
 class Framer:
-    def __init__(self) -> None:
-        self._rate = 0
-        self._resampler: soxr.ResampleStream | None = None
-        self._left = np.zeros(0, np.float32)
+    def __init__(self, on_frame: Callable[[Samples], None]) -> None:
+        self._on_frame = on_frame
+        self._rate, self._left = 0, np.zeros(0, np.float32)
 
-    def frames(self, samples: Samples, rate: int) -> list[Samples]:
+    def add(self, samples: Samples, rate: int) -> None:
         if rate != self._rate:
-            self._rate = rate
-            self._resampler = soxr.ResampleStream(rate, RATE, 1, quality="MQ")
-        if self._resampler and rate != RATE:
-            samples = self._resampler.resample_chunk(samples)
-        pending = np.concatenate([self._left, np.nan_to_num(samples, posinf=1, neginf=-1)])
+            self._rate, self._resampler = rate, soxr.ResampleStream(rate, RATE, 1, quality="MQ")
+        samples = np.nan_to_num(self._resampler.resample_chunk(samples), posinf=1, neginf=-1)
+        pending = np.concatenate([self._left, samples])
         frames = whole_frames(pending)
         self._left = pending[frames.size :]
-        return list(frames)
+        for frame in frames:
+            self._on_frame(frame)

@@ -1,10 +1,11 @@
-"""The ears as the game sees them. Every method returns at once, and is safe from any thread."""
+"""Hearing as the game sees it: a microphone in, and reports out."""
 
 import logging
 import queue
 import threading
 import time
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from voicemind.audio.devices.microphone import Microphone
@@ -15,7 +16,6 @@ from voicemind.hearing.barge_in import BargeInGate
 from voicemind.hearing.canceller import Canceller
 from voicemind.hearing.echo import EchoGuard
 from voicemind.hearing.endpointer import Endpointer
-from voicemind.hearing.engines import usable_engines
 from voicemind.hearing.fallback import FallbackRecogniser
 from voicemind.hearing.framing import Framer
 from voicemind.hearing.recogniser import Recogniser
@@ -23,14 +23,16 @@ from voicemind.hearing.reports import Heard, VoiceReport
 from voicemind.settings import Settings, VoiceKind
 
 _log = logging.getLogger(__name__)
-_DOZE_SECONDS = 0.1  # In a quiet room, waking for every block costs more than the work itself.
+_IDLE_SECONDS = 0.1  # In a quiet room, waking for every block costs more than the work itself.
 _BACKLOG = 6000  # Blocks of sound, about 30 seconds of them. Any more are dropped.
 
 
 class Listener:
-    """Each call becomes a job for one thread, so sound and news are taken in their true order."""
+    """Any thread may call its methods, which return at once.
 
-    _attention: BargeInGate
+    Each call, and each block from the microphone, becomes a job for the listener's own thread, so
+    all are taken in order. That thread calls `report`, and so does the microphone's for its faults.
+    """
 
     def __init__(
         self,
@@ -40,34 +42,32 @@ class Listener:
         report: Callable[[Heard | VoiceReport | Fault], None],
         online: Callable[[], Recogniser] | None = None,
     ) -> None:
-        self._models, self._report, self._online = models, report, online
+        self._report, self._closed = report, False
         self._jobs: queue.SimpleQueue[Callable[[], None] | None] = queue.SimpleQueue()
-        self._heard_frames, self._played_frames = Framer(), Framer()
-        self._microphone = Microphone(settings.microphone, self._recorded, self._on_microphone)
-        self._recogniser: FallbackRecogniser | None = None
-        self._choice: object = None
-        self._closed = False
-        self._thread = threading.Thread(
-            target=self._work, args=(settings, situation), name="ears", daemon=True
-        )
+        self._choose = partial(FallbackRecogniser, models=models, online=online, report=self._tell)
+        self._recogniser = self._choose(settings)
+        self._endpointer, self._echo = Endpointer(self._recogniser, situation), EchoGuard(None)
+        self._gate = BargeInGate(self._endpointer, self._echo, self._tell)
+        self._playback = Framer(self._echo.played)
+        recorded = partial(self._queue_sound, Framer(self._gate.hear))
+        self._microphone = Microphone(settings.microphone, recorded, self._on_microphone)
         self.apply(settings)
 
     def start(self) -> None:
         self._microphone.start()
-        self._thread.start()
+        threading.Thread(target=self._work, name="listener", daemon=True).start()
 
     def expect(self, situation: Situation) -> None:
-        self._jobs.put(lambda: self._expect(situation))
+        self._jobs.put(lambda: self._endpointer.expect(situation))
 
     def played(self, samples: Samples, rate: int) -> None:
-        if self._jobs.qsize() < _BACKLOG:
-            self._jobs.put(lambda: self._take_played(samples, rate))
+        self._queue_sound(self._playback, samples, rate)
 
     def set_speaking(self, speaking: bool) -> None:
-        self._jobs.put(lambda: setattr(self._attention.guard, "speaking", speaking))
+        self._jobs.put(lambda: setattr(self._echo, "speaking", speaking))
 
     def listen_once(self) -> None:
-        self._jobs.put(lambda: self._attention.listen_once())
+        self._jobs.put(self._gate.listen_once)
 
     def apply(self, settings: Settings) -> None:
         self._microphone.name = settings.microphone
@@ -78,80 +78,49 @@ class Listener:
         self._microphone.close()
         self._jobs.put(None)
 
-    def _recorded(self, samples: Samples, rate: int) -> None:
+    def _queue_sound(self, framer: Framer, samples: Samples, rate: int) -> None:
         if self._jobs.qsize() < _BACKLOG:
-            self._jobs.put(lambda: self._take_recorded(samples, rate))
+            self._jobs.put(lambda: framer.add(samples, rate))
 
-    def _on_microphone(self, report: Fault) -> None:
-        self._tell(report)
-        if report is Fault.MICROPHONE_LOST:
-            self._jobs.put(lambda: self._attention.drop())
+    def _on_microphone(self, fault: Fault) -> None:
+        self._tell(fault)
+        if fault is Fault.MICROPHONE_LOST:
+            self._jobs.put(self._gate.drop)
 
     def _tell(self, report: Heard | VoiceReport | Fault) -> None:
         if not self._closed:
             self._report(report)
 
-    def _work(self, settings: Settings, situation: Situation) -> None:
+    def _work(self) -> None:
         try:
-            ear = Endpointer(self._chosen(settings), situation)
-            self._attention = BargeInGate(ear, EchoGuard(_canceller()), self._tell)
-            self._take_jobs(ear)
+            self._echo.canceller = Canceller()
+        except (ImportError, OSError):
+            _log.info("no echo canceller", exc_info=True)
+        try:
+            while (job := self._jobs.get()) and not self._closed:
+                self._do(job)
         finally:
-            if self._recogniser:
-                self._recogniser.close()
+            self._recogniser.close()
 
-    def _take_jobs(self, ear: Endpointer) -> None:
-        while (job := self._jobs.get()) and not self._closed:
-            try:
-                job()
-                if self._jobs.empty():
-                    ear.read_ahead()
-                    if not ear.finder.open and not self._attention.guard.speaking:
-                        time.sleep(_DOZE_SECONDS)
-            except Exception:  # Deafness would be worse than any one lost utterance.
-                _log.info("listening failed", exc_info=True)
-                self._tell(Fault.RECOGNISER_FAILED)
-                self._attention.drop()
-
-    def _take_recorded(self, samples: Samples, rate: int) -> None:
-        for frame in self._heard_frames.frames(samples, rate):
-            self._attention.hear(frame)
-
-    def _take_played(self, samples: Samples, rate: int) -> None:
-        for frame in self._played_frames.frames(samples, rate):
-            self._attention.guard.played(frame)
-
-    def _expect(self, situation: Situation) -> None:
-        self._attention.ear.situation = situation
-        self._attention.ear.recogniser.prepare(situation)
+    def _do(self, job: Callable[[], None]) -> None:
+        try:
+            job()
+            if self._jobs.empty():
+                self._endpointer.read_ahead()
+                if not self._endpointer.finder.open and not self._echo.speaking:
+                    time.sleep(_IDLE_SECONDS)
+        except Exception:  # Losing one utterance is better than losing the thread.
+            _log.info("listening failed", exc_info=True)
+            self._tell(Fault.RECOGNISER_FAILED)
+            self._gate.drop()
 
     def _apply(self, settings: Settings) -> None:
-        attention = self._attention
-        attention.ear.recogniser = self._chosen(settings)
-        attention.guard.barge_in = settings.barge_in
-        attention.guard.tapped = settings.voice != VoiceKind.SCREEN_READER.value
-        if settings.push_to_talk != attention.push_to_talk:
-            attention.push_to_talk = settings.push_to_talk
-            attention.drop()
-        attention.ear.recogniser.prepare(attention.ear.situation)
-
-    def _chosen(self, settings: Settings) -> FallbackRecogniser:
-        choice = (
-            settings.recogniser,
-            settings.model_folder,
-            usable_engines(settings, self._models),
-        )
-        if self._recogniser is None or choice != self._choice:
-            if self._recogniser:
-                self._recogniser.close()
-            self._choice = choice
-            self._recogniser = FallbackRecogniser(settings, self._models, self._online, self._tell)
-        return self._recogniser
-
-
-def _canceller() -> Canceller | None:
-    try:
-        return Canceller()
-    except (ImportError, OSError):
-        _log.info("no echo canceller", exc_info=True)
-        return None
+        if (chosen := self._choose(settings)).choice != self._recogniser.choice:
+            self._recogniser.close()
+            self._recogniser = self._endpointer.recogniser = chosen
+        self._echo.barge_in = settings.barge_in
+        self._echo.has_reference = settings.voice != VoiceKind.SCREEN_READER.value
+        if settings.push_to_talk != self._gate.push_to_talk:
+            self._gate.push_to_talk = settings.push_to_talk
+            self._gate.drop()
+        self._recogniser.prepare(self._endpointer.situation)

@@ -31,7 +31,7 @@ class Reading:
     verdict: Verdict
     intent: Intent
     text: str  # An ignored reading keeps its intent and text only if it was a near miss.
-    # Takes longer, and may settle the doubt. Worth it once the speaker seems to have finished.
+    # A slower reading that may settle the doubt, for when the player seems to have finished.
     second_look: "Callable[[], Reading] | None" = field(default=None, compare=False)
 
 
@@ -39,9 +39,6 @@ NOTHING = Reading(Verdict.IGNORE, Unusable.UNKNOWN, "")
 
 
 class Recogniser(Protocol):
-    @property
-    def name(self) -> str: ...
-
     def prepare(self, situation: Situation) -> None:
         """Do now whatever would delay the first reading in this situation."""
 
@@ -69,7 +66,7 @@ class Favourite(NamedTuple):
     text: str
     intent: Intent
     score: float  # From the sound alone.
-    margin: float  # Over the next meaning, once each is weighed by how expected it is.
+    margin: float  # Over the next meaning, once each is weighed by its prior.
 
 
 def meanings(found: Iterable[tuple[str, float]], situation: Situation) -> dict[Intent, Meaning]:

@@ -1,20 +1,59 @@
-"""The process that holds one offline recogniser. See `isolated`.
+"""An offline recogniser in a worker process, for live play. This module is both ends.
 
-It first sends a message, once the recogniser has loaded. Each request is a pickled job and
-its arguments, and is answered with the latest reading.
+PocketSphinx holds Python's global lock while it decodes, which would break up the game's speech.
+And only a process can be ended when it hangs, or can crash without taking the game with it.
 """
 
-import pickle
 import sys
 from dataclasses import replace
 from pathlib import Path
 
-from voicemind.audio.workers import Channel, serve
+from voicemind.audio.samples import Samples
+from voicemind.audio.workers import Channel, Worker, WorkerError, serve
+from voicemind.dialogue.situation import Situation
+from voicemind.hearing.activity import RATE
 from voicemind.hearing.engines import load_engine
-from voicemind.hearing.recogniser import NOTHING
+from voicemind.hearing.recogniser import NOTHING, Reading, RecogniserError
 from voicemind.settings import RecogniserName
 
-PREPARE, READ, LOOK_AGAIN = "prepare", "read", "look again"
+_LOAD_SECONDS = 120.0  # A model in the player's own folder may have to be converted first.
+_PREPARE_SECONDS = 10.0
+_READ_SECONDS = 3.0  # Beyond the length of the speech, so that a slow computer is not given up on.
+_PREPARE, _READ, _LOOK_AGAIN = range(3)
+
+
+class RecogniserProcess:
+    """Only the listener's thread uses it. It raises `RecogniserError` if the worker fails."""
+
+    def __init__(self, name: RecogniserName, models: Path, source_folder: str) -> None:
+        try:
+            self._worker = Worker(__name__, name.value, str(models), source_folder)
+            self._worker.receive_message(_LOAD_SECONDS)
+        except WorkerError as error:
+            raise RecogniserError(str(error)) from error
+        self._prepared_for: Situation | None = None
+
+    def prepare(self, situation: Situation) -> None:
+        if situation != self._prepared_for:
+            self._ask(_PREPARE_SECONDS, _PREPARE, situation)
+            self._prepared_for = situation
+
+    def read(self, speech: Samples, situation: Situation) -> Reading:
+        self.prepare(situation)  # Apart from the reading, since it has a longer timeout.
+        return self._ask(_READ_SECONDS + len(speech) / RATE, _READ, speech, situation)
+
+    def close(self) -> None:
+        self._worker.close()
+
+    def _ask(self, timeout: float, *request: object) -> Reading:
+        try:
+            reply: tuple[Reading, bool] = self._worker.ask(request, timeout)
+        except WorkerError as error:
+            raise RecogniserError(str(error)) from error
+        reading, in_doubt = reply
+        if not in_doubt:
+            return reading
+        return replace(reading, second_look=lambda: self._ask(2 * timeout, _LOOK_AGAIN))
 
 
 def _run(channel: Channel) -> None:
@@ -23,15 +62,15 @@ def _run(channel: Channel) -> None:
     channel.send("loaded")
     reading = NOTHING
     while True:
-        job, *arguments = pickle.loads(channel.inbox.get())
-        if job == PREPARE:
+        job, *arguments = channel.inbox.get()
+        if job == _PREPARE:
             recogniser.prepare(*arguments)
-        elif job == READ:
+        elif job == _READ:
             reading = recogniser.read(*arguments)
         elif reading.second_look:
             reading = reading.second_look()
-        sent = pickle.dumps(replace(reading, second_look=None))
-        channel.send({"reading": sent.hex(), "in_doubt": bool(reading.second_look)})
+        # A function cannot be pickled, so the other end makes its own second look.
+        channel.send((replace(reading, second_look=None), reading.second_look is not None))
 
 
 if __name__ == "__main__":

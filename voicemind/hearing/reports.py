@@ -16,6 +16,6 @@ class Heard:
 
 
 class VoiceReport(Enum):
-    VOICE_STARTED = auto()  # The player began to talk over the game. One of the next two,
-    IGNORED = auto()  # or a `Heard`, always follows. This utterance was not for the game.
+    VOICE_STARTED = auto()  # Barge-in. One of the other two, or a `Heard`, always follows.
+    IGNORED = auto()  # That utterance was not for the game.
     MISSED = auto()  # The player plainly tried, but nothing could be read.

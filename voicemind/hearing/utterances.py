@@ -10,8 +10,8 @@ from voicemind.hearing.activity import FRAME_SECONDS, Frame, frame_count
 LONGEST_SECONDS = 15.0
 TAIL_SECONDS = 0.12  # Of quiet, kept after the last sound.
 
-_LEAD = frame_count(0.4)  # Kept from before the voice: consonants, and time to be sure of it.
-_VOICED_RUN = 2
+_LEAD = frame_count(0.4)  # Kept from before the first voiced frame, to include consonants.
+_VOICED_RUN = 2  # Voiced frames in a row that count as speech.
 _CONSONANTS = frame_count(0.3)  # How long a word can go on after its last vowel, as "six" does.
 _FAINTEST_VOICE = 10**-3.8  # Of the loudest frame. Fainter voices are someone else's.
 _FAINTEST_CONSONANT = 10**-3.8
@@ -38,7 +38,7 @@ class UtteranceFinder:
 
     @property
     def pause(self) -> float:
-        """Seconds since the speech ended, or none if it may be starting again."""
+        """Seconds since the speech ended, or zero if it may be starting again."""
         return 0 if self._run else (len(self._frames) - self.speech_end) * FRAME_SECONDS
 
     def add(self, frame: Frame) -> None:

@@ -1,8 +1,8 @@
 """Google Cloud Text-to-Speech as a voice, cached on disk. Needs the `google` extra."""
 
 import os
-import queue
-import threading
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -18,6 +18,8 @@ _MOST_BYTES = 5000
 
 
 class CloudVoice:
+    """One thread renders. It waits on another, since the client's timeout omits name look-up."""
+
     name = "google"
 
     def __init__(
@@ -29,7 +31,8 @@ class CloudVoice:
     ) -> None:
         self._cache = SpeechCache(cache_folder, cache_bytes)
         self._timeout = timeout
-        self._patience = 3 * timeout  # The first call also signs in and connects.
+        self._next_timeout = 3 * timeout  # The first call also signs in and connects.
+        self._threads = ThreadPoolExecutor(thread_name_prefix="cloud voice")
         try:
             self._client = _client(endpoint)
         except ImportError as error:
@@ -53,35 +56,18 @@ class CloudVoice:
         self._client.transport.close()
 
     def _fetch(self, text: str, rate: int) -> bytes:
-        """On a thread, since the client's timeout covers neither name look-up nor signing in."""
-        replies: queue.SimpleQueue[bytes | Exception] = queue.SimpleQueue()
-        patience, self._patience = self._patience, self._timeout
-
-        def call() -> None:
-            try:
-                reply = self._client.synthesize_speech(
-                    input={"text": text},
-                    voice={"language_code": _LANGUAGE, "name": _VOICE},
-                    audio_config={
-                        "audio_encoding": "LINEAR16",
-                        "sample_rate_hertz": RATE,
-                        "speaking_rate": rate / _NORMAL_RATE,
-                    },
-                    retry=None,
-                    timeout=patience,
-                )
-                replies.put(bytes(reply.audio_content))
-            except Exception as error:  # Four libraries are involved, each with errors of its own.
-                replies.put(error)
-
-        threading.Thread(target=call, name="cloud voice", daemon=True).start()
+        timeout, self._next_timeout = self._next_timeout, self._timeout
+        config = {"audio_encoding": "LINEAR16", "sample_rate_hertz": RATE}
+        request = {
+            "input": {"text": text},
+            "voice": {"language_code": _LANGUAGE, "name": _VOICE},
+            "audio_config": config | {"speaking_rate": rate / _NORMAL_RATE},
+        }
+        call = partial(self._client.synthesize_speech, request, retry=None, timeout=timeout)
         try:
-            reply = replies.get(timeout=patience)
-        except queue.Empty:
-            raise VoiceError("the service does not answer") from None
-        if isinstance(reply, Exception):
-            raise VoiceError(str(reply)) from reply
-        return reply
+            return bytes(self._threads.submit(call).result(timeout).audio_content)
+        except Exception as error:  # Four libraries are involved, each with errors of its own.
+            raise VoiceError(str(error) or "the service does not answer") from error
 
 
 def _client(endpoint: str) -> Any:

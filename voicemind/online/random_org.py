@@ -4,7 +4,9 @@ import secrets
 import threading
 from collections import deque
 from collections.abc import Callable
+from http.client import HTTPException
 from urllib.parse import quote
+from urllib.request import Request, urlopen
 
 from voicemind import __version__
 
@@ -17,21 +19,17 @@ _REPLY_LIMIT = 4096
 
 
 class RandomOrg:
-    """`on_failure` is called at most once, on the fetching thread. No request follows it."""
+    """The loop calls every method. Its thread fetches until an error, then calls `on_failure`."""
 
     def __init__(
-        self,
-        contact: str,
-        on_failure: Callable[[], None],
-        url: str = URL,
-        timeout: float = TIMEOUT,
+        self, contact: str, on_failure: Callable[[], None], url: str = URL, timeout: float = TIMEOUT
     ) -> None:
         self._agent = f"VoiceMind/{__version__} {quote(contact, safe='@+:/')}".strip()
         self._on_failure = on_failure
         self._url = url.rstrip("/")
         self._timeout = timeout
         self._numbers: deque[int] = deque()
-        self._changed = threading.Condition()
+        self._wake = threading.Event()
         self._closed = False
 
     def start(self) -> None:
@@ -39,9 +37,8 @@ class RandomOrg:
 
     def close(self) -> None:
         """Stop fetching, without waiting for a request that is under way."""
-        with self._changed:
-            self._closed = True
-            self._changed.notify()
+        self._closed = True
+        self._wake.set()
 
     @property
     def in_stock(self) -> int:
@@ -49,32 +46,25 @@ class RandomOrg:
 
     def below(self, bound: int) -> int:
         """A uniform number under `bound`: from the service if any is in stock, or else local."""
-        with self._changed:
-            self._changed.notify()
-            while self._numbers and 0 < bound <= SPAN:
-                number = self._numbers.popleft()
-                if number < SPAN - SPAN % bound:  # The rest would favour the low remainders.
-                    return number % bound
+        while 0 < bound <= SPAN and (numbers := self._numbers):
+            number = numbers.popleft()
+            self._wake.set()
+            if number < SPAN - SPAN % bound:  # The rest would favour the low remainders.
+                return number % bound
         return secrets.randbelow(bound)
 
     def _keep_stocked(self) -> None:
-        from http.client import HTTPException
-
         try:
-            while self._wait_until_low():
-                block = self._fetch_block()
-                with self._changed:
-                    self._numbers.extend(block)
+            while not self._closed:
+                if self.in_stock < LOW_WATER:
+                    self._numbers.extend(self._fetch_block())
+                else:
+                    self._wake.wait()
+                    self._wake.clear()
         except (OSError, HTTPException, ValueError):
-            with self._changed:
-                self._numbers.clear()
+            self._numbers = deque()  # Not cleared, since `below` may be taking from it.
             if not self._closed:
                 self._on_failure()
-
-    def _wait_until_low(self) -> bool:
-        with self._changed:
-            self._changed.wait_for(lambda: self._closed or self.in_stock < LOW_WATER)
-            return not self._closed
 
     def _fetch_block(self) -> list[int]:
         (bits_left,) = self._get("/quota/?format=plain")
@@ -90,8 +80,6 @@ class RandomOrg:
         return block
 
     def _get(self, path: str) -> list[int]:
-        from urllib.request import Request, urlopen
-
         request = Request(self._url + path, headers={"User-Agent": self._agent})
         with urlopen(request, timeout=self._timeout) as response:
             body: bytes = response.read(_REPLY_LIMIT + 1)

@@ -18,8 +18,6 @@ _SURE_CONFIDENCE = 0.85
 
 
 class OnlineRecogniser:
-    name = "online"
-
     def __init__(self, endpoint: str = _ENDPOINT, timeout: float = _TIMEOUT_SECONDS) -> None:
         self._endpoint, self._timeout = endpoint, timeout
 

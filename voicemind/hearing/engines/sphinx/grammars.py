@@ -27,13 +27,14 @@ ACOUSTIC_WEIGHT = 0.15  # Frames are far from independent, so their evidence is 
 
 START, END, _LOOP, _FIRST_FREE = range(4)
 Arc = tuple[int, int, float, str] | tuple[int, int, float]
+_Edit = tuple[int, int, str, Intent]
 
 
 def with_noise(arcs: Iterable[Arc]) -> list[Arc]:
-    """Let noise lead to every state, so that a word scores the same in each grammar.
+    """Add a loop of noise to every state, so that a word scores the same in each grammar.
 
-    PocketSphinx models each word as if it followed the first, in its own order, of the phones that
-    can come before it. Noise comes first of all, and counts as silence.
+    Of the phones that can come before a word, PocketSphinx takes the first in its own order as the
+    word's context. Noise is first in that order, so every word gets the same context: silence.
     """
     arcs = list(arcs)
     states = sorted({arc[0] for arc in arcs})
@@ -66,7 +67,10 @@ def loop_arcs() -> Iterator[Arc]:
 
 
 def rival_arcs(words: Sequence[str], meant: Intent, situation: Situation) -> Iterator[Arc]:
-    """Two copies of the words, and each arc from one to the other changes their meaning."""
+    """The phrases that are one edit from `words` and mean something else.
+
+    The grammar is two copies of the words, and each arc from the first to the second is an edit.
+    """
     before = [START, *range(_FIRST_FREE, _FIRST_FREE + len(words))]
     after = [*range(before[-1] + 1, before[-1] + 1 + len(words)), END]
     for place, word in enumerate(words):
@@ -79,9 +83,7 @@ def rival_arcs(words: Sequence[str], meant: Intent, situation: Situation) -> Ite
     yield START, END, _NOISE_CHANCE, NOISE  # So that the grammar is never empty.
 
 
-def _edits(
-    words: Sequence[str], meant: Intent, situation: Situation
-) -> Iterator[tuple[int, int, str, Intent]]:
+def _edits(words: Sequence[str], meant: Intent, situation: Situation) -> Iterator[_Edit]:
     """Each way to put one word, or none, for `words[place:resume]` and mean something else."""
     automaton = vocabulary(situation)
     is_code = isinstance(meant, Guess) and len(words) > 1

@@ -7,8 +7,8 @@ fits any speech, and then its nearest rivals. Its lead over each is the confiden
 import math
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, chdir
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 import pocketsphinx
@@ -26,17 +26,16 @@ from voicemind.language.vocabulary import vocabulary
 _MISSING_WORDS = {"backspace": "B AE K S P EY S"}
 _SCORE_UNIT = 1024  # The decoder drops this factor from its acoustic scores.
 
-# The winner's lead over bare phones, a frame: to accept, to ask, and to count as a near miss.
+# The lead over the phone loop, for each frame, needed to accept, to ask, and for a near miss.
 _CODE_LEADS = (0.09, -0.04, -0.065)
 _WORD_LEADS = (0.0, -0.035, -0.035)
 _CLEAN_DECIBELS = 18
-_TAKEN_FOR_TWO = "ten"  # The model is often sure of it, and "two" is far more often meant.
+_TAKEN_FOR_TWO = "ten"  # The model often hears "two" as this, so such a code is confirmed.
 _CLEAR_LEAD = 0.15
 _MARGIN, _MARGIN_IF_UNCLEAR = 1.65, 3.5
 
 
-@dataclass(frozen=True)
-class _Path:
+class _Path(NamedTuple):
     words: tuple[str, ...]
     score: float
     frames: int  # Within the words.
@@ -47,8 +46,6 @@ class _Path:
 
 
 class Sphinx:
-    name = "sphinx"
-
     def __init__(self) -> None:
         # Scoring every sound in every frame makes the passes comparable.
         config = pocketsphinx.Config(
@@ -69,7 +66,9 @@ class Sphinx:
     def prepare(self, situation: Situation) -> None:
         automaton = vocabulary(situation)
         if automaton is not self._searching:
-            self._learn(automaton.words)
+            for entry, phones in pronunciations(automaton.words - self._known):
+                self._decoder.add_word(entry, phones, update=False)
+            self._known |= automaton.words
             self._add_search("vocabulary", grammars.vocabulary_arcs(automaton))
             self._searching = automaton
 
@@ -99,22 +98,15 @@ class Sphinx:
         verdict = Verdict.ACCEPT if best.margin > margin else Verdict.CONFIRM
         return Reading(verdict, best.intent, best.text)
 
-    def _learn(self, words: set[str]) -> None:
-        if wanted := words - self._known:
-            for entry, phones in pronunciations(wanted):
-                self._decoder.add_word(entry, phones, update=False)
-            self._known |= wanted
-
     def _add_search(self, name: str, arcs: Iterable[grammars.Arc]) -> None:
-        ends = grammars.START, grammars.END
-        self._decoder.add_fsg(
-            name, self._decoder.create_fsg(name, *ends, grammars.with_noise(arcs))
-        )
+        arcs = grammars.with_noise(arcs)
+        fsg = self._decoder.create_fsg(name, grammars.START, grammars.END, arcs)
+        self._decoder.add_fsg(name, fsg)
 
     def _search(self, name: str, sound: bytes) -> _Path | None:
         decoder = self._decoder
         decoder.activate_search(name)
-        decoder.reinit_feat()  # Or the last utterance's noise and level would colour this one.
+        decoder.reinit_feat()  # Forgets the last utterance's noise and level.
         decoder.start_utt()
         decoder.process_raw(sound, full_utt=True)
         decoder.end_utt()
@@ -134,6 +126,8 @@ class Sphinx:
 
 def pronunciations(words: set[str]) -> Iterator[tuple[str, str]]:
     """The dictionary's entries for these words. Loading all of it would cost 30 MB."""
+    if not words:
+        return
     path = Path(pocketsphinx.get_model_path("en-us/cmudict-en-us.dict"))
     with path.open(encoding="utf-8") as lines:
         for line in lines:
@@ -151,6 +145,6 @@ def _is_noisy(speech: Samples) -> bool:
 
 
 def _as_integers(speech: Samples) -> bytes:
-    """At one level, over a faint hiss: the model has never heard perfect silence."""
+    """At a fixed level, with a faint hiss added, since the model mishears digital silence."""
     hiss = np.random.default_rng(0).normal(0, 2, len(speech))
     return bytes((speech / np.abs(speech).max() * 16_000 + hiss).astype("<i2"))

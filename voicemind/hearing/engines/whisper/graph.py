@@ -8,6 +8,7 @@ import numpy as np
 import onnx
 from numpy.typing import ArrayLike, NDArray
 from onnx import TensorProto, helper, numpy_helper
+from onnx.external_data_helper import set_external_data
 
 _RUNTIME_DOMAIN = "com.microsoft"
 _PAGE = 4096
@@ -75,18 +76,9 @@ class Graph:
 
     def _streamed(self, array: NDArray[Any], name: str) -> TensorProto:
         self._weights.write(bytes(-self._weights.tell() % _PAGE))
-        place = {
-            "location": Path(self._weights.name).name,
-            "offset": self._weights.tell(),
-            "length": array.nbytes,
-        }
+        kind = helper.np_dtype_to_tensor_dtype(array.dtype)
+        tensor = TensorProto(name=name, dims=array.shape, data_type=kind, raw_data=b"")
+        set_external_data(tensor, Path(self._weights.name).name, self._weights.tell(), array.nbytes)
+        tensor.ClearField("raw_data")  # It was set only because the call above insists on it.
         self._weights.write(np.ascontiguousarray(array).data)
-        tensor = TensorProto(
-            name=name,
-            dims=array.shape,
-            data_type=helper.np_dtype_to_tensor_dtype(array.dtype),
-            data_location=TensorProto.EXTERNAL,
-        )
-        for key, value in place.items():
-            tensor.external_data.add(key=key, value=str(value))
         return tensor

@@ -8,7 +8,8 @@ attends to that as if the rest of its window were there.
 import json
 import math
 import os
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -22,10 +23,11 @@ HEAD_SIZE = 64  # In every size of Whisper.
 _PLACES = 1500
 _SILENT_STRIDE = 8
 _TRUE_SILENCE = 25  # Places after the speech that are encoded with it.
-_HIDDEN = -1e9
+_MASKED = -1e9
 
 Floats = NDArray[np.float32]
 _Tensors = dict[str, Floats]
+_Pass = Callable[..., _Tensors]  # Runs a graph on named inputs.
 
 
 class Network:
@@ -36,13 +38,12 @@ class Network:
         self._bands: int = description["bands"]
         self._heads: int = description["heads"]
         self._decoder_layers: int = description["decoder_layers"]
-        self._encoder = _session(folder / "encoder.onnx")
-        self._decoder = _session(folder / "decoder.onnx")
+        self._encode = _load(folder / "encoder.onnx")
+        self._decode = _load(folder / "decoder.onnx")
         self._embeddings = np.load(folder / "embeddings.npy", mmap_mode="r")
         self._silent_places = np.arange(_PLACES - 1, 0, -_SILENT_STRIDE)[::-1].copy()
         count = len(self._silent_places)
-        self._silence = _run(
-            self._encoder,
+        self._silence = self._encode(
             spectrum=np.full((1, self._bands, 2 * count), SILENCE, np.float32),
             places=self._silent_places,
             bias=np.zeros(count, np.float32),
@@ -56,8 +57,7 @@ class Network:
         silence = {name: each.take(later, _axis(name)) for name, each in self._silence.items()}
         # Each place of silence stands for several.
         bias = np.repeat(np.array([math.log(_SILENT_STRIDE), 0], np.float32), (len(later), places))
-        encoded = _run(
-            self._encoder,
+        encoded = self._encode(
             spectrum=log_mel(speech, places, self._bands)[None],
             places=np.arange(places),
             bias=bias,
@@ -68,8 +68,8 @@ class Network:
             for name, each in encoded.items()
             if name.startswith("sound")
         }
-        past = self._no_past(self._decoder_layers)
-        return Tree(self._decoder, self._embeddings, sound | {"sound_bias": bias}, past)
+        decode = partial(self._decode, sound_bias=bias, **sound)
+        return Tree(decode, self._embeddings, self._no_past(self._decoder_layers))
 
     def _no_past(self, layers: int) -> _Tensors:
         shapes = {"keys": (self._heads, HEAD_SIZE, 0), "values": (self._heads, 0, HEAD_SIZE)}
@@ -85,15 +85,8 @@ class Tree:
 
     ROOT = -1
 
-    def __init__(
-        self,
-        decoder: onnxruntime.InferenceSession,
-        embeddings: Floats,
-        sound: _Tensors,
-        past: _Tensors,
-    ) -> None:
-        self._decoder, self._embeddings = decoder, embeddings
-        self._sound, self._past = sound, past
+    def __init__(self, decode: _Pass, embeddings: Floats, past: _Tensors) -> None:
+        self._decode, self._embeddings, self._past = decode, embeddings, past
         self._lines: list[list[int]] = []  # For each node, the nodes from the root to itself.
 
     def __len__(self) -> int:
@@ -112,25 +105,23 @@ class Tree:
                 self._lines.append(line)
             tips.append(line[-1])
         lines = self._lines[first:]
-        mask = np.full((len(lines), len(self._lines)), _HIDDEN, np.float32)
+        mask = np.full((len(lines), len(self._lines)), _MASKED, np.float32)
         for row, line in zip(mask, lines, strict=True):
             row[line] = 0
         added = [token for _, tokens in branches for token in tokens]
-        outputs = _run(
-            self._decoder,
+        outputs = self._decode(
             embeddings=self._embeddings[added].astype(np.float32),
             places=np.array([len(line) - 1 for line in lines], np.int64),
             mask=mask,
             wanted=np.array(tips, np.int64) - first,
             **self._past,
-            **self._sound,
         )
         for name, each in _new(outputs).items():
             self._past[name] = np.concatenate([self._past[name], each], _axis(name))
         return tips, outputs["next"]
 
 
-def _session(path: Path) -> onnxruntime.InferenceSession:
+def _load(path: Path) -> _Pass:
     options = onnxruntime.SessionOptions()
     options.log_severity_level = 4
     # Half the cores, so that the game's sound never waits.
@@ -138,12 +129,9 @@ def _session(path: Path) -> onnxruntime.InferenceSession:
     options.add_session_config_entry("session.intra_op.allow_spinning", "0")
     options.enable_mem_pattern = False  # It would keep a plan for every length of speech.
     options.enable_cpu_mem_arena = False  # It would keep all that the longest speech needed.
-    return onnxruntime.InferenceSession(str(path), options, ["CPUExecutionProvider"])
-
-
-def _run(session: onnxruntime.InferenceSession, **inputs: NDArray[np.generic]) -> _Tensors:
+    session = onnxruntime.InferenceSession(str(path), options, ["CPUExecutionProvider"])
     names = [output.name for output in session.get_outputs()]
-    return dict(zip(names, session.run(names, inputs), strict=True))
+    return lambda **inputs: dict(zip(names, session.run(names, inputs), strict=True))
 
 
 def _new(outputs: _Tensors) -> _Tensors:

@@ -6,6 +6,7 @@ doubt does it look again, with the sound evened out and slowed, and prompted wit
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import lru_cache, partial
 from pathlib import Path
 
 import numpy as np
@@ -38,7 +39,7 @@ _WEIGHTS = (0.25, 0.5, 0.25)  # Of the first look, and of one with each prompt.
 _STOPPED_EARLY = 2.0
 _EACH_TWO = 0.8
 _UNSEEN = 7.0  # How far behind a look's best we count a meaning that it did not find.
-_HOPELESS = -16.0
+_LOWEST_SCORE = -16.0
 
 _SHORTEST_CODE_SECONDS = 1.0
 
@@ -50,20 +51,18 @@ _Look = dict[Intent, Meaning]
 
 
 class Whisper:
-    name = "whisper"
-
     def __init__(self, folder: Path) -> None:
         self._network = Network(folder)
         self._tokens = Tokens(self._network.tokens)
-        self._search: Search | None = None
+        self._search_of = lru_cache(maxsize=1)(partial(Search, self._tokens))
 
     def prepare(self, situation: Situation) -> None:
-        self._search_for(situation)
+        self._search_of(vocabulary(situation))
 
     def read(self, speech: Samples, situation: Situation) -> Reading:
         first = self._look(speech, "", situation)
-        best = max((meaning.score for meaning in first.values()), default=_HOPELESS)
-        if best <= _HOPELESS:
+        best = max((meaning.score for meaning in first.values()), default=_LOWEST_SCORE)
+        if best <= _LOWEST_SCORE:
             return NOTHING
         reading = _judged(first, _FIRST_MARGIN, situation)
         if reading.verdict is Verdict.ACCEPT and best < _FIRST_SCORE:
@@ -81,20 +80,14 @@ class Whisper:
         looks = [self._look(*each, situation) for each in zip(sounds, prompts, strict=True)]
         fewest = min(count_bursts(speech), situation.rules.length)
         later = _judged(_discounted(_averaged([first, *looks]), fewest), _LATER_MARGIN, situation)
-        # The prompts hold only codes, so they are no fair judge of anything else.
+        # The prompts bias Whisper towards codes, so anything else is judged by the first look.
         is_code = isinstance(later.intent, Guess)
         return later if is_code else _judged(first, _FIRST_MARGIN, situation)
 
     def _look(self, speech: Samples, prompt: str, situation: Situation) -> _Look:
         tree = self._network.listen(speech)
-        found = self._search_for(situation).run(tree, self._tokens.opening(prompt))
+        found = self._search_of(vocabulary(situation)).run(tree, self._tokens.opening(prompt))
         return meanings(found, situation)
-
-    def _search_for(self, situation: Situation) -> Search:
-        automaton = vocabulary(situation)
-        if self._search is None or self._search.automaton is not automaton:
-            self._search = Search(self._tokens, automaton)
-        return self._search
 
 
 def _judged(look: _Look, margin: float, situation: Situation) -> Reading:
@@ -123,7 +116,7 @@ def _averaged(looks: Sequence[_Look]) -> _Look:
 
 
 def _discounted(look: _Look, fewest_digits: int) -> _Look:
-    """Allow for Whisper's habits when it is lost: it stops early, and it writes "two"."""
+    """Penalise Whisper's usual errors on unclear speech: stopping early, and writing "two"."""
 
     def discount(intent: Intent, text: str) -> float:
         stopped = isinstance(intent, Guess) and len(intent.code) < fewest_digits

@@ -21,7 +21,7 @@ _JOINS = (",", "-")
 
 _WIDTH = 6
 _BEAM = 8.0
-_HOPELESS = -18.0
+_LOWEST_SCORE = -18.0
 _MOST_STEPS = 48
 
 # Whisper's usual spelling, where it is not ours.
@@ -36,7 +36,7 @@ class Tokens:
         self.stops = [self._numbers[mark] for mark in _STOPS]
         self.end = self._numbers["<|endoftext|>"]
         numerals = [n for n, token in enumerate(tokens) if token.lstrip(_SPACE)[:1].isdecimal()]
-        # These only write the same words in another way, so their share goes to the rest.
+        # Numerals and joining marks only respell words, so their probability is shared out.
         self.unwanted = np.array([*numerals, *(self._numbers[mark] for mark in _JOINS)])
 
     def writing(self, letters: str) -> list[int]:
@@ -92,7 +92,7 @@ class Search:
         """The likeliest texts, each with its log-probability."""
         lines = [_Line((), _Place(self.automaton.start), True, 0.0, Tree.ROOT, opening)]
         found: list[tuple[str, float]] = []
-        floor = _HOPELESS
+        floor = _LOWEST_SCORE
         for _ in range(_MOST_STEPS):
             nodes, following = tree.grow([(line.parent, line.tokens) for line in lines])
             longer: list[_Line] = []
