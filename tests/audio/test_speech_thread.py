@@ -13,7 +13,7 @@ from voicemind.audio.reports import SpeechReport
 from voicemind.audio.samples import RATE
 from voicemind.audio.workers import WorkerError
 from voicemind.faults import Fault
-from voicemind.language.utterance import SMALL_NUMBERS, Cue
+from voicemind.language.utterance import SMALL_NUMBERS, Cue, Sound
 from voicemind.language.wording import say
 from voicemind.settings import Settings
 
@@ -119,6 +119,14 @@ def test_without_speech_only_cues_sound_and_a_played_one_is_not_busy(fakes, star
     announcer.play(Cue.ERROR)
     assert not announcer.busy
     assert fakes.play(1).any()
+
+
+def test_the_speakers_blocks_step_the_queue(fakes, start):
+    announcer = start(LOUD, speech=False)
+    announcer.say(say("{}", Sound(Cue.ERROR)))
+    assert announcer.busy
+    assert fakes.play(5).any()
+    assert fakes.reports.get_nowait() is SpeechReport.FINISHED
 
 
 def test_a_reader_is_stopped_in_mid_speech_and_waited_for_otherwise(fakes, start):

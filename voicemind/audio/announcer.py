@@ -22,7 +22,7 @@ from voicemind.faults import Fault
 from voicemind.language.utterance import Cue, Digits, Sound, Utterance
 from voicemind.settings import Settings, VoiceKind
 
-_ASK_READER_SECONDS = 0.02  # It has no way to tell us that it has finished.
+_ASK_READER_SECONDS = 0.02  # Prism has no callback for the end of speech.
 
 
 class Announcer:

@@ -45,7 +45,7 @@ class SpeechQueue:
     finished: Callable[[], None]
 
     def __post_init__(self) -> None:
-        self.job: Job | None = None  # The one that is out, and still wanted.
+        self.job: Job | None = None  # Started, and neither done nor withdrawn.
         self._state = _State.IDLE
         self._steps: deque[Step] = deque()
         self._through_reader = False

@@ -47,7 +47,7 @@ class Worker:
                 stdout=subprocess.PIPE,
                 stderr=subprocess.DEVNULL,
                 env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)},
-                start_new_session=True,  # With the next, this keeps Ctrl-C for the game.
+                start_new_session=True,  # Its own session or console: Ctrl-C is for the game.
                 creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
             )
         except (OSError, ValueError) as error:
@@ -58,7 +58,7 @@ class Worker:
         threading.Thread(target=self._collect, name=module, daemon=True).start()
 
     def send(self, message: object) -> None:
-        with contextlib.suppress(OSError, ValueError):  # It has ended, as the next receive tells.
+        with contextlib.suppress(OSError, ValueError):  # `receive_message` reports its end.
             _send(self._requests, message)
 
     def receive_message(self, timeout: float) -> Any:

@@ -19,7 +19,7 @@ class Change(Enum):
     LOST = auto()
     BACK = auto()
     USING_DEFAULT = auto()  # In place of the named one.
-    STILL_USING_DEFAULT = auto()  # It was lost and is back, but the named one is not.
+    STILL_USING_DEFAULT = auto()  # The default was lost and is back. The named one is missing.
     NAMED_BACK = auto()
 
 

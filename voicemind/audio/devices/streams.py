@@ -43,7 +43,7 @@ class Stream:
         try:
             self._worker = Worker(device_worker.__name__, "open", direction, name.strip())
             description: tuple[int, int, int, float] = self._worker.receive_message(_OPEN_SECONDS)
-            first = self._worker.receive_message(_OPEN_SECONDS)  # Some open, but do not run.
+            first = self._worker.receive_message(_OPEN_SECONDS)  # A device may open but not run.
         except WorkerError as error:
             raise DeviceError(str(error)) from error
         self.rate, self._block, self._channels, self._device_latency = description

@@ -25,7 +25,7 @@ def passage_seconds(rate: int) -> float:
 
 
 def numbers_in_time(samples: Samples, sentence: Sentence, rate: int) -> Samples:
-    """Every voice drags over bare numbers, such as a code or a score. Bring them up to the rate."""
+    """Every voice is slow on bare numbers, such as a code or a score. Bring them up to the rate."""
     words = len(sentence.text.split())
     worded = (p.text for p in sentence.parts if not isinstance(p, Digits | Number))
     if not sentence.brisk or words < 2 or any(map(str.isalnum, "".join(worded))):

@@ -13,7 +13,7 @@ from typing import Any
 from voicemind.audio.workers import Channel, serve
 
 _ENGLISH = 0x09  # The low ten bits of a Windows language identifier.
-_PLAIN_VOICES = ("Samantha", "Daniel")  # Otherwise the first voice of macOS is a novelty.
+_PLAIN_VOICES = ("Samantha", "Daniel")  # Otherwise the first voice of macOS is a joke voice.
 
 
 class _Engine:
