@@ -58,6 +58,7 @@ def test_a_game_is_spoken_and_heard_through_pyaudio(windows_python, home, tmp_pa
         live_game(*flags, env=card.env, command=command) as game,
     ):
         game.log.next("listening", timeout=90)
+        card.wait_for_microphone()
         speaker.wait_for_quiet()
         before = speaker.seconds
         game.type("1352")

@@ -57,6 +57,7 @@ def test_the_game_never_hears_itself_and_scores_nothing_that_was_not_said(card, 
     with card.recording() as speaker:
         speaker.wait_for_quiet(LONGER_THAN_A_PAUSE)
         assert game.log.said() == said, "it answered its own voice"
+        assert not game.log.events("confirm")
         for typed, spoken in spoken_over.items():
             game.type(typed)
             game.log.next("say", containing=" ".join(typed))
