@@ -24,20 +24,21 @@ import atheris
 with atheris.instrument_imports(include=["voicemind"]):
     from voicemind.audio.phrasing import steps
     from voicemind.core.rules import PRESETS
-    from voicemind.dialogue.events.base import Told
-    from voicemind.dialogue.inputs import Said, Source, Tick
-    from voicemind.dialogue.intents import Guess, SimpleIntent, Unusable
-    from voicemind.dialogue.machine import ROUTES, Dialogue, Launch
-    from voicemind.dialogue.session import Chance, Output
+    from voicemind.dialogue.events import Told
+    from voicemind.dialogue.features.launch import first_state
+    from voicemind.dialogue.inputs import Input, Launch, Said, Source, Tick
+    from voicemind.dialogue.intents import Guess, Unusable, is_taken
     from voicemind.dialogue.situation import Situation, Stage
+    from voicemind.dialogue.step import step
     from voicemind.frontends.board.messages import MessageError, parse_message
+    from voicemind.frontends.view import Line
     from voicemind.language.codes import MULTIPLES
     from voicemind.language.commands import COMMANDS, spoken_words
     from voicemind.language.narration import narrate
     from voicemind.language.patterns import expand, parse
     from voicemind.language.understand import LINE_LIMIT, understand
     from voicemind.language.utterance import TENS
-    from voicemind.settings import NAMES, Settings
+    from voicemind.settings import Setting, Settings
     from voicemind.storage import save_file, settings_file
     from voicemind.storage.errors import StorageError
     from voicemind.storage.game_fields import to_fields
@@ -55,12 +56,7 @@ def phrases(content: bytes) -> None:
     situation = _SITUATIONS[int.from_bytes(content[:2]) % len(_SITUATIONS)]
     text = content[2:].decode(errors="replace")
     intent = understand(text, situation)
-    assert (
-        isinstance(intent, Unusable)
-        or intent in (SimpleIntent.YES, SimpleIntent.NO)
-        or ROUTES.to(intent)
-    )
-    assert situation.asking or intent not in (SimpleIntent.YES, SimpleIntent.NO)
+    assert isinstance(intent, Unusable) or is_taken(intent, situation)
     if isinstance(intent, Guess):
         assert situation.takes_code and intent.code.isascii() and intent.code.isdigit()
 
@@ -90,35 +86,40 @@ def settings(content: bytes) -> None:
     loaded = settings_file.load_settings(1)
     if loaded.cause is None:
         wanted = replace(loaded.settings, rate=321)
-        settings_file.save_setting(1, "rate", wanted)
+        settings_file.save_setting(1, Setting.RATE, wanted)
         assert settings_file.load_settings(1).settings == wanted
 
 
 def messages(content: bytes) -> None:
     try:
-        words = parse_message(content)
+        message = parse_message(content)
     except MessageError:
         return
-    assert len(words.encode().decode()) <= LINE_LIMIT + 1
-    _play(Launch(), [words])
+    if isinstance(message, Line):
+        assert len(message.text.encode().decode()) <= LINE_LIMIT + 1
+    _play(Launch(), [message.text if isinstance(message, Line) else message])
 
 
-def _play(launch: Launch, lines: Iterable[str]) -> None:
+def _play(launch: Launch, lines: Iterable[str | Said]) -> None:
     """Effects are not carried out, so no line can touch a file or the network."""
-    dialogue = Dialogue(Settings(), Chance(lambda bound: bound // 3, lambda: "key"), launch)
+    state = first_state(Settings(), launch, seed=0)
 
-    def tell(outputs: Iterable[Output]) -> None:
+    def feed(given: Input) -> None:
+        nonlocal state
+        state, outputs = step(state, given)
         for output in outputs:
             if isinstance(output, Told):
-                list(steps(narrate(output, dialogue.settings)))
+                list(steps(narrate(output, state.settings)))
 
-    tell(dialogue.start())
+    feed(launch)
     for line in lines:
-        source = _SOURCES.get(line[:1], Source.TYPED)
-        text = line if source is Source.TYPED else line[1:]
-        intent = understand(text, dialogue.situation(spoken=source is not Source.TYPED))
-        tell(dialogue.handle(Said(intent, source, text)))
-        tell(dialogue.handle(Tick(1)))
+        if isinstance(line, str):
+            source = _SOURCES.get(line[:1], Source.TYPED)
+            typed = source is Source.TYPED
+            situation = state.situation if typed else state.situation_for_speech
+            line = Said(understand(line if typed else line[1:], situation), source, line)
+        feed(line)
+        feed(Tick(1))
 
 
 def _seeds_like(template: str) -> list[bytes]:
@@ -150,8 +151,16 @@ TARGETS = {
     "phrases": Target(phrases, lambda: _seeds_like("\0\6{}"), _WORDS),
     "sittings": Target(sittings, lambda: _seeds_like("\0001 2 3 4\n{}\nyes"), _WORDS),
     "saves": Target(saves, _save_seeds, _JSON_WORDS),
-    "settings": Target(settings, _settings_seeds, (*NAMES, "version", " = ", '"""', "\r\n", "²")),
-    "messages": Target(messages, lambda: [b'{"words": "1 2 3 4"}'], _JSON_WORDS),
+    "settings": Target(
+        settings,
+        _settings_seeds,
+        (*(each.key for each in Setting), "version", " = ", '"""', "\r\n", "²"),
+    ),
+    "messages": Target(
+        messages,
+        lambda: [b'{"words": "1 2 3 4"}', b'{"intent": {"type": "SetPeg", "digit": "1"}}'],
+        _JSON_WORDS,
+    ),
 }
 
 

@@ -18,12 +18,12 @@ from voicemind.audio.samples import RATE
 from voicemind.audio.voices.recorded_voice import RecordedVoice
 from voicemind.core.game import Game
 from voicemind.core.rules import Rules
-from voicemind.dialogue.events.base import Told
-from voicemind.dialogue.inputs import Said, Source
-from voicemind.dialogue.machine import Dialogue, Launch
+from voicemind.dialogue.events import Told
+from voicemind.dialogue.features.launch import first_state
+from voicemind.dialogue.inputs import Launch, Said
 from voicemind.dialogue.records import Play
-from voicemind.dialogue.session import Chance
 from voicemind.dialogue.situation import Situation
+from voicemind.dialogue.step import step
 from voicemind.hearing.engines.sphinx.recogniser import Sphinx
 from voicemind.hearing.recordings import hear_recording
 from voicemind.language.narration import narrate
@@ -48,15 +48,13 @@ def rows(count: int) -> Job:
 
     def job() -> bytes:
         launch = Launch(unfinished=decode(content))
-        dialogue = Dialogue(Settings(), Chance(lambda bound: 0, lambda: "key"), launch)
-        outputs = dialogue.start()
+        state, outputs = step(first_state(Settings(), launch, seed=0), launch)
         for line in ("history", "7 7 7 6"):
-            outputs += dialogue.handle(
-                Said(understand(line, dialogue.situation()), Source.TYPED, line)
-            )
+            state, more = step(state, Said(understand(line, state.situation)))
+            outputs += more
         for told in (output for output in outputs if isinstance(output, Told)):
-            narrate(told, dialogue.settings)
-        return encode(dialogue.game)
+            narrate(told, state.settings)
+        return encode(state.game)
 
     return job
 

@@ -23,3 +23,10 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("VOICEMIND_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(autouse=True)
+def no_random_org(request, monkeypatch):
+    """A transcript may turn on online secrets, and must still ask nothing of the network."""
+    if request.path.parent.name != "online":
+        monkeypatch.setattr("voicemind.online.random_org.RandomOrg.start", lambda self: None)

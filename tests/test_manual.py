@@ -5,7 +5,7 @@ import pytest
 
 from tests.support.shared import ROOT
 from voicemind import __all__ as public_names
-from voicemind.settings import NAMES
+from voicemind.settings import Setting
 
 PAGES = sorted([ROOT / "README.md", *ROOT.glob("docs/**/*.md")])
 
@@ -20,7 +20,7 @@ def test_the_command_page_is_up_to_date():
 
 
 def test_every_setting_and_public_name_is_in_the_manual():
-    assert [name for name in NAMES if f"`{name}`" not in read("settings.md")] == []
+    assert [each for each in Setting if f"`{each.key}`" not in read("settings.md")] == []
     assert [name for name in public_names if f"`{name}" not in read("programs.md")] == []
 
 

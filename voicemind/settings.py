@@ -1,51 +1,51 @@
-"""The player's settings, as one frozen value that any part may read."""
+"""The player's settings: one frozen value for any part to read, and the table that declares it."""
 
-from dataclasses import dataclass, fields, replace
-from enum import Enum
-from typing import Any
+from dataclasses import dataclass, replace
+from enum import Enum, StrEnum, auto
+from typing import Any, NamedTuple, Self
 
 TEXT_LIMIT = 500
 
 
-class Mode(Enum):
+class Mode(StrEnum):
     VOICE = "voice"
     KEYBOARD = "keyboard"
     READER = "reader"
 
 
-class Verbosity(Enum):
+class Verbosity(StrEnum):
     BEGINNER = "beginner"
     NORMAL = "normal"
     TERSE = "terse"
     TONES = "tones-only"
 
 
-class Listening(Enum):
+class Listening(StrEnum):
     AUTO = "auto"  # Push-to-talk beside a screen reader, and always otherwise.
     ALWAYS = "always"
     PUSH_TO_TALK = "push-to-talk"
 
 
-class RecogniserName(Enum):
+class RecogniserName(StrEnum):
     AUTO = "auto"  # The best offline one that is on this computer.
     SPHINX = "sphinx"
     WHISPER = "whisper"
     ONLINE = "online"
 
 
-class Randomness(Enum):
+class Randomness(StrEnum):
     LOCAL = "local"
     RANDOM_ORG = "random.org"
 
 
-class Theme(Enum):
+class Theme(StrEnum):
     AUTO = "auto"
     LIGHT = "light"
     DARK = "dark"
     YELLOW_ON_BLACK = "yellow-on-black"
 
 
-class VoiceKind(Enum):
+class VoiceKind(StrEnum):
     """The voices that are not one of the system's own, which go by their names."""
 
     SYSTEM = "system"
@@ -58,7 +58,7 @@ class VoiceKind(Enum):
 class Settings:
     mode: Mode = Mode.VOICE
     welcomed: bool = False
-    voice: str = VoiceKind.SYSTEM.value
+    voice: str = VoiceKind.SYSTEM
     rate: int = 200
     speech_volume: int = 80
     cue_volume: int = 80
@@ -100,26 +100,111 @@ class Settings:
         return self.listens and not self.push_to_talk
 
 
-SettingValue = Enum | bool | int | str
+SettingValue = bool | int | str  # A choice is a `StrEnum`, and so is text too.
 
-NAMES = tuple(field.name for field in fields(Settings))
-RANGES = {
-    "rate": range(80, 551),
-    "speech_volume": range(10, 101),  # Never zero: a silent game could not be turned back up.
-    "cue_volume": range(101),
-    "clock_stretch": range(1, 11),
-    "text_size": range(75, 301),
-}
+
+class Group(Enum):
+    """Where the board shows a setting."""
+
+    BOARD = auto()
+    SPEECH = auto()
+    LISTENING = auto()
+    READER = auto()
+    PLAY = auto()
+
+
+class Declaration(NamedTuple):
+    spoken_name: str
+    values: type[StrEnum] | type[bool] | type[str] | range
+    group: Group | None
+    consent: SettingValue | None = None  # This value sends something away, so it is asked about.
+    trial: bool = False  # A wrong value could lock out a player who has no hands.
+
+
+class Setting(Enum):
+    """The table. Each member declares the field of `Settings` that has its name."""
+
+    MODE = Declaration("mode", Mode, Group.SPEECH, trial=True)
+    WELCOMED = Declaration("welcomed", bool, None)
+    VOICE = Declaration("voice", str, Group.SPEECH, consent=VoiceKind.GOOGLE)
+    RATE = Declaration("rate", range(80, 551), Group.SPEECH)
+    # Never zero: a silent game could not be turned back up.
+    SPEECH_VOLUME = Declaration("speech volume", range(10, 101), Group.SPEECH)
+    CUE_VOLUME = Declaration("cue volume", range(101), Group.SPEECH)
+    KEY_ECHO = Declaration("key echo", bool, Group.READER)
+    VERBOSITY = Declaration("verbosity", Verbosity, Group.SPEECH)
+    BRAILLE = Declaration("braille", bool, Group.READER)
+    READER_CUES = Declaration("reader cues", bool, Group.READER)
+    READER_MICROPHONE = Declaration("reader microphone", bool, Group.READER, trial=True)
+    SPEAKER = Declaration("speaker", str, Group.SPEECH, trial=True)
+    MICROPHONE = Declaration("microphone", str, Group.LISTENING, trial=True)
+    LISTENING = Declaration("listening", Listening, Group.LISTENING, trial=True)
+    CONFIRM_ALWAYS = Declaration("confirm always", bool, Group.LISTENING)
+    BARGE_IN = Declaration("barge in", bool, Group.LISTENING)
+    RECOGNISER = Declaration(
+        "recogniser", RecogniserName, Group.LISTENING, consent=RecogniserName.ONLINE, trial=True
+    )
+    MODEL_FOLDER = Declaration("model folder", str, Group.LISTENING)
+    CLOCK = Declaration("clock", bool, Group.PLAY)
+    CLOCK_STRETCH = Declaration("clock stretch", range(1, 11), Group.PLAY)
+    RANDOMNESS = Declaration("randomness", Randomness, Group.PLAY, consent=Randomness.RANDOM_ORG)
+    CONTACT = Declaration("contact", str, Group.PLAY)
+    THEME = Declaration("theme", Theme, Group.BOARD)
+    TEXT_SIZE = Declaration("text size", range(75, 301), Group.BOARD)
+
+    declared: Declaration
+
+    def __new__(cls, *columns: Any) -> Self:
+        member = object.__new__(cls)
+        member.declared = Declaration(*columns)
+        member._value_ = member.declared.spoken_name  # Plain text, so that JSON can carry it.
+        return member
+
+    @property
+    def key(self) -> str:
+        """Its name in the settings file and on the command line."""
+        return self.name.lower()
+
+    @property
+    def allowed(self) -> str:
+        """What it can be, for the command line."""
+        values = self.declared.values
+        if isinstance(values, range):
+            return f"a whole number from {values[0]} to {values[-1]}"
+        if issubclass(values, StrEnum):
+            return "one of " + ", ".join(values)
+        return (
+            "on or off" if values is bool else f"text of up to {TEXT_LIMIT} characters, on one line"
+        )
+
+    def of(self, settings: Settings) -> SettingValue:
+        value: SettingValue = getattr(settings, self.key)
+        return value
+
+    def shown(self, settings: Settings) -> str:
+        """Its value as a player would type it."""
+        value = self.of(settings)
+        return ("on" if value else "off") if isinstance(value, bool) else str(value)
+
+    def parse(self, given: SettingValue) -> SettingValue | None:
+        """The one true form of a value or its text, or None if the setting cannot take it."""
+        text, values = str(given).strip(), self.declared.values
+        if len(text) > TEXT_LIMIT or not text.isprintable():
+            return None
+        if isinstance(values, range):
+            return int(text) if text.isdecimal() and int(text) in values else None
+        if issubclass(values, StrEnum):
+            return _choice(values, text)
+        if values is bool:
+            return _SWITCHES.get(text.casefold())
+        return (self is Setting.VOICE and _choice(VoiceKind, text)) or text
+
+
 _SWITCHES = {"on": True, "true": True, "yes": True, "off": False, "false": False, "no": False}
 
 
-class SettingError(ValueError):
-    """A name that is no setting, or a value that the setting cannot take."""
-
-    def __init__(self, name: str) -> None:
-        known = name in NAMES
-        super().__init__(f"{name} must be {allowed(name)}" if known else f"no setting is {name!r}")
-        self.name = name
+def changed(settings: Settings, values: dict[Setting, Any]) -> Settings:
+    return replace(settings, **{setting.key: value for setting, value in values.items()})
 
 
 def canonical(name: str) -> str:
@@ -127,45 +212,10 @@ def canonical(name: str) -> str:
     return "_".join(name.casefold().replace("-", " ").replace("_", " ").split())
 
 
-def allowed(name: str) -> str:
-    """What a setting can be, in words."""
-    default = getattr(Settings(), name)
-    if isinstance(default, Enum):
-        return "one of " + ", ".join(choice.value for choice in type(default))
-    if isinstance(default, bool):
-        return "on or off"
-    if isinstance(default, int):
-        return f"a whole number from {RANGES[name][0]} to {RANGES[name][-1]}"
-    return f"text of up to {TEXT_LIMIT} characters, on one line"
+def setting_named(name: str) -> Setting | None:
+    """For a name that a player wrote. The program itself uses the members."""
+    return next((setting for setting in Setting if setting.key == canonical(name)), None)
 
 
-def shown(settings: Settings, name: str) -> str:
-    """A setting's value as a player would type it."""
-    value = getattr(settings, name)
-    if isinstance(value, bool):
-        return "on" if value else "off"
-    return str(value.value if isinstance(value, Enum) else value)
-
-
-def changed(settings: Settings, name: str, value: SettingValue) -> Settings:
-    """The settings with one of them set, from a value or its text. Raises `SettingError`."""
-    name = canonical(name)
-    if name not in NAMES:
-        raise SettingError(name)
-    parsed: Any = _parse(name, str(value.value if isinstance(value, Enum) else value).strip())
-    if parsed is None:
-        raise SettingError(name)
-    return replace(settings, **{name: parsed})
-
-
-def _parse(name: str, text: str) -> SettingValue | None:
-    default = getattr(Settings(), name)
-    if len(text) > TEXT_LIMIT or not text.isprintable():
-        return None
-    if isinstance(default, Enum):
-        return next((c for c in type(default) if canonical(c.value) == canonical(text)), None)
-    if isinstance(default, bool):
-        return _SWITCHES.get(text.casefold())
-    if isinstance(default, int):
-        return int(text) if text.isdecimal() and int(text) in RANGES[name] else None
-    return text
+def _choice(choices: type[StrEnum], text: str) -> StrEnum | None:
+    return next((choice for choice in choices if canonical(choice) == canonical(text)), None)

@@ -9,6 +9,7 @@ from voicemind.audio.phrasing import Spoken
 from voicemind.audio.spelling import ALL_NAMES
 from voicemind.audio.voices.fragments import fragments
 from voicemind.language.commands import spoken_words
+from voicemind.language.narration.preferences import setting_words
 from voicemind.language.utterance import SCALES, SMALL_NUMBERS, TENS, Words
 from voicemind.language.wording import SLOT
 
@@ -27,7 +28,9 @@ def keys(part: Spoken) -> list[str]:
 def all_keys() -> set[str]:
     texts = [text for path in sorted(PACKAGE.rglob("*.py")) for text in literals(path)]
     pieces = [piece for text in texts for piece in text.split(SLOT)]
-    return {key for text in [*pieces, *spoken_words()] for key in keys(Words(text))} | STOCK
+    return {
+        key for text in [*pieces, *spoken_words(), *setting_words()] for key in keys(Words(text))
+    } | STOCK
 
 
 def literals(path: Path) -> Iterator[str]:

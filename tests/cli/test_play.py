@@ -71,6 +71,12 @@ def test_control_z_ends_piped_input():
         ("--mode loud", "--mode"),
         ("--log .", "cannot write the log"),
         ("chess", "chess"),
+        ("--open 3", "--open '3': it was not found"),
+        ("--open .", "--open '.'"),
+        ("--player 7", "--player '7': it was not found"),
+        ("--player=", "--player needs a name"),
+        (f"--player {'x' * 61}", "--player needs a name"),
+        ("--player Ann --open tea", "--open 'tea': it was not found"),
     ],
 )
 def test_a_wrong_call_is_one_line_and_status_two(flags, cause):
@@ -130,6 +136,20 @@ def test_players_saves_matches_and_the_clock_by_flags(tmp_path):
     printed("--player", "Ann", "-c", "1234", typed=f"5566\nsave as one\nexport {path}\n".encode())
     assert "Player one, give your secret" in printed("--two-players")
     assert "Row one was 5 5 6 6" in printed("--open", "one")
-    assert "it is not there" in printed("--player", "1", "--open", "one")
+    assert run_game("--player", "1", "--open", "one").returncode == 2
     assert "Row one was 5 5 6 6" in printed("--open", path)
     assert "30 minutes left" in printed("--clock", "10")
+
+
+def test_names_that_differ_in_case_or_spacing_pick_the_same_player():
+    run_game("--player", "Zoë Ann", "-c", "1234", typed=b"5566\n")
+    run_game("--player", "1")
+    printed = " ".join(lines(run_game("--player", " ZOË  ann", typed=b"players\n")))
+    assert "Row one was 5 5 6 6" in printed
+    assert "Player one. Player two, Zoë Ann. Your game" in printed
+
+
+def test_opening_an_earlier_copy_by_flag_keeps_the_later_moves():
+    run_game("-c", "1234", typed=b"0011\nsave as early\n2233\n4455\n")
+    printed = lines(run_game("--open", "early", typed=b"open save two\nyes\n"))
+    assert any("Row three was 4 4 5 5" in line for line in printed)

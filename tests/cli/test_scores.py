@@ -4,8 +4,10 @@ import sqlite3
 import sys
 from contextlib import closing
 
-from tests.support.games import result
 from voicemind.cli import main
+from voicemind.dialogue.records import Result
+from voicemind.storage import results
+from voicemind.storage.folders import data_folder
 from voicemind.storage.store import FILE_NAME, Store
 
 
@@ -14,10 +16,15 @@ def scores(capsys, *flags):
     return capsys.readouterr().out
 
 
+def record_win(player, key, guesses, points=10, preset="standard"):
+    with closing(sqlite3.connect(data_folder() / FILE_NAME)) as connection, connection:
+        results.record(connection, player, Result(key, preset, True, guesses, 0, points))
+
+
 def with_winner(name):
     store = Store.open()
     store.rename_player(1, name)
-    store.finish(1, "a", result("a", guesses=1, points=1))
+    record_win(1, "a", guesses=1, points=1)
     return store
 
 
@@ -29,8 +36,8 @@ def test_no_games(capsys):
 def test_the_leaderboard_in_words_and_json(capsys):
     store = with_winner("李雷")
     store.add_player("Ada")
-    store.finish(2, "b", result("b", guesses=4, preset="easy", points=1_234_560))
-    store.finish(2, "c", result("c", guesses=5, preset="easy"))
+    record_win(2, "b", guesses=4, preset="easy", points=1_234_560)
+    record_win(2, "c", guesses=5, preset="easy")
     assert scores(capsys).splitlines() == [
         "1. Ada: 1234570 points, 2 wins in 2 games, 4.5 guesses a win, 2 wins in a row.",
         "2. 李雷: 1 point, 1 win in 1 game, 1 guess a win.",

@@ -1,7 +1,9 @@
+from dataclasses import fields
+
 import pytest
 
 from voicemind.cli import main
-from voicemind.settings import NAMES, Settings
+from voicemind.settings import Setting, Settings
 from voicemind.storage.settings_file import load_settings
 from voicemind.storage.store import Store
 
@@ -10,7 +12,7 @@ def test_every_setting_is_listed(capsys):
     assert main(["settings"]) == 0
     heading, *lines = capsys.readouterr().out.splitlines()
     assert "Player 1" in heading and heading.endswith("settings.toml")
-    assert tuple(line.split(":")[0] for line in lines) == NAMES
+    assert [line.split(":")[0] for line in lines] == [field.name for field in fields(Settings)]
 
 
 @pytest.mark.parametrize(
@@ -52,3 +54,18 @@ def test_a_file_that_cannot_be_written_is_a_failure(capsys, home):
     (home / "settings.toml").write_text("version = 2")
     assert main(["settings", "rate", "300"]) == 1
     assert "not written: it is from a newer version" in capsys.readouterr().err
+
+
+def test_the_table_declares_each_default_s_type():
+    for setting in Setting:
+        default = setting.of(Settings())
+        assert setting.parse(setting.shown(Settings())) == default
+        assert isinstance(
+            default, int if isinstance(kind := setting.declared.values, range) else kind
+        )
+
+
+@pytest.mark.parametrize("name", ["voice", "model_folder"])
+def test_what_is_not_on_this_computer_is_set_with_a_warning(capsys, name):
+    assert main(["settings", name, "nonsense"]) == 0
+    assert "'nonsense' was not found" in capsys.readouterr().err

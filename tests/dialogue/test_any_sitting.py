@@ -13,9 +13,15 @@ from tests.support.recordings import missing_recordings
 from tests.support.sitting import Sitting
 from voicemind.core.rules import PRESETS, Rules
 from voicemind.core.scoring import Row, score
-from voicemind.dialogue.effects import Act
-from voicemind.dialogue.events.play import Explained, GameResumed, GameStarted, Lost, Scored, Won
+from voicemind.dialogue.activities import Draft, GameScratch, Interruption, Playing
+from voicemind.dialogue.events import Told
+from voicemind.dialogue.features.endings import Lost, Won
+from voicemind.dialogue.features.games import GameStarted
+from voicemind.dialogue.features.guessing import Scored
+from voicemind.dialogue.features.practice import Explained
+from voicemind.dialogue.features.resuming import GameResumed
 from voicemind.dialogue.inputs import Signal, Tick
+from voicemind.dialogue.intents import SetPeg, TurnPeg
 from voicemind.dialogue.records import Play
 from voicemind.faults import Fault
 from voicemind.frontends.view import View
@@ -24,6 +30,7 @@ from voicemind.storage.save_file import decode, encode
 
 WAYS = st.sampled_from(["type", "say", "mumble"])
 RULES = [PRESETS["easy"], PRESETS["colours"], PRESETS["number"], Rules(1, 1, 1), Rules(2, 3, 2)]
+FRESH_SCRATCHES = (GameScratch(), GameScratch(told_of_sampling=True))
 MAY_BE_SILENT = {"stop", "listen"}  # One ends the voice, and the other sounds a cue.
 
 
@@ -33,6 +40,43 @@ def scored_rows(events):
             yield event.row
         elif isinstance(event, Explained):
             yield Row(event.guess, score(event.secret, event.guess))
+
+
+def parts_of(value):
+    yield value
+    if isinstance(value, tuple | frozenset):
+        inner = value
+    else:
+        names = getattr(value, "__struct_fields__", ()) or getattr(
+            value, "__dataclass_fields__", ()
+        )
+        inner = [getattr(value, name) for name in names]
+    for each in inner:
+        yield from parts_of(each)
+
+
+def check_plain_data(state):
+    """It holds no function, and nothing that can be changed, or it would have no hash."""
+    assert not any(map(callable, parts_of(state.activity)))
+    assert isinstance(hash(state), int) and state.outputs == ()
+
+
+def check_nothing_is_left_behind(before, after):
+    """Whatever the route out of an activity, what follows is what it interrupted, or fresh."""
+    old, new = before.activity, after.activity
+    if isinstance(new, Interruption):
+        waiting = new.returns_to
+        assert (waiting.question, waiting.request, waiting.more) == (None, None, ())
+    if type(old) is type(new) and before.game.key == after.game.key:
+        return
+    resumed = [each for each in (before.board, before.own) if each.game.key == after.game.key]
+    was = resumed[0] if resumed and isinstance(new, Playing) else Playing(after.game)
+    assert new.draft in (was.draft, Draft()) and (new.request, new.more) == (None, ())
+    assert getattr(new, "scratch", was.scratch) in (was.scratch, *FRESH_SCRATCHES)
+    if isinstance(old, Interruption) and not isinstance(new, Interruption):
+        assert not any(isinstance(part, Interruption) for part in parts_of(new))
+    if new.question:
+        assert Told(new.question, after.situation) in after.recall.answers[-1], "asked afresh"
 
 
 class AnySitting(RuleBasedStateMachine):
@@ -45,14 +89,18 @@ class AnySitting(RuleBasedStateMachine):
         self.environment.start()
         self.game = Sitting.ranked(rules, first_run=first_run, megabytes=290, clock=clock)
         self.checked, self.before = 0, self.game.game
+        self.state = self.game.state
 
     def give(self, way, text, may_be_silent=False):
+        if self.game.state.leaving:
+            self.game = Sitting.ranked()
+            self.checked, self.before, self.state = 0, self.game.game, self.game.state
         answer = getattr(self.game, way)(text)
         assert answer or may_be_silent or way != "type", f"no answer to {text!r}"
 
     @rule(way=WAYS, data=st.data(), applies=st.sampled_from([True, True, True, False]))
     def command(self, way, data, applies):
-        situation = self.game.dialogue.situation()
+        situation = self.game.state.situation
         command = data.draw(st.sampled_from(applicable(situation) if applies else COMMANDS))
         phrase = data.draw(st.sampled_from(command.phrases + command.typed))
         choice = data.draw(st.integers(0, 9))
@@ -65,8 +113,12 @@ class AnySitting(RuleBasedStateMachine):
 
     @rule(way=WAYS, index=st.integers(0, 10**8), length=st.sampled_from([9, 9, 9, 1, 2]))
     def code(self, way, index, length):
-        rules = self.game.dialogue.situation().rules
+        rules = self.game.state.situation.rules
         self.give(way, rules.code_at(index % rules.code_count)[:length])
+
+    @rule(position=st.integers(1, 4), digit=st.sampled_from(["", "1", "2", None]))
+    def peg(self, position, digit):
+        self.game.click(TurnPeg(position, 1) if digit is None else SetPeg(digit, position))
 
     @rule(text=st.text("0189 abc?'\x00é", max_size=6))
     def junk(self, text):
@@ -88,18 +140,20 @@ class AnySitting(RuleBasedStateMachine):
         if isinstance(game, Play) and game.key == self.before.key and not begun:
             assert game.rows == (*self.before.rows, *scored_rows(events)), "only a score costs"
             if not game.over:
-                assert View.of(sitting.dialogue, audible=True).secret is None
+                assert View.of(sitting.state, audible=True).secret is None
                 assert not any(isinstance(event, Won | Lost) for event in events)
         self.before = game
+        check_plain_data(sitting.state)
+        check_nothing_is_left_behind(self.state, sitting.state)
+        self.state = sitting.state
 
     def teardown(self):
         if self.game:
-            self.game.acts.clear()
             self.game.say("wake up", "quit", "yes")
-            self.game.shelf.close()
+            self.game.persistence.close()
             self.environment.stop()
             self.home.cleanup()
-            assert Act.LEAVE in self.game.acts, "there is always a way out"
+            assert self.game.state.leaving, "there is always a way out"
 
 
 TestAnySitting = AnySitting.TestCase

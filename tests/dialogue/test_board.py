@@ -5,7 +5,6 @@ import pytest
 from tests.support.sitting import Sitting
 from voicemind.core.claims import Contains, Placed
 from voicemind.core.rules import Notation, Rules
-from voicemind.dialogue.effects import Act, Think
 from voicemind.dialogue.features.notes import clash
 from voicemind.faults import Fault
 from voicemind.language.utterance import Cue, Sound
@@ -114,10 +113,11 @@ def test_the_coach_says_the_same_whatever_the_secret():
 
 
 def test_stop_cancels_thinking(game):
-    game.solver_answers = False
+    game.jobs.held = []
     game.say("hint")
     assert game.say("stop") == "I stopped thinking."
-    assert [type(game.acts[0]), game.acts[1], game.game.hints] == [Think, Act.STOP_THINKING, 0]
+    game.jobs.release()
+    assert (game.feed(None), game.game.hints) == ("", 0)
 
 
 def test_review_is_three_sentences_with_more_on_request(game):

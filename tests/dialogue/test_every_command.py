@@ -22,7 +22,8 @@ new game, yes, list games, play easy, four digits, six symbols, twelve attempts,
 no repeats, custom rules, two players, one two three four, yes, match score, one player
 list strategies, strategy knuth, break my code, one two three five, go on, play pegs
 you guess, one and one, row one was one and two, my code was six six six six, no, correct
-list players, new player, NAME, change my name, NAME, player one, leader board, my scores
+list players, new player, NAME, change my name, NAME, player one, remove player two, yes
+leader board, my scores
 practice, skip, set up again, cancel, online secrets, no, local secrets
 slower, faster, rate three hundred, louder, quieter, sounds louder, sounds quieter
 beginner, terse, tones only, normal, list voices, recorded voice, screen reader voice
@@ -44,6 +45,6 @@ def test_the_whole_table(way):
         answer = getattr(game, way)(line)
         assert answer or line in SILENT, line
         assert not isinstance(game.told[-1].event, Unusable), (line, answer)
-        if game.dialogue.asked and answer.startswith("Leave this game?") and line != "new game":
+        if game.state.asked and answer.startswith("Leave this game?") and line != "new game":
             getattr(game, way)("yes")
     assert {command.name for command in COMMANDS} - game.commands == set()

@@ -2,7 +2,6 @@ import pytest
 
 from tests.support.sitting import Sitting
 from voicemind.core.rules import PRESETS, Rules
-from voicemind.dialogue.effects import Act
 from voicemind.dialogue.inputs import Signal
 from voicemind.faults import Fault
 from voicemind.settings import Mode, Randomness
@@ -37,9 +36,9 @@ def test_giving_up_and_leaving_a_begun_game_are_confirmed():
 def test_only_a_spoken_quit_is_confirmed():
     spoken, typed = Sitting(), Sitting()
     assert spoken.say("quit") == "Do you want to quit?"
-    assert not spoken.acts
+    assert not spoken.state.leaving
     assert spoken.say("yes") == typed.type("quit") == "Goodbye."
-    assert spoken.acts == typed.acts == [Act.LEAVE]
+    assert spoken.state.leaving and typed.state.leaving
 
 
 @pytest.mark.parametrize(
@@ -59,7 +58,7 @@ def test_only_a_spoken_quit_is_confirmed():
 def test_a_bad_guess_names_its_cause_and_costs_nothing(rules, line, answer):
     game = Sitting.ranked(rules)
     assert game.type(line) == answer
-    assert (game.game.rows, game.dialogue.draft) == ((), "")
+    assert (game.game.rows, game.state.activity.draft.pegs) == ((), "")
 
 
 @pytest.mark.parametrize("preset", PRESETS)
@@ -151,7 +150,7 @@ def test_a_run_of_doubts_brings_one_offer_of_the_stronger_recogniser():
     assert "download failed" in game.feed(Signal.MODEL_FAILED)
     game.say("better hearing", "yes")
     assert "from now on" in game.feed(Signal.MODEL_FETCHED)
-    assert game.acts == [Act.FETCH_MODEL] * 2
+    assert game.jobs.downloads == 2
 
 
 def test_chatter_gets_no_answer_and_sleep_closes_only_the_ears():

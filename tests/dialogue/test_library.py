@@ -23,7 +23,7 @@ def test_a_flag_sets_a_begun_game_aside_and_drops_an_untouched_one():
     Sitting("1234").type("5566")
     Sitting.ranked("hard")
     game = Sitting.ranked("easy")
-    assert game.type("list saves") == "Save one: standard, one row."
+    assert game.type("list saves") == "Save one: standard, one row, from today."
     assert "You win, in two guesses!" in game.say("open save one", "1 2 3 4")
 
 

@@ -33,6 +33,7 @@ def test_a_secret_is_said_only_on_request_and_never_recalled():
 def test_a_timed_game_warns_offers_more_and_ends():
     game = Sitting(clock=True)
     assert game.greeting.endswith("Three minutes left. Your guess?")
+    game.say("7 7 7 7")
     assert game.wait(120).endswith("One minute left. More time?")
     game.say("no")
     assert game.wait(40) == "20 seconds left. More time?"
@@ -42,6 +43,7 @@ def test_a_timed_game_warns_offers_more_and_ends():
 
 def test_a_warning_does_not_take_the_yes_meant_for_a_guess():
     game = Sitting(clock=True)
+    game.say("7 7 7 7")
     game.wait(115)
     game.mumble("0 0 0 0")
     assert game.wait(5) == "One minute left. You can ask for more time. Did you say 0 0 0 0?"
@@ -49,7 +51,8 @@ def test_a_warning_does_not_take_the_yes_meant_for_a_guess():
 
 
 def test_the_clock_pauses_stretches_stops_and_is_saved():
-    game = Sitting.ranked(clock=True)
+    game = Sitting()
+    game.say("clock on", "7 7 7 7")
     game.wait(30)
     game.say("pause")
     game.wait(500)
@@ -63,14 +66,34 @@ def test_the_clock_pauses_stretches_stops_and_is_saved():
 
 
 def test_harder_rules_get_more_time():
-    assert Sitting.ranked("expert", clock=True).game.clock.seconds_left == 400
+    assert Sitting.ranked("expert", clock=True).state.clock.seconds_left == 400
 
 
 @pytest.mark.parametrize("line", ["keyboard mode", "voice mode", "new player Ada"])
 def test_a_new_way_of_listening_ends_the_sleep_that_held_the_clock(line):
-    game = Sitting.ranked("standard", clock=True)
+    game = Sitting(clock=True)
     game.say("go to sleep")
-    game.type(line)
+    game.type(line, "0000" if game.secret != "0000" else "1111")
     before = game.game.clock.seconds_left
     game.wait(5)
     assert game.game.clock.seconds_left == before - 5
+
+
+def test_the_clock_set_during_practice_holds_for_the_real_game():
+    game = Sitting()
+    assert game.type("practice", "clock on", "time left") == "A practice game is not timed."
+    assert game.type("skip", "time left").endswith("Three minutes left.")
+
+
+def test_the_setting_alone_says_whether_a_save_is_timed():
+    game = Sitting()
+    game.type("7777", "save", "clock on", "6666", "save")
+    assert game.type("open save one", "yes", "time left") == "Three minutes left."
+    assert game.type("clock off", "open save two", "yes", "time left") == "The clock is off."
+
+
+def test_the_clock_flag_does_not_outlive_its_run():
+    Sitting(clock=True).type("7777", "quit")
+    game = Sitting.ranked()
+    assert game.type("time left") == "The clock is off."
+    assert "Time is up" not in game.wait(200)

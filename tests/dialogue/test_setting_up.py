@@ -1,7 +1,6 @@
 import pytest
 
 from tests.support.sitting import Sitting
-from voicemind.dialogue.effects import Act
 from voicemind.dialogue.inputs import Signal
 from voicemind.settings import Mode, RecogniserName
 from voicemind.storage.settings_file import load_settings
@@ -22,7 +21,7 @@ def test_the_first_run_hands_free():
     assert "by voice or by keyboard" in game.say("no")
     assert "290 megabytes" in game.say("voice")
     assert game.say("yes").endswith("Would you like a two minute practice game?")
-    assert game.acts == [Act.FETCH_MODEL]
+    assert game.jobs.downloads == 1
     assert game.feed(Signal.MODEL_FETCHED).endswith("practice game?")
     assert game.say("yes").endswith("Now say 1 4 5.")
     assert "1 is in the right position, so it is well placed." in game.say("1 4 5")
@@ -106,3 +105,81 @@ def test_the_start_says_when_hearing_is_online_and_offers_a_model_that_was_asked
     assert "leave this computer" in Sitting(recogniser=RecogniserName.ONLINE).greeting
     assert "290 megabytes" in Sitting(recogniser=RecogniserName.WHISPER, megabytes=290).greeting
     assert "megabytes" not in Sitting(megabytes=290).greeting
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        *("set voice Google", "set voice = GOOGLE", "set Voice to google"),
+        *("set recogniser Online", "set randomness Random.org"),
+    ],
+)
+def test_consent_is_asked_however_the_value_is_written(line):
+    game = Sitting()
+    before = game.settings
+    assert game.type(line).endswith("Is that all right?")
+    assert game.settings == before == stored()
+
+
+@pytest.mark.parametrize(
+    ("service", "warning"),
+    [
+        ("online hearing", "your voice will leave this computer"),
+        ("google voice", "sent to Google"),
+        ("online secrets", "random dot org"),
+    ],
+)
+def test_a_switch_to_a_player_who_uses_a_service_tells_of_it(service, warning):
+    game = Sitting()
+    game.type("new player Ann", service, "yes")
+    assert warning not in game.type("player one")
+    assert warning in game.type("player two")
+
+
+def test_one_player_s_consent_is_not_handed_on_by_a_spoken_switch():
+    game = Sitting()
+    game.type("new player Ann", "online hearing", "yes")
+    game.say("player one")
+    assert game.settings.recogniser is RecogniserName.AUTO
+
+
+def test_opening_the_microphone_tells_that_hearing_is_online():
+    game = Sitting(mode=Mode.KEYBOARD, recogniser=RecogniserName.ONLINE)
+    assert "leave this computer" not in game.greeting
+    assert "leave this computer" in game.type("voice mode")
+
+
+def test_a_change_on_trial_is_undone_by_a_switch_of_player():
+    game = Sitting()
+    game.type("new player Ann", "player one")
+    assert game.say("speaker two", "player two").startswith("I have undone that change.")
+    assert game.settings.speaker == ""
+
+
+@pytest.mark.parametrize(
+    ("line", "answer"),
+    [
+        ("set key echo off", "Key echo: off."),
+        ("set clock stretch = 3", "Clock stretch: three."),
+        ("set voice Screen Reader", "Voice: screen reader."),
+        ("set voice usb", "Voice: USB headset."),
+        ("set speaker", "Speaker: default."),
+    ],
+)
+def test_any_setting_is_set_by_its_name(line, answer):
+    assert Sitting().type(line) == answer
+
+
+@pytest.mark.parametrize("setting", ["voice", "speaker", "microphone", "model folder"])
+def test_what_is_not_there_is_not_confirmed_as_set(setting):
+    game = Sitting()
+    before = game.settings
+    answer = game.type(f"set {setting} nonsense")
+    assert answer.startswith(("No such", "That folder has no Whisper model"))
+    assert game.settings == before == stored()
+
+
+def test_a_folder_with_a_model_is_set(tmp_path):
+    (tmp_path / "model.safetensors").touch()
+    Sitting().type(f"set model folder {tmp_path}")
+    assert stored().model_folder == str(tmp_path)

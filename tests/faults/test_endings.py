@@ -92,7 +92,7 @@ def test_a_signal_leaves_the_terminal_as_it_was(name):
 @pytest.mark.parametrize(("how", "status"), [("Ctrl-C twice", 130), ("SIGTERM", 143)])
 def test_a_game_that_is_stuck_can_be_ended(how, status):
     stuck = (
-        "import time; fails('dialogue.machine.Dialogue.start', lambda _: time.sleep(600))\n"
+        "import time; fails('runtime.loop.Loop.start', lambda *_: time.sleep(600))\n"
         "from voicemind.runtime import process; process._STUCK_SECONDS = 0.1"
     )
     with Terminal("--mode", "reader", command=with_fault(stuck)) as terminal:

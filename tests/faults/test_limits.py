@@ -9,8 +9,8 @@ import zlib
 from tests.faults.rig import linux_only, with_fault
 from tests.support.hearing import recorded, saved
 from tests.support.shared import ROOT
+from voicemind.dialogue.features.recall import ANSWERS_KEPT
 from voicemind.dialogue.records import NAME_LIMIT, NOTE_LIMIT
-from voicemind.dialogue.session import ANSWERS_KEPT
 from voicemind.frontends.board.messages import BODY_LIMIT
 from voicemind.hearing.recordings import LONGEST_MINUTES
 from voicemind.hearing.utterances import LONGEST_SECONDS

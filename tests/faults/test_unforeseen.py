@@ -12,12 +12,12 @@ from voicemind.cli import SUBCOMMANDS, main
 _ON_THE_SECOND_ROW = "lambda *given: '7700' in str(given)"
 PLACES = {
     "parser": f"fails('runtime.loop.understand', {_ON_THE_SECOND_ROW})",
-    "dialogue": f"fails('dialogue.machine.Dialogue.handle', {_ON_THE_SECOND_ROW}, 1)",
+    "dialogue": f"fails('runtime.effect_runner.step', {_ON_THE_SECOND_ROW}, 1)",
     "storage": f"fails('storage.store.Store.keep', {_ON_THE_SECOND_ROW}, 1)",
     "wording": f"fails('runtime.effect_runner.narrate', {_ON_THE_SECOND_ROW}, 1)",
     "display": f"fails('frontends.console.Console.show', {_ON_THE_SECOND_ROW}, 1)",
-    "solver": "fails('runtime.thinker.solve')",
-    "starting the solver": "fails('runtime.thinker.Thinker.start')",
+    "solver": "fails('solver.answers.answer')",
+    "starting the solver": "fails('runtime.background_jobs.BackgroundJobs.solve')",
 }
 
 

@@ -1,12 +1,14 @@
 """Each folder here holds files of one format version. They are never rewritten."""
 
 import shutil
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 
 import pytest
 
-from tests.support.games import FULL_CODEMAKING, FULL_PLAY
-from voicemind.dialogue.records import Player, SaveEntry, Standing
+from tests.support.games import FULL_CODEMAKING, FULL_PLAY, ended, play
+from voicemind.dialogue.records import Day, Player, SaveEntry, Standing
 from voicemind.settings import Mode, Randomness, Settings, Verbosity
 from voicemind.storage import save_file, schema, settings_file
 from voicemind.storage.store import FILE_NAME, Store
@@ -45,10 +47,28 @@ def test_save_files_version_1(first):
 def test_database_version_1(first):
     store = Store.open()
     assert (store.current_player(), store.unfinished(2)) == (Player(2, "李雷"), FULL_PLAY)
-    assert store.saves(2) == [SaveEntry(2, "lunch", "colours", 2), SaveEntry(1, None, "bulls", 1)]
+    assert store.saves(2) == [SaveEntry(1, None, "bulls", 1), SaveEntry(2, "lunch", "colours", 2)]
     assert store.open_save(2, 1) == FULL_CODEMAKING
     assert store.leaderboard(None) == [
         Standing("Zoë", 2, 1, 70, 4.0, 0),
         Standing("李雷", 1, 1, 50, 6.0, 1),
     ]
     assert store.troubles() == []
+
+
+def test_a_game_that_version_1_ranked_is_not_ranked_again(first):
+    with closing(sqlite3.connect(first / FILE_NAME)) as connection:
+        results = connection.execute("SELECT player, key FROM results").fetchall()
+    store = Store.open()
+    assert [store.finish(player, ended(key)).result for player, key in results] == [None] * 3
+
+
+def test_database_version_2(home):
+    shutil.copytree(SAMPLES / "2", home, copy_function=shutil.copyfile)
+    store = Store.open()
+    assert store.unfinished(1) == play("branched", "1111")
+    (branch,) = store.saves(1)
+    assert branch == SaveEntry(1, None, "custom", 2, Day(2026, 12, 26, branch.day.days_ago))
+    assert store.exports() == [Path("mine.voicemind")]
+    assert store.finish(1, play("branched", "1111", "7654")).result.guesses == 3
+    assert (store.standing(1).games, store.troubles()) == (2, [])

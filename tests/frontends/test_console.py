@@ -80,3 +80,31 @@ def test_the_first_run_takes_one_key_and_is_remembered(terminal):
     again = terminal()
     answers(again, F1, "Type a guess")
     assert "screen reader" not in again.logfile_read.getvalue()
+
+
+def test_control_u_and_control_w_edit_the_line(terminal):
+    child = terminal("--mode", "reader", "-c", "1234")
+    answers(child, "12\x1534\r", "That is two digits, 3 4.")
+    answers(child, "56 12\x1770\r", "5 6 7 0.")
+
+
+def test_the_keypad_in_application_mode_gives_digits_and_enter(terminal):
+    child = terminal("--mode", "reader", "--symbols", "10", "-c", "1234")
+    answers(child, "".join(f"\x1bO{code}" for code in "pqxyM"), "0 1 8 9.")
+
+
+def test_a_held_key_takes_one_hint(terminal):
+    child = terminal("--mode", "reader", "-c", "1234")
+    answers(child, "5566\r1325\r", "Eight left")
+    for _ in range(6):
+        child.send(F4)  # Each send waits a twentieth of a second, as a key's repeats do.
+    answers(child, F3, "Eight attempts left")
+    said = " ".join(child.log.said())
+    assert (said.count(": see row"), "I would try" in said) == (1, False)
+
+
+def test_each_of_several_pasted_lines_is_answered(terminal):
+    child = terminal("--mode", "reader", "-c", "1234")
+    child.send("5566\rhint\rhow many\r1234\r")
+    for words in (": see row", "1,296 codes still possible", "You win"):
+        child.expect_exact(words)

@@ -2,43 +2,74 @@ import pytest
 
 from tests.support.phrases import wordings
 from voicemind.core.rules import Rules
-from voicemind.dialogue import intents
-from voicemind.dialogue.events.base import Report
-from voicemind.dialogue.intents import SimpleIntent, Unusable
-from voicemind.dialogue.machine import ROUTES
-from voicemind.dialogue.notices import CueMeaning, Notice
+from voicemind.dialogue.events import FixedEvent, Question, Report
+from voicemind.dialogue.features import guessing
+from voicemind.dialogue.intents import (
+    INTENT_TYPES,
+    TAKEN,
+    ChangeSetting,
+    Letters,
+    NudgeSetting,
+    Put,
+    SimpleIntent,
+    Swap,
+    Unusable,
+    is_taken,
+)
 from voicemind.dialogue.situation import Situation, Stage
+from voicemind.dialogue.step import ROUTES
 from voicemind.faults import Fault
-from voicemind.language.commands import COMMANDS, phrase_for
+from voicemind.language.commands import COMMANDS, KEYS
 from voicemind.language.commands.command import Key
-from voicemind.language.narration import WORDINGS, preferences
+from voicemind.language.narration import WORDINGS
 from voicemind.language.understand import command_name
-from voicemind.settings import NAMES
+from voicemind.settings import Setting
+
+ANSWERS = {SimpleIntent.YES, SimpleIntent.NO}
 
 
 @pytest.mark.parametrize("command", COMMANDS, ids=lambda command: command.name)
 def test_a_command_has_help_and_each_phrase_can_be_typed_and_means_only_it(command):
     assert command.phrases
     assert command.help.text.endswith(".")
-    for stage in command.stages:
-        situation = Situation(Rules(), stage, asking=command.answer)
+    is_answer = command.example in ANSWERS
+    situations = [
+        Situation(Rules(), stage, is_answer and stage is not Stage.ASLEEP) for stage in Stage
+    ]
+    situations = [each for each in situations if is_taken(command.example, each)]
+    assert situations
+    for situation in situations:
+        stage = situation.stage
         for phrase in command.phrases + command.typed:
             for text in wordings(phrase, situation.rules):
-                if stage is not Stage.SPELLING or len(text) > 1 or command.answer:
+                if stage is not Stage.SPELLING or len(text) > 1 or is_answer:
                     assert command_name(text, situation) == command.name, (text, stage)
 
 
 def test_names_are_unique_and_each_key_has_a_typed_word():
     assert len({command.name for command in COMMANDS}) == len(COMMANDS)
-    by_key = {command.key: command.name for command in COMMANDS if command.key}
-    assert {key: command_name(phrase_for(key), Situation(Rules())) for key in Key} == by_key
+    assert set(KEYS) == set(Key)
 
 
-def test_every_intent_is_routed():
-    answered_by_the_machine = {SimpleIntent, Unusable, SimpleIntent.YES, SimpleIntent.NO}
-    assert {*SimpleIntent, *intents.Intent.__args__} - answered_by_the_machine == set(ROUTES)
+def test_every_intent_is_routed_and_taken_somewhere():
+    intents = {*SimpleIntent, *INTENT_TYPES, Letters} - ANSWERS - {Swap, Put}
+    assert intents <= set(ROUTES)
+    taken = set().union(*TAKEN.values()) - ANSWERS
+    assert taken == intents - {ChangeSetting, NudgeSetting} | set(Setting)
 
 
-def test_every_event_and_setting_is_worded():
-    assert {*Notice, *CueMeaning, *Fault, *Unusable, *Report.__subclasses__()} == set(WORDINGS)
-    assert set(preferences.NAMES) == set(NAMES)
+def descendants(base):
+    return [each for child in base.__subclasses__() for each in (child, *descendants(child))]
+
+
+def test_every_event_is_worded():
+    fixed = {member for kind in descendants(FixedEvent) for member in kind}
+    assert {*fixed, *Fault, *Unusable} <= set(WORDINGS)
+    reports = set(descendants(Report)) - {Question, guessing.AboutDraft}
+    assert [kind for kind in reports if not set(kind.__mro__) & set(WORDINGS)] == []
+    assert set(WORDINGS) <= {*fixed, *Fault, *Unusable, *reports}
+
+
+def test_every_question_says_what_a_yes_does():
+    silent = {kind.__name__ for kind in descendants(Question) if kind.yes is Question.yes}
+    assert silent == {"LeaveGame", "AboutDraft", "ConfirmCommand", "WasThatYes"}

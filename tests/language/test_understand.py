@@ -6,14 +6,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.support.shared import shared
-from voicemind.core.claims import Contains, Placed
 from voicemind.core.rules import PRESETS, Rules
-from voicemind.core.scoring import Feedback
 from voicemind.dialogue import intents as i
 from voicemind.dialogue.intents import Guess, SimpleIntent, Unusable
 from voicemind.dialogue.situation import Situation, Stage
 from voicemind.language.understand import understand
 from voicemind.language.utterance import SMALL_NUMBERS, number_words
+from voicemind.settings import Setting
 
 PLAYING = Situation(Rules(symbols=10))
 
@@ -59,6 +58,10 @@ def test_any_text_has_an_intent(text, stage, rules):
         ("12a4", Unusable.STRAY),
         ("12\ufffd34", Unusable.STRAY),
         ("1" * 1001, Unusable.TOO_LONG),
+        ("&é\"'", Unusable.UNSHIFTED),
+        ("\"'(-", Unusable.UNSHIFTED),
+        ("à à 1 è", Unusable.UNSHIFTED),
+        ('"1-2-3-4"!', Guess("1234")),
         ("what a nice day", Unusable.UNKNOWN),
         ("yes", Unusable.NOT_NOW),
         ("", SimpleIntent.ENTER),
@@ -67,11 +70,11 @@ def test_any_text_has_an_intent(text, stage, rules):
         ("row3", i.ReadRow(3)),
         ("same again but swap one and three", i.Rework(i.Rework.LAST, i.Swap(1, 3))),
         ("change position two to five", i.Rework(None, i.Put(2, "5"))),
-        ("rule out 6 and 7", i.Note((Contains("6", False), Contains("7", False)))),
-        ("position one is not four", i.Note((Placed(1, "4", False),))),
+        ("rule out 6 and 7", i.Note("67", present=False)),
+        ("position one is not four", i.Note("4", present=False, position=1)),
         ("Could it be twelve thirty-four?", i.CouldItBe("1234")),
-        ("rate two fifty", i.Change("rate", 250)),
-        ("set cue-volume to 30", i.Change("cue-volume", "30")),
+        ("rate two fifty", i.ChangeSetting(Setting.RATE, 250)),
+        ("set cue-volume to 30", i.ChangeSetting(Setting.CUE_VOLUME, "30")),
         ('new player  O\'Néil "Ω"', i.GiveName(i.NameFor.NEW_PLAYER, 'O\'Néil "Ω"')),
         ("export to /tmp/a b.txt", i.GiveName(i.NameFor.EXPORT, "/tmp/a b.txt")),
         ("export game.txt", i.GiveName(i.NameFor.EXPORT, "game.txt")),
@@ -112,7 +115,7 @@ def test_colours(text, intent):
     ],
 )
 def test_scores(text, score):
-    assert understand(text, replace(PLAYING, stage=Stage.SCORING)) == i.GiveScore(Feedback(*score))
+    assert understand(text, replace(PLAYING, stage=Stage.SCORING)) == i.GiveScore(*score)
 
 
 @pytest.mark.parametrize(("text", "letters"), [("a n n", "ann"), ("q", "q"), ("bravo o b", "bob")])

@@ -16,6 +16,7 @@ from tests.frontends.board.rig import (
     visit,
     wait_for_answer,
 )
+from tests.support.hearing import recorded, saved
 from tests.support.shared import shared
 from tests.support.soundcard import sound_card
 
@@ -43,8 +44,11 @@ def tab(browser, game):
         yield tab
 
 
-def draft(tab):
-    return [peg.get_attribute("aria-valuetext") for peg in tab.get_by_role("spinbutton").all()]
+def shows_draft(tab, names):
+    pegs = tab.locator("#draft").get_by_role("spinbutton")
+    expect(pegs).to_have_count(len(names))
+    for peg, name in zip(pegs.all(), names, strict=True):
+        expect(peg).to_have_attribute("aria-valuetext", name)
 
 
 def rows(tab):
@@ -56,7 +60,7 @@ def focused(tab):
 
 
 def test_a_game_is_won_by_mouse(tab, game):
-    press(tab, "Send", "Fill every peg first.")
+    press(tab, "Send", "There is no draft.")
     for clicks, peg in enumerate(tab.get_by_role("spinbutton").all(), 2):
         peg.click(click_count=clicks)
     tab.get_by_role("button", name="Send").dblclick()
@@ -65,7 +69,7 @@ def test_a_game_is_won_by_mouse(tab, game):
     assert [rows(tab).locator(f".pin.{kind}").count() for kind in ("black", "white")] == [1, 1]
 
     press(tab, "Reuse row 1", "Draft: 1 2 3 4.")
-    assert draft(tab) == list("1234")
+    shows_draft(tab, list("1234"))
     press(tab, "Clear", "leared")
     for digit in "5273":
         press(tab, digit)
@@ -87,10 +91,11 @@ def test_a_game_is_won_by_keyboard_alone_and_focus_is_never_lost(tab):
 
     keys(*["Shift+Tab"] * 4, "Home", *"1934")
     wait_for_answer(tab, "no peg with that number")
-    assert draft(tab) == ["1", "3", "4", "empty"]
+    shows_draft(tab, ["1", "3", "4", "empty"])
     keys("Backspace", "ArrowLeft", "ArrowDown", "ArrowRight", *"34", "Enter")
     wait_for_answer(tab, FIRST_RESULT)
-    assert (focused(tab), draft(tab)) == ("Position 1", ["empty"] * 4)
+    shows_draft(tab, ["empty"] * 4)
+    assert focused(tab) == "Position 1"
 
     keys(*"hint", "Enter")
     expect(tab.locator("#answer-text")).not_to_contain_text(FIRST_RESULT)
@@ -108,6 +113,7 @@ def test_a_game_is_won_by_keyboard_alone_and_focus_is_never_lost(tab):
 def test_a_reload_a_second_tab_and_a_break_lose_nothing(tab, game, browser):
     enter(tab, "1234", FIRST_RESULT)
     press(tab, "5")
+    shows_draft(tab, ["5", "empty", "empty", "empty"])
     tab.fill("#box", "could it")
     sockets, offline = [], []
 
@@ -121,7 +127,8 @@ def test_a_reload_a_second_tab_and_a_break_lose_nothing(tab, game, browser):
     tab.route_web_socket(re.compile("live"), relay)
     tab.reload()
     wait_for_answer(tab, FIRST_RESULT)
-    assert (draft(tab)[0], tab.input_value("#box"), announced(tab)) == ("5", "could it", [])
+    shows_draft(tab, ["5", "empty", "empty", "empty"])
+    assert (tab.input_value("#box"), announced(tab)) == ("could it", [])
 
     offline.append(True)
     sockets[0].close(code=4000)
@@ -154,7 +161,8 @@ def test_names_are_text_and_the_menus_act_on_the_game(tab):
     tab.get_by_role("combobox", name="Repeats").select_option("None")
     press(tab, "Play by these rules")
     press(tab, "Yes", "two digits from 0 to 7, no repeats")
-    assert (focused(tab), len(draft(tab))) == ("box", 2)
+    shows_draft(tab, ["empty"] * 2)
+    assert focused(tab) == "box"
 
     visit(tab, "Saves")
     expect(tab.locator("#save-1")).to_contain_text(name)
@@ -182,12 +190,12 @@ def test_a_second_player_s_secret_is_masked_and_the_computer_can_be_scored(tab):
     expect(tab.locator("#box")).to_have_attribute("type", "password")
     for digit in "6420":
         press(tab, digit)
-    assert draft(tab) == ["hidden"] * 4
-    assert tab.evaluate("sessionStorage.draft") == "{}"
-    press(tab, "Send")
+    shows_draft(tab, ["hidden"] * 4)
+    press(tab, "Send", "Ready to start?")
     tab.fill("#box", "64")
     press(tab, "Yes", "Player two, find the code")
-    assert (draft(tab), tab.input_value("#box")) == (["empty"] * 4, "")
+    shows_draft(tab, ["empty"] * 4)
+    assert tab.input_value("#box") == ""
     enter(tab, "6420", "You win")
 
     enter(tab, "one player", "new game")
@@ -231,3 +239,80 @@ def test_a_spoken_guess_is_shown_and_a_clicked_one_is_spoken_but_not_announced(b
         press(tab, "Send", "Eight left.")
         speaker.wait_for_sound(since=before)
         assert announced(tab) == []
+
+
+def scored(game):
+    return [event["guess"] for event in game.log.events("feedback")]
+
+
+def test_pegs_and_words_edit_the_one_draft(tab, game):
+    enter(tab, "1234", FIRST_RESULT)
+    for _ in range(2):
+        press(tab, "Reuse row 1", "Draft: 1 2 3 4. Send it?")
+        shows_draft(tab, list("1234"))
+        tab.get_by_role("spinbutton", name="Position 4").click()
+        wait_for_answer(tab, "Never mind my question.")
+        expect(tab.get_by_role("button", name="Yes")).to_have_count(0)
+    enter(tab, "", "Your guess?")
+    enter(tab, "read it back", "Draft: 1 2 3 5.")
+    enter(tab, "swap one and two", "Draft: 2 1 3 5.")
+    shows_draft(tab, list("2135"))
+    enter(tab, "clear", "Cleared.")
+    shows_draft(tab, ["empty"] * 4)
+    for digit in "7007":
+        press(tab, digit)
+    enter(tab, "send", "Eight left.")
+    assert scored(game) == ["1234", "7007"]
+
+
+def test_a_spoken_yes_never_sends_a_draft_that_a_peg_has_changed(browser, tmp_path):
+    yes = saved(tmp_path / "yes.wav", recorded("yes"))
+    with (
+        sound_card() as card,
+        live_board("-c", "5273", mode="voice", env=card.env) as game,
+        board_tab(browser, game.url) as tab,
+    ):
+
+        def say_yes_after(words):
+            game.log.next("say", containing=words)
+            tab.keyboard.press("Escape")
+            game.log.next("listening")
+            card.speak(yes)
+
+        enter(tab, "could it be 1234", "Send it?")
+        tab.get_by_role("spinbutton", name="Position 4").click()
+        say_yes_after("Never mind my question.")
+        press(tab, "Could it be?", "1 2 3 5 fits every clue. Send it?")
+        assert scored(game) == []
+        say_yes_after("1 2 3 5 fits")
+        if game.log.next("say")["text"] == "Was that a yes?":
+            press(tab, "Yes")
+        wait_for_answer(tab, "Nine left.")
+        assert scored(game) == ["1235"]
+
+
+def test_a_double_click_acts_once(tab, game):
+    for line in ("1234", "0066", "rule out 0", "rule out 6"):
+        enter(tab, line, line[-1])
+    tab.get_by_text("Make a note").click()
+    for name in ("Hint", "Undo"):
+        tab.get_by_role("button", name=name, exact=True).dblclick(delay=100)
+    visit(tab, "Saves")
+    tab.get_by_role("textbox", name="Name").fill("tea")
+    for name in ("Save", "Save under this name"):
+        tab.get_by_role("button", name=name, exact=True).dblclick(delay=100)
+    visit(tab, "Game")
+    enter(tab, "rules", "The code is")
+    said = " ".join(game.log.said())
+    assert [said.count(words) for words in ("I would try", "Undone.", "Saved as")] == [1, 1, 2]
+
+
+def test_enter_in_the_file_box_imports(tab, game):
+    enter(tab, "1234", FIRST_RESULT)
+    enter(tab, "export mine", "Written to")
+    enter(tab, "0000", "Eight left.")
+    visit(tab, "Saves")
+    tab.get_by_role("textbox", name="File").fill("mine")
+    tab.keyboard.press("Enter")
+    wait_for_answer(tab, "Leave this game?")
+    press(tab, "Yes", "Nine left.")

@@ -6,16 +6,16 @@ import sqlite3
 import subprocess
 import sys
 import tempfile
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing, contextmanager, nullcontext, suppress
 from pathlib import Path
 
 import pytest
 
-from tests.support.games import FULL_PLAY, play, result
+from tests.support.games import FULL_PLAY, ended, play
 from tests.support.shared import ROOT
 from voicemind.dialogue.causes import Cause
-from voicemind.settings import Settings
-from voicemind.storage import database
+from voicemind.settings import Setting, Settings
+from voicemind.storage import database, players
 from voicemind.storage.errors import StorageError
 from voicemind.storage.save_file import write_save
 from voicemind.storage.settings_file import load_settings, save_setting
@@ -88,12 +88,12 @@ OUTAGES = [
 @pytest.mark.parametrize(("outage", "cause"), OUTAGES)
 @pytest.mark.parametrize("next_chance", [Store.close, lambda store: store.choose_player(1)])
 def test_play_goes_on_and_is_written_when_the_trouble_ends(folder, outage, cause, next_chance):
-    Store.open().finish(1, "old", result("old"))
+    Store.open().finish(1, ended("old"))
     with outage(folder):
         store = Store.open()
         store.keep(1, play("a"))
         assert store.troubles() == [cause]
-        store.finish(1, "a", result("a"))
+        store.finish(1, ended("a"))
         store.keep(1, play("b"))
         store.keep(1, play("b", "1111"))
         assert store.troubles() == []
@@ -139,9 +139,10 @@ def test_no_player_is_numbered_behind_a_lock(folder):
 def test_a_queued_delete_never_takes_another_save(folder):
     store, other = Store.open(), Store.open()
     store.save_as(1, "old", play())
+    _, key = store.find_save(1, 1)
     with locked(folder):
-        store.delete_save(1, 1)
-    other.delete_save(1, 1)
+        store.delete_save(1, key)
+    other.delete_save(1, key)
     other.save_as(1, "new", play())
     store.close()
     assert [(entry.number, entry.name) for entry in other.saves(1)] == [(1, "new")]
@@ -149,10 +150,10 @@ def test_a_queued_delete_never_takes_another_save(folder):
 
 @posix_only
 def test_files_in_a_read_only_folder_are_refused_and_kept(folder):
-    save_setting(1, "rate", Settings(rate=300))
+    save_setting(1, Setting.RATE, Settings(rate=300))
     with read_only(folder):
         for write in (
-            lambda: save_setting(1, "rate", Settings(rate=90)),
+            lambda: save_setting(1, Setting.RATE, Settings(rate=90)),
             lambda: write_save(folder / "game.json", FULL_PLAY),
         ):
             with pytest.raises(StorageError) as caught:
@@ -188,7 +189,7 @@ def test_a_damaged_database_is_set_aside_each_time(store, home, damage):
     for number in (1, 2):
         damaged = damage((home / FILE_NAME).read_bytes())
         (home / FILE_NAME).write_bytes(damaged)
-        store.finish(2, "a", result("a"))
+        store.finish(2, ended("a"))
         assert store.troubles() == [Cause.DAMAGED]
         assert (home / f"{FILE_NAME}.damaged-{number}").read_bytes() == damaged
         assert Store.open().standing(2).games == 1
@@ -196,7 +197,7 @@ def test_a_damaged_database_is_set_aside_each_time(store, home, damage):
 
 def test_a_value_of_the_wrong_type_is_damage_even_behind_a_lock(folder):
     store = Store.open()
-    store.finish(1, "a", result("a"))
+    store.finish(1, ended("a"))
     with closing(sqlite3.connect(folder / FILE_NAME)) as connection, connection:
         connection.execute("UPDATE totals SET points = 'many'")
     with locked(folder):
@@ -204,6 +205,46 @@ def test_a_value_of_the_wrong_type_is_damage_even_behind_a_lock(folder):
         assert (store.leaderboard(None, 5), store.unfinished(1)) == ([], play())
     later = Store.open()
     assert (later.leaderboard(None, 5), later.troubles()) == ([], [Cause.DAMAGED])
+
+
+@pytest.mark.parametrize(
+    "statement",
+    [
+        "SELECT nonsense FROM players",
+        "INSERT INTO players (number, name) VALUES (1, 'Again')",
+        "SELECT ?",
+    ],
+)
+@pytest.mark.parametrize("outage", [nullcontext, locked])
+def test_a_faulty_statement_does_not_set_a_healthy_database_aside(
+    folder, statement, outage, monkeypatch
+):
+    store = Store.open()
+    store.add_player("Ada")
+    monkeypatch.setattr(players, "choose", lambda db, number: db.execute(statement))
+    with outage(folder), pytest.raises((RuntimeError, sqlite3.ProgrammingError)):
+        store.choose_player(1)
+    assert [player.name for player in store.players()] == ["Player 1", "Ada"]
+    assert not list(folder.glob("*.damaged-*"))
+
+
+@pytest.mark.parametrize(
+    "harm", ["DROP TABLE saves", "ALTER TABLE saves DROP COLUMN name", "PRAGMA user_version = 0"]
+)
+def test_tables_that_are_not_ours_are_damage(store, home, harm):
+    with closing(sqlite3.connect(home / FILE_NAME)) as connection, connection:
+        connection.execute(harm)
+    store.keep(1, play())
+    assert (store.troubles(), store.unfinished(1)) == ([Cause.DAMAGED], play())
+
+
+def test_moves_made_during_an_outage_outlast_the_opening_of_an_earlier_copy(folder):
+    store = Store.open()
+    with locked(folder):
+        store.keep(1, play("a", "1111", "2222"))
+        store.keep(1, play("a", "1111"))
+    store.close()
+    assert Store.open().open_save(1, 1) == play("a", "1111", "2222")
 
 
 def test_an_unreadable_game_is_moved_among_the_saves(store, home):
@@ -215,7 +256,7 @@ def test_an_unreadable_game_is_moved_among_the_saves(store, home):
 
 
 def test_stray_bytes_anywhere_raise_nothing_unforeseen(store, home):
-    store.finish(1, "a", result("a"))
+    store.finish(1, ended("a"))
     store.save_as(1, "tea", FULL_PLAY)
     store.keep(1, play())
     sound = (home / FILE_NAME).read_bytes()
@@ -235,13 +276,13 @@ def test_stray_bytes_anywhere_raise_nothing_unforeseen(store, home):
             with suppress(StorageError):
                 opened.open_save(1, entry.number)
         opened.keep(1, play("next"))
-        opened.finish(1, "b", result("b"))
+        opened.finish(1, ended("b"))
         opened.close()
 
 
 def start(script, *arguments):
     preamble = (
-        "import sys\nfrom tests.support.games import play, result\n"
+        "import sys\nfrom tests.support.games import play, ended\n"
         "from voicemind.storage.store import Store\n"
     )
     command = [sys.executable, "-c", preamble + script, *map(str, arguments)]
@@ -257,7 +298,7 @@ store = Store.open()
 for number in range(15):
     key = f"{sys.argv[1]}-{number}"
     store.keep(1, play(key))
-    store.finish(1, key, result(key))
+    store.finish(1, ended(key))
 store.close()
 """
 
@@ -281,7 +322,7 @@ for games in range(store.standing(1).games, 10**6):
     for moves in (1, 2, 3):
         store.keep(1, play(str(games), *["1111"] * moves))
         print(games, moves, flush=True)
-    store.finish(1, str(games), result(str(games)))
+    store.finish(1, ended(str(games)), play(str(games), *["1111"] * 3))
     print(games + 1, 0, flush=True)
 """
 
@@ -300,4 +341,4 @@ def test_a_kill_loses_nothing_that_was_announced():
         stored = (store.standing(1).games, len(kept.rows) if kept else 0)
         assert stored >= tuple(map(int, lines[-1].split()))
         assert store.troubles() == []
-        store.finish(1, str(stored[0]), result(str(stored[0])))
+        store.finish(1, ended(str(stored[0])))

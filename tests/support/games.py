@@ -4,7 +4,7 @@ from voicemind.core.claims import Contains, Placed
 from voicemind.core.game import Game
 from voicemind.core.rules import PRESETS, Rules
 from voicemind.core.scoring import Feedback, Row
-from voicemind.dialogue.records import Clock, Codemaking, Match, Play, Result
+from voicemind.dialogue.records import Clock, Codemaking, Match, Play
 from voicemind.solver.results import StrategyName
 
 FULL_PLAY = Play(
@@ -32,5 +32,8 @@ def play(key="game", *guesses):
     return Play(key, Game(Rules(attempts=99), "7654", guesses))
 
 
-def result(key, *, won=True, guesses=5, points=10, preset="standard"):
-    return Result(key, preset, won, guesses, hints=0, points=points)
+def ended(key, *, won=True, guesses=5, preset="standard"):
+    """A ranked game that has just been won, or given up."""
+    rules = PRESETS[preset]
+    codes = tuple(rules.code_at(index) for index in range(guesses))
+    return Play(key, Game(rules, rules.code_at(guesses - won), codes), conceded=not won)

@@ -1,38 +1,108 @@
-"""A sitting with no threads and no clock: the real dialogue, words, solver and database."""
+"""A sitting with no threads and no clock: the real loop, effect runner, solver and database."""
 
+import io
 import itertools
-import random
 
 from voicemind.core.rules import PRESETS
-from voicemind.dialogue.effects import Act, Apply, Think
-from voicemind.dialogue.events.base import Told
-from voicemind.dialogue.inputs import GearFound, Said, Source, Thought, Tick
-from voicemind.dialogue.intents import PickDevice
-from voicemind.dialogue.machine import Dialogue, Launch
-from voicemind.dialogue.session import Chance
-from voicemind.language.narration import narrate
+from voicemind.dialogue.features.launch import first_state
+from voicemind.dialogue.inputs import Launch, Said, Source
+from voicemind.frontends.console import Console
+from voicemind.frontends.view import Line
 from voicemind.language.understand import command_name, understand
+from voicemind.runtime.background_jobs import BackgroundJobs
+from voicemind.runtime.loop import Loop
 from voicemind.runtime.persistence import Persistence
-from voicemind.runtime.thinker import solve
+from voicemind.settings import Setting
 
-GEAR = ("Built-in", "USB headset")
-_keys = itertools.count()
+DEVICES = ("Built-in", "USB headset")
+_seeds = itertools.count()
+
+
+class FakeAudio:
+    """Stands in for the devices. It is `busy` only when a test says so."""
+
+    busy = opening = False
+    audible = speaker_tried = True
+
+    def __init__(self):
+        self.calls = []
+
+    def say(self, utterance):
+        self.calls.append(utterance.spoken)
+
+    def play(self, cue):
+        self.calls.append(cue)
+
+    act = play
+
+    def _ignore(self, *_):
+        pass
+
+    apply = notice = listen_once = keep_in_step = _ignore
+
+
+class InlineJobs(BackgroundJobs):
+    """Each job is done at once or, while `held` is a list, when `release` is called."""
+
+    held = None
+    downloads = 0
+
+    def start(self, job):
+        job() if self.held is None else self.held.append(job)
+
+    def release(self):
+        jobs, self.held = self.held, None
+        for job in jobs:
+            job()
+
+    def fetch_model(self):
+        self.downloads += 1
+
+    def device_names(self, kind):
+        return DEVICES
+
+
+class Transcript(Console):
+    def __init__(self):
+        super().__init__(io.StringIO(), interactive=False, on_broken=print)
+        self.lines = []
+
+    def show(self, lines, view):
+        super().show(lines, view)
+        self.lines += lines
+
+
+class StrictLoop(Loop):
+    def _crashed(self, error):
+        raise error
 
 
 class Sitting:
     """Each way of giving input returns what the game said, as one string."""
 
-    def __init__(self, secret="1234", rules=None, first_run=False, megabytes=None, **settings):
-        self.shelf = Persistence(settings)
-        self.settings = self.shelf.settings()
-        self.random = random.Random(7)
-        self.acts, self.told, self.utterances, self.commands = [], [], [], set()
-        self.solver_answers = True
-        rules = PRESETS.get(rules, rules)
-        launch = Launch(rules, secret, self.shelf.unfinished(), first_run, megabytes)
-        chance = Chance(self.random.randrange, lambda: f"{next(_keys):016x}")
-        self.dialogue = Dialogue(self.settings, chance, launch)
-        self.greeting = self._heard(self.dialogue.start())
+    def __init__(
+        self, secret="1234", rules=None, first_run=False, megabytes=None, opened=None, **settings
+    ):
+        self.persistence = Persistence({Setting[n.upper()]: v for n, v in settings.items()})
+        self.audio, self.console, self.commands, jobs = FakeAudio(), Transcript(), set(), []
+        launch = Launch(
+            PRESETS.get(rules, rules),
+            secret,
+            self.persistence.unfinished(),
+            first_run,
+            megabytes,
+            opened and self.persistence.saved_game(opened, self.persistence.player),
+        )
+        self.loop = StrictLoop(
+            first_state(self.persistence.settings(), launch, next(_seeds)),
+            self.persistence,
+            self.console,
+            audio=lambda post: self.audio,
+            jobs=lambda post: jobs.append(InlineJobs(post, seed=7)) or jobs[-1],
+        )
+        self.jobs = jobs[0]
+        self.loop.start(launch)
+        self.greeting = self._said_since(0)
 
     @classmethod
     def ranked(cls, rules=None, **options):
@@ -40,12 +110,28 @@ class Sitting:
         return cls(secret=None, rules=rules, **options)
 
     @property
+    def state(self):
+        return self.loop.state
+
+    @property
+    def settings(self):
+        return self.state.settings
+
+    @property
     def game(self):
-        return self.dialogue.game
+        return self.state.game
 
     @property
     def secret(self):
         return self.game.game.secret
+
+    @property
+    def told(self):
+        return [line.told for line in self.console.lines]
+
+    @property
+    def utterances(self):
+        return [line.utterance for line in self.console.lines]
 
     def type(self, *lines):
         return [self._give(line, Source.TYPED) for line in lines][-1]
@@ -56,35 +142,25 @@ class Sitting:
     def mumble(self, line):
         return self._give(line, Source.UNSURE)
 
-    def wait(self, seconds):
-        return " ".join(filter(None, (self.feed(Tick(1)) for _ in range(seconds))))
+    def click(self, *intents):
+        return [self.feed(Said(intent)) for intent in intents][-1]
 
-    def feed(self, given):
-        return self._heard(self.dialogue.handle(given))
+    def wait(self, seconds):
+        return " ".join(filter(None, (self.feed(None, 1) for _ in range(seconds))))
+
+    def feed(self, message, seconds=0):
+        """One turn of the loop for this message, and one for each that it leads to."""
+        start = len(self.console.lines)
+        self.loop.step(message, seconds)
+        while message := self.loop.next_message(0):
+            self.loop.step(message, 0)
+        return self._said_since(start)
 
     def _give(self, line, source):
-        situation = self.dialogue.situation(spoken=source is not Source.TYPED)
+        typed = source is Source.TYPED
+        situation = self.state.situation if typed else self.state.situation_for_speech
         self.commands.add(command_name(line, situation))
-        return self.feed(Said(understand(line, situation), source, line))
+        return self.feed(Line(line) if typed else Said(understand(line, situation), source, line))
 
-    def _heard(self, outputs):
-        start, results = len(self.utterances), []
-        for output in outputs:
-            match output:
-                case Told():
-                    self.told.append(output)
-                    self.utterances.append(narrate(output, self.settings))
-                case Apply(settings, names):
-                    self.settings = settings
-                    self.shelf.store_settings(settings, names)
-                case Think() if self.solver_answers:
-                    results.append(Thought(output, solve(output, self.random, lambda: False)))
-                case PickDevice():
-                    results.append(GearFound(output, GEAR))
-                case Act() | Think():
-                    self.acts.append(output)
-                case _:
-                    self.shelf.do(output)
-        for result in [*self.shelf.news(), *results]:
-            self.feed(result)
-        return " ".join(utterance.text for utterance in self.utterances[start:])
+    def _said_since(self, start):
+        return " ".join(line.utterance.text for line in self.console.lines[start:])

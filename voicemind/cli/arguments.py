@@ -4,6 +4,7 @@ import argparse
 from typing import NoReturn
 
 from voicemind.core.rules import PRESETS, Rules, RulesError
+from voicemind.settings import Setting, SettingValue
 from voicemind.solver.results import StrategyName
 
 
@@ -61,3 +62,9 @@ def legal_code(code: str, rules: Rules) -> str:
     except ValueError as error:
         raise UsageError(str(error)) from None
     return code
+
+
+def setting_value(setting: Setting, given: SettingValue) -> SettingValue:
+    if (value := setting.parse(given)) is None:
+        raise UsageError(f"{setting.key} must be {setting.allowed}")
+    return value

@@ -13,7 +13,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from voicemind.cli.arguments import UsageError
-from voicemind.cli.game_flags import add_game_flags, game_options
+from voicemind.cli.game_flags import add_game_flags, game_options, play
 
 if TYPE_CHECKING:
     from voicemind.runtime.loop import Loop
@@ -28,12 +28,12 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    from voicemind.runtime.startup import at_terminal, sit
+    from voicemind.runtime.startup import at_terminal
 
     with _listen(arguments.port) as listener:
         options = game_options(arguments, piped=False)
         options = replace(options, may_welcome=options.may_welcome and at_terminal())
-        return sit(options, board=lambda loop: _board(loop, listener, not arguments.no_browser))
+        return play(options, board=lambda loop: _board(loop, listener, not arguments.no_browser))
 
 
 def _listen(port: int) -> socket.socket:
@@ -50,20 +50,11 @@ def _listen(port: int) -> socket.socket:
 
 @contextmanager
 def _board(loop: "Loop", listener: socket.socket, open_browser: bool) -> Iterator[None]:
-    from voicemind.frontends.board.catalogue import Catalogue
     from voicemind.frontends.board.display import BoardDisplay
     from voicemind.frontends.board.server import BoardServer
-    from voicemind.frontends.view import Line
 
-    def take(words: str) -> None:
-        display.end_answer()
-        loop.post(Line(words))
-
-    server, shelf = BoardServer(listener, take), loop.shelf
-    display = BoardDisplay(
-        server.publish, lambda preset: Catalogue.read(shelf.store, shelf.player, preset)
-    )
-    loop.displays.append(display)
+    server = BoardServer(listener, loop.post)
+    loop.displays.board = BoardDisplay(server.publish)
     with server:
         print(server.url, flush=True)
         if open_browser and _has_desktop():

@@ -2,22 +2,22 @@
 
 import argparse
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TextIO
+from typing import TYPE_CHECKING, TextIO
 
-from voicemind.cli.arguments import UsageError, add_rules, chosen_rules, legal_code
+from voicemind.cli.arguments import UsageError, add_rules, chosen_rules, legal_code, setting_value
+from voicemind.cli.printing import REASONS
 from voicemind.core.rules import PRESETS
 from voicemind.settings import (
     Listening,
     Mode,
     Randomness,
     RecogniserName,
-    SettingError,
-    Settings,
-    changed,
+    Setting,
+    SettingValue,
 )
 
 if TYPE_CHECKING:
-    from voicemind.runtime.startup import Options
+    from voicemind.runtime.startup import Board, Options
 
 
 def add_game_flags(parser: argparse.ArgumentParser) -> None:
@@ -57,8 +57,11 @@ def add_game_flags(parser: argparse.ArgumentParser) -> None:
 
 
 def game_options(arguments: argparse.Namespace, piped: bool) -> "Options":
+    from voicemind.dialogue.features.naming import is_fit
     from voicemind.runtime.startup import Options
 
+    if arguments.player is not None and not is_fit(arguments.player):
+        raise UsageError("--player needs a name of 1 to 60 printable characters")
     rules, secret = chosen_rules(arguments), arguments.code
     if secret is not None:
         legal_code(secret, rules or PRESETS["standard"])
@@ -75,27 +78,35 @@ def game_options(arguments: argparse.Namespace, piped: bool) -> "Options":
     )
 
 
-def _overrides(arguments: argparse.Namespace, piped: bool) -> dict[str, Any]:
-    overrides: dict[str, Any] = {}
-    if arguments.mode:
-        overrides["mode"] = Mode(arguments.mode)
-    elif piped:
-        overrides = {"mode": Mode.READER, "reader_cues": False, "reader_microphone": False}
-    flags = {
-        "recogniser": arguments.recogniser,
-        "voice": arguments.voice,
-        "clock": arguments.clock and True,
-        "clock_stretch": arguments.clock,
-        "randomness": arguments.random_org and Randomness.RANDOM_ORG,
-    }
+def play(options: "Options", board: "Board | None" = None) -> int:
+    from voicemind.runtime.startup import FlagError, run_game
+
     try:
-        overrides |= {n: getattr(changed(Settings(), n, v), n) for n, v in flags.items() if v}
-    except SettingError as error:
-        raise UsageError(str(error)) from None
-    if arguments.mic:
-        overrides["reader_microphone"] = True
-        if overrides.get("mode") is Mode.KEYBOARD:
-            overrides |= {"mode": Mode.VOICE, "listening": Listening.PUSH_TO_TALK}
+        return run_game(options, board)
+    except FlagError as error:
+        raise UsageError(f"{error.flag} {error.value!r}: {REASONS[error.cause]}") from None
+
+
+def _overrides(arguments: argparse.Namespace, piped: bool) -> dict[Setting, SettingValue]:
+    flags = {
+        Setting.MODE: arguments.mode,
+        Setting.RECOGNISER: arguments.recogniser,
+        Setting.VOICE: arguments.voice,
+        Setting.CLOCK: arguments.clock and True,
+        Setting.CLOCK_STRETCH: arguments.clock,
+        Setting.RANDOMNESS: arguments.random_org and Randomness.RANDOM_ORG,
+        Setting.READER_MICROPHONE: arguments.mic,
+    }
+    overrides: dict[Setting, SettingValue] = {}
+    if piped and not arguments.mode:
+        overrides = {
+            Setting.MODE: Mode.READER,
+            Setting.READER_CUES: False,
+            Setting.READER_MICROPHONE: False,
+        }
+    overrides |= {setting: setting_value(setting, flag) for setting, flag in flags.items() if flag}
+    if arguments.mic and overrides.get(Setting.MODE) is Mode.KEYBOARD:
+        overrides |= {Setting.MODE: Mode.VOICE, Setting.LISTENING: Listening.PUSH_TO_TALK}
     return overrides
 
 

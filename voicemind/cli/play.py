@@ -4,7 +4,7 @@ import argparse
 
 from voicemind import __version__
 from voicemind.cli import SUBCOMMANDS
-from voicemind.cli.game_flags import add_game_flags, game_options
+from voicemind.cli.game_flags import add_game_flags, game_options, play
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -14,6 +14,6 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    from voicemind.runtime.startup import at_terminal, sit
+    from voicemind.runtime.startup import at_terminal
 
-    return sit(game_options(arguments, piped=not at_terminal()))
+    return play(game_options(arguments, piped=not at_terminal()))

@@ -3,7 +3,8 @@
 import argparse
 import json
 from contextlib import closing
-from dataclasses import asdict
+
+from msgspec.structs import asdict
 
 from voicemind.cli.arguments import FailureError
 from voicemind.cli.printing import REASONS, print_lines, warn

@@ -2,46 +2,76 @@
 
 from enum import Enum, auto
 
-from voicemind.core.claims import Claim
+from msgspec import Struct
+
 from voicemind.core.rules import Rules
-from voicemind.core.scoring import Row
-from voicemind.dialogue.intents import (
-    ChoosePlayer,
-    GiveName,
-    OpenSave,
-    PickDevice,
-    ReadLeaderboard,
-    RemoveSave,
-)
-from voicemind.dialogue.records import Result, Saved
-from voicemind.dialogue.value import Value
-from voicemind.settings import Settings
-from voicemind.solver.results import StrategyName
+from voicemind.dialogue import intents
+from voicemind.dialogue.records import Play, Player, Saved
+from voicemind.settings import Setting, Settings
+from voicemind.solver.requests import SolverRequest
 
 
 class Act(Enum):
-    LEAVE = auto()
     LISTEN_ONCE = auto()
     FETCH_MODEL = auto()
-    STOP_THINKING = auto()
+    STOP_SOLVER = auto()
 
 
-class Apply(Value):
-    """Use these settings from now on, and store the named ones."""
-
+class ApplySettings(Struct, frozen=True):
     settings: Settings
-    store: tuple[str, ...] = ()
+    store: tuple[Setting, ...] = ()
 
 
-class Keep(Value):
-    saved: Saved
+class CheckModelFolder(Struct, frozen=True):
+    folder: str
 
 
-class Finish(Value):
-    """The game is no longer unfinished."""
+class DrawSecret(Struct, frozen=True):
+    """From random.org, just before this first guess is scored."""
 
-    key: str
-    result: Result | None = None
+    rules: Rules
+    guess: str
+
+
+class Autosave(Struct, frozen=True):
+    """Store the game in hand. A stored game with other moves is kept too, as a save."""
+
+    game: Saved
+    before: Saved | None = None  # What this follows on from. None for a game just taken up.
+
+
+class Finish(Autosave, frozen=True):
+    """The same, for a game that is no longer wanted. One that has just ended is ranked."""
+
+
+class SaveClock(Struct, frozen=True):
+    """Store the time left, unless another window has been played in since."""
+
+    game: Play
+
+
+class SaveCopy(Struct, frozen=True):
+    game: Saved
+    name: str | None = None
+
+
+class Export(Struct, frozen=True):
+    game: Saved
+    name: str
+    may_replace: bool = False
+
+
+class Import(Struct, frozen=True):
+    name: str
+
+
+class DeleteSave(Struct, frozen=True):
+    number: int
+    key: str  # The number may be another save's by the time the player has said yes.
+
+
+class DeletePlayer(Struct, frozen=True):
+    player: Player
 
 
 class Lookup(Enum):
@@ -50,45 +80,10 @@ class Lookup(Enum):
     OWN_FIGURES = auto()
 
 
-class StoreGame(Value):
-    """Among the saves or, with `to_file`, in a file of this name."""
+GameWork = Autosave | SaveClock
+SaveWork = SaveCopy | Export | Import | intents.OpenSave | intents.RemoveSave | DeleteSave
+PlayerWork = intents.GiveName | intents.ChoosePlayer | intents.RemovePlayer | DeletePlayer
+StoredWork = GameWork | SaveWork | PlayerWork | Lookup | intents.ReadLeaderboard
 
-    saved: Saved
-    name: str | None
-    to_file: bool = False
-
-
-StoredWork = (
-    Keep
-    | Finish
-    | Lookup
-    | StoreGame
-    | GiveName
-    | OpenSave
-    | RemoveSave
-    | ChoosePlayer
-    | ReadLeaderboard
-)
-
-
-class Problem(Enum):
-    COUNT = auto()
-    GENTLE_HINT = auto()
-    STRONG_HINT = auto()
-    SUGGESTION = auto()
-    REFUTE = auto()
-    NARROWING = auto()
-    MOVE = auto()
-
-
-class Think(Value):
-    """A problem for the solver. It has the rows and never the secret."""
-
-    problem: Problem
-    rules: Rules
-    rows: tuple[Row, ...]
-    claims: tuple[Claim, ...] = ()  # Known already, for a hint; in doubt, for `REFUTE`.
-    strategy: StrategyName = StrategyName.BEST
-
-
-Effect = Act | Apply | StoredWork | Think | PickDevice
+Request = SolverRequest | intents.PickDevice  # Slow work, which the activity waits for.
+Effect = Act | ApplySettings | CheckModelFolder | DrawSecret | StoredWork | Request

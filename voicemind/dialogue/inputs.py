@@ -1,61 +1,46 @@
-"""All that can reach the dialogue: the player, the clock, and finished work."""
+"""All that can reach the dialogue: the start, the player, the clock, and finished work."""
 
 from enum import Enum, auto
 
-from voicemind.dialogue.effects import Think
-from voicemind.dialogue.events.base import Event
+from msgspec import Struct
+
+from voicemind.core.rules import Rules
+from voicemind.dialogue.effects import Request
+from voicemind.dialogue.events import Event
 from voicemind.dialogue.intents import Intent, PickDevice
-from voicemind.dialogue.records import Player, Saved
-from voicemind.dialogue.value import Value
+from voicemind.dialogue.records import Player, Result, Saved
 from voicemind.settings import Settings
-from voicemind.solver.results import Fact, Move
+from voicemind.solver.requests import Answer
+
+
+class Launch(Struct, frozen=True):
+    """The first input. With no rules, secret or match, the unfinished game goes on."""
+
+    rules: Rules | None = None
+    secret: str | None = None
+    unfinished: Saved | None = None
+    first_run: bool = False
+    model_megabytes: int | None = None
+    opened: Saved | None = None
+    match: bool = False
 
 
 class Source(Enum):
-    TYPED = auto()
+    TYPED = auto()  # Or clicked.
     SPOKEN = auto()
     UNSURE = auto()  # Spoken, and the recogniser has its doubts.
 
 
-class Said(Value):
+class Said(Struct, frozen=True):
     intent: Intent
     source: Source = Source.TYPED
     text: str = ""
 
 
-class Tick(Value):
+class Tick(Struct, frozen=True):
     """Time has passed with the game silent. All the dialogue's timers count only such time."""
 
     seconds: float
-
-
-class Conflict(Value):
-    """No code fits these rows, counted from one."""
-
-    rows: tuple[int, ...]
-
-
-Solution = int | tuple[int, ...] | Fact | Move | Conflict | None
-
-
-class Thought(Value):
-    task: Think
-    solution: Solution
-
-
-class Opened(Value):
-    saved: Saved
-
-
-class PlayerChosen(Value):
-    player: Player
-    settings: Settings
-    unfinished: Saved | None
-
-
-class GearFound(Value):
-    pick: PickDevice
-    names: tuple[str, ...]
 
 
 class Signal(Enum):
@@ -67,5 +52,53 @@ class Signal(Enum):
     END_OF_INPUT = auto()
 
 
-# An event, as an input, is news from outside that only needs telling.
-Input = Said | Tick | Thought | Opened | PlayerChosen | GearFound | Signal | Event
+class DevicesFound(Struct, frozen=True):
+    request: PickDevice
+    names: tuple[str, ...]
+
+
+class Answered(Struct, frozen=True):
+    """The end of slow work. It is dropped if the activity no longer waits for it."""
+
+    request: Request
+    answer: Answer | DevicesFound
+
+
+class ModelFolderChecked(Struct, frozen=True):
+    folder: str
+    has_model: bool
+
+
+class SecretDrawn(Struct, frozen=True):
+    secret: str
+    guess: str
+
+
+class WinRanked(Struct, frozen=True):
+    result: Result | None  # None if the player had finished that game before.
+
+
+class ClockTakenOver(Struct, frozen=True):
+    """Another window has been played in since this one last stored the game with this key."""
+
+    key: str
+
+
+class Opened(Struct, frozen=True):
+    saved: Saved
+
+
+class PlayerChosen(Struct, frozen=True):
+    player: Player
+    settings: Settings
+    unfinished: Saved | None
+
+
+Outcome = ModelFolderChecked | SecretDrawn | WinRanked | ClockTakenOver | Opened | PlayerChosen
+# An event, as an input, is news from outside. It is told or, if it is a question, asked.
+Input = Launch | Said | Tick | Signal | Answered | Outcome | Event
+
+
+def begins_answer(given: Input) -> bool:
+    """What is told for any other input is the rest of an answer, such as the end of its work."""
+    return isinstance(given, Said | Tick | Signal)

@@ -1,16 +1,23 @@
-"""What a player can mean, whether it was spoken, typed or clicked."""
+"""What a player can mean, whether spoken, typed or clicked, and when the game takes each."""
 
-from dataclasses import field
-from enum import Enum, auto
+from dataclasses import dataclass, field
+from enum import Enum, StrEnum, auto
+from typing import Annotated
 
-from voicemind.core.claims import Claim
-from voicemind.core.scoring import Feedback
-from voicemind.dialogue.value import Value
-from voicemind.settings import SettingValue
+from msgspec import Meta, Struct
+
+from voicemind.core.rules import PRESETS
+from voicemind.dialogue.situation import Situation, Stage
+from voicemind.settings import Setting, SettingValue
 from voicemind.solver.results import StrategyName
 
+# These bounds are checked where an intent arrives as JSON, from the board.
+_Count = Annotated[int, Meta(ge=0, le=9999)]
+_Digits = Annotated[str, Meta(pattern=r"\A[0-9]{0,10}\Z")]
+_Preset = Annotated[str, Meta(pattern=rf"\A({'|'.join(PRESETS)})\Z")]
 
-class SimpleIntent(Enum):
+
+class SimpleIntent(StrEnum):
     """The intents that carry nothing but their name."""
 
     ENTER = auto()  # An empty line.
@@ -99,6 +106,7 @@ class Unusable(Enum):
     UNKNOWN = auto()
     STRAY = auto()  # Digits with something else among them.
     AMBIGUOUS = auto()  # Grouped numbers that fit the length in more than one way.
+    UNSHIFTED = auto()  # The digit row of a French keyboard, typed without Shift.
     PURPLE_OR_PINK = auto()
     TOO_LONG = auto()
     NOT_NOW = auto()
@@ -122,11 +130,18 @@ class Topic(Enum):
 
 
 class DeviceKind(Enum):
-    """What is picked from a numbered list. The value is the setting that holds the choice."""
+    """What is picked from a numbered list. Each has the name of the setting for the choice."""
 
-    VOICE = "voice"
-    MICROPHONE = "microphone"
-    SPEAKER = "speaker"
+    VOICE = auto()
+    MICROPHONE = auto()
+    SPEAKER = auto()
+
+
+DEVICE_SETTINGS = {
+    DeviceKind.VOICE: Setting.VOICE,
+    DeviceKind.MICROPHONE: Setting.MICROPHONE,
+    DeviceKind.SPEAKER: Setting.SPEAKER,
+}
 
 
 class NameFor(Enum):
@@ -137,152 +152,201 @@ class NameFor(Enum):
     IMPORT = auto()
 
 
-class Guess(Value):
-    """Digits as they were given: they may be a piece of a code, or not legal."""
-
-    code: str
+class _Intent(Struct, frozen=True, tag=True):
+    """An intent with data. The tag names its class in JSON."""
 
 
-class HelpOn(Value):
+class Guess(_Intent, frozen=True):
+    code: _Digits  # As it was given: it may be a piece of a code, or not legal.
+
+
+class SetPeg(_Intent, frozen=True):
+    digit: _Digits  # With none, the peg is emptied.
+    position: _Count | None = None  # With none, the first empty peg.
+
+
+class TurnPeg(_Intent, frozen=True):
+    position: _Count
+    step: int
+
+
+class HelpOn(_Intent, frozen=True):
     topic: Topic
 
 
-class ReadRow(Value):
-    row: int
+class ReadRow(_Intent, frozen=True):
+    row: _Count
 
 
-class ReadPosition(Value):
-    position: int
+class ReadPosition(_Intent, frozen=True):
+    position: _Count
 
 
-class FindDigit(Value):
-    digit: str
+class FindDigit(_Intent, frozen=True):
+    digit: _Digits
 
 
-class Swap(Value):
+class Swap(_Intent, frozen=True):
     """Two positions or, if `digits` or if they cannot be positions, two digits."""
 
-    first: int
-    second: int
+    first: _Count
+    second: _Count
     digits: bool = False
 
 
-class Put(Value):
-    position: int
-    digit: str
+class Put(_Intent, frozen=True):
+    position: _Count
+    digit: _Digits
 
 
-class Rework(Value):
-    """Make a draft from a row (`LAST` for the last) or, with none, from what is at hand."""
+class Rework(_Intent, frozen=True):
+    """Make a draft from a row (`LAST` for the last) or, with none, from the draft if any."""
 
     LAST = -1
 
-    row: int | None = None
+    row: Annotated[int, Meta(ge=-1, le=9999)] | None = None
     edit: Swap | Put | None = None
 
 
-class Note(Value):
-    claims: tuple[Claim, ...]
+class Note(_Intent, frozen=True):
+    """Each of the digits is, or is not, in the code or at this position of it."""
+
+    digits: _Digits
+    present: bool = True
+    position: _Count | None = None
 
 
-class CouldItBe(Value):
-    code: str
+class CouldItBe(_Intent, frozen=True):
+    code: _Digits | None = None  # With none, the draft.
 
 
-class UseStrategy(Value):
+class UseStrategy(_Intent, frozen=True):
     strategy: StrategyName
 
 
-class GiveScore(Value):
+class GiveScore(_Intent, frozen=True):
     """The player's score for the computer's latest guess, or a mended one for an earlier row."""
 
-    feedback: Feedback
-    row: int | None = None
+    well_placed: _Count
+    misplaced: _Count
+    row: _Count | None = None
 
 
-class RevealCode(Value):
-    code: str
+class RevealCode(_Intent, frozen=True):
+    code: _Digits
 
 
-class ChangeRules(Value):
+class ChangeRules(_Intent, frozen=True):
     """Changes laid over a preset or, with none, over the rules in play."""
 
-    preset: str | None = None
+    preset: _Preset | None = None
     length: int | None = None
     symbols: int | None = None
     attempts: int | None = None
     repeats: bool | None = None
 
 
-class Change(Value):
-    setting: str
-    value: SettingValue
+class ChangeSetting(_Intent, frozen=True):
+    setting: Setting
+    value: SettingValue  # As it was given: it may be text that the setting cannot take.
 
 
-class Nudge(Value):
-    setting: str
+class NudgeSetting(_Intent, frozen=True):
+    setting: Setting
     step: int
 
 
-class PickDevice(Value):
-    """Choose gear by its number or a part of its name. With neither, list it."""
-
-    gear: DeviceKind
-    which: int | str | None = None
+class UnknownSetting(_Intent, frozen=True):
+    name: str
 
 
-class GiveName(Value):
-    """A name or a path. With none, the player is asked to spell it."""
+class PickDevice(_Intent, frozen=True):
+    kind: DeviceKind
+    which: int | str | None = None  # A number or a part of a name. With neither, list them.
 
+
+class GiveName(_Intent, frozen=True):
     purpose: NameFor
-    text: str | None = None
+    text: str | None = None  # A name or a path. With none, the player is asked for it.
 
 
-class Letters(Value):
-    """What was given while spelling: as letters if it was spoken, as it stands if typed."""
+@dataclass(frozen=True)
+class Letters:
+    """What was given for a name. "Alpha" and "a" are equal, so that hearing counts them as one."""
 
     letters: str
-    text: str = field(default="", compare=False)
+    text: str = field(default="", compare=False)  # As it stands, for a player who types.
+    is_command: bool = field(default=False, compare=False)  # At another time, it would be one.
 
 
-class OpenSave(Value):
+class OpenSave(_Intent, frozen=True):
     which: int | str
 
 
-class RemoveSave(Value):
-    number: int
-
-
-class ChoosePlayer(Value):
+class RemoveSave(_Intent, frozen=True):
     which: int | str
 
 
-class ReadLeaderboard(Value):
-    preset: str | None = None
+class ChoosePlayer(_Intent, frozen=True):
+    which: int | str
 
 
-Intent = (
-    SimpleIntent
-    | Unusable
-    | Guess
-    | HelpOn
-    | ReadRow
-    | ReadPosition
-    | FindDigit
-    | Rework
-    | Note
-    | CouldItBe
-    | UseStrategy
-    | GiveScore
-    | RevealCode
-    | ChangeRules
-    | Change
-    | Nudge
-    | PickDevice
-    | GiveName
-    | Letters
-    | OpenSave
-    | RemoveSave
-    | ChoosePlayer
-    | ReadLeaderboard
-)
+class RemovePlayer(_Intent, frozen=True):
+    which: int | str
+
+
+class ReadLeaderboard(_Intent, frozen=True):
+    preset: _Preset | None = None
+
+
+Intent = SimpleIntent | Unusable | Letters | _Intent
+INTENT_TYPES = tuple(_Intent.__subclasses__())
+
+# The table of what each stage takes. A change of a setting is listed by its setting.
+_S = SimpleIntent
+_ALWAYS: set[object] = {_S.ENTER, _S.REPEAT, _S.STOP, _S.HELP, _S.CANCEL, _S.QUIT, _S.LISTEN}
+_ALWAYS |= {Setting.THEME, Setting.TEXT_SIZE}
+_UNLESS_SPELLING = _ALWAYS | {_S.MORE, _S.HELLO, _S.KEEP_IT, Setting.RATE, Setting.SPEECH_VOLUME}
+_EDITING: set[object] = {_S.SEND, _S.DELETE, _S.CLEAR, _S.READ_DRAFT}
+_GIVING_A_CODE = _EDITING | {Guess, SetPeg, TurnPeg}
+_BEFORE_A_GAME: set[object] = {
+    _S.ONE_PLAYER,
+    _S.STRATEGIES,
+    UseStrategy,
+    _S.ONE_AT_A_TIME,
+    _S.WHOLE_CODES,
+}
+# fmt: off
+_AT_THE_BOARD = _UNLESS_SPELLING | _BEFORE_A_GAME | {
+    _S.RULES, _S.ATTEMPTS_LEFT, _S.HOW_MANY, _S.HISTORY, _S.UNTRIED, ReadRow, ReadPosition,
+    FindDigit, _S.FIRST_ROW, _S.LAST_ROW, _S.BEST_ROW, _S.PREVIOUS_ROW, _S.NEXT_ROW,
+    _S.PREVIOUS_POSITION, _S.NEXT_POSITION, _S.EARLIER, _S.LATER, _S.SPELL,
+    HelpOn, _S.HOW_TO_PLAY, _S.KEYS, _S.LEARN_SOUNDS, _S.PRACTICE, _S.SET_UP,
+    _S.NEW_GAME, _S.GAMES, ChangeRules, _S.TWO_PLAYERS, _S.MATCH_SCORE, _S.WATCH, _S.KEEP_SCORE,
+    _S.SAVE, _S.SAVES, OpenSave, RemoveSave, GiveName,
+    _S.PLAYERS, ChoosePlayer, RemovePlayer, ReadLeaderboard, _S.MY_SCORES,
+    _S.SLEEP, _S.WAKE, _S.BETTER_HEARING, _S.SETTINGS, PickDevice, UnknownSetting, *Setting,
+}
+TAKEN: dict[Stage, set[object]] = {
+    Stage.WELCOME: _UNLESS_SPELLING | {Setting.MODE},
+    Stage.PLAYING: _AT_THE_BOARD | _GIVING_A_CODE | {
+        Rework, Note, _S.NOTES, _S.CHECK_NOTES, _S.UNDO, _S.CLEAR_NOTES, CouldItBe, _S.HINT,
+        _S.GIVE_UP, _S.TIME_LEFT, _S.PAUSE, _S.RESUME, _S.MORE_TIME,
+    },
+    Stage.OVER: _AT_THE_BOARD | {_S.NOTES, _S.CHECK_NOTES, _S.REVIEW},
+    Stage.SECRET: _UNLESS_SPELLING | _BEFORE_A_GAME | _GIVING_A_CODE,
+    Stage.WATCHING: _AT_THE_BOARD | {_S.NEXT_MOVE},
+    Stage.SCORING: _AT_THE_BOARD | {_S.NEXT_MOVE, GiveScore, _S.CORRECT, RevealCode},
+    Stage.SPELLING: _ALWAYS | _EDITING | {Letters, _S.NO},  # "No thanks" is not a name.
+    Stage.ASLEEP: {_S.WAKE, _S.LISTEN},
+}
+# fmt: on
+
+
+def is_taken(intent: Intent, situation: Situation) -> bool:
+    kinds = TAKEN[situation.stage]
+    if isinstance(intent, SimpleIntent):
+        return intent in kinds or (situation.asking and intent in (_S.YES, _S.NO))
+    if isinstance(intent, ChangeSetting | NudgeSetting):
+        return intent.setting in kinds
+    return type(intent) in kinds

@@ -1,12 +1,14 @@
 """The state of play that outlives a run, and what storage reports about it."""
 
-from dataclasses import dataclass, field
+import unicodedata
+from dataclasses import dataclass, field, replace
+
+from msgspec import Struct
 
 from voicemind.core.claims import Claim
 from voicemind.core.game import Game
 from voicemind.core.rules import Rules
 from voicemind.core.scoring import Row
-from voicemind.dialogue.value import Value
 from voicemind.solver.results import StrategyName
 
 NAME_LIMIT = 60
@@ -45,7 +47,7 @@ class Play:
     notes: tuple[Claim, ...] = ()
     hints: int = 0
     hinted: tuple[Claim, ...] = ()  # The facts that hints have told.
-    clock: Clock | None = None
+    clock: Clock | None = None  # From the first timed guess. It counts while the setting is on.
     ranked: bool = True
     match: Match | None = None
     conceded: bool = False  # Given up, or out of time.
@@ -86,8 +88,26 @@ class Codemaking:
 Saved = Play | Codemaking
 
 
-class Result(Value):
-    """A finished, ranked game."""
+def untimed(saved: Saved) -> Saved:
+    """Without the clock, which changes though no move is made."""
+    return replace(saved, clock=None) if isinstance(saved, Play) else saved
+
+
+def includes(later: Saved, earlier: Saved) -> bool:
+    """Whether `later` is the same game with all that `earlier` holds, and so can replace it."""
+    if later.key != earlier.key or later.rows[: len(earlier.rows)] != earlier.rows:
+        return False
+    if not (isinstance(later, Play) and isinstance(earlier, Play)):
+        return True
+    return (
+        {*earlier.notes, *earlier.hinted} <= {*later.notes, *later.hinted}
+        and earlier.hints <= later.hints
+        and earlier.match in (None, later.match)
+    )
+
+
+class Result(Struct, frozen=True):
+    """A finished, ranked game. It counts all that the player used on its secret, in any copy."""
 
     key: str
     preset: str
@@ -97,21 +117,29 @@ class Result(Value):
     points: int
 
 
-class Player(Value):
+class Player(Struct, frozen=True):
     number: int
     name: str
 
 
-class SaveEntry(Value):
+class Day(Struct, frozen=True):
+    year: int
+    month: int
+    day: int
+    days_ago: int
+
+
+class SaveEntry(Struct, frozen=True):
     """One line of the list of saves. A game that was set aside unasked has no name."""
 
     number: int
     name: str | None
     preset: str
     rows: int
+    day: Day | None = None  # The first release did not record it.
 
 
-class Standing(Value):
+class Standing(Struct, frozen=True):
     """One player's figures. `mean_guesses` is over wins, and `streak` is wins in a row to date."""
 
     player: str
@@ -120,3 +148,8 @@ class Standing(Value):
     points: int
     mean_guesses: float | None
     streak: int
+
+
+def as_heard(name: str) -> str:
+    """Names that differ only in letter case or spacing cannot be told apart by ear."""
+    return " ".join(unicodedata.normalize("NFKC", name).casefold().split())

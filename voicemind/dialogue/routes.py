@@ -1,45 +1,42 @@
-"""How a feature says which intents it answers."""
+"""How a feature says which inputs it handles."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from enum import Enum, auto
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
-from voicemind.dialogue.events.base import Event
-from voicemind.dialogue.intents import Intent, SimpleIntent
+from voicemind.dialogue.events import Event
+from voicemind.dialogue.state import State
 
-Handler = TypeVar("Handler", bound=Callable[..., None])
+Handler = TypeVar("Handler", bound=Callable[..., State])
 
 
 class Manner(Enum):
-    MOVE = auto()  # Changes something. It ends an open question, and is confirmed if unsure.
-    CAREFUL = auto()  # A move that does its own confirming.
-    ASIDE = auto()  # Only tells. An open question is put again after it.
+    MOVE = auto()  # Changes something, so it is confirmed when the recogniser is unsure.
+    SELF_CONFIRMING = auto()  # A move that is harmless, or asks its own question.
+    READ_ONLY = auto()  # Only tells, so work that is under way goes on.
     META = auto()  # Is about the talk itself, so it is not kept among the things said.
 
 
-@dataclass(frozen=True)
-class Route:
-    handler: Callable[..., None]
+class Route(NamedTuple):
+    handler: Callable[..., State]
     manner: Manner
 
 
-class Routes(dict[SimpleIntent | type[Any], Route]):
-    """An order's handler takes the session. Any other takes the session and the intent."""
+class Routes(dict[Enum | type[Any], Route]):
+    """An enum member's handler takes the state. Any other takes the state and the input."""
 
     def on(
-        self, intent: SimpleIntent | type[Any], manner: Manner = Manner.MOVE
+        self, given: Enum | type[Any], manner: Manner = Manner.MOVE
     ) -> Callable[[Handler], Handler]:
         def register(handler: Handler) -> Handler:
-            self[intent] = Route(handler, manner)
+            self[given] = Route(handler, manner)
             return handler
 
         return register
 
-    def tells(self, orders: dict[SimpleIntent, Event]) -> None:
-        """Orders whose whole answer is one fixed event."""
-        for order, event in orders.items():
-            self[order] = Route(lambda session, event=event: session.tell(event), Manner.ASIDE)
+    def tells(self, given: Enum, event: Event) -> None:
+        """For an intent whose whole answer is one fixed event."""
+        self[given] = Route(lambda state: state.tell(event), Manner.READ_ONLY)
 
-    def to(self, intent: Intent) -> Route:
-        return self[intent if isinstance(intent, SimpleIntent) else type(intent)]
+    def to(self, given: object) -> Route | None:
+        return self.get(given if isinstance(given, Enum) else type(given))

@@ -3,12 +3,13 @@
 from collections.abc import Callable, Sequence
 from typing import TextIO
 
+from voicemind.dialogue.inputs import Said
 from voicemind.dialogue.situation import Stage
 from voicemind.frontends.keys import Edit
 from voicemind.frontends.screen import sanitise
 from voicemind.frontends.view import Line, Narrated, View
-from voicemind.language import key_echo as echo
-from voicemind.language.commands import phrase_for
+from voicemind.language import key_echo
+from voicemind.language.commands import KEYS
 from voicemind.language.commands.command import Key
 from voicemind.language.understand import LINE_LIMIT, MODE_KEYS
 from voicemind.language.utterance import Cue, Sound, Utterance
@@ -53,8 +54,8 @@ class Console:
     def close(self) -> None:
         self._leave_line()
 
-    def press(self, key: Key | Edit | str, view: View) -> Line | Utterance | None:
-        """A key ends as words for the game, or as an echo to be spoken, or as nothing."""
+    def press(self, key: Key | Edit | str, view: View) -> Line | Said | Utterance | None:
+        """A key ends as a line or an intent, or as an echo to be spoken, or as nothing."""
         situation = view.situation
         if key is Edit.ENTER:
             return Line(self._take_line())
@@ -62,35 +63,37 @@ class Console:
             if spoken := self._edit(key):
                 return _CLICK if self._hidden else spoken
         elif key in MODE_KEYS and situation.stage is Stage.WELCOME and not situation.asking:
-            return Line(str(key))
+            return Said(MODE_KEYS[str(key)])
         elif key is Key.SPACE and not view.settings.listens:
             return None
         if isinstance(key, Key):
-            return Line(phrase_for(key))
+            return Said(KEYS[key])
         if isinstance(key, str):
             return _CLICK if (spoken := self._insert(key)) and self._hidden else spoken
-        return _EDGE if key is Edit.BACKSPACE else None
+        return _EDGE if key in (Edit.BACKSPACE, Edit.DELETE_WORD, Edit.CLEAR_LINE) else None
 
     def _edit(self, key: Key | Edit | str) -> Utterance | None:
         """The keys that mean something else while a line is being typed."""
         match key:
             case Key.SPACE:
                 return self._insert(" ")
-            case Key.ESCAPE:
+            case Key.ESCAPE | Edit.CLEAR_LINE:
                 self._take_line()
-                return echo.LINE_CLEARED
-            case Key.LEFT | Edit.BACKSPACE if self._before:
-                gone, self._before = self._before[-1], self._before[:-1]
-                self._echo("", back=gone)
-                self._after = gone + self._after
-                return echo.typed(gone) if key is Key.LEFT else self._delete()
+                return key_echo.LINE_CLEARED
+            case Key.LEFT if self._before:
+                return key_echo.typed(self._move_back(1))
+            case Edit.BACKSPACE if self._before:
+                return self._delete(len(self._move_back(1)))
+            case Edit.DELETE_WORD if self._before:
+                start = self._before.rstrip().rfind(" ") + 1
+                return self._delete(len(self._move_back(len(self._before) - start)))
             case Key.RIGHT if self._after:
                 passed, self._after = self._after[0], self._after[1:]
                 self._before += passed
                 self._echo(passed)
-                return echo.typed(self._after[0]) if self._after else _EDGE
+                return key_echo.typed(self._after[0]) if self._after else _EDGE
             case Edit.DELETE if self._after:
-                return self._delete()
+                return self._delete(1)
             case Key.LEFT | Key.RIGHT | Edit.DELETE:
                 return _EDGE
         return None
@@ -102,13 +105,19 @@ class Console:
             self._leave_line()
         self._before += character
         self._echo(character + self._after, back=self._after)
-        return echo.typed(character)
+        return key_echo.typed(character)
 
-    def _delete(self) -> Utterance:
-        gone, self._after = self._after[0], self._after[1:]
+    def _move_back(self, count: int) -> str:
+        passed, self._before = self._before[-count:], self._before[:-count]
+        self._echo("", back=passed)
+        self._after = passed + self._after
+        return passed
+
+    def _delete(self, count: int) -> Utterance:
+        gone, self._after = self._after[:count], self._after[count:]
         tail = self._after + " " * _cells(gone)
         self._echo(tail, back=tail)
-        return echo.deleted(gone)
+        return key_echo.deleted(gone)
 
     def _take_line(self) -> str:
         text = self._before + self._after

@@ -6,10 +6,11 @@ screen reader reads a redraw in fragments.
 
 import sys
 import threading
+import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from enum import Enum, auto
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from voicemind.language.commands.command import Key
 
@@ -17,6 +18,9 @@ if TYPE_CHECKING:
     from prompt_toolkit.input import Input
 
 _ESCAPE_SECONDS = 0.04  # With nothing after it for this long, Escape is not the start of a key.
+_REPEAT_SECONDS = 0.8  # A held key starts to repeat sooner than this, with any usual setting.
+_ACTS_ONCE = (Key.F4,)  # The keys that cost something. Holding one counts as one press.
+_KEYPAD = dict(zip("pqrstuvwxyjklmno", "0123456789*+,-./", strict=True))  # After Escape and O.
 _CONTROL_ENTER = ["escape", "c-j"]  # As Windows gives it. That Escape must not clear the line.
 
 
@@ -24,6 +28,8 @@ class Edit(Enum):
     ENTER = auto()
     BACKSPACE = auto()
     DELETE = auto()
+    DELETE_WORD = auto()
+    CLEAR_LINE = auto()
     END_OF_INPUT = auto()
     INTERRUPT = auto()
     HANG_UP = auto()
@@ -32,6 +38,7 @@ class Edit(Enum):
 
 class Keystroke(NamedTuple):
     key: Key | Edit | str
+    pasted: bool = False  # It came in one burst with the end of an earlier line.
 
 
 _BY_NAME: dict[str, Key | Edit] = {
@@ -41,6 +48,8 @@ _BY_NAME: dict[str, Key | Edit] = {
     "c-j": Edit.ENTER,
     "c-h": Edit.BACKSPACE,
     "delete": Edit.DELETE,
+    "c-w": Edit.DELETE_WORD,
+    "c-u": Edit.CLEAR_LINE,
     "c-d": Edit.END_OF_INPUT,
     "c-z": Edit.END_OF_INPUT,
     "c-c": Edit.INTERRUPT,
@@ -48,11 +57,13 @@ _BY_NAME: dict[str, Key | Edit] = {
 
 
 class KeyReader:
+    """`post` is called on the reader's own thread. `close` may be called from any."""
+
     def __init__(self, post: Callable[[Keystroke], None]) -> None:
         self._post = post
         self._closed = threading.Event()
         self._wake: Callable[[], object] = lambda: None
-        self._previous = ""
+        self._previous, self._previous_at, self._pasting = "", 0.0, False
         self._thread = threading.Thread(target=self._run, name="keys", daemon=True)
         self._thread.start()
 
@@ -90,6 +101,7 @@ class KeyReader:
                     ready.clear()
                     if [press.key for press in presses[-2:]] == _CONTROL_ENTER:
                         del presses[-2]
+                    self._pasting = False
                     for press in presses:
                         self._pass_on(getattr(press.key, "value", press.key), press.data)
 
@@ -100,8 +112,13 @@ class KeyReader:
         if name == "<bracketed-paste>":
             for character in data:
                 self._pass_on({"\r": "c-m", "\n": "c-j"}.get(character, character), "")
-        elif (previous, name) != ("c-m", "c-j"):
-            self._post(Keystroke(_BY_NAME.get(name, name if len(name) == 1 else Edit.OTHER)))
+            return
+        key = _BY_NAME.get(name, name if len(name) == 1 else Edit.OTHER)
+        since, self._previous_at = time.monotonic() - self._previous_at, time.monotonic()
+        held = key in _ACTS_ONCE and name == previous and since < _REPEAT_SECONDS
+        if not held and (previous, name) != ("c-m", "c-j"):
+            self._post(Keystroke(key, self._pasting and key is not Edit.INTERRUPT))
+            self._pasting |= key is Edit.ENTER
 
 
 if sys.platform == "win32":
@@ -130,7 +147,11 @@ else:
     @contextmanager
     def _raw_terminal() -> Iterator["Input"]:
         from prompt_toolkit.input import create_input
+        from prompt_toolkit.input.ansi_escape_sequences import ANSI_SEQUENCES
 
+        # An earlier program may have left the keypad in application mode, which these decode.
+        keypad: dict[str, Any] = {f"\x1bO{code}": key for code, key in _KEYPAD.items()}
+        ANSI_SEQUENCES.update(keypad | {"\x1bOM": ANSI_SEQUENCES["\r"]})
         terminal = create_input()
         with terminal.raw_mode():
             yield terminal

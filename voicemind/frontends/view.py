@@ -1,29 +1,43 @@
 """What a front end is shown, and what it may send back."""
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, Protocol
 
 from voicemind.core.claims import Claim
 from voicemind.core.scoring import Row
-from voicemind.dialogue.events.base import Told
-from voicemind.dialogue.machine import Dialogue
-from voicemind.dialogue.records import Codemaking, Match
+from voicemind.dialogue.events import Told
+from voicemind.dialogue.records import Codemaking, Match, Player, SaveEntry, Standing
 from voicemind.dialogue.situation import Situation
+from voicemind.dialogue.state import State
 from voicemind.language.utterance import Utterance
 from voicemind.settings import Settings
 
+MASK = "?"
+
 
 class Line(NamedTuple):
-    """Words from the player. `taken` is called once the game has answered them in full."""
+    """Words from the player, which are understood when their turn comes."""
 
     text: str
-    taken: Callable[[], None] | None = None
+    taken: Callable[[], None] | None = None  # Called then, so that a pipe reads no further ahead.
+    pasted: bool = False
 
 
 class Narrated(NamedTuple):
     told: Told
     utterance: Utterance
+    opens_answer: bool = False
+
+
+class Catalogue(NamedTuple):
+    """The lists that the board shows without the game reading them out."""
+
+    player: Player
+    players: list[Player]
+    saves: list[SaveEntry]
+    leaders: dict[str | None, list[Standing]]  # At the preset in play and, under None, at all.
 
 
 @dataclass(frozen=True)
@@ -36,25 +50,28 @@ class View:
     audible: bool  # The game's own voice is being heard.
     game_key: str
     rows: tuple[Row, ...]
-    draft: str
+    draft: str  # In a secret, each filled peg is `MASK`.
     secret: str | None
     pending: str | None = None
     notes: tuple[Claim, ...] = ()
     seconds_left: int | None = None
     match: Match | None = None
+    catalogue: Catalogue | None = None
+    narrowing: tuple[int, ...] = ()  # After a game, the codes that were possible at each row.
 
     @classmethod
-    def of(cls, dialogue: Dialogue, audible: bool) -> "View":
-        game, situation = dialogue.game, dialogue.situation()
-        draft = "" if situation.hidden else dialogue.draft
-        shared = (dialogue.settings, situation, dialogue.asked, audible, game.key, game.rows, draft)
+    def of(cls, state: State, audible: bool) -> "View":
+        game, situation, draft = state.game, state.situation, state.activity.draft.pegs
+        draft = re.sub(r"\d", MASK, draft) if situation.hidden else draft
+        asked = Told(state.asked, situation) if state.asked else None
+        shared = (state.settings, situation, asked, audible, game.key, game.rows, draft)
         if isinstance(game, Codemaking):
             return cls(*shared, secret=game.secret, pending=game.pending)
         return cls(
             *shared,
             secret=game.game.secret if game.over else None,
             notes=game.notes,
-            seconds_left=round(game.clock.seconds_left) if game.clock else None,
+            seconds_left=round(state.clock.seconds_left) if state.clock else None,
             match=game.match,
         )
 

@@ -6,10 +6,9 @@ from voicemind.language.wording import say
 LINE_CLEARED = say("Cleared.")
 
 
-def typed(character: str) -> Utterance:
-    is_digit = character.isascii() and character.isdigit()
-    return Utterance((Digits(character) if is_digit else FreeText(character),))
+def typed(text: str) -> Utterance:
+    return Utterance((Digits(text) if text.isascii() and text.isdigit() else FreeText(text),))
 
 
-def deleted(character: str) -> Utterance:
-    return say("{} deleted", typed(character))
+def deleted(text: str) -> Utterance:
+    return say("{} deleted", typed(text.strip() or " "))

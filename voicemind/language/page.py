@@ -2,16 +2,20 @@
 
 from typing import NamedTuple
 
+from voicemind.dialogue import intents
+from voicemind.dialogue.intents import DeviceKind, Intent, NameFor, SimpleIntent
 from voicemind.language.utterance import Utterance
 from voicemind.language.wording import Value, capitalised, joined
-from voicemind.settings import Mode
+from voicemind.settings import Group, Mode, Setting, SettingValue
+from voicemind.solver.results import StrategyName
 
 
 class Control(NamedTuple):
-    """A button, and the words that it types. A `{field}` is filled from the button's form."""
+    """A button, and what it means. The button's form fills in the intent's named `fields`."""
 
     label: str
-    words: str
+    intent: Intent
+    fields: tuple[str, ...] = ()
 
 
 def printed(value: Value) -> str:
@@ -26,7 +30,7 @@ def sentence(words: Utterance) -> str:
     return titled(words).removesuffix(".") + "."
 
 
-STOP = Control("Stop talking", "stop")
+STOP = Control("Stop talking", SimpleIntent.STOP)
 
 # The parts of the page that never change, by their names in index.html.
 FRAME = {
@@ -41,8 +45,6 @@ FRAME = {
     "board": "The board",
     "box": "Guess or command",
     "enter": "Enter",
-    "stop": STOP.words,
-    "unfinished": "Fill every peg first.",
     "stray": "This game has no peg with that number.",
     "lost": "I cannot reach the game, and am trying again. If it has closed, run voicemind board.",
     "back": "Connected again.",
@@ -71,48 +73,51 @@ WELL_PLACED, MISPLACED = "Well placed", "Misplaced"
 ATTEMPTS_LEFT, TIME_LEFT = "Attempts left", "Time left"
 TRANSCRIPT = "What was said"
 
-SEND = Control("Send", "{code}")
-COULD_IT_BE = Control("Could it be?", "could it be {code}")
-CLEAR = Control("Clear", "clear")
-LISTEN = Control("Listen now", "listen now")
-CANCEL = Control("Cancel", "cancel")
-SKIP = Control("Skip", "skip")
-GO_ON = Control("Go on", "go on")
-ANSWERS = (Control("Yes", "yes"), Control("No", "no"))
-GIVE_SCORE = Control("Send the score", "{well} and {misplaced}")
-CORRECT = Control("Correct", "correct")
-MODES = tuple(Control(f"{mode.value.title()} mode", f"{mode.value} mode") for mode in Mode)
+SEND = Control("Send", SimpleIntent.SEND)
+COULD_IT_BE = Control("Could it be?", intents.CouldItBe())
+CLEAR = Control("Clear", SimpleIntent.CLEAR)
+LISTEN = Control("Listen now", SimpleIntent.LISTEN)
+CANCEL = Control("Cancel", SimpleIntent.CANCEL)
+SKIP = Control("Skip", SimpleIntent.CANCEL)
+GO_ON = Control("Go on", SimpleIntent.NEXT_MOVE)
+ANSWERS = (Control("Yes", SimpleIntent.YES), Control("No", SimpleIntent.NO))
+GIVE_SCORE = Control("Send the score", intents.GiveScore(0, 0), ("well_placed", "misplaced"))
+CORRECT = Control("Correct", SimpleIntent.CORRECT)
+MODES = tuple(
+    Control(f"{mode.value.title()} mode", intents.ChangeSetting(Setting.MODE, mode))
+    for mode in Mode
+)
 ACTIONS = (
-    Control("Hint", "hint"),
-    Control("Codes left", "how many codes"),
-    Control("Review", "review"),
-    Control("Repeat", "repeat"),
-    Control("Give up", "give up"),
-    Control("New game", "new game"),
+    Control("Hint", SimpleIntent.HINT),
+    Control("Codes left", SimpleIntent.HOW_MANY),
+    Control("Review", SimpleIntent.REVIEW),
+    Control("Repeat", SimpleIntent.REPEAT),
+    Control("Give up", SimpleIntent.GIVE_UP),
+    Control("New game", SimpleIntent.NEW_GAME),
 )
 CLOCK_ACTIONS = (
-    Control("Pause", "pause"),
-    Control("Resume", "resume"),
-    Control("More time", "more time"),
+    Control("Pause", SimpleIntent.PAUSE),
+    Control("Resume", SimpleIntent.RESUME),
+    Control("More time", SimpleIntent.MORE_TIME),
 )
 SIZES = {
-    "A\N{MINUS SIGN}": Control("Smaller text", "smaller text"),
-    "A+": Control("Larger text", "larger text"),
+    "A\N{MINUS SIGN}": Control("Smaller text", intents.NudgeSetting(Setting.TEXT_SIZE, -25)),
+    "A+": Control("Larger text", intents.NudgeSetting(Setting.TEXT_SIZE, 25)),
 }
 
 NOTES = "Notes"
 MAKE_A_NOTE = "Make a note"
 PEG, POSITION = "Peg", "Position"
 NOTE_MAKERS = (
-    Control("In the code", "{digit} is in"),
-    Control("Not in the code", "rule out {digit}"),
-    Control("At that position", "position {position} is {digit}"),
-    Control("Not at that position", "position {position} is not {digit}"),
+    Control("In the code", intents.Note(""), ("digits",)),
+    Control("Not in the code", intents.Note("", present=False), ("digits",)),
+    Control("At that position", intents.Note(""), ("digits", "position")),
+    Control("Not at that position", intents.Note("", present=False), ("digits", "position")),
 )
 NOTE_ACTIONS = (
-    Control("Check my notes", "check my notes"),
-    Control("Undo", "undo note"),
-    Control("Forget my notes", "forget my notes"),
+    Control("Check my notes", SimpleIntent.CHECK_NOTES),
+    Control("Undo", SimpleIntent.UNDO),
+    Control("Forget my notes", SimpleIntent.CLEAR_NOTES),
 )
 
 CHART = "How the possible codes fell"
@@ -122,63 +127,64 @@ AFTER, AT_THE_START, CODES_POSSIBLE = "After", "No rows", "Codes possible"
 PRESETS = "Presets"
 CUSTOM = "Your own rules"
 LENGTH, SYMBOLS, ATTEMPTS, REPEATS = "Length", "Symbols", "Attempts", "Repeats"
-REPEAT_CHOICES = {"allow repeats": "Allowed", "no repeats": "None"}
+REPEAT_CHOICES = {"true": "Allowed", "false": "None"}
 START_CUSTOM = Control(
-    "Play by these rules", "{length} digits {symbols} symbols {attempts} attempts {repeats}"
+    "Play by these rules", intents.ChangeRules(), ("length", "symbols", "attempts", "repeats")
 )
 COMPANY = "One player or two"
-COMPANY_ACTIONS = (Control("One player", "one player"), Control("Two players", "two players"))
+COMPANY_ACTIONS = (
+    Control("One player", SimpleIntent.ONE_PLAYER),
+    Control("Two players", SimpleIntent.TWO_PLAYERS),
+)
 CLOCK = "The clock"
 CODE_MAKER = "Make the code"
 CODE_MAKER_ACTIONS = (
-    Control("Break my code", "break my code"),
-    Control("You guess, I keep score", "you guess"),
+    Control("Break my code", SimpleIntent.WATCH),
+    Control("You guess, I keep score", SimpleIntent.KEEP_SCORE),
 )
 STRATEGY = "Strategy"
-USE_STRATEGY = Control("Use this strategy", "strategy {strategy}")
+USE_STRATEGY = Control("Use this strategy", intents.UseStrategy(StrategyName.BEST), ("strategy",))
 
 THIS_GAME = "This game"
 YOUR_SAVES = "Your saves"
 NO_SAVES = "You have no saves."
 NAME, FILE = "Name", "File"
-SAVE = Control("Save", "save game")
-SAVE_AS = Control("Save under this name", "save game as {name}")
+SAVE = Control("Save", SimpleIntent.SAVE)
+SAVE_AS = Control("Save under this name", intents.GiveName(NameFor.SAVE), ("text",))
 FILES = "Files"
-FILE_ACTIONS = (
-    Control("Export", "export game to {path}"),
-    Control("Import", "import game from {path}"),
+FILE_ACTIONS = (  # Enter presses the first, so that is the one that replaces nothing.
+    Control("Import", intents.GiveName(NameFor.IMPORT), ("text",)),
+    Control("Export", intents.GiveName(NameFor.EXPORT), ("text",)),
 )
 
 LEADERBOARD = "Leaderboard"
 NO_SCORES = "No ranked game has been finished yet."
 PLAYER, POINTS, WINS = "Player", "Points", "Wins"
 PLAYERS = "Players"
-MY_SCORES = Control("My scores", "my scores")
+MY_SCORES = Control("My scores", SimpleIntent.MY_SCORES)
 NAME_ACTIONS = (
-    Control("Add a player", "new player {name}"),
-    Control("Change my name", "change my name to {name}"),
+    Control("Add a player", intents.GiveName(NameFor.NEW_PLAYER), ("text",)),
+    Control("Change my name", intents.GiveName(NameFor.THIS_PLAYER), ("text",)),
 )
 
 SETTING_GROUPS = {
-    "The board": ("theme", "text_size"),
-    "Speech": ("mode", "verbosity", "voice", "rate", "speech_volume", "cue_volume", "speaker"),
-    "Listening": (
-        *("listening", "confirm_always", "barge_in", "recogniser", "microphone", "model_folder"),
-    ),
-    "Screen reader and terminal": ("reader_cues", "reader_microphone", "braille", "key_echo"),
-    "Play": ("clock", "clock_stretch", "randomness", "contact"),
+    Group.BOARD: "The board",
+    Group.SPEECH: "Speech",
+    Group.LISTENING: "Listening",
+    Group.READER: "Screen reader and terminal",
+    Group.PLAY: "Play",
 }
-GEAR_LISTS = {
-    "voice": Control("List voices", "list voices"),
-    "speaker": Control("List speakers", "list speakers"),
-    "microphone": Control("List microphones", "list microphones"),
+DEVICE_LISTS = {
+    Setting.VOICE: Control("List voices", intents.PickDevice(DeviceKind.VOICE)),
+    Setting.SPEAKER: Control("List speakers", intents.PickDevice(DeviceKind.SPEAKER)),
+    Setting.MICROPHONE: Control("List microphones", intents.PickDevice(DeviceKind.MICROPHONE)),
 }
 
 THE_GAME = "The game"
 PINS = "The pins"
 BLACK_PIN = "A black pin is one well placed."
 WHITE_PIN = "A white pin is one misplaced."
-PRACTICE = Control("Play a practice game", "practice")
+PRACTICE = Control("Play a practice game", SimpleIntent.PRACTICE)
 THIS_PAGE = "On this page"
 PAGE_KEYS = (
     "Choose pegs from the row above your guess, or click a peg of the guess to change it.",
@@ -222,27 +228,33 @@ def leaders(preset: str | None) -> str:
 
 
 def reuse(number: int) -> Control:
-    return Control(f"Reuse row {number}", f"reuse row {number}")
+    return Control(f"Reuse row {number}", intents.Rework(number))
 
 
 def play(preset: str) -> Control:
-    return Control(f"Play {preset}", f"play {preset}")
+    return Control(f"Play {preset}", intents.ChangeRules(preset))
 
 
 def save_actions(number: int) -> tuple[Control, Control]:
     return (
-        Control(f"Open save {number}", f"open save {number}"),
-        Control(f"Remove save {number}", f"remove save {number}"),
+        Control(f"Open save {number}", intents.OpenSave(number)),
+        Control(f"Remove save {number}", intents.RemoveSave(number)),
     )
 
 
 def choose_player(number: int, name: str) -> Control:
-    return Control(name, f"player {number}")
+    return Control(name, intents.ChoosePlayer(number))
 
 
-def choose_setting(name: str, value: str, label: str) -> Control:
-    return Control(label, f"set {name} {value}")
+def remove_player(number: int) -> Control:
+    return Control(f"Remove player {number}", intents.RemovePlayer(number))
 
 
-def enter_setting(name: str, label: str) -> Control:
-    return choose_setting(name, "{value}", f"Set {label}")
+def choose_setting(setting: Setting, value: SettingValue, label: str) -> Control:
+    return Control(label, intents.ChangeSetting(setting, value))
+
+
+def enter_setting(setting: Setting) -> Control:
+    return Control(
+        f"Set {setting.declared.spoken_name}", intents.ChangeSetting(setting, ""), ("value",)
+    )

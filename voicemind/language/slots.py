@@ -75,3 +75,8 @@ def spoken_forms(name: str, rules: Rules) -> list[str]:
     if name == _DIGITS:
         return [*singles, *(f"{a} and {b}" for a in singles for b in singles if a != b)]
     return [*singles, ZEROS[0]]
+
+
+def example_value(name: str) -> object:
+    words = ["1"] if name == CODE else spoken_forms(name, Rules())[0].split()
+    return read_slot(name, words, Rules())

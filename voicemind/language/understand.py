@@ -1,10 +1,19 @@
 """Text to intent. The whole line must make sense, which is what keeps chatter out."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from voicemind.core.rules import Rules
-from voicemind.dialogue.intents import Change, Guess, Intent, Letters, SimpleIntent, Unusable
+from voicemind.dialogue.intents import (
+    ChangeSetting,
+    Guess,
+    Intent,
+    Letters,
+    SimpleIntent,
+    Unusable,
+    is_taken,
+)
 from voicemind.dialogue.situation import Situation, Stage
 from voicemind.language.codes import read_code
 from voicemind.language.commands import CARRIERS, COMMANDS, applicable
@@ -12,11 +21,16 @@ from voicemind.language.commands.command import Command
 from voicemind.language.patterns import Choice, Pattern, Slot, parse
 from voicemind.language.slots import LETTERS, TEXT, read_slot
 from voicemind.language.tokens import FILLERS, Token, plain, tokenise
-from voicemind.settings import Mode
+from voicemind.settings import Mode, Setting
 
 LINE_LIMIT = 1000
-MODE_KEYS = {"1": Mode.VOICE, "2": Mode.KEYBOARD, "3": Mode.READER}
+MODE_KEYS = {str(key): ChangeSetting(Setting.MODE, mode) for key, mode in enumerate(Mode, 1)}
+
+# The keys from 1 to 0 on French and Belgian keyboards, without Shift.
+_UNSHIFTED_ROW = frozenset("&é\"'(-§è_!çà")
+_ONLY_IN_THAT_ROW = frozenset("&é§èçà")
 _LONGEST_SLOT = 20  # Words. It bounds the search in a long line.
+_KEYWORDS = re.compile(r"[\w\s,]*[\s,:]")
 _OPENERS = frozenset({"ok", "okay", "so", "well", "now", "then", "no", "yes", "lets", "sorry"})
 
 _Slots = dict[str, object]
@@ -28,7 +42,9 @@ def understand(text: str, situation: Situation) -> Intent:
     line = _Line.of(text, situation.rules)
     if situation.stage is Stage.SPELLING and (len(line.words) > 1 or len(text.strip()) > 1):
         found = line.command(applicable(situation))
-        return found[1] if found else _letters(text)
+        return found[1] if found else _letters(text, is_command=bool(line.command(COMMANDS)))
+    if situation.takes_code and _is_unshifted(text, situation.rules.length):
+        return Unusable.UNSHIFTED
     if not line.words:
         return {"": SimpleIntent.ENTER, "?": SimpleIntent.HELP}.get(
             text.strip(" \t\r\ufeff"), Unusable.UNKNOWN
@@ -36,15 +52,15 @@ def understand(text: str, situation: Situation) -> Intent:
     if situation.stage is Stage.SPELLING and not situation.asking:
         return _letters(text)  # A lone "y" or "q" is a letter here, not a command's short form.
     if situation.stage is Stage.WELCOME and not situation.asking and text.strip() in MODE_KEYS:
-        return Change("mode", MODE_KEYS[text.strip()])
+        return MODE_KEYS[text.strip()]
     if found := line.command(applicable(situation)):
         return found[1]
     code = line.code(situation.rules.length - situation.drafted)
     if code is not Unusable.UNKNOWN:
         intent = Guess(code) if isinstance(code, str) else code
         return intent if situation.takes_code else Unusable.NOT_NOW
-    if line.command(COMMANDS):
-        return Unusable.NOT_NOW
+    if found := line.command(COMMANDS):  # "Set theme dark" is taken where "set" as a whole is not.
+        return found[1] if is_taken(found[1], situation) else Unusable.NOT_NOW
     stray = situation.takes_code and any(word.isdecimal() for word in line.words)
     return Unusable.STRAY if stray else Unusable.UNKNOWN
 
@@ -65,10 +81,18 @@ def is_free_text(text: str, situation: Situation) -> bool:
     return line.command(commands) is not None and line.command(closed) is None
 
 
-def _letters(text: str) -> Letters:
+def _is_unshifted(text: str, length: int) -> bool:
+    keys = "".join(text.split())
+    symbols = {key for key in keys if not key.isdecimal()}
+    telling = bool(symbols & _ONLY_IN_THAT_ROW) or (len(keys) == length and symbols == set(keys))
+    return telling and symbols <= _UNSHIFTED_ROW
+
+
+def _letters(text: str, is_command: bool = False) -> Letters:
     words = [token.word for token in tokenise(text)]
     spelled = all(word in LETTERS for word in words)
-    return Letters("".join(LETTERS[word] for word in words) if spelled else "", text.strip())
+    letters = "".join(LETTERS[word] for word in words) if spelled else ""
+    return Letters(letters, text.strip(), is_command)
 
 
 @dataclass(frozen=True)
@@ -118,7 +142,10 @@ class _Line:
             if at < len(self.words) and self.words[at] == plain(part) and self._stands_alone(at):
                 yield at + 1, {}
         elif part.name == TEXT:
-            if rest := self.text[self.tokens[at - 1].end :].strip():
+            end = self.tokens[at - 1].end
+            # The "game" of "game-2", or the "to" of "to-do", is part of the name.
+            keywords = _KEYWORDS.fullmatch(self.text, self.tokens[0].start, end + 1)
+            if keywords and (rest := self.text[end + 1 :].strip()):
                 yield len(self.words), {TEXT: rest}
         else:
             for end in range(at + 1, min(len(self.words), at + _LONGEST_SLOT) + 1):

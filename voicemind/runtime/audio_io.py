@@ -1,4 +1,4 @@
-"""The game's voice and ears together: opened as the settings need them, and kept in step."""
+"""The announcer and the listener together: opened as the settings need them, and kept in step."""
 
 import time
 from collections.abc import Callable
@@ -11,6 +11,7 @@ from voicemind.faults import Fault
 from voicemind.hearing.reports import Heard, VoiceReport
 from voicemind.language.utterance import Cue, Sound, Utterance
 from voicemind.runtime.problems import keep_problems_in_file
+from voicemind.runtime.turns import TurnAction
 from voicemind.settings import Settings
 from voicemind.storage.folders import data_folder, models_folder
 
@@ -21,11 +22,13 @@ if TYPE_CHECKING:
     from voicemind.hearing.recogniser import Recogniser
 
 _OPENING_SECONDS = 1.5
-_LONGEST_HOLD = 8.0  # Seconds in one answer. A television would otherwise keep the game silent.
 
 
 class AudioIO:
-    """With neither needed, as in plain reader mode, nothing is imported and nothing opened."""
+    """The loop's thread calls every method, and the audio threads only `post`.
+
+    With neither needed, as in plain reader mode, nothing is imported and nothing opened.
+    """
 
     def __init__(self, post: Callable[[Heard | VoiceReport | SpeechReport | Fault], None]) -> None:
         self._post = post
@@ -36,9 +39,7 @@ class AudioIO:
         self._situation: Situation | None = None
         self._speaking = False
         self._opened_by = 0.0
-        self._held = False
-        self._held_seconds = 0.0
-        self.speaker_works = True
+        self._speaker_works = True
 
     @property
     def busy(self) -> bool:
@@ -47,14 +48,15 @@ class AudioIO:
     @property
     def opening(self) -> bool:
         """The microphone or the speaker may yet turn out to be missing."""
-        return time.monotonic() < self._opened_by or not self.speaker_tried()
+        return time.monotonic() < self._opened_by or not self.speaker_tried
 
-    def speaker_tried(self, seconds: float = 0) -> bool:
-        return self._announcer is None or self._announcer.speaker_tried(seconds)
+    @property
+    def speaker_tried(self) -> bool:
+        return self._announcer is None or self._announcer.speaker_tried()
 
     @property
     def audible(self) -> bool:
-        return self._settings.speaks and self.speaker_works
+        return self._settings.speaks and self._speaker_works
 
     def apply(self, settings: Settings, situation: Situation) -> None:
         self._settings = settings
@@ -62,11 +64,11 @@ class AudioIO:
             keep_problems_in_file()
             self._apply_to_voice(settings)
         if not settings.listens:
-            self._close_ears()
+            self._close_listener()
         elif self._listener:
             self._listener.apply(settings)
         else:
-            self._open_ears(settings, situation)
+            self._open_listener(settings, situation)
 
     def say(self, utterance: Utterance) -> None:
         if not self._settings.speaks:
@@ -74,36 +76,28 @@ class AudioIO:
             parts = tuple(Sound(sound.cue) for sound in cues if self._settings.reader_cues)
             utterance = replace(utterance, parts=parts)
         if self._announcer and utterance.parts:
-            self._held = False
             self._announcer.say(utterance)
 
     def play(self, cue: Cue) -> None:
         if self._announcer:
             self._announcer.play(cue)
 
-    def stop(self) -> None:
-        self._held, self._held_seconds = False, 0
-        if self._announcer:
-            self._announcer.stop()
+    def act(self, action: TurnAction) -> None:
+        if announcer := self._announcer:
+            {
+                TurnAction.STOP_SPEECH: announcer.stop,
+                TurnAction.HOLD_SPEECH: announcer.hold,
+                TurnAction.RESUME_SPEECH: announcer.resume,
+            }[action]()
 
-    def hold(self, held: bool) -> None:
-        """Give way to the player's voice or, when it was not for the game, go on."""
-        self._held = held and self._held_seconds < _LONGEST_HOLD
-        if self._announcer:
-            (self._announcer.hold if self._held else self._announcer.resume)()
-
-    def tick(self, seconds: float) -> None:
-        if not self.busy:
-            self._held, self._held_seconds = False, 0
-        elif self._held:
-            self._held_seconds += seconds
-            if self._held_seconds >= _LONGEST_HOLD:
-                self.hold(False)
+    def notice(self, fault: Fault) -> None:
+        if fault in (Fault.NO_SPEAKER, Fault.SPEAKER_LOST, Fault.SPEAKER_BACK):
+            self._speaker_works = fault is Fault.SPEAKER_BACK
 
     def restart(self, situation: Situation) -> None:
         """Begin both afresh, since one of their threads may have died."""
         self.close()
-        self.speaker_works = True
+        self._speaker_works = True
         self.apply(self._settings, situation)
 
     def listen_once(self) -> None:
@@ -112,7 +106,7 @@ class AudioIO:
             self._listener.listen_once()
 
     def keep_in_step(self, situation: Situation) -> None:
-        """Tell the ears what may be said now, and whether the game is talking."""
+        """Tell the listener what may be said now, and whether the game is talking."""
         if not self._listener:
             return
         if self.busy != self._speaking:
@@ -123,7 +117,7 @@ class AudioIO:
             self._listener.expect(situation)
 
     def close(self) -> None:
-        self._close_ears()
+        self._close_listener()
         if self._announcer:
             self._announcer.close()
         self._announcer = None
@@ -139,18 +133,20 @@ class AudioIO:
         self._has_speech = settings.speaks
         self._announcer = Announcer(settings, self._post, settings.speaks, cloud_voice)
         self._announcer.tap(
-            lambda *block: ears.played(*block) if (ears := self._listener) else None
+            lambda *block: listener.played(*block) if (listener := self._listener) else None
         )
 
-    def _open_ears(self, settings: Settings, situation: Situation) -> None:
+    def _open_listener(self, settings: Settings, situation: Situation) -> None:
         from voicemind.hearing.listener import Listener
 
         self._situation, self._speaking = situation, False
-        self._listener = Listener(settings, situation, models_folder(), self._post, _online_ears)
+        self._listener = Listener(
+            settings, situation, models_folder(), self._post, _online_recogniser
+        )
         self._listener.start()
         self._opened_by = time.monotonic() + _OPENING_SECONDS
 
-    def _close_ears(self) -> None:
+    def _close_listener(self) -> None:
         listener, self._listener = self._listener, None
         if listener:
             listener.close()
@@ -162,7 +158,7 @@ def cloud_voice() -> "Voice":
     return CloudVoice(data_folder() / "speech-cache")
 
 
-def _online_ears() -> "Recogniser":
+def _online_recogniser() -> "Recogniser":
     from voicemind.online.recogniser import OnlineRecogniser
 
     return OnlineRecogniser()

@@ -5,9 +5,8 @@ from contextlib import closing, suppress
 from dataclasses import replace
 
 from voicemind.core.rules import Rules
-from voicemind.dialogue.events.base import Told
-from voicemind.dialogue.events.talk import Crashed
-from voicemind.dialogue.notices import Notice
+from voicemind.dialogue.events import Told
+from voicemind.dialogue.features.variants import Crashed, Notice
 from voicemind.dialogue.situation import Situation
 from voicemind.language.narration import narrate
 from voicemind.settings import Settings, VoiceKind
@@ -21,7 +20,7 @@ def announce_crash(settings: Settings) -> None:
     with suppress(Exception):
         from voicemind.audio.announcer import Announcer
 
-        settings = replace(settings, voice=VoiceKind.RECORDED.value)
+        settings = replace(settings, voice=VoiceKind.RECORDED)
         with closing(Announcer(settings, lambda report: None)) as announcer:
             for event in (Crashed(None), Notice.GOODBYE):
                 announcer.say(narrate(Told(event, Situation(Rules())), settings))

@@ -1,125 +1,124 @@
-"""Gives the dialogue its inputs, and carries out what it returns: words to tell, and effects."""
+"""Steps the dialogue, and carries out what it returns: words to tell, and effects."""
 
-import secrets
-import threading
 from collections.abc import Callable, Iterable
-from typing import TextIO
 
-from voicemind.dialogue.effects import Act, Apply, Effect, Think
-from voicemind.dialogue.events.base import Told
-from voicemind.dialogue.inputs import Input
+from voicemind.dialogue import effects
+from voicemind.dialogue.effects import Act, ApplySettings, Effect
+from voicemind.dialogue.events import Told
+from voicemind.dialogue.inputs import Input, Launch, ModelFolderChecked, SecretDrawn, begins_answer
 from voicemind.dialogue.intents import PickDevice
-from voicemind.dialogue.machine import Dialogue, Launch
-from voicemind.dialogue.session import Chance, Output
-from voicemind.dialogue.situation import Stage
+from voicemind.dialogue.state import Output, State
+from voicemind.dialogue.step import step
 from voicemind.faults import Fault
 from voicemind.frontends.view import Narrated
+from voicemind.hearing.models import has_model
 from voicemind.language.narration import narrate
-from voicemind.language.utterance import Cue
-from voicemind.runtime import background_jobs
 from voicemind.runtime.audio_io import AudioIO
+from voicemind.runtime.background_jobs import BackgroundJobs
 from voicemind.runtime.event_log import EventLog
 from voicemind.runtime.persistence import Persistence
 from voicemind.runtime.random_source import RandomSource
-from voicemind.runtime.thinker import Thinker
+from voicemind.runtime.turns import TurnEvent
 from voicemind.settings import Settings
+from voicemind.solver.requests import SolverRequest
+from voicemind.storage.folders import models_folder
 
 
 class EffectRunner:
+    """For the loop's thread alone. It holds the one `State`, and only `step` replaces that."""
+
     def __init__(
         self,
-        shelf: Persistence,
-        senses: AudioIO,
-        settings: Settings,
-        launch: Launch,
-        log: TextIO | None,
+        state: State,
+        persistence: Persistence,
+        audio: AudioIO,
+        jobs: BackgroundJobs,
+        log: EventLog,
         post: Callable[[Input], None],
+        on_turn: Callable[[TurnEvent], None],
     ) -> None:
-        self._shelf, self._senses, self._settings, self._post = shelf, senses, settings, post
-        self._journal = EventLog(log, lambda: post(Fault.LOG_FAILED))
-        self._thinker = Thinker(post)
-        self._dice = RandomSource(lambda: post(Fault.RANDOM_ORG_FAILED))
+        self.state = state
+        self._persistence, self._audio, self._jobs, self._log = persistence, audio, jobs, log
+        self._on_turn = on_turn
+        self._random = RandomSource(lambda: post(Fault.RANDOM_ORG_FAILED))
+        self._settings = state.settings  # As far as the outputs have been carried out.
         self._lines: list[Narrated] = []
-        self.dialogue = Dialogue(
-            settings, Chance(self._dice.below, lambda: secrets.token_hex(8)), launch
-        )
-        self.turn_owed = False  # The player has yet to be told that it is their turn.
-        self.leaving = threading.Event()
+        self._answering = False
 
-    def start(self) -> None:
+    def start(self, launch: Launch) -> None:
         try:
-            outputs = self.dialogue.start()
-        except Exception:
-            self._do(Apply(self._settings))  # Or there would be no voice to tell of it.
-            raise
-        self._carry_out([Apply(self._settings), *outputs])
+            self._do(ApplySettings(self._settings))
+        finally:  # A game whose sound would not start is still played, in print.
+            self.feed(launch)
 
     def feed(self, given: Input) -> None:
-        self._carry_out(self.dialogue.handle(given))
+        self._answering &= not begins_answer(given)
+        self.state, outputs = step(self.state, given)
+        self._carry_out(outputs)
 
     def take_lines(self) -> list[Narrated]:
         """What has been told since the last call."""
         lines, self._lines = self._lines, []
         return lines
 
-    def hand_over(self, typing: bool) -> None:
-        """Tell the player that it is their turn."""
-        self.turn_owed = False
-        awake = self.dialogue.situation(spoken=True).stage is not Stage.ASLEEP
-        if self._settings.always_listens and awake and not typing:
-            self._senses.play(Cue.LISTENING)
-        self._journal.write("listening")
-
     def close(self) -> None:
-        self.leaving.set()
-        self._thinker.stop()
-        self._dice.close()
-        self._shelf.close()
+        self._jobs.close()
+        self._random.close()
+        self._persistence.close()
         self._carry_out([])  # A last write may have failed.
-        self._journal.close()
 
     def _carry_out(self, outputs: Iterable[Output]) -> None:
         """One that fails does not stop the rest: a move is stored even if it cannot be worded."""
         errors: list[Exception] = []
+        outcomes: list[Input | None] = []
         for output in outputs:
             try:
-                self._tell(output) if isinstance(output, Told) else self._do(output)
+                if isinstance(output, Told):
+                    self._tell(output)
+                else:
+                    outcomes.append(self._do(output))
             except Exception as error:
                 errors.append(error)
-        for news in self._shelf.news():
-            self.feed(news)
+        for outcome in [*filter(None, outcomes), *self._persistence.news()]:
+            self.feed(outcome)
         if errors:
             raise errors[0]
 
     def _tell(self, told: Told) -> None:
-        line = Narrated(told, narrate(told, self._settings))
+        line = Narrated(told, narrate(told, self._settings), opens_answer=not self._answering)
         self._lines.append(line)
-        self.turn_owed = True
+        self._answering = True
+        self._on_turn(TurnEvent.GAME_SPOKE)
         try:
-            self._senses.say(line.utterance)
+            self._audio.say(line.utterance)
         finally:
-            self._journal.record(line)
+            self._log.record(line)
 
-    def _do(self, effect: Effect) -> None:
+    def _do(self, effect: Effect) -> Input | None:
         match effect:
-            case Apply(settings, names):
+            case ApplySettings(settings, store):
                 self._settings = settings
-                self._senses.apply(settings, self.dialogue.situation(spoken=True))
-                self._shelf.store_settings(settings, names)
-                self._dice.apply(settings)
-            case Think():
-                self._thinker.start(effect)
-            case Act.STOP_THINKING:
-                self._thinker.stop()
+                self._audio.apply(settings, self.state.situation_for_speech)
+                self._persistence.store_settings(settings, store)
+                self._random.apply(settings)
+            case effects.CheckModelFolder(folder):
+                return ModelFolderChecked(
+                    folder, has_model(models_folder(), Settings(model_folder=folder))
+                )
+            case effects.DrawSecret(rules, guess):
+                return SecretDrawn(rules.draw(self._random.below), guess)
             case Act.LISTEN_ONCE:
-                self.turn_owed = False
-                self._senses.listen_once()
-                self._journal.write("listening")
+                self._on_turn(TurnEvent.INVITED)
+                self._audio.listen_once()
+                self._log.write("listening")
+            case Act.STOP_SOLVER:
+                self._jobs.stop_solver()
             case Act.FETCH_MODEL:
-                background_jobs.fetch_model(self._post, cancelled=self.leaving.is_set)
-            case Act.LEAVE:
-                self.leaving.set()
+                self._jobs.fetch_model()
             case PickDevice():
-                background_jobs.find_gear(effect, self._post)
+                self._jobs.find_devices(effect)
+            case _ if isinstance(effect, SolverRequest):
+                self._jobs.solve(effect)
             case _:
-                self._shelf.do(effect)
+                self._persistence.do(effect)
+        return None

@@ -6,7 +6,9 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import TextIO
 
-from voicemind.dialogue.events.play import ConfirmGuess, Lost, Scored, Won
+from voicemind.dialogue.features.drafts import ConfirmGuess
+from voicemind.dialogue.features.endings import Lost, Won
+from voicemind.dialogue.features.guessing import Scored
 from voicemind.frontends.view import Narrated
 
 VERSION = 1

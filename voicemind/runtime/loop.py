@@ -1,37 +1,40 @@
 """The one event loop. Threads only put messages on its queue; all else happens here, in order."""
 
-import sys
 import time
+from collections import deque
 from collections.abc import Callable
 from contextlib import ExitStack
 from queue import Empty, SimpleQueue
 from typing import NamedTuple, TextIO
 
 from voicemind.audio.reports import SpeechReport
-from voicemind.dialogue.events.talk import Crashed
-from voicemind.dialogue.inputs import Input, Said, Signal, Source, Tick
-from voicemind.dialogue.intents import Unusable
-from voicemind.dialogue.machine import Launch
+from voicemind.dialogue.features.variants import Crashed
+from voicemind.dialogue.inputs import Input, Launch, Said, Signal, Source, Tick
+from voicemind.dialogue.intents import SetPeg, SimpleIntent, TurnPeg, is_taken
+from voicemind.dialogue.state import State
 from voicemind.faults import Fault
 from voicemind.frontends.console import Console
 from voicemind.frontends.keys import Edit, Keystroke
-from voicemind.frontends.view import Display, Line, View
+from voicemind.frontends.view import Line, View
 from voicemind.hearing.reports import Heard, VoiceReport
+from voicemind.language.commands.command import Key
 from voicemind.language.understand import understand
 from voicemind.language.utterance import Cue, Utterance
 from voicemind.runtime.audio_io import AudioIO
+from voicemind.runtime.background_jobs import BackgroundJobs
+from voicemind.runtime.displays import Displays
 from voicemind.runtime.effect_runner import EffectRunner
+from voicemind.runtime.event_log import EventLog
 from voicemind.runtime.persistence import Persistence
 from voicemind.runtime.problems import note_crash
-from voicemind.settings import Settings
+from voicemind.runtime.turns import Elapsed, Turn, TurnAction, TurnEvent, advance
 
+INTERRUPTED = 130
 _TICK_SECONDS = 0.1
 _LONGEST_TICK = 1.0  # More than this between turns of the loop was not the player's time.
-_SHORTEST_BREAK = 10  # Seconds. No step of the loop takes so long, even on a slow computer.
-_LAST_WORDS_SECONDS = 20
+_SHORTEST_BREAK = 10  # Seconds. No turn of the loop takes so long, even on a slow computer.
+_GOODBYE_SECONDS = 20
 _CRASHES_IN_A_ROW = 3  # With no word from the player in between.
-_SPEAKER_NEWS = (Fault.NO_SPEAKER, Fault.SPEAKER_LOST, Fault.SPEAKER_BACK)
-INTERRUPTED = 130
 
 
 class Stop(NamedTuple):
@@ -47,70 +50,102 @@ class Crash(NamedTuple):
     error: BaseException
 
 
-Message = Input | Line | Keystroke | Heard | VoiceReport | SpeechReport | Fault | Stop | Crash
+FromPlayer = Line | Keystroke | Heard | Said | Signal
+Message = Input | FromPlayer | VoiceReport | SpeechReport | Stop | Crash
 
 
 class Loop:
+    """`post` may be called from any thread. All else is for the thread that calls `run`."""
+
     def __init__(
         self,
-        shelf: Persistence,
-        settings: Settings,
-        launch: Launch,
-        log: TextIO | None,
-        terminal: bool,
+        state: State,
+        persistence: Persistence,
+        console: Console,
+        log: TextIO | None = None,
+        audio: Callable[[Callable[[Message], None]], AudioIO] = AudioIO,
+        jobs: Callable[[Callable[[Message], None]], BackgroundJobs] = BackgroundJobs,
     ) -> None:
         self._queue: SimpleQueue[Message] = SimpleQueue()
         self.post: Callable[[Message], None] = self._queue.put
-        self.shelf = shelf
-        self._senses = AudioIO(self.post)
-        self._performer = EffectRunner(shelf, self._senses, settings, launch, log, self.post)
-        self._dialogue, self._feed = self._performer.dialogue, self._performer.feed
-        self._console = Console(sys.stdout, terminal, lambda: self.post(Stop(0)))
-        self.displays: list[Display] = [self._console]
+        self._console, self._audio = console, audio(self.post)
+        self._log = EventLog(log, lambda: self.post(Fault.LOG_FAILED))
+        self._runner = EffectRunner(
+            state, persistence, self._audio, jobs(self.post), self._log, self.post, self._take_turn
+        )
+        self.displays = Displays(console, persistence, jobs(self.post))
+        self._turn = Turn()
+        self._waiting: deque[FromPlayer] = deque()  # Given while an answer was being worked out.
+        self._stop: Stop | None = None
+        self._patience: float = _GOODBYE_SECONDS
+        self._crashes = 0
 
-        self._view: View | None = None
-        self._unanswered: list[Callable[[], None]] = []
-        self._ticked_at, self._awake_at = time.monotonic(), time.time()
-        self._patience: float = _LAST_WORDS_SECONDS
-        self._status = self._crashes = 0
+    @property
+    def state(self) -> State:
+        return self._runner.state
 
-    def run(self) -> int:
+    def run(self, launch: Launch) -> int:
         """Play until the player leaves, and return the exit status.
 
         It raises only an error that leaves the dialogue unable to tell of it.
         """
         with ExitStack() as closing:
-            for close in (self._console.close, self._show, self._performer.close):
+            for close in (self._console.close, self._log.close, self._show, self._runner.close):
                 closing.callback(close)
-            closing.callback(self._senses.close)
-            self._guarded(self._performer.start)
-            self._guarded(self._settle)
-            self._awake_at = time.time()  # A slow start is no break.
-            while not self._done():
-                message = self._next_message()
-                self._guarded(self._notice_break)
-                self._guarded(self._tick)
-                self._guarded(self._take, message)
-                self._guarded(self._settle)
-        return self._status
+            closing.callback(self._audio.close)
+            self.start(launch)
+            # On Linux and macOS the monotonic clock sleeps with the computer, and the other not.
+            ticked_at, awake_at = time.monotonic(), time.time()
+            while not self.done:
+                message = self.next_message(_TICK_SECONDS)
+                now, wall = time.monotonic(), time.time()
+                self.step(message, now - ticked_at, slept=wall - awake_at >= _SHORTEST_BREAK)
+                ticked_at, awake_at = now, wall
+        return self._stop.status if self._stop else 0
 
-    @property
-    def _leaving(self) -> bool:
-        return self._performer.leaving.is_set()
+    def start(self, launch: Launch) -> None:
+        self._guarded(self._runner.start, launch)
+        self._guarded(self._settle)
 
-    def _done(self) -> bool:
-        waiting = self._senses.busy or self._senses.opening or not self._queue.empty()
-        return self._leaving and not (waiting and self._patience > 0)
-
-    def _next_message(self) -> Message | None:
+    def next_message(self, seconds: float) -> Message | None:
         try:
-            return self._queue.get(timeout=_TICK_SECONDS)
+            return self._queue.get(timeout=seconds)
         except Empty:
             return None
 
-    def _guarded(self, step: Callable[..., None], *arguments: object) -> None:
+    def step(self, message: Message | None, seconds: float, slept: bool = False) -> None:
+        """One turn of the loop, `seconds` after the last. It reads no clock, and never waits."""
+        if slept and not self._leaving:
+            self._guarded(self._runner.feed, Fault.STOOD_STILL)
+        self._guarded(self._tick, min(seconds, _LONGEST_TICK))
+        self._guarded(self._take, message)
+        self._guarded(self._settle)
+        while self._is_ready():
+            self._guarded(self._take_from_player, self._waiting.popleft())
+            self._guarded(self._settle)
+
+    @property
+    def done(self) -> bool:
+        waiting = self._audio.busy or self._audio.opening or not self._queue.empty()
+        return self._leaving and not (waiting and self._patience > 0)
+
+    @property
+    def _leaving(self) -> bool:
+        return self.state.leaving or self._stop is not None
+
+    def _is_ready(self) -> bool:
+        """Whether the player's next input can be taken. Each waits for the last one's answer."""
+        if not self._waiting or self._leaving:
+            return False
+        first = self._waiting[0]
+        if isinstance(first, Line) and first.taken:  # Piped: news of a missing speaker comes first.
+            return not self.state.working and self._audio.speaker_tried and self._queue.empty()
+        typing = isinstance(first, Keystroke) and first.key is not Edit.END_OF_INPUT
+        return typing or not self.state.working
+
+    def _guarded(self, action: Callable[..., None], *arguments: object) -> None:
         try:
-            step(*arguments)
+            action(*arguments)
         except Exception as error:
             self._crashed(error)
 
@@ -120,125 +155,125 @@ class Loop:
         if self._crashes > _CRASHES_IN_A_ROW:
             return
         path = note_crash(error)
-        self._feed(Signal.WORK_FAILED)
+        self._runner.feed(Signal.WORK_FAILED)
         if self._crashes == 1:
-            self._feed(Crashed(path))
+            self._runner.feed(Crashed(path))
         elif self._crashes == _CRASHES_IN_A_ROW:
             self._leave(Stop(1, at_once=False))
 
     def _leave(self, stop: Stop) -> None:
-        self._status = stop.status
-        if stop.at_once:
+        was_leaving, self._stop = self._leaving, stop if stop.status else self._stop or stop
+        if stop.at_once or was_leaving:
             self._patience = 0
-        if not self._leaving:
-            self._performer.leaving.set()
-            self._feed(Signal.END_OF_INPUT)
+        if not was_leaving:
+            self._runner.feed(Signal.END_OF_INPUT)
 
-    def _notice_break(self) -> None:
-        """By the wall clock: on Linux and macOS, the monotonic one sleeps with the computer."""
-        before, self._awake_at = self._awake_at, time.time()
-        if self._awake_at - before >= _SHORTEST_BREAK and not self._leaving:
-            self._feed(Fault.STOOD_STILL)
-
-    def _tick(self) -> None:
-        now = time.monotonic()
-        seconds, self._ticked_at = min(now - self._ticked_at, _LONGEST_TICK), now
-        self._senses.tick(seconds)
+    def _tick(self, seconds: float) -> None:
+        self._take_turn(Elapsed(seconds, self._audio.busy))
         if self._leaving:
             self._patience -= seconds
-        elif not (self._performer.turn_owed or self._dialogue.working):
-            self._feed(Tick(seconds))
+        elif not (self._turn.owed or self.state.working):
+            self._runner.feed(Tick(seconds))
 
     def _take(self, message: Message | None) -> None:
         match message:
-            case VoiceReport() | SpeechReport() | Fault():
-                self._report(message)
+            case None | SpeechReport():
+                pass
             case Crash(error):
                 if not (self._crashes or self._leaving):
-                    self._senses.restart(self._dialogue.situation(spoken=True))
+                    self._audio.restart(self.state.situation_for_speech)
                 self._crashed(error)
-            case Stop(status) if self._leaving:
-                self._leave(Stop(status or self._status))
-            case Keystroke() if self._leaving:
-                self._patience = 0
-            case None:
-                pass
+            case Fault():
+                self._audio.notice(message)
+                self._runner.feed(message)
+            case Stop():
+                self._take_turn(TurnEvent.KEY_PRESSED)
+                self._leave(message)
             case _ if self._leaving:
-                pass
-            case Line(_, taken) if taken and not self._senses.speaker_tried():
-                self._senses.speaker_tried(_TICK_SECONDS)
-                self.post(message)  # A piped line waits behind any news of a missing speaker.
-            case Line(text, taken):
-                self._crashes = 0
-                self._unanswered += [taken] if taken else []
-                self._answer(Said(understand(text, self._dialogue.situation()), Source.TYPED, text))
+                if isinstance(message, Keystroke) and not message.pasted:
+                    self._patience = 0
+            case VoiceReport():
+                started = message is VoiceReport.VOICE_STARTED
+                self._take_turn(TurnEvent.VOICE_STARTED if started else TurnEvent.VOICE_PASSED)
+                if message is VoiceReport.MISSED:
+                    self._runner.feed(Signal.MISSED)
+            case Line() | Keystroke() | Heard() | Said() | Signal.END_OF_INPUT:
+                take = self._take_from_player if self._is_stop(message) else self._waiting.append
+                take(message)
+            case _ if not self.displays.takes(message):
+                self._runner.feed(message)
+
+    def _is_stop(self, message: FromPlayer) -> bool:
+        """A wish to stop goes ahead of what waits. A script's lines always keep their order."""
+        match message:
+            case Keystroke(key):
+                return key in (Key.ESCAPE, Edit.INTERRUPT, Edit.HANG_UP)
+            case Line(text, taken=None) if self.state.working:
+                return understand(text, self.state.situation) is SimpleIntent.STOP
+        return isinstance(message, Said | Heard) and message.intent is SimpleIntent.STOP
+
+    def _take_from_player(self, message: FromPlayer) -> None:
+        match message:
+            case Line(text, taken, pasted):
+                if taken:
+                    taken()
+                self._answer(Said(understand(text, self.state.situation)), stop_speech=not pasted)
             case Keystroke():
                 self._press(message)
-            case Heard():
-                self._hear(message)
-            case Stop():
-                self._senses.stop()
-                self._leave(message)
-            case Signal.END_OF_INPUT:
+            case Heard() if is_taken(message.intent, self.state.situation_for_speech):
+                source = Source.SPOKEN if message.sure else Source.UNSURE
+                self._answer(Said(message.intent, source, message.text))
+                self._audio.play(Cue.HEARD)
+            case Heard():  # The game has moved on since it was understood.
+                self._take_turn(TurnEvent.VOICE_PASSED)
+            case Said(SetPeg() | TurnPeg()):  # A hint can be heard out while its pegs are set.
+                self._runner.feed(message)
+            case Said():
+                self._answer(message)
+            case Signal():
                 self._leave(Stop(0, at_once=False))
-            case _:
-                self._feed(message)
 
-    def _answer(self, said: Said) -> None:
-        self._senses.stop()
-        self._performer.turn_owed = True
-        self._feed(said)
+    def _answer(self, said: Said, stop_speech: bool = True) -> None:
+        self._crashes = 0
+        self._take_turn(TurnEvent.PLAYER_ACTED if stop_speech else TurnEvent.GAME_SPOKE)
+        self._runner.feed(said)
 
     def _press(self, stroke: Keystroke) -> None:
-        self._senses.stop()
+        """A pasted key was not pressed after the last answer began, so it does not cut that off."""
+        if not stroke.pasted:
+            self._take_turn(TurnEvent.KEY_PRESSED)
         if stroke.key in (Edit.END_OF_INPUT, Edit.INTERRUPT, Edit.HANG_UP):
             status = INTERRUPTED if stroke.key is Edit.INTERRUPT else 0
             self._leave(Stop(status, at_once=stroke.key is Edit.HANG_UP))
             return
-        self._feed(Signal.TYPING)
-        meaning = self._console.press(stroke.key, View.of(self._dialogue, self._senses.audible))
-        if isinstance(meaning, Line):
-            self._take(meaning)
-        elif isinstance(meaning, Utterance) and (
-            self._dialogue.settings.key_echo or not meaning.text
-        ):
-            self._senses.say(meaning)
+        self._runner.feed(Signal.TYPING)
+        meaning = self._console.press(stroke.key, View.of(self.state, self._audio.audible))
+        if isinstance(meaning, Utterance):
+            if not stroke.pasted and (self.state.settings.key_echo or not meaning.text):
+                self._audio.say(meaning)
+        elif meaning and self._is_stop(meaning):
+            self._take_from_player(meaning)
+        elif meaning:
+            self._waiting.appendleft(
+                meaning._replace(pasted=stroke.pasted) if isinstance(meaning, Line) else meaning
+            )
 
-    def _hear(self, heard: Heard) -> None:
-        self._crashes = 0
-        intent = heard.intent
-        if isinstance(intent, Unusable) and intent is not Unusable.AMBIGUOUS:
-            self._senses.hold(False)
-            return
-        self._answer(Said(intent, Source.SPOKEN if heard.sure else Source.UNSURE, heard.text))
-        self._senses.play(Cue.HEARD)
-
-    def _report(self, report: VoiceReport | SpeechReport | Fault) -> None:
-        if report in _SPEAKER_NEWS:
-            self._senses.speaker_works = report is Fault.SPEAKER_BACK
-        if isinstance(report, Fault):
-            self._feed(report)
-        elif isinstance(report, VoiceReport) and not self._leaving:
-            self._senses.hold(report is VoiceReport.VOICE_STARTED)
-            if report is VoiceReport.MISSED:
-                self._feed(Signal.MISSED)
+    def _take_turn(self, event: TurnEvent | Elapsed) -> None:
+        self._turn, action = advance(self._turn, event)
+        if action is TurnAction.HAND_OVER:
+            state = self.state
+            if state.settings.always_listens and not (state.hearing.asleep or self._console.typing):
+                self._audio.play(Cue.LISTENING)
+            self._log.write("listening")
+        elif action:
+            self._audio.act(action)
 
     def _settle(self) -> None:
         """After each message: show what is new and, once all is said, hand the turn over."""
-        try:
-            self._senses.keep_in_step(self._dialogue.situation(spoken=True))
-            self._show()
-        finally:
-            while self._unanswered and not (self._dialogue.working or self._leaving):
-                self._unanswered.pop()()
-        occupied = self._dialogue.working or self._leaving or self._senses.busy
-        if self._performer.turn_owed and not occupied:
-            self._performer.hand_over(self._console.typing)
+        self._audio.keep_in_step(self.state.situation_for_speech)
+        self._show()
+        if not (self.state.working or self._leaving or self._audio.busy):
+            self._take_turn(TurnEvent.GAME_IDLE)
 
     def _show(self) -> None:
-        lines = self._performer.take_lines()
-        view = View.of(self._dialogue, self._senses.audible)
-        if lines or view != self._view:
-            self._view = view
-            for display in self.displays:
-                display.show(lines, view)
+        self.displays.show(self._runner.take_lines(), self.state, self._audio.audible)

@@ -1,86 +1,83 @@
 """Carries out the dialogue's stored work, and turns what comes of it into inputs."""
 
-from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import replace
-from typing import Any, assert_never
 
-from voicemind.dialogue.causes import Cause
-from voicemind.dialogue.effects import Finish, Keep, Lookup, StoredWork, StoreGame
-from voicemind.dialogue.events import library as events
-from voicemind.dialogue.events.library import StorageFailed, Stored
-from voicemind.dialogue.events.talk import SettingRefused
-from voicemind.dialogue.inputs import Input, Opened, PlayerChosen
-from voicemind.dialogue.intents import (
-    ChoosePlayer,
-    GiveName,
-    NameFor,
-    OpenSave,
-    ReadLeaderboard,
-    RemoveSave,
-)
-from voicemind.dialogue.records import Player, Saved, SaveEntry
-from voicemind.settings import Settings
-from voicemind.storage.errors import StorageError
-from voicemind.storage.folders import game_path
-from voicemind.storage.save_file import read_save, write_save
+from voicemind.dialogue import effects, intents
+from voicemind.dialogue.features import library, players
+from voicemind.dialogue.features.library import StorageFailed, Stored
+from voicemind.dialogue.features.preferences import SettingRefused
+from voicemind.dialogue.inputs import ClockTakenOver, Input, Opened, PlayerChosen, WinRanked
+from voicemind.dialogue.intents import NameFor
+from voicemind.dialogue.records import Play, Player, Saved, includes
+from voicemind.frontends.view import Catalogue
+from voicemind.settings import Setting, Settings, SettingValue, changed
+from voicemind.storage.errors import RefusedError, StorageError
+from voicemind.storage.folders import SAVE_SUFFIX, export_path, import_path
+from voicemind.storage.save_file import read_save, save_at, write_save
 from voicemind.storage.settings_file import load_settings, save_setting
 from voicemind.storage.store import Store
 
 _LEADERS_TOLD = 3
+_LEADERS_SHOWN = 10
 _BAD_SETTINGS_TOLD = 5
 
 
-class _NoSuchEntryError(StorageError):
-    pass
-
-
 class Persistence:
-    """`overrides` are settings from the command line, which hold for every player."""
+    """`overrides` are settings from the command line. They hold for every player, unstored."""
 
-    def __init__(self, overrides: Mapping[str, Any], player: str | None = None) -> None:
+    def __init__(self, overrides: dict[Setting, SettingValue]) -> None:
         self._overrides = overrides
         self.store = Store.open()
         self.player = self.store.current_player()
         self._news: list[Input] = []
-        if player:
-            self._sit_down(player)
+        self._catalogue: Catalogue | None = None
 
     def settings(self) -> Settings:
         loaded = load_settings(self.player.number)
         if loaded.cause:
             self._news.append(StorageFailed(Stored.SETTINGS, loaded.cause))
-        self._news += (SettingRefused(n, in_file=True) for n in loaded.bad[:_BAD_SETTINGS_TOLD])
-        return replace(loaded.settings, **self._overrides)
+        self._news += (SettingRefused(bad, in_file=True) for bad in loaded.bad[:_BAD_SETTINGS_TOLD])
+        return changed(loaded.settings, self._overrides)
 
     def unfinished(self) -> Saved | None:
         return self.store.unfinished(self.player.number)
 
-    def saved_game(self, name: str) -> Saved | None:
-        """The save with this number or name, or else the file. A failure becomes news."""
-        number, saves = self.player.number, self.store.saves(self.player.number)
-        try:
-            with suppress(_NoSuchEntryError):
-                return self.store.open_save(number, _number_of(name, saves))
-            return read_save(game_path(name))
-        except StorageError as error:
-            self._news.append(StorageFailed(Stored.FILE, error.cause))
-            return None
+    def saved_game(self, name: str, player: Player | None) -> Saved:
+        """That player's save with this number or name, or else the file. Raises `StorageError`."""
+        with suppress(RefusedError):
+            if player:
+                return self.store.open_save(player.number, name)
+        return self._import(name)
 
-    def store_settings(self, settings: Settings, names: tuple[str, ...]) -> None:
+    def catalogue(self, preset: str) -> Catalogue:
+        if self._catalogue is None or preset not in self._catalogue.leaders:
+            store = self.store
+            leaders = {which: store.leaderboard(which, _LEADERS_SHOWN) for which in (preset, None)}
+            saves = store.saves(self.player.number)
+            self._catalogue = Catalogue(self.player, store.players(), saves, leaders)
+        return self._catalogue
+
+    def store_settings(self, settings: Settings, which: tuple[Setting, ...]) -> None:
         try:
-            for name in names:
-                save_setting(self.player.number, name, settings)
+            for setting in which:
+                save_setting(self.player.number, setting, settings)
         except StorageError as error:
             self._news.append(StorageFailed(Stored.SETTINGS, error.cause))
 
-    def do(self, work: StoredWork) -> None:
+    def do(self, work: effects.StoredWork) -> None:
+        self._catalogue = None
         try:
-            answer = self._carry_out(work)
+            if isinstance(work, effects.GameWork):
+                answer = self._keep_game(work)
+            elif isinstance(work, effects.SaveWork):
+                answer = self._use_save(work)
+            elif isinstance(work, effects.PlayerWork):
+                answer = self._change_player(work)
+            else:
+                answer = self._look_up(work)
         except StorageError as error:
             answer = StorageFailed(_subject(work), error.cause)
-        if answer:
-            self._news.append(answer)
+        self._news += filter(None, [answer])
 
     def news(self) -> list[Input]:
         """The answers and the troubles since the last call."""
@@ -90,83 +87,82 @@ class Persistence:
     def close(self) -> None:
         self.store.close()
 
-    def _sit_down(self, name: str) -> None:
-        """As the player with this name or number, who is added if they are new."""
-        try:
-            try:
-                number = _number_of(name, self.store.players())
-            except _NoSuchEntryError:
-                number = self.store.add_player(name).number
-            self.player = self.store.choose_player(number)
-        except StorageError as error:
-            self._news.append(StorageFailed(Stored.PLAYER, error.cause))
+    def _keep_game(self, work: effects.GameWork) -> Input | None:
+        game, player = work.game, self.player.number
+        if isinstance(work, effects.SaveClock):
+            return None if self.store.keep_clock(player, work.game) else ClockTakenOver(game.key)
+        keep = self.store.finish if isinstance(work, effects.Finish) else self.store.keep
+        branch, result = keep(player, game, work.before)
+        if (
+            isinstance(game, Play)
+            and game.ranked
+            and game.game.won
+            and work.before not in (None, game)
+        ):
+            self._news.append(WinRanked(result))
+        return library.OtherLineKept(branch, work.before is not None) if branch else None
 
-    def _carry_out(self, work: StoredWork) -> Input | None:
+    def _use_save(self, work: effects.SaveWork) -> Input:
         store, player = self.store, self.player.number
         match work:
-            case Keep(saved):
-                store.keep(player, saved)
-            case Finish(key, result):
-                store.finish(player, key, result)
-            case StoreGame():
-                return self._store_game(work)
-            case OpenSave(which):
-                return Opened(store.open_save(player, _number_of(which, store.saves(player))))
-            case RemoveSave(number):
-                store.delete_save(player, number)
-                return events.SaveRemoval(number, done=True)
-            case ChoosePlayer(which):
-                return self._choose(_number_of(which, store.players()))
-            case GiveName(purpose, text):
-                return self._named(purpose, text or "")
-            case ReadLeaderboard(preset):
-                return events.Leaders(preset or "", tuple(store.leaderboard(preset, _LEADERS_TOLD)))
-            case Lookup():
-                return self._look_up(work)
-            case _:
-                assert_never(work)
-        return None
+            case effects.SaveCopy(game, name):
+                return library.GameSaved(store.save_as(player, name, game))
+            case intents.OpenSave(which):
+                return Opened(store.open_save(player, which))
+            case intents.RemoveSave(which):
+                return library.ConfirmRemoveSave(*store.find_save(player, which))
+            case effects.DeleteSave(number, key):
+                store.delete_save(player, key)
+                return library.SaveRemoved(number)
+            case effects.Export(game, name, may_replace):
+                path = export_path(name)
+                if not may_replace and (there := save_at(path)) and not includes(game, there):
+                    return library.ReplaceFile(name)
+                write_save(path, game)
+                store.note_export(path)
+                return library.Exported(path.name.removesuffix(SAVE_SUFFIX), str(path))
+            case effects.Import(name):
+                return Opened(self._import(name))
 
-    def _look_up(self, lookup: Lookup) -> Input:
+    def _change_player(self, work: effects.PlayerWork) -> Input:
+        store = self.store
+        match work:
+            case intents.ChoosePlayer(which):
+                return self._choose(store.find_player(which))
+            case intents.GiveName(NameFor.NEW_PLAYER, name):
+                return self._choose(store.add_player(name or ""))
+            case intents.GiveName(_, name):
+                self.player = store.rename_player(self.player.number, name or "")
+                return players.NowPlaying(self.player)
+            case intents.RemovePlayer(which):
+                found = store.find_player(which)
+                own = found.number == self.player.number
+                return players.Notice.THAT_IS_YOU if own else players.ConfirmRemovePlayer(found)
+            case effects.DeletePlayer(player):
+                store.remove_player(player)
+                return players.PlayerRemoved(player)
+
+    def _look_up(self, lookup: effects.Lookup | intents.ReadLeaderboard) -> Input:
         match lookup:
-            case Lookup.SAVES:
-                return events.SavesListed(tuple(self.store.saves(self.player.number)))
-            case Lookup.PLAYERS:
-                return events.PlayersListed(tuple(self.store.players()))
-            case Lookup.OWN_FIGURES:
-                return events.OwnFigures(self.store.standing(self.player.number))
+            case effects.Lookup.SAVES:
+                return library.SavesListed(tuple(self.store.saves(self.player.number)))
+            case effects.Lookup.PLAYERS:
+                return players.PlayersListed(tuple(self.store.players()))
+            case effects.Lookup.OWN_FIGURES:
+                return players.OwnFigures(self.store.standing(self.player.number))
+            case intents.ReadLeaderboard(preset):
+                leaders = self.store.leaderboard(preset, _LEADERS_TOLD)
+                return players.Leaders(preset or "", tuple(leaders))
 
-    def _store_game(self, work: StoreGame) -> Input:
-        if not work.to_file:
-            return events.GameSaved(self.store.save_as(self.player.number, work.name, work.saved))
-        path = game_path(work.name or "")
-        write_save(path, work.saved)
-        return events.Exported(str(path))
+    def _import(self, name: str) -> Saved:
+        return read_save(import_path(name, self.store.exports()))
 
-    def _named(self, purpose: NameFor, text: str) -> Input:
-        if purpose is NameFor.IMPORT:
-            return Opened(read_save(game_path(text)))
-        if purpose is NameFor.NEW_PLAYER:
-            return self._choose(self.store.add_player(text).number)
-        self.player = self.store.rename_player(self.player.number, text)
-        return events.NowPlaying(self.player)
-
-    def _choose(self, number: int) -> PlayerChosen:
-        self.player = self.store.choose_player(number)
+    def _choose(self, player: Player) -> PlayerChosen:
+        self.player = self.store.choose_player(player.number)
         return PlayerChosen(self.player, self.settings(), self.unfinished())
 
 
-def _number_of(which: int | str, entries: list[Player] | list[SaveEntry]) -> int:
-    for entry in entries:
-        if str(which).casefold() in (str(entry.number), (entry.name or "").casefold()):
-            return entry.number
-    raise _NoSuchEntryError(Cause.NOT_FOUND)
-
-
-def _subject(work: StoredWork) -> Stored:
-    match work:
-        case StoreGame(to_file=True) | GiveName(NameFor.IMPORT):
-            return Stored.FILE
-        case GiveName() | ChoosePlayer():
-            return Stored.PLAYER
-    return Stored.SAVE
+def _subject(work: effects.StoredWork) -> Stored:
+    if isinstance(work, effects.Export | effects.Import):
+        return Stored.FILE
+    return Stored.PLAYER if isinstance(work, effects.PlayerWork) else Stored.SAVE

@@ -20,7 +20,8 @@ class ShutdownWatchdog:
     """Passes messages to the loop, and sees to it that an urgent wish to leave is met.
 
     The loop may be stuck, as when nobody reads its output. Each move is already stored, so the
-    process can simply end, once `last_act` has put the terminal right.
+    process can simply end, after `restore_terminal`. `post` is called by signal handlers and the
+    keys' thread. Its own thread only waits, and ends the process.
     """
 
     def __init__(self, post: Callable[[Message], None]) -> None:
@@ -28,8 +29,8 @@ class ShutdownWatchdog:
         self._urgent: SimpleQueue[int | None] = SimpleQueue()  # Safe in a signal handler.
         self._interrupted = False
         self._closed = threading.Event()
-        self.last_act: Callable[[], None] = lambda: None
-        threading.Thread(target=self._watch, name="doorway", daemon=True).start()
+        self.restore_terminal: Callable[[], None] = lambda: None
+        threading.Thread(target=self._watch, name="watchdog", daemon=True).start()
 
     def post(self, message: Message) -> None:
         if message in (Keystroke(Edit.INTERRUPT), Stop(INTERRUPTED, at_once=False)):
@@ -47,7 +48,7 @@ class ShutdownWatchdog:
     def _watch(self) -> None:
         status = self._urgent.get()
         if status is not None and not self._closed.wait(_STUCK_SECONDS):
-            self.last_act()
+            self.restore_terminal()
             os._exit(status)
 
 

@@ -1,30 +1,43 @@
 """One sitting from start to end: the wiring of the loop to its input, and to the process."""
 
+import secrets
 import sys
-from collections.abc import Callable, Mapping
-from contextlib import AbstractContextManager, ExitStack, closing
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, ExitStack, closing, contextmanager, suppress
 from dataclasses import dataclass
-from typing import Any, TextIO
+from typing import TextIO
 
 from voicemind.core.rules import Rules
-from voicemind.dialogue.machine import Launch
+from voicemind.dialogue.causes import Cause
+from voicemind.dialogue.features.launch import first_state
+from voicemind.dialogue.inputs import Launch
+from voicemind.dialogue.records import Player, Saved
+from voicemind.frontends.console import Console
 from voicemind.frontends.keys import KeyReader
 from voicemind.frontends.pipe import read_pipe
 from voicemind.hearing.models import MODEL_MEGABYTES, has_model
 from voicemind.runtime.crash_announcement import announce_crash
-from voicemind.runtime.loop import Loop
+from voicemind.runtime.loop import Loop, Stop
 from voicemind.runtime.persistence import Persistence
 from voicemind.runtime.problems import keep_problems_in_file
 from voicemind.runtime.process import ShutdownWatchdog, signals_as_messages
-from voicemind.settings import Settings
+from voicemind.settings import Setting, Settings, SettingValue, changed
+from voicemind.storage.errors import RefusedError, StorageError
 from voicemind.storage.folders import models_folder
 
 Board = Callable[[Loop], AbstractContextManager[object]]
 
 
+class FlagError(Exception):
+    """`--player` or `--open` cannot be honoured, so nothing is played."""
+
+    def __init__(self, flag: str, value: str, cause: Cause) -> None:
+        self.flag, self.value, self.cause = flag, value, cause
+
+
 @dataclass(frozen=True)
 class Options:
-    overrides: Mapping[str, Any]
+    overrides: dict[Setting, SettingValue]
     rules: Rules | None = None
     secret: str | None = None
     log: TextIO | None = None
@@ -46,40 +59,79 @@ def at_terminal() -> bool:
     return True
 
 
-def sit(options: Options, board: Board | None = None) -> int:
+def run_game(options: Options, board: Board | None = None) -> int:
     """Play until the player leaves, and return the exit status. `board` is one more front end."""
-    settings = Settings(**options.overrides)
+    settings = changed(Settings(), options.overrides)
     try:
-        shelf = Persistence(options.overrides, options.player)
-        settings = shelf.settings()
-        return _play(options, shelf, settings, board)
-    except Exception:
-        if settings.speaks:
+        persistence = Persistence(options.overrides)
+        opened = _honour_flags(options, persistence)
+        settings = persistence.settings()
+        launch = Launch(
+            options.rules,
+            options.secret,
+            persistence.unfinished(),
+            first_run=options.may_welcome and not settings.welcomed,
+            model_megabytes=None if has_model(models_folder(), settings) else MODEL_MEGABYTES,
+            opened=opened,
+            match=options.match,
+        )
+        return _run_loop(launch, settings, persistence, options.log, board)
+    except Exception as error:
+        if settings.speaks and not isinstance(error, FlagError):
             announce_crash(settings)
         raise
 
 
-def _play(options: Options, shelf: Persistence, settings: Settings, board: Board | None) -> int:
-    launch = Launch(
-        options.rules,
-        options.secret,
-        shelf.unfinished(),
-        first_run=options.may_welcome and not settings.welcomed,
-        model_megabytes=None if has_model(models_folder(), settings) else MODEL_MEGABYTES,
-        opened=shelf.saved_game(options.open) if options.open else None,
-        match=options.match,
-    )
+def _honour_flags(options: Options, persistence: Persistence) -> Saved | None:
+    """Choose the player, and return the game to open. If either fails, nothing has changed."""
+    store, name, opened = persistence.store, options.player, None
+    player: Player | None = persistence.player
+    if name is not None:
+        player = None
+        with suppress(RefusedError):
+            player = store.find_player(name)
+        if player is None and name.strip().isdecimal():  # Only a name can add a player.
+            raise FlagError("--player", name, Cause.NOT_FOUND)
+    if options.open is not None:
+        with _blamed_on("--open", options.open):
+            opened = persistence.saved_game(options.open, player)
+    if name is not None:
+        with _blamed_on("--player", name):
+            persistence.player = store.choose_player(
+                (player or store.add_player(name.strip())).number
+            )
+    return opened
+
+
+@contextmanager
+def _blamed_on(flag: str, value: str) -> Iterator[None]:
+    try:
+        yield
+    except StorageError as error:
+        raise FlagError(flag, value, error.cause) from error
+
+
+def _run_loop(
+    launch: Launch,
+    settings: Settings,
+    persistence: Persistence,
+    log: TextIO | None,
+    board: Board | None,
+) -> int:
     terminal = at_terminal()
     if terminal or board:
         keep_problems_in_file()  # Both run on asyncio, which logs to standard error.
-    loop = Loop(shelf, settings, launch, options.log, terminal)
+    console = Console(sys.stdout, terminal, lambda: loop.post(Stop(0)))
+    loop: Loop = Loop(
+        first_state(settings, launch, secrets.randbits(256)), persistence, console, log
+    )
     with ExitStack() as stack:
-        doorway = stack.enter_context(closing(ShutdownWatchdog(loop.post)))
-        stack.enter_context(signals_as_messages(doorway.post))
+        watchdog = stack.enter_context(closing(ShutdownWatchdog(loop.post)))
+        stack.enter_context(signals_as_messages(watchdog.post))
         if board:
             stack.enter_context(board(loop))
         if terminal:
-            doorway.last_act = stack.enter_context(closing(KeyReader(doorway.post))).close
+            watchdog.restore_terminal = stack.enter_context(closing(KeyReader(watchdog.post))).close
         elif not board:
             read_pipe(loop.post)
-        return loop.run()
+        return loop.run(launch)

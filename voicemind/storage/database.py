@@ -5,15 +5,15 @@ reads back what it wrote. The next write tries the whole queue on the file again
 """
 
 import sqlite3
-from collections.abc import Callable, Hashable
-from contextlib import closing, suppress
+from collections.abc import Callable, Container, Hashable, Iterator
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from sqlite3 import Connection
 from typing import TypeVar
 
 from voicemind.dialogue.causes import Cause
 from voicemind.storage import schema
-from voicemind.storage.errors import RefusedError, StorageError, storage_errors
+from voicemind.storage.errors import RefusedError, StatementError, StorageError, storage_errors
 from voicemind.storage.files import make_folder, set_aside
 
 T = TypeVar("T")
@@ -41,8 +41,8 @@ class Database:
                 self._note_outage(error.cause)
         return self._in_memory(work)
 
-    def write(self, work: Work[T], slot: Hashable = None, unless: Cause | None = None) -> T:
-        """Commit `work`, or else queue it, `unless` it failed for that cause.
+    def write(self, work: Work[T], slot: Hashable = None, unless: Container[Cause] = ()) -> T:
+        """Commit `work`, or else queue it, `unless` it failed for one of those causes.
 
         In the queue it takes the place of earlier work for the same `slot`.
         """
@@ -54,7 +54,7 @@ class Database:
         try:
             answer = self._on_file(queue_then_work, writing=True)
         except _FileError as error:
-            if error.cause is unless:
+            if error.cause in unless:
                 raise
             self._note_outage(error.cause)
             answer = self._in_memory(work)
@@ -125,8 +125,9 @@ class Database:
             if not writing and not schema.is_current(connection):
                 connection.rollback()
                 connection.execute("BEGIN EXCLUSIVE")
-            schema.migrate(connection)
-            answer = work(connection)
+            with _blaming_the_statement(connection):
+                schema.migrate(connection)
+                answer = work(connection)
             connection.commit()
             return answer
 
@@ -150,7 +151,7 @@ class Database:
         if self._stand_in is None:
             self._stand_in = _copy_in_memory(self._path)
         try:
-            with storage_errors():
+            with _blaming_the_statement(self._stand_in):
                 return work(self._stand_in)
         except RefusedError:
             raise
@@ -163,6 +164,21 @@ class Database:
 
 class _FileError(StorageError):
     """The file cannot be used just now."""
+
+
+@contextmanager
+def _blaming_the_statement(connection: Connection) -> Iterator[None]:
+    """A statement that a sound database refuses is our own mistake, and not damage."""
+    try:
+        with storage_errors():
+            yield
+    except StatementError as error:
+        with storage_errors():
+            connection.rollback()
+            sound = schema.is_sound(connection)
+        if sound:
+            raise RuntimeError("a faulty statement") from error
+        raise
 
 
 def _connect(target: Path | str, *, uri: bool = False) -> Connection:

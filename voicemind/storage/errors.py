@@ -30,9 +30,6 @@ _BY_SQLITE_CODE = {
     sqlite3.SQLITE_LOCKED: Cause.LOCKED,
     sqlite3.SQLITE_CORRUPT: Cause.DAMAGED,
     sqlite3.SQLITE_NOTADB: Cause.DAMAGED,
-    # Our statements are fixed, so one that is refused has met tables that are not ours.
-    sqlite3.SQLITE_ERROR: Cause.DAMAGED,
-    sqlite3.SQLITE_CONSTRAINT: Cause.DAMAGED,
 }
 
 
@@ -46,6 +43,10 @@ class RefusedError(StorageError):
     """The request is at fault, and not the database. Nothing was changed."""
 
 
+class StatementError(StorageError):
+    """SQLite refused a statement. That is damage only if the database proves unsound."""
+
+
 @contextmanager
 def storage_errors() -> Iterator[None]:
     """Turn what the file system and SQLite raise into a `StorageError`."""
@@ -56,8 +57,12 @@ def storage_errors() -> Iterator[None]:
             raise StorageError(Cause.LOCKED) from error
         raise StorageError(_BY_ERRNO.get(error.errno or 0, Cause.OTHER)) from error
     except sqlite3.DatabaseError as error:
+        if isinstance(error, sqlite3.ProgrammingError):
+            raise
         # Stored text that is not UTF-8 is refused by Python, and so has no code.
-        code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT)
-        raise StorageError(_BY_SQLITE_CODE.get(code & 0xFF, Cause.OTHER)) from error
+        code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF
+        if code in (sqlite3.SQLITE_ERROR, sqlite3.SQLITE_CONSTRAINT):
+            raise StatementError(Cause.DAMAGED) from error
+        raise StorageError(_BY_SQLITE_CODE.get(code, Cause.OTHER)) from error
     except UnicodeDecodeError as error:
         raise StorageError(Cause.DAMAGED) from error

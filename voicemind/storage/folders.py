@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 
 _APP = "voicemind"
-_SAVE_SUFFIX = ".voicemind"
+SAVE_SUFFIX = ".voicemind"
 
 
 def settings_folder() -> Path:
@@ -27,17 +27,34 @@ def models_folder() -> Path:
     return data_folder() / "models"
 
 
-def game_path(text: str) -> Path:
+def export_path(text: str) -> Path:
     """A path as it was typed. A bare name, which can be spelled aloud, is a file in Documents."""
-    text = text.strip("\"'")  # As Windows copies a path.
-    path = Path(os.path.expanduser(text))  # noqa: PTH111  Path's own raises for an unknown user.
-    if path.suffix or path.name != text:
+    path = _typed_path(text)
+    if path.name != text.strip("\"'") or path.suffix[1:].isalpha():  # "v1.2" has no ending.
         return path.absolute()
+    return _documents() / (path.name.lower() + SAVE_SUFFIX)
+
+
+def import_path(text: str, exported: list[Path]) -> Path:
+    """The file that a name means, with or without its ending, wherever it was `exported` from."""
+    typed, exact = _typed_path(text), export_path(text)
+    names = (str(typed).lower(), str(typed).lower() + SAVE_SUFFIX)
+    remembered = [path for path in exported if names[0] in (path.name.lower(), path.stem.lower())]
+    places = [exact, *remembered] if exact == typed.absolute() else [*remembered, exact]
+    places += [typed, Path(f"{typed}{SAVE_SUFFIX}"), *(_documents() / name for name in names)]
+    return next(filter(os.path.isfile, places), exact).absolute()
+
+
+def _typed_path(text: str) -> Path:
+    # Windows copies a path in quotes. Path's own expanduser raises for an unknown user.
+    return Path(os.path.expanduser(text.strip("\"'")))  # noqa: PTH111
+
+
+def _documents() -> Path:
     from platformdirs import user_documents_path
 
     documents = user_documents_path()
-    at_home = _home() or not documents.is_dir()
-    return (data_folder() if at_home else documents) / (text.lower() + _SAVE_SUFFIX)
+    return data_folder() if _home() or not documents.is_dir() else documents
 
 
 def _home() -> Path | None:

@@ -1,10 +1,9 @@
 """The table of players."""
 
-import unicodedata
 from sqlite3 import Connection
 
 from voicemind.dialogue.causes import Cause
-from voicemind.dialogue.records import Player
+from voicemind.dialogue.records import Player, as_heard
 from voicemind.storage.errors import RefusedError
 from voicemind.storage.rows import checked
 
@@ -22,7 +21,7 @@ def numbered(connection: Connection, number: int) -> Player:
 
 
 def last_chosen(connection: Connection) -> int:
-    rows = connection.execute("SELECT number FROM players WHERE chosen")
+    rows = connection.execute("SELECT number FROM players ORDER BY chosen DESC, number")
     return next((number for (number,) in checked(rows, int)), 1)
 
 
@@ -57,12 +56,24 @@ def rename(connection: Connection, number: int, name: str) -> Player:
     return Player(number, name)
 
 
+def remove(connection: Connection, player: Player) -> None:
+    if numbered(connection, player.number) != player:  # Another copy has given the number away.
+        raise RefusedError(Cause.NOT_FOUND)
+    for table in ("saves", "results", "totals", "clues"):
+        connection.execute(f"DELETE FROM {table} WHERE player = ?", (player.number,))
+    connection.execute("DELETE FROM players WHERE number = ?", (player.number,))
+
+
+def last_copy(connection: Connection, number: int) -> str | None:
+    rows = connection.execute("SELECT last_copy FROM players WHERE number = ?", (number,))
+    return next((copy for (copy,) in checked(rows, str | None)), None)
+
+
+def set_last_copy(connection: Connection, number: int, copy: str) -> None:
+    connection.execute("UPDATE players SET last_copy = ? WHERE number = ?", (copy, number))
+
+
 def _require_free(connection: Connection, name: str, owner: int | None = None) -> None:
-    taken = {_as_heard(player.name) for player in everyone(connection) if player.number != owner}
-    if _as_heard(name) in taken:
+    taken = {as_heard(player.name) for player in everyone(connection) if player.number != owner}
+    if as_heard(name) in taken:
         raise RefusedError(Cause.EXISTS)
-
-
-def _as_heard(name: str) -> str:
-    """Names that differ only in letter case or spacing cannot be told apart by ear."""
-    return " ".join(unicodedata.normalize("NFKC", name).casefold().split())

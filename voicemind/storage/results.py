@@ -1,9 +1,12 @@
 """Finished games, and running totals that answer at once however many games there are."""
 
-from dataclasses import asdict
 from sqlite3 import Connection, Cursor
 
-from voicemind.dialogue.records import Result, Standing
+from msgspec.structs import asdict
+
+from voicemind.core.difficulty import points
+from voicemind.core.rules import preset_name
+from voicemind.dialogue.records import Play, Result, Standing
 from voicemind.storage import players
 from voicemind.storage.rows import checked
 
@@ -13,8 +16,34 @@ _STANDINGS = """
     FROM totals JOIN players ON number = player WHERE preset = :preset"""
 
 
-def record(connection: Connection, player: int, result: Result) -> None:
-    """Count a result, unless one with its key has been counted."""
+def note_clues(connection: Connection, player: int, play: Play) -> None:
+    """Remember what has been used on this secret, so that opening an earlier copy gains nothing."""
+    rows = [(player, play.key, clue) for clue in _clues(play)]
+    connection.executemany("INSERT OR IGNORE INTO clues VALUES (?, ?, ?)", rows)
+
+
+def rank(connection: Connection, player: int, play: Play) -> Result | None:
+    """Count a game that has just ended. None if this player had finished it before."""
+    which = (player, play.key)
+    rows = connection.execute("SELECT clue FROM clues WHERE player = ? AND key = ?", which)
+    others = {clue for (clue,) in checked(rows, str)} - _clues(play)
+    connection.execute("DELETE FROM clues WHERE player = ? AND key = ?", which)
+    other_guesses = sum(map(str.isdigit, others))
+    guesses, hints = len(play.rows) + other_guesses, play.hints + len(others) - other_guesses
+    earned = points(play.game, hints, other_guesses)
+    result = Result(play.key, preset_name(play.rules), play.game.won, guesses, hints, earned)
+    return result if record(connection, player, result) else None
+
+
+def _clues(play: Play) -> set[str]:
+    """A guess is its digits. A hint is the fact that it told or, for a suggestion, a number."""
+    facts = (f"{getattr(f, 'position', 'any')} {f.digit} {f.present}" for f in play.hinted)
+    suggestions = range(min(play.hints - len(play.hinted), play.rules.attempts * 10))
+    return {*play.game.guesses, *facts, *(f"suggestion {number}" for number in suggestions)}
+
+
+def record(connection: Connection, player: int, result: Result) -> bool:
+    """Count a result, unless this player has one with its key."""
     players.ensure(connection, player)
     values = asdict(result) | {"player": player}
     added = connection.execute(
@@ -33,6 +62,7 @@ def record(connection: Connection, player: int, result: Result) -> None:
                    streak = (streak + 1) * :won""",
             (values, values | {"preset": _ALL_PRESETS}),
         )
+    return added.rowcount > 0
 
 
 def leaderboard(connection: Connection, preset: str | None, limit: int | None) -> list[Standing]:

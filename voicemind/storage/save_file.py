@@ -9,6 +9,8 @@ import json
 import zlib
 from pathlib import Path
 
+from msgspec import ValidationError
+
 from voicemind.dialogue.causes import Cause
 from voicemind.dialogue.records import Saved
 from voicemind.storage.errors import StorageError
@@ -37,7 +39,7 @@ def decode(content: bytes) -> Saved:
                 raise StorageError(Cause.NEWER_VERSION)
             case {"format": name, "version": 1, "game": str(game)} if name == FORMAT:
                 return from_fields(json.loads(_unpack(game)))
-    except (ValueError, KeyError, RecursionError, zlib.error) as error:
+    except (ValueError, ValidationError, RecursionError, zlib.error) as error:
         raise StorageError(Cause.DAMAGED) from error
     raise StorageError(Cause.DAMAGED)
 
@@ -56,13 +58,18 @@ def read_save(path: Path) -> Saved:
     return decode(read_bounded(path, SIZE_LIMIT))
 
 
-def write_save(path: Path, saved: Saved) -> None:
-    """Write a new file, or replace one that this release can open as a save."""
+def save_at(path: Path) -> Saved | None:
+    """The game that writing here would replace. A file that is no save is never replaced."""
     try:
-        read_save(path)
+        return read_save(path)
     except StorageError as error:
+        if error.cause is Cause.NOT_FOUND:
+            return None
         if error.cause in (Cause.READ_ONLY, Cause.LOCKED):
             raise
-        if error.cause is not Cause.NOT_FOUND:
-            raise StorageError(Cause.EXISTS) from error
+        raise StorageError(Cause.EXISTS) from error
+
+
+def write_save(path: Path, saved: Saved) -> None:
+    save_at(path)
     write_atomically(path, encode(saved))

@@ -1,17 +1,54 @@
-"""The table of saves: each player's unfinished game, games set aside, and snapshots."""
+"""The table of saves: each player's unfinished game, games set aside, and copies.
 
+A game's row is named by its key, and an earlier copy of it or another window has the same key. So
+before that row is replaced or dropped, any moves that only it holds are kept, as a branch.
+"""
+
+import hashlib
+from contextlib import suppress
+from datetime import date
 from itertools import count
 from sqlite3 import Connection
 
 from voicemind.core.rules import preset_name
-from voicemind.dialogue.causes import Cause
-from voicemind.dialogue.records import Saved, SaveEntry
+from voicemind.dialogue.records import Day, Saved, SaveEntry, includes, untimed
 from voicemind.storage import players
-from voicemind.storage.errors import RefusedError
-from voicemind.storage.rows import checked
-from voicemind.storage.save_file import encode
+from voicemind.storage.errors import StorageError
+from voicemind.storage.rows import checked, find
+from voicemind.storage.save_file import decode, encode
 
 _UNFINISHED_KEY = "(SELECT unfinished FROM players WHERE number = :player)"
+
+
+def branch(
+    connection: Connection, player: int, stored: Saved, game: Saved, before: Saved | None
+) -> SaveEntry | None:
+    """Keep what is stored, unless `game` holds all of it or follows on from it."""
+    if includes(game, stored) or (before and untimed(before) == untimed(stored)):
+        return None
+    key = f"branch-{hashlib.sha256(encode(stored)).hexdigest()[:16]}"
+    connection.execute(  # One that was listed already keeps its number.
+        """UPDATE OR REPLACE saves SET key = ?, branch_of = key, number = coalesce(number, ?)
+           WHERE player = ? AND key = ?""",
+        (key, _free_number(connection, player), player, game.key),
+    )
+    return listed(connection, player)[key]
+
+
+def drop_branches_within(connection: Connection, player: int, game: Saved) -> None:
+    """A branch that is played on has become the game, and need not be listed as well."""
+    rows = connection.execute(
+        "SELECT key FROM saves WHERE player = ? AND branch_of = ?", (player, game.key)
+    )
+    for (key,) in checked(rows, str):
+        if (kept := readable(connection, player, key)) and includes(game, kept):
+            drop(connection, player, key)
+
+
+def readable(connection: Connection, player: int, key: str) -> Saved | None:
+    with suppress(StorageError):
+        return decode(stored) if (stored := content(connection, player, key)) else None
+    return None
 
 
 def keep(connection: Connection, player: int, saved: Saved) -> None:
@@ -31,7 +68,9 @@ def snapshot(
     players.ensure(connection, player)
     number = _free_number(connection, player)
     _put(connection, player, key, number, name, saved)
-    return SaveEntry(number, name, preset_name(saved.rules), len(saved.rows))
+    return SaveEntry(
+        number, name, preset_name(saved.rules), len(saved.rows), _day(date.today().isoformat())
+    )
 
 
 def drop(connection: Connection, player: int, key: str) -> None:
@@ -64,21 +103,34 @@ def _unfinished_key(connection: Connection, player: int) -> str | None:
 
 
 def listed(connection: Connection, player: int) -> dict[str, SaveEntry]:
-    """All but the unfinished game, by key and newest first."""
+    """All but the unfinished game, by key and in order of their numbers."""
     rows = connection.execute(
-        f"""SELECT key, number, name, preset, row_count FROM saves
+        f"""SELECT key, number, name, preset, row_count, day FROM saves
             WHERE player = :player AND number NOT NULL AND key IS NOT {_UNFINISHED_KEY}
-            ORDER BY id DESC""",
+            ORDER BY number""",
         {"player": player},
     )
-    return {key: SaveEntry(*entry) for key, *entry in checked(rows, str, int, str | None, str, int)}
+    return {
+        key: SaveEntry(number, name, preset, row_count, _day(day))
+        for key, number, name, preset, row_count, day in checked(
+            rows, str, int, str | None, str, int, str | None
+        )
+    }
 
 
-def key_of(connection: Connection, player: int, number: int) -> str:
-    for key, entry in listed(connection, player).items():
-        if entry.number == number:
-            return key
-    raise RefusedError(Cause.NOT_FOUND)
+def _day(text: str | None) -> Day | None:
+    with suppress(ValueError):
+        day = date.fromisoformat(text or "")
+        return Day(day.year, day.month, day.day, days_ago=(date.today() - day).days)
+    return None
+
+
+def key_of(connection: Connection, player: int, which: int | str) -> str:
+    """A number comes before a name, and of saves with one name the latest is meant."""
+    entries = listed(connection, player)
+    rows = connection.execute("SELECT key FROM saves WHERE player = ? ORDER BY id DESC", (player,))
+    latest_first: dict[str, SaveEntry] = {key: entries[key] for (key,) in rows if key in entries}
+    return find(latest_first, which)
 
 
 def content(connection: Connection, player: int, key: str) -> bytes:
@@ -97,8 +149,8 @@ def _put(
     saved: Saved,
 ) -> None:
     connection.execute(
-        """INSERT OR REPLACE INTO saves (player, key, number, name, preset, row_count, game)
-           VALUES (?, ?, ?, ?, ?, ?, ?)""",
+        """INSERT OR REPLACE INTO saves (player, key, number, name, preset, row_count, game, day)
+           VALUES (?, ?, ?, ?, ?, ?, ?, date('now', 'localtime'))""",
         (player, key, number, name, preset_name(saved.rules), len(saved.rows), encode(saved)),
     )
 

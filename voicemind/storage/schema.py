@@ -1,6 +1,7 @@
 """The database's tables. A release changes them by appending a migration, never by editing one."""
 
-from sqlite3 import Connection
+from contextlib import closing
+from sqlite3 import Connection, connect
 
 from voicemind.dialogue.causes import Cause
 from voicemind.storage.errors import StorageError
@@ -47,6 +48,32 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         )""",
         "INSERT INTO players (number, name) VALUES (1, 'Player 1')",
     ),
+    (
+        "ALTER TABLE players ADD COLUMN last_copy TEXT",  # The running copy that last played.
+        "ALTER TABLE saves ADD COLUMN day TEXT",
+        "ALTER TABLE saves ADD COLUMN branch_of TEXT",  # The key of the game that it was kept from.
+        "ALTER TABLE results RENAME TO first_results",
+        """CREATE TABLE results (
+            id INTEGER PRIMARY KEY,
+            key TEXT NOT NULL,
+            player INTEGER NOT NULL,
+            preset TEXT NOT NULL,
+            won INTEGER NOT NULL,
+            guesses INTEGER NOT NULL,
+            hints INTEGER NOT NULL,
+            points INTEGER NOT NULL,
+            UNIQUE (player, key)
+        )""",
+        "INSERT INTO results SELECT * FROM first_results",
+        "DROP TABLE first_results",
+        """CREATE TABLE clues (
+            player INTEGER NOT NULL,
+            key TEXT NOT NULL,
+            clue TEXT NOT NULL,                 -- a guess or a hint, in any copy of that game
+            PRIMARY KEY (player, key, clue)
+        )""",
+        "CREATE TABLE exports (path BLOB NOT NULL UNIQUE)",
+    ),
 )
 
 
@@ -54,13 +81,28 @@ def is_current(connection: Connection) -> bool:
     return _version(connection) == len(MIGRATIONS)
 
 
-def migrate(connection: Connection) -> None:
+def migrate(connection: Connection, up_to: int | None = None) -> None:
     """Bring the tables up to date, inside the caller's transaction."""
     done = _version(connection)
-    for version, statements in enumerate(MIGRATIONS[done:], done + 1):
+    for version, statements in enumerate(MIGRATIONS[done:up_to], done + 1):
         for statement in statements:
             connection.execute(statement)
         connection.execute(f"PRAGMA user_version = {version}")
+
+
+def is_sound(connection: Connection) -> bool:
+    """Whether the file is whole, and has our tables as they were at its version."""
+    with closing(connect(":memory:")) as model:
+        migrate(model, _version(connection))
+        ours, found = _columns(model), _columns(connection)
+    whole: bool = connection.execute("PRAGMA integrity_check(1)").fetchone() == ("ok",)
+    return whole and (ours <= found if ours else not found)
+
+
+def _columns(connection: Connection) -> set[object]:
+    return set(
+        connection.execute("SELECT t.name, c.* FROM sqlite_master t, pragma_table_info(t.name) c")
+    )
 
 
 def _version(connection: Connection) -> int:

@@ -9,12 +9,11 @@ import re
 import tomllib
 from collections.abc import Iterator
 from contextlib import suppress
-from enum import Enum
 from pathlib import Path
 from typing import NamedTuple
 
 from voicemind.dialogue.causes import Cause
-from voicemind.settings import SettingError, Settings, canonical, changed
+from voicemind.settings import Setting, Settings, canonical, changed, setting_named
 from voicemind.storage.errors import StorageError, storage_errors
 from voicemind.storage.files import make_folder, read_bounded, set_aside, write_atomically
 from voicemind.storage.folders import settings_folder
@@ -36,7 +35,7 @@ _VALUE = re.compile(r"""(?:"(?:\\.|[^"\\])*+"|'[^']*+'|[^#])*+""")  # All before
 
 class Loaded(NamedTuple):
     settings: Settings
-    bad: tuple[str, ...] = ()  # Settings whose value was bad, and names that are no setting.
+    bad: tuple[Setting | str, ...] = ()  # Settings with a bad value, and names that are no setting.
     cause: Cause | None = None  # Why the file as a whole could not be read.
 
 
@@ -57,21 +56,17 @@ def load_settings(player: int) -> Loaded:
         text = _read(settings_path(player))
     except StorageError as error:
         return Loaded(Settings(), cause=error.cause)
-    settings, bad = Settings(), []
-    for name, value, _ in _entries(text):
-        if value is None:
-            bad.append(name)
-        elif name != "version":
-            try:
-                settings = changed(settings, name, value)
-            except SettingError:
-                bad.append(name)
-        elif not value.isdecimal():
-            bad.append(name)
-    return Loaded(settings, tuple(dict.fromkeys(bad)))
+    values, bad = {}, []
+    for name, written, _ in _entries(text):
+        setting = setting_named(name)
+        if setting and written is not None and (value := setting.parse(written)) is not None:
+            values[setting] = value
+        elif not (name == "version" and written and written.isdecimal()):
+            bad.append(setting or name)
+    return Loaded(changed(Settings(), values), tuple(dict.fromkeys(bad)))
 
 
-def save_setting(player: int, name: str, settings: Settings) -> None:
+def save_setting(player: int, setting: Setting, settings: Settings) -> None:
     """Write one setting, and leave every other line as it is. A damaged file is set aside."""
     path = settings_path(player)
     try:
@@ -81,12 +76,10 @@ def save_setting(player: int, name: str, settings: Settings) -> None:
             raise
         set_aside(path)
         text = _NEW_FILE
-    name = canonical(name)
-    value = getattr(settings, name)
     # JSON writes a switch, a whole number and printable text just as TOML does.
-    written = json.dumps(value.value if isinstance(value, Enum) else value, ensure_ascii=False)
+    written = json.dumps(setting.of(settings), ensure_ascii=False)
     make_folder(path.parent)
-    write_atomically(path, _with_value(text, name, written).encode())
+    write_atomically(path, _with_value(text, setting.key, written).encode())
 
 
 def copy_settings(source: int, target: int) -> None:
@@ -94,6 +87,11 @@ def copy_settings(source: int, target: int) -> None:
     text = _read(settings_path(source))
     make_folder(write_path.parent)
     write_atomically(write_path, text.encode())
+
+
+def remove_settings(player: int) -> None:
+    with storage_errors():
+        settings_path(player).unlink(missing_ok=True)
 
 
 def _read(path: Path) -> str:

@@ -7,23 +7,30 @@ cause. A `StorageError` means that the request itself was refused, and that noth
 import os
 from pathlib import Path
 from sqlite3 import Connection
-from typing import Self
+from typing import NamedTuple, Self
 
 from voicemind.dialogue.causes import Cause
-from voicemind.dialogue.records import NAME_LIMIT, Player, Result, Saved, SaveEntry, Standing
+from voicemind.dialogue.records import NAME_LIMIT, Play, Player, Result, Saved, SaveEntry, Standing
 from voicemind.storage import players, results, saves
 from voicemind.storage.database import Database
 from voicemind.storage.errors import RefusedError, StorageError
 from voicemind.storage.folders import data_folder
+from voicemind.storage.rows import checked, find
 from voicemind.storage.save_file import decode
-from voicemind.storage.settings_file import copy_settings
+from voicemind.storage.settings_file import copy_settings, remove_settings
 
 FILE_NAME = "voicemind.db"
+
+
+class Kept(NamedTuple):
+    branch: SaveEntry | None = None  # Other moves in that game, which were kept as this save.
+    result: Result | None = None
 
 
 class Store:
     def __init__(self, database: Database) -> None:
         self._database = database
+        self._copy = os.urandom(8).hex()  # Tells this running copy of the game from any other.
         # Read once, so that a choice made in another copy of the game does not change this one.
         self._current = database.read(players.last_chosen)
 
@@ -45,11 +52,14 @@ class Store:
     def current_player(self) -> Player:
         return self._player(self._current)
 
+    def find_player(self, which: int | str) -> Player:
+        return find({player: player for player in self.players()}, which)
+
     def add_player(self, name: str) -> Player:
         """A new player, with the current one's settings. They are not chosen yet."""
         name = _checked(name)
         # Behind a lock, another copy may be giving this player's number to someone else.
-        player = self._database.write(lambda db: players.add(db, name), unless=Cause.LOCKED)
+        player = self._database.write(lambda db: players.add(db, name), unless={Cause.LOCKED})
         try:
             copy_settings(self._current, player.number)
         except StorageError as error:
@@ -65,9 +75,33 @@ class Store:
         name = _checked(name)
         return self._database.write(lambda db: players.rename(db, number, name))
 
-    def keep(self, player: int, saved: Saved) -> None:
-        """Store the player's unfinished game. Any other that they had is now among the saves."""
-        self._database.write(lambda db: saves.keep(db, player, saved), slot=(player, saved.key))
+    def remove_player(self, player: Player) -> None:
+        # Never queued: the player is told that it is done, and their settings file goes at once.
+        self._database.write(lambda db: players.remove(db, player), unless=set(Cause))
+        remove_settings(player.number)
+
+    def keep(self, player: int, game: Saved, before: Saved | None = None) -> Kept:
+        """Store the player's unfinished game. Any other that they had is now among the saves.
+
+        `before` is the version that it follows on from, which it may replace.
+        """
+
+        def keep(db: Connection) -> Kept:
+            branch = self._make_room(db, player, game, before)
+            saves.keep(db, player, game)
+            return Kept(branch)
+
+        return self._database.write(keep)
+
+    def keep_clock(self, player: int, game: Play) -> bool:
+        """Store the time left. False, and nothing stored, if another copy has played since."""
+
+        def keep_clock(db: Connection) -> bool:
+            if ours := players.last_copy(db, player) in (None, self._copy):
+                saves.keep(db, player, game)
+            return ours
+
+        return self._database.write(keep_clock, slot=(player, game.key))
 
     def unfinished(self, player: int) -> Saved | None:
         """The game to go on with. One that cannot be read is moved among the saves."""
@@ -82,13 +116,19 @@ class Store:
             self._database.write(lambda db: saves.set_aside_unfinished(db, player, key))
             return None
 
-    def finish(self, player: int, key: str, result: Result | None) -> None:
-        def finish(connection: Connection) -> None:
-            if result:
-                results.record(connection, player, result)
-            saves.drop(connection, player, key)
+    def finish(self, player: int, game: Saved, before: Saved | None = None) -> Kept:
+        """Drop a game. If it has ended since `before`, and is a ranked one, count it."""
 
-        self._database.write(finish)
+        def finish(db: Connection) -> Kept:
+            branch = self._make_room(db, player, game, before)
+            saves.drop(db, player, game.key)
+            ended = game.over and not (before and before.over)
+            ranked = (
+                ended and isinstance(game, Play) and game.ranked and results.rank(db, player, game)
+            )
+            return Kept(branch, ranked or None)
+
+        return self._database.write(finish)
 
     def save_as(self, player: int, name: str | None, saved: Saved) -> SaveEntry:
         """A snapshot, which later moves leave as it is."""
@@ -102,16 +142,34 @@ class Store:
     def saves(self, player: int) -> list[SaveEntry]:
         return list(self._database.read(lambda db: saves.listed(db, player)).values())
 
-    def open_save(self, player: int, number: int) -> Saved:
-        def content(connection: Connection) -> bytes:
-            return saves.content(connection, player, saves.key_of(connection, player, number))
+    def find_save(self, player: int, which: int | str) -> tuple[SaveEntry, str]:
+        """The save with this number or name, and its key."""
 
-        return decode(self._database.read(content))
+        def find_save(db: Connection) -> tuple[SaveEntry, str]:
+            key = saves.key_of(db, player, which)
+            return saves.listed(db, player)[key], key
 
-    def delete_save(self, player: int, number: int) -> None:
-        # By key, since the number may be another save's by the time a queued write is made.
-        key = self._database.read(lambda db: saves.key_of(db, player, number))
+        return self._database.read(find_save)
+
+    def open_save(self, player: int, which: int | str) -> Saved:
+        return decode(
+            self._database.read(
+                lambda db: saves.content(db, player, saves.key_of(db, player, which))
+            )
+        )
+
+    def delete_save(self, player: int, key: str) -> None:
         self._database.write(lambda db: saves.drop(db, player, key))
+
+    def note_export(self, path: Path) -> None:
+        row = (os.fsencode(path),)
+        self._database.write(lambda db: db.execute("REPLACE INTO exports VALUES (?)", row).rowcount)
+
+    def exports(self) -> list[Path]:
+        """Each file that a game was exported to, the latest first."""
+        query = "SELECT path FROM exports ORDER BY rowid DESC"
+        rows = self._database.read(lambda db: checked(db.execute(query), bytes))
+        return [Path(os.fsdecode(path)) for (path,) in rows]
 
     def leaderboard(self, preset: str | None, limit: int | None = None) -> list[Standing]:
         """Those who have finished a ranked game, by points. No preset means all of them."""
@@ -120,6 +178,20 @@ class Store:
     def standing(self, player: int) -> Standing:
         figures = self._database.read(lambda db: results.standing(db, player))
         return figures or Standing(self._player(player).name, 0, 0, 0, None, 0)
+
+    def _make_room(
+        self, db: Connection, player: int, game: Saved, before: Saved | None
+    ) -> SaveEntry | None:
+        """All that must be kept of the stored game, before `game` takes its place."""
+        players.ensure(db, player)
+        players.set_last_copy(db, player, self._copy)
+        stored = saves.readable(db, player, game.key)
+        for each in (stored, game):
+            if isinstance(each, Play) and each.ranked and not each.over:
+                results.note_clues(db, player, each)
+        branch = saves.branch(db, player, stored, game, before) if stored else None
+        saves.drop_branches_within(db, player, game)
+        return branch
 
     def _player(self, number: int) -> Player:
         known = (player for player in self.players() if player.number == number)

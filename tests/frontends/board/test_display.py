@@ -1,50 +1,56 @@
 import json
-from collections import defaultdict
 
 import pytest
 
 from tests.support.sitting import Sitting
-from tests.support.soundcard import wait_until
-from voicemind import settings as schema
 from voicemind.core.rules import PRESETS
-from voicemind.dialogue.intents import Guess, Unusable
-from voicemind.frontends.board.catalogue import Catalogue
+from voicemind.dialogue import intents
+from voicemind.dialogue.intents import SimpleIntent, is_taken
 from voicemind.frontends.board.display import BoardDisplay
-from voicemind.frontends.view import Narrated, View
-from voicemind.language import page
-from voicemind.language.understand import understand
+from voicemind.frontends.board.messages import parse_message
+from voicemind.settings import Setting
 
 
 class Board:
     """A sitting with a display, which keeps all that it would have sent to a page."""
 
     def __init__(self, sitting, audible=False):
-        self.sitting, self.audible, self.sent, self._shown = sitting, audible, [], 0
-        shelf = sitting.shelf
-        self.display = BoardDisplay(
-            lambda *message: self.sent.append(message),
-            lambda preset: Catalogue.read(shelf.store, shelf.player, preset),
-        )
-        self._show()
+        self.sitting, self.sent = sitting, []
+        sitting.audio.audible = audible
+        sitting.loop.displays.board = BoardDisplay(lambda *message: self.sent.append(message))
+        sitting.feed(None)
 
     @property
     def state(self):
         return self.sent[-1][0]
 
     def type(self, *lines):
-        for line in lines:
-            self.display.end_answer()
-            self.sitting.type(line)
-            self._show()
+        self.sitting.type(*lines)
         return self
 
     def text(self, part):
         return " ".join(n for n in walk(self.state["parts"][part]) if isinstance(n, str))
 
-    def _show(self):
-        lines = list(map(Narrated, self.sitting.told, self.sitting.utterances))
-        self.display.show(lines[self._shown :], View.of(self.sitting.dialogue, self.audible))
-        self._shown = len(lines)
+    def intents(self, *parts):
+        """What the buttons send, with each field of their forms as it is first shown."""
+        nodes = [
+            node for part in parts or self.state["parts"] for node in self.state["parts"][part]
+        ]
+        found, values = set(), {}
+        for node in (node for node in walk(nodes) if not isinstance(node, str)):
+            attributes = node.attributes
+            if "name" in attributes:
+                shown = node.children[0] if node.tag == "select" else node
+                values[attributes["name"]] = shown.attributes.get("value", "Ann")
+            if "data-intent" in attributes:
+                intent = json.loads(attributes["data-intent"])
+                for field in attributes.get("data-fields", "").split():
+                    intent[field] = values[field]
+                found.add(parse_message(json.dumps({"intent": intent}).encode()).intent)
+        return found
+
+    def not_taken(self, offered):
+        return [each for each in offered if not is_taken(each, self.sitting.state.situation)]
 
 
 def walk(nodes):
@@ -54,57 +60,54 @@ def walk(nodes):
             yield from walk(node.children)
 
 
-def words_of_buttons(state, *parts):
-    nodes = walk([node for part in parts or state["parts"] for node in state["parts"][part]])
-    return {getattr(node, "attributes", {}).get("data-words") for node in nodes} - {None}
-
-
-def meaning(words, board):
-    rules = board.sitting.dialogue.situation().rules
-    fields = defaultdict(lambda: "2", code=" ".join(rules.code_at(0)), strategy="brute force")
-    fields |= {"repeats": "no repeats", "name": "Ann", "path": "a.voicemind"}
-    return understand(words.format_map(fields), board.sitting.dialogue.situation())
-
-
 @pytest.mark.parametrize("preset", PRESETS)
-def test_every_button_types_words_that_the_game_understands(preset):
+def test_every_button_sends_an_intent_that_the_game_takes(preset):
     rules = PRESETS[preset]
     board = Board(Sitting(rules.code_at(9), rules)).type(rules.code_at(0), "save", "clock on")
-    buttons = words_of_buttons(board.state)
-    assert {"hint", "pause", "reuse row 1", "open save 1", "set theme dark"} <= buttons
-    assert not [words for words in buttons if isinstance(meaning(words, board), Unusable)]
-    assert meaning(page.SEND.words, board) == Guess(rules.code_at(0))
+    offered = board.intents()
+    assert {
+        *(SimpleIntent.HINT, SimpleIntent.PAUSE, SimpleIntent.SEND, intents.Rework(1)),
+        *(intents.OpenSave(1), intents.ChangeSetting(Setting.THEME, "dark")),
+        intents.ChangeRules(None, rules.length, rules.symbols, rules.attempts, True),
+        intents.Note(rules.digits[0], False, 1),
+    } <= offered
+    assert board.not_taken(offered) == []
 
 
 @pytest.mark.parametrize(
-    ("lines", "offered"),
+    ("lines", "wanted"),
     [
-        (["1234"], {"yes", "no", "review", "new game"}),
-        (["two players"], {"cancel"}),
-        (["you guess"], {"correct", page.GIVE_SCORE.words}),
-        (["break my code", "7654", "no"], {"go on"}),
-        (["save as"], {"cancel"}),
+        (["1234"], {SimpleIntent.YES, SimpleIntent.NO, SimpleIntent.REVIEW, SimpleIntent.NEW_GAME}),
+        (["two players"], {SimpleIntent.CANCEL}),
+        (["you guess"], {SimpleIntent.CORRECT, intents.GiveScore(0, 0)}),
+        (["break my code", "7654", "no"], {SimpleIntent.NEXT_MOVE}),
+        (["save as"], {SimpleIntent.CANCEL}),
     ],
 )
-def test_each_stage_offers_only_what_applies(lines, offered):
+def test_each_stage_offers_only_what_applies(lines, wanted):
     board = Board(Sitting()).type(*lines)
-    buttons = words_of_buttons(board.state, "task", "question", "actions", "notes", "history")
-    assert offered <= buttons
-    assert not [words for words in buttons if isinstance(meaning(words, board), Unusable)]
+    offered = board.intents("task", "question", "actions", "notes", "history", "sizes")
+    assert wanted <= offered
+    assert board.not_taken(offered) == []
 
 
 def test_the_first_run_can_be_answered_with_buttons():
     board = Board(Sitting(secret=None, first_run=True))
-    for _ in range(5):
-        if buttons := words_of_buttons(board.state, "task", "question"):
-            assert not [words for words in buttons if isinstance(meaning(words, board), Unusable)]
-            board.type("no" if "no" in buttons else "keyboard mode")
+    for choice in (
+        SimpleIntent.NO,
+        intents.ChangeSetting(Setting.MODE, "keyboard"),
+        SimpleIntent.NO,
+    ):
+        assert choice in (offered := board.intents("task", "question"))
+        assert board.not_taken(offered) == []
+        board.sitting.click(choice)
     assert board.text("heading") == "Your guess"
 
 
 def test_every_setting_that_a_player_chooses_has_a_control():
-    grouped = [name for names in page.SETTING_GROUPS.values() for name in names]
-    assert sorted([*grouped, "welcomed"]) == sorted(schema.NAMES)
+    offered = Board(Sitting()).intents("settings")
+    changed = {each.setting for each in offered if isinstance(each, intents.ChangeSetting)}
+    assert changed == set(Setting) - {Setting.WELCOMED}
 
 
 def test_until_the_end_the_page_is_sent_the_same_whatever_the_secret(monkeypatch, home):
@@ -133,7 +136,9 @@ def test_the_last_game_is_cleared_away_while_a_secret_is_given():
     board = Board(Sitting()).type("1234", "two players")
     assert board.text("secret").endswith("covered")
     assert "well placed" not in board.text("history")
-    assert {face["name"] for face in board.state["entry"]["faces"].values()} == {"hidden", "empty"}
+    board.sitting.click(intents.SetPeg("5"))
+    assert "hidden" in json.dumps(board.state["parts"]["draft"])
+    assert "5" not in json.dumps(board.state["parts"]["draft"])
 
 
 def test_an_open_question_stays_in_sight_after_an_aside():
@@ -145,8 +150,7 @@ def test_an_open_question_stays_in_sight_after_an_aside():
 def test_the_chart_comes_after_the_game_without_a_word():
     board = Board(Sitting("0123")).type("4567")
     assert not board.state["parts"]["chart"]
-    lines = board.type("0123").state["lines"]
-    wait_until(lambda: board.state["parts"]["chart"], "the chart")
+    lines = board.type("0123").sent[-2][0]["lines"]
     assert "No rows 4,096 Row 1 256 Row 2 1" in board.text("chart")
     assert board.state["lines"] == lines
 

@@ -8,6 +8,7 @@ import pytest
 from tests.support.live import run_game
 from voicemind.frontends.board.messages import BODY_LIMIT
 from voicemind.frontends.board.server import LOOPBACK, BoardServer
+from voicemind.frontends.view import Line
 
 HINT = b'{"words": "hint"}'
 UPGRADE = {
@@ -55,7 +56,7 @@ def test_the_page_s_own_requests_are_answered(client, name, body, headers, statu
     for host in (f"{LOOPBACK}:{client.port}", f"localhost:{client.port}"):
         own = headers | {"Host": host, "Origin": f"http://{host}"}
         assert client.ask(client.root + name, body, own).status == status
-    assert client.words == (["hint", "hint"] if body else [])
+    assert client.words == ([Line("hint")] * 2 if body else [])
 
 
 @ROUTES

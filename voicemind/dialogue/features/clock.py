@@ -1,79 +1,97 @@
-"""Playing against time. The clock counts only the time in which it is the player's move."""
+"""Playing against time. The clock counts the player's own time, from their first guess."""
 
 from dataclasses import replace
+from enum import auto
 
 from voicemind.core.difficulty import seconds_allowed
-from voicemind.dialogue.events.play import Ending, TimeLeft
-from voicemind.dialogue.features import games
+from voicemind.dialogue.events import Asking, FixedEvent, Question
+from voicemind.dialogue.features import endings, games
+from voicemind.dialogue.inputs import ClockTakenOver
 from voicemind.dialogue.intents import SimpleIntent
-from voicemind.dialogue.notices import Notice
 from voicemind.dialogue.records import LONGEST_CLOCK, Clock
 from voicemind.dialogue.routes import Manner, Routes
-from voicemind.dialogue.session import Asking, Session
 from voicemind.dialogue.situation import Stage
+from voicemind.dialogue.state import State
 
 WARNINGS = (20, 60)
-_KEEP_EVERY_SECONDS = 5
+_SAVE_EVERY_SECONDS = 5
+
+
+class Notice(FixedEvent):
+    NO_CLOCK = auto()
+    NOT_IN_PRACTICE = auto()
+    PAUSED = auto()
+    MORE_TIME_ON_REQUEST = auto()
+    TAKEN_OVER = auto()
+
+
+class MoreTime(Question, frozen=True):
+    kind = Asking.OFFER
+
+    def yes(self, state: State) -> State:
+        return more_time(state)
+
 
 routes = Routes()
 
 
-@routes.on(SimpleIntent.TIME_LEFT, Manner.ASIDE)
-def time_left(session: Session) -> None:
-    if clock := _clock(session):
-        session.tell(TimeLeft(round(clock.seconds_left)))
-        if clock.paused:
-            session.tell(Notice.CLOCK_PAUSED)
+@routes.on(SimpleIntent.TIME_LEFT, Manner.READ_ONLY)
+def time_left(state: State) -> State:
+    if not (clock := state.clock):
+        return state.tell(Notice.NOT_IN_PRACTICE if state.practising else Notice.NO_CLOCK)
+    return games.tell_time(state).tell(*[Notice.PAUSED] * clock.paused)
 
 
-@routes.on(SimpleIntent.PAUSE, Manner.CAREFUL)
-def pause(session: Session) -> None:
-    if clock := _clock(session):
-        _set(session, replace(clock, paused=True))
-        session.tell(Notice.CLOCK_PAUSED)
+@routes.on(SimpleIntent.PAUSE, Manner.SELF_CONFIRMING)
+def pause(state: State) -> State:
+    if not (clock := state.clock):
+        return time_left(state)
+    return _set(state, replace(clock, paused=True)).tell(Notice.PAUSED)
 
 
-@routes.on(SimpleIntent.RESUME, Manner.CAREFUL)
-def resume(session: Session) -> None:
-    if clock := _clock(session):
-        _set(session, replace(clock, paused=False))
-        time_left(session)
+@routes.on(SimpleIntent.RESUME, Manner.SELF_CONFIRMING)
+def resume(state: State) -> State:
+    return time_left(_set(state, Clock(state.clock.seconds_left)) if state.clock else state)
 
 
-@routes.on(SimpleIntent.MORE_TIME, Manner.CAREFUL)
-def more_time(session: Session) -> None:
-    if clock := _clock(session):
-        seconds = min(clock.seconds_left + seconds_allowed(session.rules), LONGEST_CLOCK)
-        _set(session, replace(clock, seconds_left=seconds))
-        time_left(session)
+@routes.on(SimpleIntent.MORE_TIME, Manner.SELF_CONFIRMING)
+def more_time(state: State) -> State:
+    if clock := state.clock:
+        seconds = min(clock.seconds_left + seconds_allowed(state.rules), LONGEST_CLOCK)
+        state = _set(state, replace(clock, seconds_left=seconds))
+    return time_left(state)
 
 
-def tick(session: Session, seconds: float) -> None:
-    if session.stage is not Stage.PLAYING or session.ears.asleep or session.trial:
-        return
-    clock = session.play.clock
-    if not clock or clock.paused:
-        return
+@routes.on(ClockTakenOver)
+def taken_over(state: State, news: ClockTakenOver) -> State:
+    """A forgotten window must not lose the game on time. The pause is not stored."""
+    if state.leaving or news.key != state.game.key or not (clock := _running(state)):
+        return state
+    paused = replace(state.play, clock=replace(clock, paused=True))
+    return state.with_activity(game=paused).tell(Notice.TAKEN_OVER)
+
+
+def tick(state: State, seconds: float) -> State:
+    if not (clock := _running(state)) or state.hearing.asleep or state.trial:
+        return state
     before, after = clock.seconds_left, max(clock.seconds_left - seconds, 0)
-    session.game = replace(session.play, clock=Clock(after))
+    state = state.with_activity(game=replace(state.play, clock=Clock(after)))
     if not after:
-        games.concede(session, Ending.OUT_OF_TIME)
-        return
-    if before // _KEEP_EVERY_SECONDS != after // _KEEP_EVERY_SECONDS:
-        games.update(session, session.game)
-    if mark := next((mark for mark in WARNINGS if after <= mark < before), None):
-        session.tell(TimeLeft(mark, warning=True))
-        if session.question and session.question.insistent:
-            session.tell(Notice.MORE_TIME_ON_REQUEST, session.question.asked)
-        else:
-            session.ask(Notice.OFFER_MORE_TIME, lambda: more_time(session), kind=Asking.OFFER)
+        return endings.concede(state, endings.Ending.OUT_OF_TIME)
+    if before // _SAVE_EVERY_SECONDS != after // _SAVE_EVERY_SECONDS:
+        state = games.save_clock(state)
+    if not (mark := next((mark for mark in WARNINGS if after <= mark < before), None)):
+        return state
+    state = state.tell(games.TimeLeft(mark, warning=True))
+    if state.question and state.question.kind is not Asking.OFFER:
+        return state.tell(Notice.MORE_TIME_ON_REQUEST)  # An offer would take the question's yes.
+    return state.ask(MoreTime())
 
 
-def _clock(session: Session) -> Clock | None:
-    if not session.play.clock:
-        session.tell(Notice.NO_CLOCK)
-    return session.play.clock
+def _running(state: State) -> Clock | None:
+    clock = state.clock if state.stage is Stage.PLAYING and state.game.rows else None
+    return clock if clock and not clock.paused else None
 
 
-def _set(session: Session, clock: Clock) -> None:
-    games.update(session, replace(session.play, clock=clock))
+def _set(state: State, clock: Clock) -> State:
+    return games.update(state, replace(state.play, clock=clock))

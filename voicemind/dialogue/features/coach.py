@@ -1,115 +1,134 @@
 """The coach. It works from the feedback so far, and is never given the secret."""
 
-from collections.abc import Callable
 from dataclasses import replace
+from enum import auto
 
-from voicemind.core.claims import Claim
-from voicemind.core.scoring import score
-from voicemind.dialogue.effects import Problem, Think
-from voicemind.dialogue.events.board import (
-    CodesLeft,
-    CouldBe,
-    CouldNotBe,
-    Hinted,
-    Narrowed,
-    NoteRefuted,
-    NotesRead,
-    Reviewed,
-    Suggested,
-)
-from voicemind.dialogue.events.play import Refused
-from voicemind.dialogue.features import drafts, games
-from voicemind.dialogue.inputs import Solution
+from voicemind.core.scoring import Feedback, score
+from voicemind.dialogue.events import FixedEvent, Report
+from voicemind.dialogue.features import drafts, games, notes, review
 from voicemind.dialogue.intents import CouldItBe, SimpleIntent
-from voicemind.dialogue.notices import Notice
-from voicemind.dialogue.records import Play
 from voicemind.dialogue.routes import Manner, Routes
-from voicemind.dialogue.session import Session
-from voicemind.solver.results import Fact, Move
+from voicemind.dialogue.state import State
+from voicemind.solver import requests
+from voicemind.solver.results import Fact
 
-_LADDER = (Problem.GENTLE_HINT, Problem.STRONG_HINT, Problem.SUGGESTION)
+_STRENGTHS = tuple(requests.HintStrength)
+
+
+class Notice(FixedEvent):
+    NOTES_HOLD = auto()
+
+
+class CouldBe(Report, frozen=True):
+    code: str
+
+
+class CouldNotBe(Report, frozen=True):
+    code: str
+    row: int
+    would_score: Feedback
+    scored: Feedback
+
+
+class CodesLeft(Report, frozen=True):
+    count: int
+
+
+class Hinted(Report, frozen=True):
+    fact: Fact
+
+
+class Suggested(Report, frozen=True):
+    code: str
+
+
+class NoteRefuted(Report, frozen=True):
+    fact: Fact  # The note, and the rows that show it to be wrong.
+
+
+class Reviewed(Report, frozen=True):
+    counts: tuple[int, ...]  # The codes possible before any row, then after each.
+    best_row: int
+    certain_after: int | None
+
+
+class Narrowed(Report, frozen=True):
+    number: int
+    guess: str
+    count: int
+
 
 routes = Routes()
 
 
-@routes.on(CouldItBe, Manner.CAREFUL)
-def could_it_be(session: Session, intent: CouldItBe) -> None:
-    code = intent.code
-    if flaw := session.rules.flaw(code):
-        session.tell(Refused(code, flaw))
-        return
-    for number, row in enumerate(session.game.rows, 1):
+@routes.on(CouldItBe, Manner.SELF_CONFIRMING)
+def could_it_be(state: State, intent: CouldItBe) -> State:
+    if intent.code is None and not drafts.is_whole(state):
+        return drafts.tell_unfinished(state)
+    code = state.activity.draft.pegs if intent.code is None else intent.code
+    if flaw := state.rules.flaw(code):
+        return state.tell(review.Refused(code, flaw))
+    for number, row in enumerate(state.game.rows, 1):
         if not row.allows(code):
-            session.tell(CouldNotBe(code, number, score(code, row.guess), row.feedback))
-            return
-    drafts.offer(session, code, CouldBe(code))
+            return state.tell(CouldNotBe(code, number, score(code, row.guess), row.feedback))
+    return drafts.offer(state, code, CouldBe(code))
 
 
-@routes.on(SimpleIntent.HOW_MANY, Manner.ASIDE)
-def how_many(session: Session) -> None:
-    def tell(count: Solution) -> None:
-        assert isinstance(count, int)
-        session.tell(CodesLeft(count))
+@routes.on(SimpleIntent.HOW_MANY, Manner.READ_ONLY)
+def how_many(state: State) -> State:
+    return state.wait_for(requests.CountCodes(state.rules, state.game.rows))
 
-    _think(session, Problem.COUNT, tell)
+
+@routes.on(requests.CodesCounted)
+def codes_counted(state: State, answer: requests.CodesCounted) -> State:
+    return state.tell(CodesLeft(answer.count))
 
 
 @routes.on(SimpleIntent.HINT)
-def hint(session: Session) -> None:
-    """Each hint on the same rows goes one rung up. With no new fact, it is a guess at once."""
-    rung = session.desk.hint_rung
-    if rung == len(_LADDER):
-        drafts.offer(session, session.desk.suggestion, Suggested(session.desk.suggestion))
-        return
-
-    def tell(found: Solution) -> None:
-        play = replace(session.play, hints=session.play.hints + 1)
-        if isinstance(found, Fact):
-            session.desk.hint_rung = rung + 1
-            games.update(session, replace(play, hinted=(*play.hinted, found.claim)))
-            session.tell(Hinted(found))
-        else:
-            assert isinstance(found, Move)
-            session.desk.hint_rung, session.desk.suggestion = len(_LADDER), found.guess
-            games.update(session, play)
-            drafts.offer(session, found.guess, Suggested(found.guess))
-
-    # A wrong note is not knowledge, but then no true fact is the same as it either.
-    _think(session, _LADDER[rung], tell, (*session.play.notes, *session.play.hinted))
+def hint(state: State) -> State:
+    """Each hint on the same rows is stronger. With no new fact, it is a guess at once."""
+    if suggestion := state.scratch.suggestion:
+        return drafts.offer(state, suggestion, Suggested(suggestion))
+    # Wrong notes can be passed too: they never match a true fact.
+    known = (*state.play.notes, *state.play.hinted)
+    strength = _STRENGTHS[state.scratch.hints_on_these_rows]
+    return state.wait_for(requests.FindHint(state.rules, state.game.rows, known, strength))
 
 
-@routes.on(SimpleIntent.CHECK_NOTES, Manner.ASIDE)
-def check_notes(session: Session) -> None:
-    def tell(found: Solution) -> None:
-        refuted = isinstance(found, Fact) and NoteRefuted(found.claim, found.rows)
-        session.tell(refuted or Notice.NOTES_HOLD)
-
-    if isinstance(session.game, Play) and session.game.notes:
-        _think(session, Problem.REFUTE, tell, session.game.notes)
-    else:
-        session.tell(NotesRead(()))
-
-
-@routes.on(SimpleIntent.REVIEW, Manner.ASIDE)
-def review(session: Session) -> None:
-    def tell(counts: Solution) -> None:
-        assert isinstance(counts, tuple)
-        rows = range(1, len(counts))
-        best = max(rows, key=lambda row: counts[row - 1] / max(counts[row], 1))
-        session.tell(Reviewed(counts, best, counts.index(1) if 1 in counts else None))
-        steps = [Narrowed(n, row.guess, counts[n]) for n, row in enumerate(session.game.rows, 1)]
-        session.more = lambda: session.tell(*steps)
-
-    if session.game.rows:
-        _think(session, Problem.NARROWING, tell)
-    else:
-        session.tell(Notice.NO_ROWS)
+@routes.on(requests.HintFound)
+def hint_found(state: State, answer: requests.HintFound) -> State:
+    found, play = answer.hint, replace(state.play, hints=state.play.hints + 1)
+    if isinstance(found, Fact):
+        state = state.with_scratch(hints_on_these_rows=state.scratch.hints_on_these_rows + 1)
+        state = games.update(state, replace(play, hinted=(*play.hinted, found.claim)))
+        return state.tell(Hinted(found))
+    state = games.update(state.with_scratch(suggestion=found.guess), play)
+    return drafts.offer(state, found.guess, Suggested(found.guess))
 
 
-def _think(
-    session: Session,
-    problem: Problem,
-    then: Callable[[Solution], None],
-    claims: tuple[Claim, ...] = (),
-) -> None:
-    session.think(Think(problem, session.rules, session.game.rows, claims), then)
+@routes.on(SimpleIntent.CHECK_NOTES, Manner.READ_ONLY)
+def check_notes(state: State) -> State:
+    if claims := notes.notes_of(state):
+        return state.wait_for(requests.CheckClaims(state.rules, state.game.rows, claims))
+    return notes.read_notes(state)
+
+
+@routes.on(requests.ClaimsChecked)
+def notes_checked(state: State, answer: requests.ClaimsChecked) -> State:
+    return state.tell(NoteRefuted(answer.refuted) if answer.refuted else Notice.NOTES_HOLD)
+
+
+@routes.on(SimpleIntent.REVIEW, Manner.READ_ONLY)
+def review_game(state: State) -> State:
+    if not state.game.rows:
+        return state.tell(review.Notice.NO_ROWS)
+    return state.wait_for(requests.TraceNarrowing(state.rules, state.game.rows))
+
+
+@routes.on(requests.NarrowingTraced)
+def narrowing_traced(state: State, answer: requests.NarrowingTraced) -> State:
+    counts = answer.counts
+    best = max(range(1, len(counts)), key=lambda row: counts[row - 1] / max(counts[row], 1))
+    summary = Reviewed(counts, best, counts.index(1) if 1 in counts else None)
+    steps = (Narrowed(n, row.guess, counts[n]) for n, row in enumerate(state.game.rows, 1))
+    return state.tell_pages([(summary,), tuple(steps)])

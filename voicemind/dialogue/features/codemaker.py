@@ -1,175 +1,215 @@
 """The player makes the code and the computer breaks it, scored by the game or by the player."""
 
 from dataclasses import replace
+from enum import auto
 
 from voicemind.core.scoring import Feedback, Row, score
-from voicemind.dialogue.effects import Finish, Problem, Think
-from voicemind.dialogue.events.board import (
-    ComputerFinished,
-    ComputerGuessed,
-    RowRead,
-    ScoreRefused,
-    ScoresConflict,
-    ScoreTaken,
-    StrategyChosen,
-    WrongScore,
-)
-from voicemind.dialogue.events.play import Refused
+from voicemind.dialogue.activities import EnteringSecret
+from voicemind.dialogue.effects import Finish
+from voicemind.dialogue.events import Asking, FixedEvent, Question, Report
 from voicemind.dialogue.features import games, review
-from voicemind.dialogue.inputs import Conflict, Solution
 from voicemind.dialogue.intents import GiveScore, RevealCode, SimpleIntent, UseStrategy
-from voicemind.dialogue.notices import Notice
 from voicemind.dialogue.records import Codemaking
 from voicemind.dialogue.routes import Manner, Routes
-from voicemind.dialogue.session import Asking, SecretWanted, Session
-from voicemind.solver.results import Move
+from voicemind.dialogue.state import State
+from voicemind.solver import requests
+from voicemind.solver.results import StrategyName
+
+
+class Notice(FixedEvent):
+    STRATEGIES = auto()
+    GIVE_ME_A_CODE = auto()
+    THINK_OF_A_CODE = auto()
+    SAMPLING = auto()
+    EVERY_SCORE_RIGHT = auto()
+
+
+class StrategyChosen(Report, frozen=True):
+    strategy: StrategyName
+
+
+class ComputerGuessed(Report, frozen=True):
+    code: str
+    feedback: Feedback | None = None  # With none, the player is to score it.
+
+
+class ComputerFinished(Report, frozen=True):
+    won: bool
+    guesses: int
+
+
+class ScoreTaken(Report, frozen=True):
+    feedback: Feedback
+
+
+class ScoreRefused(Report, frozen=True):
+    row: Row
+
+
+class ScoresConflict(Report, frozen=True):
+    rows: tuple[int, ...]
+
+
+class WrongScore(Report, frozen=True):
+    number: int
+    row: Row
+    right: Feedback
+
+
+class LeaveToMakeCode(games.LeaveGame, frozen=True):
+    player_scores: bool
+
+    def yes(self, state: State) -> State:
+        if self.player_scores:
+            return start(state, None)
+        state = games.at_own_game(state)
+        return state.enter(EnteringSecret(state.own)).tell(Notice.GIVE_ME_A_CODE)
+
+
+class MakeAnotherCode(games.AnotherGame, frozen=True):
+    def yes(self, state: State) -> State:
+        return LeaveToMakeCode(player_scores=_game(state).secret is None).yes(state)
+
+
+class GoOn(Question, frozen=True):
+    kind = Asking.OFFER
+
+    def yes(self, state: State) -> State:
+        return next_move(state)
+
+
+class MendScores(Question, frozen=True):
+    kind = Asking.STANDING
+    rows: tuple[Row, ...]
+
+    def yes(self, state: State) -> State:
+        return _go_on(_set_rows(state, self.rows))
+
 
 routes = Routes()
-routes.tells({SimpleIntent.STRATEGIES: Notice.STRATEGIES})
+routes.tells(SimpleIntent.STRATEGIES, Notice.STRATEGIES)
 
 
 @routes.on(SimpleIntent.WATCH)
-def watch(session: Session) -> None:
-    def ask_for_code() -> None:
-        games.clear_desk(session)
-        session.secret_wanted = SecretWanted(games.own_rules(session))
-        session.tell(Notice.GIVE_ME_A_CODE)
-
-    games.leave_then(session, ask_for_code)
+def watch(state: State) -> State:
+    return games.leave_then(state, LeaveToMakeCode(player_scores=False))
 
 
 @routes.on(SimpleIntent.KEEP_SCORE)
-def keep_score(session: Session) -> None:
-    games.leave_then(session, lambda: start(session, None))
+def keep_score(state: State) -> State:
+    return games.leave_then(state, LeaveToMakeCode(player_scores=True))
 
 
-def start(session: Session, secret: str | None) -> None:
-    rules = games.own_rules(session)
-    games.switch_to(session, Codemaking(session.chance.new_key(), rules, session.strategy, secret))
-    session.tell(StrategyChosen(session.strategy) if secret else Notice.THINK_OF_A_CODE)
-    next_move(session)
+def start(state: State, secret: str | None) -> State:
+    state, fresh = games.dealt(state, state.own.game.rules)
+    state = games.switch_to(state, Codemaking(fresh.key, fresh.rules, state.strategy, secret))
+    return next_move(
+        state.tell(StrategyChosen(state.strategy) if secret else Notice.THINK_OF_A_CODE)
+    )
 
 
 @routes.on(UseStrategy)
-def use_strategy(session: Session, intent: UseStrategy) -> None:
-    session.strategy = intent.strategy
-    if isinstance(session.game, Codemaking) and not session.game.over:
-        games.update(session, replace(session.game, strategy=intent.strategy))
-    session.tell(StrategyChosen(intent.strategy))
+def use_strategy(state: State, intent: UseStrategy) -> State:
+    game = state.game
+    if isinstance(game, Codemaking) and not game.over and state.activity is state.board:
+        state = games.update(state, replace(game, strategy=intent.strategy))
+    return replace(state, strategy=intent.strategy).tell(StrategyChosen(intent.strategy))
 
 
-@routes.on(SimpleIntent.NEXT_MOVE, Manner.CAREFUL)
-def next_move(session: Session) -> None:
-    game = _game(session)
+@routes.on(SimpleIntent.NEXT_MOVE, Manner.SELF_CONFIRMING)
+def next_move(state: State) -> State:
+    game = _game(state)
     if game.pending:
-        session.tell(ComputerGuessed(game.pending))
-    else:
-        task = Think(Problem.MOVE, game.rules, game.rows, strategy=game.strategy)
-        session.think(task, lambda found: _make_move(session, found))
+        return state.tell(ComputerGuessed(game.pending))
+    return state.wait_for(requests.ChooseMove(game.rules, game.rows, game.strategy))
+
+
+@routes.on(requests.MoveChosen)
+def move_chosen(state: State, answer: requests.MoveChosen) -> State:
+    game, move = _game(state), answer.move
+    if move is None:
+        return state.tell(ScoresConflict(answer.conflict))
+    if move.sampled and not state.scratch.told_of_sampling:
+        state = state.with_scratch(told_of_sampling=True).tell(Notice.SAMPLING)
+    if game.secret is None:
+        return next_move(games.update(state, replace(game, pending=move.guess)))
+    row = Row(move.guess, score(game.secret, move.guess))
+    state = _set_rows(state, (*game.rows, row)).tell(ComputerGuessed(*row))
+    return _go_on(state) if state.game.over else state.ask(GoOn())
 
 
 @routes.on(GiveScore)
-def give_score(session: Session, intent: GiveScore) -> None:
-    game = _game(session)
-    number = len(game.rows) + 1 if intent.row is None else intent.row
-    if number == len(game.rows) + 1 and game.pending:
-        guess = game.pending
-    elif intent.row is None:
-        next_move(session)  # No guess waits, so this says what does.
-        return
-    elif old := review.row_numbered(session, number):
-        guess = old.guess
-    else:
-        return
-    row = Row(guess, intent.feedback)
-    rows = (*game.rows[: number - 1], row, *game.rows[number:])
-
-    def take(count: Solution) -> None:
-        if not count:
-            session.tell(ScoreRefused(row))
-            return
-        _set_rows(session, rows)
-        session.tell(RowRead(number, row) if intent.row else ScoreTaken(row.feedback))
-        _go_on(session)
-
-    # A score is possible just when some code would give it.
+def give_score(state: State, intent: GiveScore) -> State:
+    game = _game(state)
+    guesses = [*(row.guess for row in game.rows), *filter(None, [game.pending])]
+    if intent.row is None and not game.pending:
+        return next_move(state)  # No guess waits, so this says what does.
+    number = len(guesses) if intent.row is None else intent.row
+    if not 1 <= number <= len(guesses):
+        return state.tell(review.no_such_row(state))
+    row = Row(guesses[number - 1], Feedback(intent.well_placed, intent.misplaced))
     if sum(row.feedback) > game.rules.length:
-        take(0)
-    else:
-        session.think(Think(Problem.COUNT, game.rules, (row,)), take)
+        return state.tell(ScoreRefused(row))
+    scored = _with_rows(game, (*game.rows[: number - 1], row, *game.rows[number:]))
+    return state.wait_for(requests.CheckScore(game.rules, scored.rows, number, scored.over))
+
+
+@routes.on(requests.ScoreChecked)
+def score_checked(state: State, answer: requests.ScoreChecked) -> State:
+    """A game never ends on scores that contradict each other, since it could not be mended."""
+    rows, number = answer.request.rows, answer.request.number
+    row = rows[number - 1]
+    if not answer.possible:
+        return state.tell(ScoreRefused(row))
+    if answer.conflict and row.feedback.well_placed == state.rules.length:
+        return _offer_to_mend(state, rows, row.guess)
+    if answer.conflict:
+        return state.tell(ScoresConflict(answer.conflict))
+    mended = number <= len(state.game.rows)
+    taken = review.RowRead(number, row) if mended else ScoreTaken(row.feedback)
+    return _go_on(_set_rows(state, rows).tell(taken))
 
 
 @routes.on(SimpleIntent.CORRECT)
-def correct(session: Session) -> None:
-    give_score(session, GiveScore(Feedback(session.rules.length, 0)))
+def correct(state: State) -> State:
+    return give_score(state, GiveScore(state.rules.length, 0))
 
 
 @routes.on(RevealCode)
-def reveal(session: Session, intent: RevealCode) -> None:
-    if flaw := session.rules.flaw(intent.code):
-        session.tell(Refused(intent.code, flaw))
-        return
-    given = _game(session).rows
-    right = tuple(Row(row.guess, score(intent.code, row.guess)) for row in given)
-    if given == right:
-        session.tell(Notice.EVERY_SCORE_RIGHT)
-        next_move(session)
-        return
+def reveal(state: State, intent: RevealCode) -> State:
+    if flaw := state.rules.flaw(intent.code):
+        return state.tell(review.Refused(intent.code, flaw))
+    if all(row.allows(intent.code) for row in state.game.rows):
+        return next_move(state.tell(Notice.EVERY_SCORE_RIGHT))
+    return _offer_to_mend(state, state.game.rows, intent.code)
 
-    def mend() -> None:
-        _set_rows(session, right)
-        _go_on(session)
 
+def _offer_to_mend(state: State, given: tuple[Row, ...], code: str) -> State:
+    right = tuple(Row(row.guess, score(code, row.guess)) for row in given)
     for number, (row, mended) in enumerate(zip(given, right, strict=True), 1):
         if row != mended:
-            session.tell(WrongScore(number, row, mended.feedback))
-    session.ask(Notice.ASK_MEND, mend, kind=Asking.STANDING)
+            state = state.tell(WrongScore(number, row, mended.feedback))
+    return state.ask(MendScores(right))
 
 
-def _game(session: Session) -> Codemaking:
-    assert isinstance(session.game, Codemaking)
-    return session.game
+def _game(state: State) -> Codemaking:
+    assert isinstance(state.game, Codemaking)
+    return state.game
 
 
-def _make_move(session: Session, found: Solution) -> None:
-    if isinstance(found, Conflict):
-        session.tell(ScoresConflict(found.rows))
-        return
-    assert isinstance(found, Move)
-    game = _game(session)
-    if found.sampled and not session.desk.told_of_sampling:
-        session.desk.told_of_sampling = True
-        session.tell(Notice.SAMPLING)
-    if game.secret is None:
-        games.update(session, replace(game, pending=found.guess))
-        session.tell(ComputerGuessed(found.guess))
-        return
-    feedback = score(game.secret, found.guess)
-    _set_rows(session, (*game.rows, Row(found.guess, feedback)))
-    session.tell(ComputerGuessed(found.guess, feedback))
-    if session.game.over:
-        _finish(session)
-    else:
-        session.ask(Notice.ASK_GO_ON, lambda: next_move(session), kind=Asking.OFFER)
-
-
-def _set_rows(session: Session, rows: tuple[Row, ...]) -> None:
+def _with_rows(game: Codemaking, rows: tuple[Row, ...]) -> Codemaking:
     """A mended score may make an earlier row the winning one, and then the game ends there."""
     wins = (n for n, row in enumerate(rows, 1) if row.feedback.well_placed == len(row.guess))
-    session.desk.row = None
-    games.update(session, replace(_game(session), rows=rows[: next(wins, None)], pending=None))
+    return replace(game, rows=rows[: next(wins, None)], pending=None)
 
 
-def _go_on(session: Session) -> None:
-    if session.game.over:
-        _finish(session)
-    else:
-        next_move(session)
+def _set_rows(state: State, rows: tuple[Row, ...]) -> State:
+    return games.update(state.with_scratch(row=None), _with_rows(_game(state), rows))
 
 
-def _finish(session: Session) -> None:
-    game = _game(session)
-    session.do(Finish(game.key))
-    session.tell(ComputerFinished(game.won, len(game.rows)))
-    again = keep_score if game.secret is None else watch
-    games.offer_another(session, lambda: again(session))
+def _go_on(state: State) -> State:
+    game = _game(state)
+    if not game.over:
+        return next_move(state)
+    state = state.do(Finish(game, game)).tell(ComputerFinished(game.won, len(game.rows)))
+    return state.ask(MakeAnotherCode())

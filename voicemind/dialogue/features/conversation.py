@@ -1,168 +1,118 @@
-"""The talk itself: answering questions, backing out, hearing things again, and help."""
+"""The talk itself: doubts about what was heard, backing out, and questions left unanswered."""
 
-from voicemind.dialogue.events.talk import Again, Help, SpelledOut
-from voicemind.dialogue.features import games, preferences, welcome
-from voicemind.dialogue.inputs import Source
-from voicemind.dialogue.intents import HelpOn, SimpleIntent, Topic
-from voicemind.dialogue.notices import CueMeaning, Notice
+from dataclasses import replace
+from enum import auto
+
+from voicemind.dialogue.activities import Draft, EnteringSecret, SettingUp, SpellingName
+from voicemind.dialogue.events import Asking, FixedEvent, Prompt, Question
+from voicemind.dialogue.features import preferences, resuming, welcome
+from voicemind.dialogue.inputs import Signal
+from voicemind.dialogue.intents import Intent, SimpleIntent
 from voicemind.dialogue.routes import Manner, Routes
-from voicemind.dialogue.session import Asking, Question, Session
 from voicemind.dialogue.situation import Stage
+from voicemind.dialogue.state import State
 
 REMINDER_SECONDS = 90
 LAPSE_SECONDS = 30
-_OPENING_REMINDER_SECONDS = 15
-_TOPICS = tuple(Topic)
-_TOPICS_OF_STAGE = {Stage.WATCHING: Topic.CODE_MAKER, Stage.SCORING: Topic.CODE_MAKER}
+_SETUP_REMINDER_SECONDS = 15
+
+
+class Notice(FixedEvent):
+    WITHDRAWN = auto()
+    LAPSED = auto()
+    STOPPED = auto()
+    STOPPED_THINKING = auto()
+
+
+class ConfirmCommand(Question, frozen=True):
+    """`step` handles a yes, since it carries out the intent as if it had been heard well."""
+
+    intent: Intent
+    heard: str
+    interrupted: Question | None
+
+    def no(self, state: State) -> State:
+        return state.with_activity(question=self.interrupted).prompt()
+
+    def precedes_a_code(self) -> bool:
+        return self.intent in (SimpleIntent.WATCH, SimpleIntent.TWO_PLAYERS)
+
+
+class WasThatYes(Question, frozen=True):
+    """`step` gives the answer to the question that this is about."""
+
+    about: Question
+
+    def is_answered_by(self, intent: Intent) -> bool:
+        return self.about.is_answered_by(intent)
+
+    def precedes_a_code(self) -> bool:
+        return self.about.precedes_a_code()
+
 
 routes = Routes()
-routes.tells(
-    {
-        SimpleIntent.HOW_TO_PLAY: Notice.HOW_TO_PLAY,
-        SimpleIntent.KEYS: Notice.KEYS,
-    }
-)
 
 
-def answer(session: Session, question: Question, yes: bool) -> None:
-    """A doubtful yes is asked about once, since what it agrees to may not be undone."""
-    if not yes:
-        question.on_no()
-    elif session.source is Source.UNSURE and question.asked is not Notice.ASK_WAS_THAT_YES:
-        session.ask(Notice.ASK_WAS_THAT_YES, question.on_yes, question.on_no, question.kind)
-    else:
-        question.on_yes()
-
-
-def enter_means(session: Session) -> SimpleIntent | None:
+def meaning_now(state: State, intent: Intent) -> Intent:
     """An empty line does the obvious next thing, where there is one that loses nothing."""
-    if session.trial:
+    if intent is SimpleIntent.ENTER and state.trial:
         return SimpleIntent.KEEP_IT
-    if session.stage is Stage.WATCHING:
+    if intent is SimpleIntent.ENTER and state.stage is Stage.WATCHING:
         return SimpleIntent.NEXT_MOVE
-    return None
+    return SimpleIntent.CANCEL if intent is SimpleIntent.NO else intent
 
 
 @routes.on(SimpleIntent.ENTER, Manner.META)
-def enter(session: Session) -> None:
-    session.prompt()
+def enter(state: State) -> State:
+    return state.prompt()
 
 
 @routes.on(SimpleIntent.CANCEL)
-def cancel(session: Session) -> None:
-    if session.trial:
-        preferences.undo_trial(session)
-    elif session.opening:
-        welcome.finish(session)
-        return
-    elif session.spelling or session.secret_wanted or session.desk.draft:
-        session.spelling = session.secret_wanted = None
-        session.desk.draft = ""
-        session.tell(Notice.NEVER_MIND)
-    elif session.practice:
-        games.end_practice(session)
-        return
-    else:
-        session.tell(Notice.NEVER_MIND)
-    session.prompt()
+def cancel(state: State) -> State:
+    state = state.with_activity(question=None)
+    if state.trial:
+        return preferences.undo_trial(state).prompt()
+    if isinstance(state.activity, SettingUp):
+        return resuming.introduce(welcome.finish(state))
+    if isinstance(state.activity, SpellingName | EnteringSecret):
+        return state.go_back().tell(Prompt.NEVER_MIND).prompt()
+    if state.practising and not state.activity.draft.pegs:
+        return resuming.after_the_end(state)
+    return state.with_activity(draft=Draft()).tell(Prompt.NEVER_MIND).prompt()
 
 
 @routes.on(SimpleIntent.STOP, Manner.META)
-def stop(session: Session) -> None:
+def stop(state: State) -> State:
     """Any input stops the voice. Where there is none, a line shows that this one was taken."""
-    if session.thinking:
-        session.stop_thinking()
-        session.tell(Notice.STOPPED_THINKING)
-    elif not session.settings.speaks:
-        session.tell(Notice.STOPPED)
+    if state.working:
+        return state.with_activity(request=None).tell(Notice.STOPPED_THINKING)
+    return state if state.settings.speaks else state.tell(Notice.STOPPED)
 
 
-@routes.on(SimpleIntent.REPEAT, Manner.META)
-def repeat(session: Session) -> None:
-    session.tell(*map(Again, session.answers[-1 - session.answers_back]))
+@routes.on(Signal.WORK_FAILED, Manner.META)
+def work_failed(state: State) -> State:
+    return state.with_activity(request=None)
 
 
-@routes.on(SimpleIntent.EARLIER, Manner.META)
-def earlier(session: Session) -> None:
-    _step_answers(session, 1, Notice.NO_EARLIER)
+@routes.on(Signal.TYPING, Manner.META)
+def typing(state: State) -> State:
+    return replace(state, quiet_seconds=0)
 
 
-@routes.on(SimpleIntent.LATER, Manner.META)
-def later(session: Session) -> None:
-    _step_answers(session, -1, Notice.NO_LATER)
+def tick(state: State) -> State:
+    risky = state.question and state.question.kind is Asking.RISKY
+    if risky and state.settings.always_listens and state.quiet_seconds >= LAPSE_SECONDS:
+        state = state.with_activity(question=None).tell(Notice.LAPSED).prompt()
+    return _remind(state)
 
 
-@routes.on(SimpleIntent.SPELL, Manner.META)
-def spell(session: Session) -> None:
-    session.tell(SpelledOut(session.answers[-1 - session.answers_back]))
-
-
-@routes.on(SimpleIntent.HELP, Manner.ASIDE)
-def help_now(session: Session) -> None:
-    session.tell(Help())
-    first = _TOPICS_OF_STAGE.get(session.stage, _TOPICS[0])
-    session.more = lambda: help_on(session, HelpOn(first))
-
-
-@routes.on(HelpOn, Manner.ASIDE)
-def help_on(session: Session, intent: HelpOn) -> None:
-    following = _TOPICS[_TOPICS.index(intent.topic) + 1 :]
-    session.tell(Help(intent.topic, following[0] if following else None))
-    session.more = (lambda: help_on(session, HelpOn(following[0]))) if following else None
-
-
-@routes.on(SimpleIntent.LEARN_SOUNDS, Manner.ASIDE)
-def learn_sounds(session: Session, lessons: tuple[CueMeaning, ...] = tuple(CueMeaning)) -> None:
-    """A screen reader cannot be kept in step with the cues, so there they come one at a time."""
-    if session.settings.speaks:
-        session.tell(*lessons)
-    elif not session.settings.reader_cues:
-        session.tell(Notice.CUES_ARE_OFF)
-    elif rest := lessons[1:]:
-        session.tell(lessons[0], Notice.MORE_ON_REQUEST)
-        session.more = lambda: learn_sounds(session, rest)
-    else:
-        session.tell(*lessons)
-
-
-@routes.on(SimpleIntent.MORE, Manner.ASIDE)
-def more(session: Session) -> None:
-    go_on, session.more = session.more, None
-    if go_on:
-        go_on()
-    else:
-        session.tell(Notice.NOTHING_MORE)
-
-
-def tick(session: Session) -> None:
-    question = session.question
-    if (
-        session.settings.always_listens
-        and question
-        and question.kind is Asking.RISKY
-        and session.quiet_seconds >= LAPSE_SECONDS
-    ):
-        session.question = None
-        session.tell(Notice.LAPSED)
-        session.prompt()
-    _remind(session)
-
-
-def _remind(session: Session) -> None:
-    """One gentle reminder in a sitting, and one for each first-run question."""
-    patience = _OPENING_REMINDER_SECONDS if session.opening else REMINDER_SECONDS
-    waiting_for = session.opening.asked if session.opening else Notice.YOUR_TURN
-    due = session.quiet_seconds >= patience and waiting_for not in session.reminded_of
-    if due and not session.ears.asleep and session.stage is not Stage.OVER:
-        session.reminded_of.add(waiting_for)
-        session.tell(Notice.REMINDER)
-        if session.question or session.opening:
-            session.prompt()
-
-
-def _step_answers(session: Session, step: int, edge: Notice) -> None:
-    if 0 <= session.answers_back + step < len(session.answers):
-        session.answers_back += step
-        repeat(session)
-    else:
-        session.tell(edge)
+def _remind(state: State) -> State:
+    """One gentle reminder in a sitting, and one for each step of setting up."""
+    step = state.activity.step if isinstance(state.activity, SettingUp) else None
+    patience = _SETUP_REMINDER_SECONDS if step else REMINDER_SECONDS
+    awaited = step or Prompt.YOUR_TURN
+    due = state.quiet_seconds >= patience and awaited not in state.reminded_of
+    if not due or state.hearing.asleep or state.stage is Stage.OVER:
+        return state
+    state = replace(state, reminded_of=state.reminded_of | {awaited}).tell(Prompt.REMINDER)
+    return state.prompt() if state.asked else state

@@ -1,155 +1,163 @@
-"""From what the player gives to a whole code: pieces, edits of a row, and confirming."""
+"""The one draft, from pieces, pegs and edits of a row to a whole code that is sent."""
 
-from voicemind.dialogue.events.base import Event
-from voicemind.dialogue.events.board import NoSuchPosition, NotInDraft
-from voicemind.dialogue.events.play import ConfirmGuess, DraftNews, DraftTold, Refused
-from voicemind.dialogue.features import codemaker, ears, guessing, match, naming, review
+from enum import Enum, auto
+
+from voicemind.dialogue.activities import HOLE, Draft, EnteringSecret, SpellingName
+from voicemind.dialogue.events import Asking, Event, FixedEvent, Report
+from voicemind.dialogue.features import codemaker, guessing, listening, match, naming, review
 from voicemind.dialogue.inputs import Source
-from voicemind.dialogue.intents import Guess, Put, Rework, SimpleIntent, Swap
-from voicemind.dialogue.notices import Notice
+from voicemind.dialogue.intents import Guess, SimpleIntent
 from voicemind.dialogue.routes import Manner, Routes
-from voicemind.dialogue.session import Asking, Session
+from voicemind.dialogue.state import State
 
 STALE_SECONDS = 30
+
+
+class Notice(FixedEvent):
+    NO_DRAFT = auto()
+    CLEARED = auto()
+    DRAFT_WAITS = auto()
+    SAY_IT_AGAIN = auto()
+    ANSWER_FIRST = auto()
+
+
+class DraftNews(Enum):
+    PIECE = auto()  # More spoken digits are wanted.
+    EMPTY_PEGS = auto()
+    WHOLE = auto()  # Made from a row or by a hint.
+    DROPPED = auto()
+    READ_BACK = auto()
+
+
+class DraftTold(Report, frozen=True):
+    code: str
+    news: DraftNews
+
+
+class SendDraft(guessing.AboutDraft, frozen=True):
+    def yes(self, state: State) -> State:
+        return send(state)
+
+    def no(self, state: State) -> State:
+        return state.tell(Notice.DRAFT_WAITS)
+
+
+class ConfirmGuess(SendDraft, frozen=True):
+    code: str
+
+    def no(self, state: State) -> State:
+        state = listening.count_failure(write(state, ""))
+        return state if state.question else state.tell(Notice.SAY_IT_AGAIN)
+
+
+class SecretReady(SendDraft, frozen=True):
+    kind = Asking.STANDING
+
+    def yes(self, state: State) -> State:
+        return match.start_turn(state)
+
+    def no(self, state: State) -> State:
+        return clear(state)
+
 
 routes = Routes()
 
 
-@routes.on(Guess, Manner.CAREFUL)
-def take(session: Session, guess: Guess) -> None:
-    rules, given = session.rules, guess.code
-    is_piece = session.spoken and len(given) < rules.length
-    code = session.desk.draft[: session.situation.drafted] + given if is_piece else given
-    if flaw := rules.flaw_in_start(code) if is_piece else rules.flaw(code):
-        session.tell(Refused(code, flaw))
-        if session.spoken:
-            ears.failed(session)
-    elif len(code) < rules.length:
-        session.desk.draft = code
-        session.tell(DraftTold(code, DraftNews.PIECE))
-    elif session.situation.hidden:
-        _ask_ready(session, code)
-    elif is_piece or session.source is Source.UNSURE or _always_confirms(session):
-        session.desk.draft = code
-        session.ears.doubts += session.source is Source.UNSURE
-        session.ask(ConfirmGuess(code), lambda: send(session), lambda: _misheard(session))
-    else:
-        session.desk.draft = code
-        send(session)
+@routes.on(Guess, Manner.SELF_CONFIRMING)
+def take(state: State, guess: Guess) -> State:
+    if state.question and state.question.precedes_a_code():
+        return state.tell(Notice.ANSWER_FIRST)
+    rules = state.rules
+    is_piece = state.spoken and len(guess.code) < rules.length
+    code = _with_piece(state, guess.code) if is_piece else guess.code
+    if flaw := rules.flaw_in_start(code.replace(HOLE, "")) if is_piece else rules.flaw(code):
+        state = state.tell(review.Refused(code.replace(HOLE, ""), flaw))
+        return listening.count_failure(state) if state.spoken else state
+    state, unsure = write(state, code), state.source is Source.UNSURE
+    if not is_whole(state):
+        return tell_unfinished(state)
+    if state.situation.hidden:
+        return state.ask(SecretReady())
+    if is_piece or unsure or (state.spoken and state.settings.confirm_always):
+        return state.with_hearing(doubts=state.hearing.doubts + unsure).ask(ConfirmGuess(code))
+    return send(state)
 
 
 @routes.on(SimpleIntent.SEND)
-def send(session: Session) -> None:
-    code = session.desk.draft
-    if session.spelling:
-        naming.finish(session)
-    elif not code:
-        session.tell(Notice.NO_DRAFT)
-    elif len(code) < session.rules.length:
-        session.tell(DraftTold(code, DraftNews.PIECE))
-    elif session.situation.hidden:
-        match.start_turn(session, code)
-    elif session.secret_wanted:
-        codemaker.start(session, code)
-    else:
-        guessing.submit(session, code)
+def send(state: State) -> State:
+    activity, code = state.activity, state.activity.draft.pegs
+    if isinstance(activity, SpellingName):
+        return naming.finish(state, activity)
+    if not is_whole(state):
+        return tell_unfinished(state)
+    if flaw := state.rules.flaw(
+        code
+    ):  # Pegs are set one by one, and may break the rules on the way.
+        return state.tell(review.Refused(code, flaw))
+    if not isinstance(activity, EnteringSecret):
+        return guessing.submit(state, code)
+    if activity.match is None:
+        return codemaker.start(state, code)
+    return match.start_turn(state) if state.question == SecretReady() else state.ask(SecretReady())
 
 
-@routes.on(SimpleIntent.DELETE, Manner.CAREFUL)
-def delete(session: Session) -> None:
-    if session.spelling:
-        naming.respell(session, session.spelling.name[:-1])
-    elif len(session.desk.draft) > 1:
-        session.desk.draft = session.desk.draft[:-1]
-        session.tell(DraftTold(session.desk.draft, DraftNews.PIECE))
-    else:
-        clear(session)
+@routes.on(SimpleIntent.DELETE, Manner.SELF_CONFIRMING)
+def delete(state: State) -> State:
+    activity = state.activity
+    if isinstance(activity, SpellingName):
+        return naming.respell(state, activity.name[:-1])
+    if len(activity.draft.digits) <= 1:
+        return clear(state)
+    return tell_unfinished(write(state, activity.draft.pegs[:-1]))
 
 
-@routes.on(SimpleIntent.CLEAR, Manner.CAREFUL)
-def clear(session: Session) -> None:
-    if session.spelling:
-        naming.respell(session, "")
-    else:
-        session.tell(Notice.DRAFT_CLEARED if session.desk.draft else Notice.NO_DRAFT)
-        session.desk.draft = ""
+@routes.on(SimpleIntent.CLEAR, Manner.SELF_CONFIRMING)
+def clear(state: State) -> State:
+    if isinstance(state.activity, SpellingName):
+        return naming.respell(state, "")
+    return write(state, "").tell(Notice.CLEARED if state.activity.draft.pegs else Notice.NO_DRAFT)
 
 
-@routes.on(SimpleIntent.READ_DRAFT, Manner.ASIDE)
-def read_draft(session: Session) -> None:
-    draft = session.desk.draft
-    if session.spelling:
-        naming.respell(session, session.spelling.name)
-    elif draft and session.situation.hidden and session.source is Source.UNSURE:
-        session.tell(Notice.MISSED)  # A secret is not said aloud on a doubt.
-    else:
-        session.tell(DraftTold(draft, DraftNews.READ_BACK) if draft else Notice.NO_DRAFT)
+@routes.on(SimpleIntent.READ_DRAFT, Manner.READ_ONLY)
+def read_draft(state: State) -> State:
+    pegs = state.activity.draft.pegs
+    if isinstance(state.activity, SpellingName):
+        return naming.respell(state, state.activity.name)
+    if pegs and state.situation.hidden and state.source is Source.UNSURE:
+        return state.tell(listening.Notice.MISSED)  # A secret is not said aloud on a doubt.
+    return state.tell(DraftTold(pegs, DraftNews.READ_BACK) if pegs else Notice.NO_DRAFT)
 
 
-@routes.on(Rework, Manner.CAREFUL)
-def rework(session: Session, intent: Rework) -> None:
-    code = session.desk.draft
-    if intent.row is not None or len(code) < session.rules.length:
-        number = len(session.game.rows) if intent.row in (None, Rework.LAST) else intent.row
-        if not (row := review.row_numbered(session, number or 0)):
-            return
-        code = row.guess
-    if not (edited := _edited(session, code, intent.edit)):
-        return
-    if flaw := session.rules.flaw(edited):
-        session.tell(Refused(edited, flaw))
-    else:
-        offer(session, edited, DraftTold(edited, DraftNews.WHOLE))
+def write(state: State, pegs: str) -> State:
+    return state.with_activity(draft=Draft(pegs.rstrip(HOLE), spoken=state.spoken and bool(pegs)))
 
 
-def offer(session: Session, code: str, read_back: Event) -> None:
+def is_whole(state: State) -> bool:
+    return len(state.activity.draft.digits) == state.rules.length
+
+
+def offer(state: State, code: str, read_back: Event) -> State:
     """Leave a whole code as the draft, to send or change."""
-    session.desk.draft = code
-    session.tell(read_back)
-    session.ask(Notice.ASK_SEND, lambda: send(session), lambda: session.tell(Notice.DRAFT_WAITS))
+    return write(state, code).tell(read_back).ask(SendDraft())
 
 
-def tick(session: Session) -> None:
-    """Drop a piece that has waited so long that the player has surely forgotten it."""
-    if session.situation.drafted and session.quiet_seconds >= STALE_SECONDS:
-        session.tell(DraftTold(session.desk.draft, DraftNews.DROPPED))
-        session.desk.draft = ""
+def tell_unfinished(state: State) -> State:
+    pegs = state.activity.draft.pegs
+    news = DraftNews.PIECE if state.spoken and HOLE not in pegs else DraftNews.EMPTY_PEGS
+    return state.tell(DraftTold(pegs, news) if pegs else Notice.NO_DRAFT)
 
 
-def _always_confirms(session: Session) -> bool:
-    return session.spoken and session.settings.confirm_always
+def tick(state: State) -> State:
+    """Drop a spoken piece that has waited so long that the player has surely forgotten it."""
+    draft = state.activity.draft
+    if draft.spoken and not is_whole(state) and state.quiet_seconds >= STALE_SECONDS:
+        return write(state.tell(DraftTold(draft.pegs, DraftNews.DROPPED)), "")
+    return state
 
 
-def _ask_ready(session: Session, secret: str) -> None:
-    session.desk.draft = secret
-    session.ask(
-        Notice.ASK_SECRET_READY, lambda: send(session), lambda: clear(session), Asking.STANDING
-    )
-
-
-def _misheard(session: Session) -> None:
-    session.desk.draft = ""
-    if not ears.failed(session):
-        session.tell(Notice.SAY_IT_AGAIN)
-
-
-def _edited(session: Session, code: str, edit: Swap | Put | None) -> str | None:
-    """The code after the edit, or None after telling why it cannot be made."""
-    digits = list(code)
-    positions = range(1, len(code) + 1)
-    match edit:
-        case Put(position, digit) if position in positions:
-            digits[position - 1] = digit
-        case Put(position):
-            session.tell(NoSuchPosition(position))
-            return None
-        case Swap(first, second, False) if first in positions and second in positions:
-            digits[first - 1], digits[second - 1] = digits[second - 1], digits[first - 1]
-        case Swap(first, second, by_digit):
-            partner = {str(first): str(second), str(second): str(first)}
-            if absent := [digit for digit in partner if digit not in digits]:
-                beyond = first if second in positions else second
-                session.tell(NotInDraft(absent[0]) if by_digit else NoSuchPosition(beyond))
-                return None
-            digits = [partner.get(digit, digit) for digit in digits]
-    return "".join(digits)
+def _with_piece(state: State, piece: str) -> str:
+    """The digits fill the empty pegs, in order. After a whole draft, they begin another."""
+    pegs = "" if is_whole(state) else state.activity.draft.pegs
+    for digit in piece:
+        pegs = pegs.replace(HOLE, digit, 1) if HOLE in pegs else pegs + digit
+    return pegs

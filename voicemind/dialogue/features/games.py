@@ -1,46 +1,71 @@
-"""Starting, keeping, resuming and ending games, of whatever kind."""
+"""Dealing, storing and leaving games, of whatever kind. The other features build on this."""
 
 from dataclasses import replace
+from enum import auto
+from random import Random
 
-from voicemind.core.difficulty import points, seconds_allowed
 from voicemind.core.game import Game
-from voicemind.core.rules import Rules, preset_name
-from voicemind.dialogue.effects import Finish, Keep
-from voicemind.dialogue.events.board import ComputerGuessed
-from voicemind.dialogue.events.play import (
-    AskSecret,
-    Ending,
-    GameResumed,
-    GameStarted,
-    Lost,
-    MatchScore,
-    TimeLeft,
-    Won,
-)
-from voicemind.dialogue.notices import Notice
-from voicemind.dialogue.records import Clock, Codemaking, Match, Play, Result, Saved
-from voicemind.dialogue.session import Action, Asking, Chance, Desk, SecretWanted, Session
-from voicemind.settings import Settings
+from voicemind.core.rules import Rules
+from voicemind.dialogue.activities import Playing
+from voicemind.dialogue.effects import Autosave, Finish, SaveClock
+from voicemind.dialogue.events import Asking, FixedEvent, Prompt, Question, Report
+from voicemind.dialogue.records import Match, Play, Saved
+from voicemind.dialogue.state import State
 
 
-def deal(rules: Rules, settings: Settings, chance: Chance, secret: str | None = None) -> Play:
-    """A fresh game. One whose secret a person chose is not ranked."""
-    game = Game(rules, secret or rules.draw(chance.below))
-    clock = full_clock(rules, settings) if settings.clock else None
-    return Play(chance.new_key(), game, clock=clock, ranked=secret is None)
+class Notice(FixedEvent):
+    PRACTICE_ENDS = auto()
+    CLOCK_WAITS = auto()
 
 
-def full_clock(rules: Rules, settings: Settings) -> Clock:
-    return Clock(seconds_allowed(rules) * settings.clock_stretch)
+class GameStarted(Report, frozen=True):
+    same_rules: bool
+
+
+class TimeLeft(Report, frozen=True):
+    seconds: int
+    warning: bool = False
+
+
+class LeaveGame(Question, frozen=True):
+    """The base of the questions that are asked before a begun game is left for another."""
+
+    def precedes_a_code(self) -> bool:
+        return True
+
+
+class LeaveForNewGame(LeaveGame, frozen=True):
+    rules: Rules
+
+    def yes(self, state: State) -> State:
+        return start(state, self.rules)
+
+
+class AnotherGame(Question, frozen=True):
+    kind = Asking.OFFER
+
+    def yes(self, state: State) -> State:
+        return start(state, state.rules)
+
+    def no(self, state: State) -> State:
+        return state.prompt()
+
+
+def deal(seed: int, rules: Rules, secret: str | None = None) -> tuple[int, Play]:
+    """The next seed, and a fresh game. One whose secret a person chose is not ranked."""
+    random = Random(seed)
+    game = Game(rules, secret or rules.draw(random.randrange))
+    play = Play(f"{random.getrandbits(64):016x}", game, ranked=secret is None)
+    return random.getrandbits(256), play
+
+
+def dealt(state: State, rules: Rules, secret: str | None = None) -> tuple[State, Play]:
+    seed, play = deal(state.seed, rules, secret)
+    return replace(state, seed=seed), play
 
 
 def match_of(saved: Saved) -> Match | None:
     return saved.match if isinstance(saved, Play) else None
-
-
-def own_rules(session: Session) -> Rules:
-    """The rules that the player chose, which a practice game does not replace."""
-    return (session.practice.set_aside if session.practice else session.game).rules
 
 
 def worth_keeping(saved: Saved) -> bool:
@@ -48,150 +73,52 @@ def worth_keeping(saved: Saved) -> bool:
     return match_of(saved) is not None or (begun and not saved.over)
 
 
-def update(session: Session, saved: Saved) -> None:
-    """Store a change to the game. It comes before the telling, so nothing announced is lost."""
-    if saved.rows != session.game.rows:
-        session.stop_thinking()
-    session.game = saved
-    if not session.practice:
-        session.do(Keep(saved))
+def update(state: State, game: Saved) -> State:
+    """Change the game on show. It is stored before it is told, so nothing announced is lost."""
+    changed = state.with_activity(game=game)
+    return changed if state.practising else changed.do(Autosave(game, state.game))
 
 
-def keep_clock(session: Session) -> None:
-    """Store the clock, which runs between moves, before the game is left."""
-    if isinstance(session.game, Play) and session.game.clock and not session.game.over:
-        update(session, session.game)
+def save_clock(state: State) -> State:
+    """The clock runs between moves, so it is stored before the game is left."""
+    game = state.own.game
+    running = state.settings.clock and isinstance(game, Play) and game.clock and not game.over
+    return state.do(SaveClock(game)) if running and isinstance(game, Play) else state
 
 
-def clear_desk(session: Session) -> None:
-    session.stop_thinking()
-    session.desk = Desk()
-    session.secret_wanted = session.more = None
-
-
-def switch_to(session: Session, saved: Saved) -> None:
+def switch_to(state: State, game: Saved) -> State:
     """Take up another game. The one that is left stays among the saves, if it was begun."""
-    left = session.practice.set_aside if session.practice else session.game
-    session.practice = None
-    if left.key != saved.key and not worth_keeping(left):
-        session.do(Finish(left.key))
-    clear_desk(session)
-    update(session, saved)
+    left = state.own.game
+    if worth_keeping(left):
+        state = save_clock(state)
+    elif not left.over:
+        state = state.do(Finish(left, left))
+    return state.enter(Playing(game)).do(Autosave(game))
 
 
-def leave_then(session: Session, action: Action) -> None:
-    if worth_keeping(session.game) and not session.practice:
-        session.ask(Notice.ASK_LEAVE_GAME, action)
-    else:
-        action()
+def at_own_game(state: State) -> State:
+    """Ready for an activity that interrupts the player's own game. That ends any practice."""
+    told = state.tell(Notice.PRACTICE_ENDS) if state.practising else state
+    return told.enter(state.own.interrupted())
 
 
-def start(session: Session, rules: Rules) -> None:
-    same = isinstance(session.game, Play) and rules == session.game.rules and not session.practice
-    switch_to(session, deal(rules, session.settings, session.chance))
-    session.tell(GameStarted(same_rules=same))
-    tell_turn(session)
+def leave_then(state: State, question: LeaveGame) -> State:
+    """Ask, if there is anything to leave. If not, do what a yes would."""
+    begun = worth_keeping(state.game) and not state.practising
+    return state.ask(question) if begun else question.yes(state)
 
 
-def introduce(session: Session) -> None:
-    """Say where the game in hand stands, be it fresh or taken up again."""
-    game = session.game
-    if game.over:
-        _after_the_end(session)
-        return
-    fresh = isinstance(game, Play) and not game.rows
-    session.tell(GameStarted(same_rules=False) if fresh else GameResumed(game.rows))
-    if isinstance(game, Codemaking):
-        session.strategy = game.strategy
-        if game.pending:
-            session.tell(ComputerGuessed(game.pending))
-            return
-        session.tell(Notice.ASK_GO_ON)
-    else:
-        tell_turn(session)
+def start(state: State, rules: Rules) -> State:
+    same = isinstance(state.game, Play) and rules == state.rules and not state.practising
+    return tell_turn(switch_to(*dealt(state, rules)).tell(GameStarted(same_rules=same)))
 
 
-def tell_turn(session: Session) -> None:
-    if clock := session.play.clock:
-        session.tell(TimeLeft(round(clock.seconds_left)))
-    session.tell(Notice.YOUR_TURN)
+def tell_time(state: State) -> State:
+    if not (clock := state.clock):
+        return state
+    waits = [] if state.game.rows else [Notice.CLOCK_WAITS]
+    return state.tell(*waits, TimeLeft(round(clock.seconds_left)))
 
 
-def settle(session: Session, play: Play) -> None:
-    """Store a game that has just ended. A match stays unfinished, for its next turn."""
-    clear_desk(session)
-    game = play.game
-    if play.match:
-        cost = len(game.guesses) if game.won else game.rules.attempts + 1
-        update(session, replace(play, match=Match((*play.match.costs, cost))))
-        return
-    session.game = play
-    result = Result(
-        play.key,
-        preset_name(game.rules),
-        game.won,
-        len(game.guesses),
-        play.hints,
-        points(game, play.hints),
-    )
-    session.do(Finish(play.key, result if play.ranked else None))
-
-
-def tell_end(session: Session, ending: Ending) -> None:
-    play = session.play
-    if play.game.won:
-        earned = points(play.game, play.hints) if play.ranked else None
-        session.tell(Won(play.game.secret, len(play.rows), earned))
-    else:
-        session.tell(Lost(play.game.secret, ending))
-    if session.practice:
-        end_practice(session)
-    else:
-        _after_the_end(session)
-
-
-def concede(session: Session, ending: Ending) -> None:
-    settle(session, replace(session.play, conceded=True))
-    tell_end(session, ending)
-
-
-def end_practice(session: Session) -> None:
-    assert session.practice
-    session.game, session.practice = session.practice.set_aside, None
-    clear_desk(session)
-    session.tell(Notice.PRACTICE_ENDS)
-    introduce(session)
-
-
-def want_secret(session: Session, rules: Rules, match: Match) -> None:
-    clear_desk(session)
-    session.secret_wanted = SecretWanted(rules, match)
-    session.tell(AskSecret(match.setter))
-
-
-def end_match(session: Session) -> None:
-    """Stop keeping score. What is left is an ordinary game, finished or not."""
-    update(session, replace(session.play, match=None))
-    if session.game.over:
-        session.do(Finish(session.game.key))
-    session.tell(Notice.MATCH_OVER, Notice.YOUR_TURN)
-
-
-def _after_the_end(session: Session) -> None:
-    rules = session.game.rules
-    if match := match_of(session.game):
-        session.tell(MatchScore(match.points))
-        session.ask(
-            Notice.ASK_SWAP,
-            lambda: want_secret(session, rules, match),
-            lambda: end_match(session),
-            Asking.STANDING,
-        )
-    else:
-        offer_another(session, lambda: start(session, rules))
-
-
-def offer_another(session: Session, again: Action) -> None:
-    session.ask(
-        Notice.ASK_ANOTHER, again, lambda: session.tell(Notice.YOUR_TURN), kind=Asking.OFFER
-    )
+def tell_turn(state: State) -> State:
+    return tell_time(state).tell(Prompt.YOUR_TURN)

@@ -4,22 +4,59 @@ from dataclasses import replace
 
 from voicemind.core.claims import Claim
 from voicemind.core.game import Game
-from voicemind.dialogue.events.play import Ending, GuessWarning, Scored
-from voicemind.dialogue.features import ears, games, practice
-from voicemind.dialogue.records import Play
-from voicemind.dialogue.session import Session
+from voicemind.core.scoring import Row
+from voicemind.dialogue.activities import Draft, GameScratch, Practising
+from voicemind.dialogue.effects import DrawSecret
+from voicemind.dialogue.events import Question, Report
+from voicemind.dialogue.features import endings, games, listening, practice
+from voicemind.dialogue.inputs import SecretDrawn
+from voicemind.dialogue.intents import CouldItBe, Guess, Intent, Rework, SimpleIntent
+from voicemind.dialogue.records import Clock, Play
+from voicemind.dialogue.routes import Routes
+from voicemind.dialogue.state import State
 from voicemind.settings import Randomness
 
+_EDITS = (SimpleIntent.SEND, SimpleIntent.DELETE, SimpleIntent.CLEAR)
 
-def submit(session: Session, code: str) -> None:
+
+class Scored(Report, frozen=True):
+    row: Row
+    number: int
+    explain: bool = False
+
+
+class AboutDraft(Question, frozen=True):
+    """The base of the questions about the draft. An edit that is read back replies to them."""
+
+    def is_answered_by(self, intent: Intent) -> bool:
+        return isinstance(intent, Guess | Rework | CouldItBe) or intent in _EDITS
+
+
+class SendAnyway(AboutDraft, frozen=True):
+    code: str
+    against: int | Claim  # The row that it repeats, or the note that it goes against.
+
+    def yes(self, state: State) -> State:
+        return submit(state, self.code)
+
+
+routes = Routes()
+
+
+def submit(state: State, code: str) -> State:
     """Score the guess, after one warning if it looks like a slip."""
-    session.desk.draft = ""
-    slip = _slip(session.play, code)
-    if slip is None or code == session.desk.warned_of:
-        _score(session, code)
-    else:
-        session.desk.warned_of = code
-        session.ask(GuessWarning(code, slip), lambda: _score(session, code))
+    play = state.play
+    if code != state.scratch.warned_of and (slip := _slip(play, code)):
+        return state.with_scratch(warned_of=code).ask(SendAnyway(code, slip))
+    if play.ranked and not play.rows and state.settings.randomness is Randomness.RANDOM_ORG:
+        # Nothing is known of the secret yet, and by now the service's numbers may have come.
+        return state.with_activity(question=None).do(DrawSecret(play.rules, code))
+    return _score(state, play.game.play(code))
+
+
+@routes.on(SecretDrawn)
+def secret_drawn(state: State, drawn: SecretDrawn) -> State:
+    return _score(state, Game(state.rules, drawn.secret, (drawn.guess,)))
 
 
 def _slip(play: Play, code: str) -> int | Claim | None:
@@ -28,24 +65,16 @@ def _slip(play: Play, code: str) -> int | Claim | None:
     return next((note for note in play.notes if not note.holds(code)), None)
 
 
-def _score(session: Session, code: str) -> None:
-    play = session.play
-    if play.ranked and not play.rows and session.settings.randomness is Randomness.RANDOM_ORG:
-        # Nothing is known of the secret yet, and by now the service's numbers may have come.
-        play = replace(play, game=Game(play.rules, play.rules.draw(session.chance.below)))
-    running = play.clock and replace(play.clock, paused=False)
-    play = replace(play, game=play.game.play(code), clock=running)
-    desk = session.desk
-    desk.draft, desk.warned_of, desk.row, desk.position, desk.hint_rung = "", "", None, 0, 0
-    session.ears.failures_in_a_row = 0
-    scored = Scored(play.rows[-1], len(play.rows), explain=session.practice is not None)
-    if session.practice and session.practice.examples_left:
-        practice.explain(session, play)
-    elif play.over:
-        games.settle(session, play)
-        session.tell(scored)
-        games.tell_end(session, Ending.OUT_OF_ATTEMPTS)
-    else:
-        games.update(session, play)
-        session.tell(scored)
-        ears.offer_model_if_needed(session)
+def _score(state: State, game: Game) -> State:
+    running = Clock(state.clock.seconds_left) if state.clock else state.play.clock
+    play = replace(state.play, game=game, clock=running)
+    scratch = GameScratch(earlier_notes=state.scratch.earlier_notes)
+    state = state.with_activity(question=None, draft=Draft(), scratch=scratch)
+    state = state.with_hearing(failures_in_a_row=0)
+    if isinstance(state.activity, Practising) and state.activity.examples_left:
+        return practice.explain(state, play, state.activity.examples_left[1:])
+    scored = Scored(play.rows[-1], len(play.rows), explain=state.practising)
+    if play.over:
+        state = endings.settle(state, play).tell(scored)
+        return endings.tell_end(state, endings.Ending.OUT_OF_ATTEMPTS)
+    return listening.offer_model_if_needed(games.update(state, play).tell(scored))

@@ -1,75 +1,89 @@
 """Getting a name or a path from the player: typed whole, or spelled aloud."""
 
 import unicodedata
+from enum import auto
 
-from voicemind.dialogue.effects import StoreGame
-from voicemind.dialogue.events.library import NameSoFar
-from voicemind.dialogue.features import games
-from voicemind.dialogue.intents import GiveName, Letters, NameFor
-from voicemind.dialogue.notices import Notice
+from voicemind.dialogue.activities import SpellingName
+from voicemind.dialogue.effects import Export, Import, SaveCopy
+from voicemind.dialogue.events import Asking, FixedEvent, Question, Report
+from voicemind.dialogue.features import games, library
+from voicemind.dialogue.intents import GiveName, Intent, Letters, NameFor
 from voicemind.dialogue.records import NAME_LIMIT
 from voicemind.dialogue.routes import Manner, Routes
-from voicemind.dialogue.session import Session, Spelling
+from voicemind.dialogue.state import State
 
-_PATHS = (NameFor.EXPORT, NameFor.IMPORT)
 _UNFIT = frozenset({"Cc", "Cs", "Zl", "Zp"})  # Controls, broken bytes and line breaks.
+
+
+class Notice(FixedEvent):
+    SPELL_A_NAME = auto()
+    NOT_LETTERS = auto()
+    BAD_NAME = auto()
+
+
+class NameSoFar(Report, frozen=True):
+    name: str
+
+
+class UseAsName(Question, frozen=True):
+    """What was typed for a name is also a command, so the player may have moved on."""
+
+    kind = Asking.STANDING
+    name: GiveName
+
+    def yes(self, state: State) -> State:
+        return give_name(state, self.name)
+
+    def is_answered_by(self, intent: Intent) -> bool:
+        return isinstance(intent, Letters)
+
 
 routes = Routes()
 
 
 @routes.on(GiveName)
-def give_name(session: Session, intent: GiveName) -> None:
+def give_name(state: State, intent: GiveName) -> State:
     purpose, text = intent.purpose, intent.text
-    if purpose in (NameFor.SAVE, NameFor.EXPORT) and not can_save(session):
-        return
+    if purpose in (NameFor.SAVE, NameFor.EXPORT) and (why := library.why_not_saved(state)):
+        return state.tell(why)
     if text is None:
-        session.spelling = Spelling(purpose)
-        session.tell(Notice.SPELL_A_NAME)
-    elif not _fits(text, purpose):
-        session.tell(Notice.BAD_NAME)
-    else:
-        session.spelling = None
-        if purpose in (NameFor.SAVE, NameFor.EXPORT):
-            session.do(StoreGame(session.game, text, to_file=purpose is NameFor.EXPORT))
-        else:
-            games.keep_clock(session)
-            session.do(intent)
+        spelling = SpellingName(state.board.interrupted(), purpose)
+        return state.enter(spelling).tell(Notice.SPELL_A_NAME)
+    if not is_fit(text, is_path=purpose in (NameFor.EXPORT, NameFor.IMPORT)):
+        return state.tell(Notice.BAD_NAME)
+    state = state.enter(state.board)
+    if purpose is NameFor.SAVE:
+        return state.do(SaveCopy(state.game, text))
+    if purpose is NameFor.EXPORT:
+        return state.do(Export(state.game, text))
+    return (
+        state.do(Import(text)) if purpose is NameFor.IMPORT else games.save_clock(state).do(intent)
+    )
 
 
-def can_save(session: Session) -> bool:
-    """Whether there is a game to save. If not, the player is told."""
-    if session.practice:
-        session.tell(Notice.NOT_IN_PRACTICE)
-    elif session.game.over and not games.match_of(session.game):
-        session.tell(Notice.NOTHING_TO_SAVE)
-    else:
-        return True
-    return False
+@routes.on(Letters, Manner.SELF_CONFIRMING)
+def letters(state: State, intent: Letters) -> State:
+    spelling = state.activity
+    assert isinstance(spelling, SpellingName)
+    if not state.spoken:
+        name = GiveName(spelling.purpose, intent.text)
+        return state.ask(UseAsName(name)) if intent.is_command else give_name(state, name)
+    if not intent.letters:
+        return state.tell(Notice.NOT_LETTERS)
+    return respell(
+        state.with_activity(question=None), (spelling.name + intent.letters)[:NAME_LIMIT]
+    )
 
 
-@routes.on(Letters, Manner.CAREFUL)
-def letters(session: Session, intent: Letters) -> None:
-    assert session.spelling
-    if not session.spoken:
-        give_name(session, GiveName(session.spelling.purpose, intent.text))
-    elif intent.letters:
-        respell(session, (session.spelling.name + intent.letters)[:NAME_LIMIT])
-    else:
-        session.tell(Notice.NOT_LETTERS)
+def respell(state: State, name: str) -> State:
+    told = NameSoFar(name.title()) if name.strip() else Notice.SPELL_A_NAME
+    return state.with_activity(name=name).tell(told)
 
 
-def respell(session: Session, name: str) -> None:
-    assert session.spelling
-    session.spelling.name = name
-    session.tell(NameSoFar(name.title()) if name.strip() else Notice.SPELL_A_NAME)
+def finish(state: State, spelling: SpellingName) -> State:
+    return give_name(state, GiveName(spelling.purpose, spelling.name.strip().title() or None))
 
 
-def finish(session: Session) -> None:
-    assert session.spelling
-    name = session.spelling.name.strip().title()
-    give_name(session, GiveName(session.spelling.purpose, name or None))
-
-
-def _fits(text: str, purpose: NameFor) -> bool:
+def is_fit(text: str, is_path: bool = False) -> bool:
     unfit = any(unicodedata.category(character) in _UNFIT for character in text)
-    return bool(text) and not unfit and (purpose in _PATHS or len(text) <= NAME_LIMIT)
+    return bool(text.strip()) and not unfit and (is_path or len(text) <= NAME_LIMIT)

@@ -1,54 +1,75 @@
 """The player's notes, in place of pencil and paper."""
 
 from dataclasses import replace
+from enum import auto
 
-from voicemind.core.claims import Claim, Placed
-from voicemind.dialogue.events.board import Noted, NotesRead
+from voicemind.core.claims import Claim, Contains, Placed
+from voicemind.dialogue.events import FixedEvent, Report
 from voicemind.dialogue.features import games, review
 from voicemind.dialogue.intents import Note, SimpleIntent
-from voicemind.dialogue.notices import Notice
 from voicemind.dialogue.records import Play
 from voicemind.dialogue.routes import Manner, Routes
-from voicemind.dialogue.session import Session
+from voicemind.dialogue.state import State
+
+_UNDOS_KEPT = 100
+
+
+class Notice(FixedEvent):
+    NOTHING_TO_UNDO = auto()
+
+
+class Noted(Report, frozen=True):
+    claims: tuple[Claim, ...]
+
+
+class NotesRead(Report, frozen=True):
+    claims: tuple[Claim, ...]
+    undone: bool = False
+
 
 routes = Routes()
 
 
+def notes_of(state: State) -> tuple[Claim, ...]:
+    return state.game.notes if isinstance(state.game, Play) else ()
+
+
 @routes.on(Note)
-def note(session: Session, intent: Note) -> None:
+def note(state: State, intent: Note) -> State:
     """A note replaces those that it contradicts, since the player has had second thoughts."""
-    notes = session.play.notes
-    claims = tuple(dict.fromkeys(intent.claims))
+    if refusal := review.out_of_range(state, intent.digits, intent.position):
+        return state.tell(refusal)
+    at, notes = intent.position, state.play.notes
+    claims = tuple(
+        Contains(digit, intent.present) if at is None else Placed(at, digit, intent.present)
+        for digit in dict.fromkeys(intent.digits)
+    )
     for claim in claims:
-        if not review.has_digit(session, claim.digit):
-            return
-        if isinstance(claim, Placed) and not review.has_position(session, claim.position):
-            return
         notes = (*(old for old in notes if old != claim and not clash(old, claim)), claim)
-    _write(session, notes)
-    session.tell(Noted(claims))
+    return _write(state, notes).tell(Noted(claims))
 
 
-@routes.on(SimpleIntent.NOTES, Manner.ASIDE)
-def read_notes(session: Session) -> None:
-    session.tell(NotesRead(session.game.notes if isinstance(session.game, Play) else ()))
+@routes.on(SimpleIntent.NOTES, Manner.READ_ONLY)
+def read_notes(state: State) -> State:
+    return state.tell(NotesRead(notes_of(state)))
 
 
 @routes.on(SimpleIntent.CLEAR_NOTES)
-def clear_notes(session: Session) -> None:
-    _write(session, ())
-    session.tell(NotesRead(()))
+def clear_notes(state: State) -> State:
+    return read_notes(_write(state, ()))
 
 
 @routes.on(SimpleIntent.UNDO)
-def undo(session: Session) -> None:
-    earlier, notes = session.desk.earlier_notes, session.play.notes
+def undo(state: State) -> State:
+    earlier, notes = state.scratch.earlier_notes, state.play.notes
     if not earlier and not notes:
-        session.tell(Notice.NO_NOTE_TO_UNDO)
-        return
+        return state.tell(Notice.NOTHING_TO_UNDO)
     # A game taken up again has its notes in order, though not their history.
-    games.update(session, replace(session.play, notes=earlier.pop() if earlier else notes[:-1]))
-    session.tell(NotesRead(session.play.notes, undone=True))
+    notes = earlier[-1] if earlier else notes[:-1]
+    state = games.update(
+        state.with_scratch(earlier_notes=earlier[:-1]), replace(state.play, notes=notes)
+    )
+    return state.tell(NotesRead(notes, undone=True))
 
 
 def clash(one: Claim, other: Claim) -> bool:
@@ -64,6 +85,6 @@ def clash(one: Claim, other: Claim) -> bool:
     return type(one) is type(other) or not isinstance(denial, Placed)
 
 
-def _write(session: Session, notes: tuple[Claim, ...]) -> None:
-    session.desk.earlier_notes.append(session.play.notes)
-    games.update(session, replace(session.play, notes=notes))
+def _write(state: State, notes: tuple[Claim, ...]) -> State:
+    earlier = (*state.scratch.earlier_notes, state.play.notes)[-_UNDOS_KEPT:]
+    return games.update(state.with_scratch(earlier_notes=earlier), replace(state.play, notes=notes))

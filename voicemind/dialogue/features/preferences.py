@@ -1,162 +1,180 @@
-"""Changing settings in mid-game, without ever locking out a player who has no hands."""
+"""Changing settings. Whatever its cause, a change takes hold in `_apply`, and nowhere else.
+
+A value that sends something away is asked about first. A spoken change that could lock out a
+player who has no hands is on trial, and undoes itself unless it is kept.
+"""
 
 from dataclasses import replace
+from enum import auto
 
-from voicemind import settings as schema
-from voicemind.dialogue.effects import Apply
-from voicemind.dialogue.events.play import TimeLeft
-from voicemind.dialogue.events.talk import (
-    GearListed,
-    NoSuchGear,
-    OnTrial,
-    SettingRefused,
-    SettingTold,
-)
-from voicemind.dialogue.features import games, paging
-from voicemind.dialogue.inputs import GearFound
-from voicemind.dialogue.intents import Change, DeviceKind, Nudge, PickDevice, SimpleIntent
-from voicemind.dialogue.notices import Notice
+from voicemind.dialogue.activities import Playing
+from voicemind.dialogue.effects import ApplySettings, Autosave
+from voicemind.dialogue.events import FixedEvent, Question, Report
+from voicemind.dialogue.features import games
+from voicemind.dialogue.intents import NudgeSetting, SimpleIntent, UnknownSetting
 from voicemind.dialogue.records import LONGEST_CLOCK, Play
 from voicemind.dialogue.routes import Manner, Routes
-from voicemind.dialogue.session import Action, Session, Trial
-from voicemind.settings import Randomness, RecogniserName, Settings, VoiceKind
+from voicemind.dialogue.situation import Stage
+from voicemind.dialogue.state import PendingSetting, State
+from voicemind.settings import Setting, Settings, SettingValue, changed
 
 TRIAL_SECONDS = 15
-_MAIN = ("mode", "voice", "rate", "speech_volume", "cue_volume", "verbosity", "key_echo", "clock")
-CAN_LOCK_OUT = {"mode", "microphone", "speaker", "listening", "recogniser", "reader_microphone"}
-_GOES_ONLINE: dict[tuple[str, object], Notice] = {
-    ("recogniser", RecogniserName.ONLINE): Notice.ASK_ONLINE_HEARING,
-    ("voice", VoiceKind.GOOGLE.value): Notice.ASK_ONLINE_VOICE,
-    ("randomness", Randomness.RANDOM_ORG): Notice.ASK_ONLINE_SECRETS,
-}
+_MAIN = (
+    *(Setting.MODE, Setting.VOICE, Setting.RATE, Setting.SPEECH_VOLUME, Setting.CUE_VOLUME),
+    *(Setting.VERBOSITY, Setting.KEY_ECHO, Setting.CLOCK),
+)
+
+
+class Notice(FixedEvent):
+    KEPT = auto()
+    TRIAL_UNDONE = auto()
+    NOTHING_ON_TRIAL = auto()
+
+
+class SettingTold(Report, frozen=True):
+    setting: Setting
+    value: SettingValue
+    at_limit: bool = False
+
+
+class SettingRefused(Report, frozen=True):
+    setting: Setting | str  # Or a name that is no setting.
+    in_file: bool = False
+
+
+class OnTrial(Report, frozen=True):
+    settings: Settings
+
+
+class ServiceIsOn(Report, frozen=True):
+    setting: Setting
+
+
+class Consent(Question, frozen=True):
+    setting: Setting
+    value: SettingValue
+
+    def yes(self, state: State) -> State:
+        return _change(state, self.setting, self.value)
+
 
 routes = Routes()
 
 
-@routes.on(SimpleIntent.SETTINGS, Manner.ASIDE)
-def read_settings(session: Session) -> None:
-    session.tell(*(SettingTold(name, session.settings) for name in _MAIN))
+@routes.on(SimpleIntent.SETTINGS, Manner.READ_ONLY)
+def read_settings(state: State) -> State:
+    return state.tell(*(SettingTold(setting, setting.of(state.settings)) for setting in _MAIN))
 
 
-@routes.on(Change)
-def change(session: Session, intent: Change) -> None:
-    name = schema.canonical(intent.setting)
-    try:
-        wanted = schema.changed(session.settings, name, intent.value)
-    except schema.SettingError:
-        session.tell(SettingRefused(name))
-        return
-    value = getattr(wanted, name)
-    then = session.opening.then if session.opening else lambda: None
-
-    def go_ahead() -> None:
-        before = session.settings
-        if session.spoken and name in CAN_LOCK_OUT and value != getattr(before, name):
-            _put_on_trial(session, name, value, then)
-            return
-        store(session, name, value)
-        session.tell(SettingTold(name, session.settings))
-        _fit_clock(session, name, before)
-        then()
-
-    if warning := _GOES_ONLINE.get((name, value)):
-        session.ask(warning, go_ahead)
-    else:
-        go_ahead()
+@routes.on(UnknownSetting, Manner.READ_ONLY)
+def unknown(state: State, intent: UnknownSetting) -> State:
+    return state.tell(SettingRefused(intent.name))
 
 
-@routes.on(Nudge, Manner.ASIDE)
-def nudge(session: Session, intent: Nudge) -> None:
-    allowed = schema.RANGES[intent.setting]
-    wanted = getattr(session.settings, intent.setting) + intent.step
+@routes.on(NudgeSetting, Manner.READ_ONLY)
+def nudge(state: State, intent: NudgeSetting) -> State:
+    setting, allowed = intent.setting, intent.setting.declared.values
+    if not isinstance(allowed, range):
+        return state.tell(SettingRefused(setting))
+    wanted = int(setting.of(state.settings)) + intent.step
     reached = min(max(wanted, allowed[0]), allowed[-1])
-    store(session, intent.setting, reached)
-    session.tell(SettingTold(intent.setting, session.settings, at_limit=reached != wanted))
+    return store(state, setting, reached).tell(SettingTold(setting, reached, reached != wanted))
 
 
-@routes.on(PickDevice)
-def pick(session: Session, intent: PickDevice) -> None:
-    session.finding_gear = True
-    session.do(intent)
+def request(state: State, setting: Setting, value: SettingValue) -> State:
+    """The player's own change, to a value that the setting can take."""
+    if value == setting.declared.consent:
+        return state.ask(Consent(setting, value))
+    return _change(state, setting, value)
 
 
-def gear_found(session: Session, found: GearFound) -> None:
-    session.finding_gear = False
-    gear, which = found.pick.gear, found.pick.which
-    built_in = (
-        (VoiceKind.SYSTEM.value, VoiceKind.RECORDED.value) if gear is DeviceKind.VOICE else ("",)
-    )
-    names = tuple(enumerate((*built_in, *found.names), 1))
-    if which is None:
-        paging.tell_pages(session, names, lambda page: GearListed(gear, page))
-        return
-    for number, name in names:
-        if which == number or (isinstance(which, str) and which.casefold() in name.casefold()):
-            change(session, Change(gear.value, name))
-            return
-    session.tell(NoSuchGear(gear))
+def store(state: State, setting: Setting, value: SettingValue) -> State:
+    if state.trial and state.trial.setting is setting:
+        state = replace(state, trial=None)
+    return _apply(state, {setting: value}, store=True)
 
 
-@routes.on(SimpleIntent.KEEP_IT, Manner.CAREFUL)
-def keep_it(session: Session) -> None:
-    if not (trial := session.trial):
-        session.tell(Notice.NOTHING_ON_TRIAL)
-        return
-    session.trial = None
-    session.do(Apply(session.settings, (trial.setting,)))
-    session.tell(Notice.KEPT)
-    trial.then()
+def take_on(state: State, theirs: Settings) -> State:
+    """Another player's settings. Said aloud, it leaves the ways of being heard and reached alone.
+
+    Consent is never handed on, so what the last player agreed to is not among those.
+    """
+    kept = {s for s in Setting if s.declared.trial and s.of(state.settings) != s.declared.consent}
+    values = {s: s.of(theirs) for s in Setting if not (state.spoken and s in kept)}
+    state = replace(state, settings=changed(state.settings, values))
+    return warn_of_services(_apply(state, values, store=False), Settings())
 
 
-def tick(session: Session, seconds: float) -> None:
-    if session.trial:
-        session.trial.seconds_left -= seconds
-        if session.trial.seconds_left <= 0:
-            undo_trial(session)
-            session.prompt()
+def warn_of_services(state: State, known: Settings) -> State:
+    """Tell of each online service that is in use, and was not under the `known` settings."""
+    new = [each for each in _services(state.settings) if each not in _services(known)]
+    return state.tell(*map(ServiceIsOn, new))
 
 
-def undo_trial(session: Session) -> None:
-    if trial := session.trial:
-        session.trial = None
-        _use(session, trial.setting, getattr(trial.before, trial.setting))
-        session.do(Apply(session.settings))
-        session.tell(Notice.TRIAL_UNDONE)
+@routes.on(SimpleIntent.KEEP_IT, Manner.SELF_CONFIRMING)
+def keep_it(state: State) -> State:
+    if not (trial := state.trial):
+        return state.tell(Notice.NOTHING_ON_TRIAL)
+    return store(state, trial.setting, trial.setting.of(state.settings)).tell(Notice.KEPT)
 
 
-def store(session: Session, name: str, value: schema.SettingValue) -> None:
-    if session.trial and session.trial.setting == name:
-        session.trial = None
-    _use(session, name, value)
-    session.do(Apply(session.settings, (name,)))
+def tick(state: State, seconds: float) -> State:
+    if not (trial := state.trial):
+        return state
+    if trial.seconds_left <= seconds:
+        return undo_trial(state).prompt()
+    return replace(state, trial=replace(trial, seconds_left=trial.seconds_left - seconds))
 
 
-def _use(session: Session, name: str, value: schema.SettingValue) -> None:
-    session.settings = schema.changed(session.settings, name, value)
-    if name in CAN_LOCK_OUT:  # Or the new way of listening would seem not to work.
-        session.ears.asleep = False
+def undo_trial(state: State) -> State:
+    if not (trial := state.trial):
+        return state
+    state = _apply(replace(state, trial=None), {trial.setting: trial.before}, store=False)
+    return state.tell(Notice.TRIAL_UNDONE)
 
 
-def _put_on_trial(session: Session, name: str, value: schema.SettingValue, then: Action) -> None:
-    undo_trial(session)
-    session.trial = Trial(name, session.settings, TRIAL_SECONDS, then)
-    _use(session, name, value)
+def _change(state: State, setting: Setting, value: SettingValue) -> State:
+    told = SettingTold(setting, value)
+    if not (state.spoken and setting.declared.trial and value != setting.of(state.settings)):
+        state = store(state, setting, value).tell(told)
+        timed = setting in (Setting.CLOCK, Setting.CLOCK_STRETCH) and state.stage is Stage.PLAYING
+        return games.tell_time(state) if timed else state
+    state = undo_trial(state)
+    trial = PendingSetting(setting, setting.of(state.settings), TRIAL_SECONDS)
     # Told before it takes hold, while the player can still be reached the old way.
-    session.tell(SettingTold(name, session.settings), OnTrial(session.settings))
-    session.do(Apply(session.settings))
+    state = state.tell(told, OnTrial(changed(state.settings, {setting: value})))
+    return _apply(replace(state, trial=trial), {setting: value}, store=False)
 
 
-def _fit_clock(session: Session, name: str, before: Settings) -> None:
-    """A change of the clock's settings holds for the game in hand too."""
-    play, settings = session.game, session.settings
-    if name not in ("clock", "clock_stretch") or not isinstance(play, Play) or play.over:
-        return
-    clock = play.clock
-    if name == "clock":
-        clock = (clock or games.full_clock(play.rules, settings)) if settings.clock else None
-    elif clock:
-        stretched = clock.seconds_left * settings.clock_stretch / before.clock_stretch
-        clock = replace(clock, seconds_left=min(stretched, LONGEST_CLOCK))
-    games.update(session, replace(play, clock=clock))
-    if clock:
-        session.tell(TimeLeft(round(clock.seconds_left)))
+def _apply(state: State, values: dict[Setting, SettingValue], store: bool) -> State:
+    before, settings = state.settings, changed(state.settings, values)
+    state = replace(state, settings=settings).do(ApplySettings(settings, tuple(values) * store))
+    if any(setting.declared.trial for setting in values):
+        state = state.with_hearing(asleep=False)  # Or the new way would seem not to work.
+    # A service that is itself being turned on has just been asked about. Another change, such as
+    # opening the microphone, may put one to use that was agreed to long ago.
+    agreed = {s: value for s, value in values.items() if value == s.declared.consent}
+    return _fit_clock(warn_of_services(state, changed(before, agreed)), before)
+
+
+def _services(settings: Settings) -> list[Setting]:
+    idle = {Setting.RECOGNISER: not settings.listens, Setting.VOICE: not settings.speaks}
+    return [s for s in Setting if s.of(settings) == s.declared.consent and not idle.get(s)]
+
+
+def _fit_clock(state: State, before: Settings) -> State:
+    """The player's own game starts its time afresh, or stretches what is left."""
+    play, settings = state.own.game, state.settings
+    if not isinstance(play, Play) or play.over or not (clock := play.clock):
+        return state
+    if settings.clock != before.clock:
+        fitted = replace(play, clock=None)
+    elif settings.clock_stretch != before.clock_stretch:
+        seconds = clock.seconds_left * settings.clock_stretch / before.clock_stretch
+        fitted = replace(play, clock=replace(clock, seconds_left=min(seconds, LONGEST_CLOCK)))
+    else:
+        return state
+    # Only playing and practising take the clock's settings.
+    own: Playing = replace(state.own, game=fitted)
+    state = state.with_activity(returns_to=own) if state.practising else state.enter(own)
+    return state.do(Autosave(fitted, play))

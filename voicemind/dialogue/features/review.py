@@ -1,137 +1,167 @@
 """Reading the board: by row, by position and by digit."""
 
+from enum import auto
+
 from voicemind.core.rules import Flaw
 from voicemind.core.scoring import Row
-from voicemind.dialogue.events.base import Event
-from voicemind.dialogue.events.board import (
-    CellRead,
-    NoSuchPosition,
-    NoSuchRow,
-    RowRead,
-    TriedAt,
-    TriedWhere,
-    Untried,
-)
-from voicemind.dialogue.events.play import Refused
+from voicemind.dialogue.events import Event, FixedEvent, Report
 from voicemind.dialogue.intents import FindDigit, ReadPosition, ReadRow, SimpleIntent
-from voicemind.dialogue.notices import Notice
 from voicemind.dialogue.routes import Manner, Routes
-from voicemind.dialogue.session import Session
+from voicemind.dialogue.state import State
+
+
+class Notice(FixedEvent):
+    NO_ROWS = auto()
+
+
+class Refused(Report, frozen=True):
+    code: str
+    flaw: Flaw
+
+
+class RowRead(Report, frozen=True):
+    number: int
+    row: Row
+    at_edge: bool = False
+
+
+class CellRead(Report, frozen=True):
+    position: int
+    digit: str
+    at_edge: bool = False
+
+
+class NoSuchRow(Report, frozen=True):
+    rows: int
+
+
+class NoSuchPosition(Report, frozen=True):
+    position: int
+
+
+class TriedAt(Report, frozen=True):
+    position: int
+    digits: str
+
+
+class TriedWhere(Report, frozen=True):
+    digit: str
+    places: tuple[tuple[int, tuple[int, ...]], ...]  # Each row that has it, and its positions.
+
+
+class Untried(Report, frozen=True):
+    digits: str
+
 
 routes = Routes()
 
 
-def row_numbered(session: Session, number: int) -> Row | None:
-    """That row, or None after telling that there is none."""
-    rows = session.game.rows
-    if 1 <= number <= len(rows):
-        return rows[number - 1]
-    session.tell(NoSuchRow(len(rows)) if rows else Notice.NO_ROWS)
-    return None
+def no_such_row(state: State) -> Event:
+    return NoSuchRow(len(state.game.rows)) if state.game.rows else Notice.NO_ROWS
 
 
-def has_position(session: Session, position: int) -> bool:
-    """Whether the code has that position. If not, the player is told."""
-    if not (exists := 1 <= position <= session.rules.length):
-        session.tell(NoSuchPosition(position))
-    return exists
+def out_of_range(state: State, digits: str = "", position: int | None = None) -> Event | None:
+    """What to tell, if the game lacks one of these digits or the position."""
+    if not set(digits) <= set(state.rules.digits):
+        return Refused(digits, Flaw.RANGE)
+    return (
+        None
+        if position in (None, *range(1, state.rules.length + 1))
+        else NoSuchPosition(position or 0)
+    )
 
 
-def has_digit(session: Session, digit: str) -> bool:
-    """Whether the game has that digit. If not, the player is told."""
-    if not (exists := digit in session.rules.digits):
-        session.tell(Refused(digit, Flaw.RANGE))
-    return exists
+@routes.on(SimpleIntent.HISTORY, Manner.READ_ONLY)
+def history(state: State) -> State:
+    rows: list[Event] = [RowRead(number, row) for number, row in enumerate(state.game.rows, 1)]
+    return state.tell(*rows or [Notice.NO_ROWS])
 
 
-@routes.on(SimpleIntent.HISTORY, Manner.ASIDE)
-def history(session: Session) -> None:
-    rows: list[Event] = [RowRead(number, row) for number, row in enumerate(session.game.rows, 1)]
-    session.tell(*rows or [Notice.NO_ROWS])
+@routes.on(ReadRow, Manner.READ_ONLY)
+def read_row(state: State, intent: ReadRow) -> State:
+    return _go_to(state, intent.row)
 
 
-@routes.on(ReadRow, Manner.ASIDE)
-def read_row(session: Session, intent: ReadRow) -> None:
-    _go_to(session, intent.row)
+@routes.on(SimpleIntent.FIRST_ROW, Manner.READ_ONLY)
+def first_row(state: State) -> State:
+    return _go_to(state, 1)
 
 
-@routes.on(SimpleIntent.FIRST_ROW, Manner.ASIDE)
-def first_row(session: Session) -> None:
-    _go_to(session, 1)
+@routes.on(SimpleIntent.LAST_ROW, Manner.READ_ONLY)
+def last_row(state: State) -> State:
+    return _go_to(state, len(state.game.rows))
 
 
-@routes.on(SimpleIntent.LAST_ROW, Manner.ASIDE)
-def last_row(session: Session) -> None:
-    _go_to(session, len(session.game.rows))
-
-
-@routes.on(SimpleIntent.BEST_ROW, Manner.ASIDE)
-def best_row(session: Session) -> None:
+@routes.on(SimpleIntent.BEST_ROW, Manner.READ_ONLY)
+def best_row(state: State) -> State:
     """The most digits found, then the most well placed, then the latest."""
-    ranks = [(sum(row.feedback), row.feedback, n) for n, row in enumerate(session.game.rows, 1)]
-    _go_to(session, max(ranks)[-1] if ranks else 0)
+    ranks = [(sum(row.feedback), row.feedback, n) for n, row in enumerate(state.game.rows, 1)]
+    return _go_to(state, max(ranks)[-1] if ranks else 0)
 
 
-@routes.on(SimpleIntent.PREVIOUS_ROW, Manner.ASIDE)
-def previous_row(session: Session) -> None:
-    _step_rows(session, -1)
+@routes.on(SimpleIntent.PREVIOUS_ROW, Manner.READ_ONLY)
+def previous_row(state: State) -> State:
+    return _step_rows(state, -1)
 
 
-@routes.on(SimpleIntent.NEXT_ROW, Manner.ASIDE)
-def next_row(session: Session) -> None:
-    _step_rows(session, 1)
+@routes.on(SimpleIntent.NEXT_ROW, Manner.READ_ONLY)
+def next_row(state: State) -> State:
+    return _step_rows(state, 1)
 
 
-@routes.on(SimpleIntent.PREVIOUS_POSITION, Manner.ASIDE)
-def previous_position(session: Session) -> None:
-    _step_positions(session, -1)
+@routes.on(SimpleIntent.PREVIOUS_POSITION, Manner.READ_ONLY)
+def previous_position(state: State) -> State:
+    return _step_positions(state, -1)
 
 
-@routes.on(SimpleIntent.NEXT_POSITION, Manner.ASIDE)
-def next_position(session: Session) -> None:
-    _step_positions(session, 1)
+@routes.on(SimpleIntent.NEXT_POSITION, Manner.READ_ONLY)
+def next_position(state: State) -> State:
+    return _step_positions(state, 1)
 
 
-@routes.on(ReadPosition, Manner.ASIDE)
-def read_position(session: Session, intent: ReadPosition) -> None:
-    if has_position(session, intent.position):
-        tried = dict.fromkeys(row.guess[intent.position - 1] for row in session.game.rows)
-        session.tell(TriedAt(intent.position, "".join(tried)) if tried else Notice.NO_ROWS)
+@routes.on(ReadPosition, Manner.READ_ONLY)
+def read_position(state: State, intent: ReadPosition) -> State:
+    if refusal := out_of_range(state, position=intent.position):
+        return state.tell(refusal)
+    tried = dict.fromkeys(row.guess[intent.position - 1] for row in state.game.rows)
+    return state.tell(TriedAt(intent.position, "".join(tried)) if tried else Notice.NO_ROWS)
 
 
-@routes.on(FindDigit, Manner.ASIDE)
-def find_digit(session: Session, intent: FindDigit) -> None:
-    if has_digit(session, intent.digit):
-        places = tuple(
-            (number, tuple(at for at, digit in enumerate(row.guess, 1) if digit == intent.digit))
-            for number, row in enumerate(session.game.rows, 1)
-            if intent.digit in row.guess
-        )
-        session.tell(TriedWhere(intent.digit, places))
+@routes.on(FindDigit, Manner.READ_ONLY)
+def find_digit(state: State, intent: FindDigit) -> State:
+    places = tuple(
+        (number, tuple(at for at, digit in enumerate(row.guess, 1) if digit == intent.digit))
+        for number, row in enumerate(state.game.rows, 1)
+        if intent.digit in row.guess
+    )
+    return state.tell(out_of_range(state, intent.digit) or TriedWhere(intent.digit, places))
 
 
-@routes.on(SimpleIntent.UNTRIED, Manner.ASIDE)
-def untried(session: Session) -> None:
-    tried = "".join(row.guess for row in session.game.rows)
-    session.tell(Untried("".join(digit for digit in session.rules.digits if digit not in tried)))
+@routes.on(SimpleIntent.UNTRIED, Manner.READ_ONLY)
+def untried(state: State) -> State:
+    tried = "".join(row.guess for row in state.game.rows)
+    return state.tell(Untried("".join(digit for digit in state.rules.digits if digit not in tried)))
 
 
-def _go_to(session: Session, number: int, at_edge: bool = False) -> None:
-    if row := row_numbered(session, number):
-        session.desk.row, session.desk.position = number, 0
-        session.tell(RowRead(number, row, at_edge))
+def _go_to(state: State, number: int, at_edge: bool = False) -> State:
+    if not 1 <= number <= len(state.game.rows):
+        return state.tell(no_such_row(state))
+    read = RowRead(number, state.game.rows[number - 1], at_edge)
+    return state.with_scratch(row=number, position=0).tell(read)
 
 
-def _step_rows(session: Session, step: int) -> None:
+def _step_rows(state: State, step: int) -> State:
     """The cursor rests just past the last row, so the first step back reads that row."""
-    last = len(session.game.rows)
-    wanted = (session.desk.row or last + 1) + step
+    last = len(state.game.rows)
+    wanted = (state.scratch.row or last + 1) + step
     reached = min(max(wanted, 1), last)
-    _go_to(session, reached, at_edge=reached != wanted)
+    return _go_to(state, reached, at_edge=reached != wanted)
 
 
-def _step_positions(session: Session, step: int) -> None:
-    if row := row_numbered(session, session.desk.row or len(session.game.rows)):
-        wanted = session.desk.position + step
-        reached = session.desk.position = min(max(wanted, 1), len(row.guess))
-        session.tell(CellRead(reached, row.guess[reached - 1], at_edge=reached != wanted))
+def _step_positions(state: State, step: int) -> State:
+    if not (rows := state.game.rows):
+        return state.tell(Notice.NO_ROWS)
+    guess, wanted = rows[(state.scratch.row or len(rows)) - 1].guess, state.scratch.position + step
+    reached = min(max(wanted, 1), len(guess))
+    read = CellRead(reached, guess[reached - 1], at_edge=reached != wanted)
+    return state.with_scratch(position=reached).tell(read)

@@ -1,64 +1,91 @@
 """Choosing what to play, and when to stop."""
 
-from dataclasses import asdict
+from dataclasses import replace
+from enum import auto
 
-from voicemind.core.rules import PRESETS, RulesError
-from voicemind.dialogue.effects import Act
-from voicemind.dialogue.events.play import AttemptsLeft, Ending, RulesRefused, TimeLeft
-from voicemind.dialogue.features import games
-from voicemind.dialogue.inputs import Source
+from msgspec.structs import asdict
+
+from voicemind.core.rules import PRESETS, Limit, RulesError
+from voicemind.dialogue.activities import EnteringSecret
+from voicemind.dialogue.events import FixedEvent, Question, Report
+from voicemind.dialogue.features import games, match, resuming
+from voicemind.dialogue.inputs import Signal
 from voicemind.dialogue.intents import ChangeRules, SimpleIntent
-from voicemind.dialogue.notices import Notice
-from voicemind.dialogue.records import Play
 from voicemind.dialogue.routes import Manner, Routes
-from voicemind.dialogue.session import Session
+from voicemind.dialogue.state import State
+
+
+class Notice(FixedEvent):
+    RULES = auto()
+    GAMES = auto()
+    GOODBYE = auto()
+    GOODBYE_KEPT = auto()
+
+
+class AttemptsLeft(Report, frozen=True):
+    attempts: int
+
+
+class RulesRefused(Report, frozen=True):
+    limit: Limit
+
+
+class Crashed(Report, frozen=True):
+    """Something unforeseen went wrong. The details are in this file, if it could be written."""
+
+    path: str | None
+
+
+class Quit(Question, frozen=True):
+    def yes(self, state: State) -> State:
+        return leave(state)
+
 
 routes = Routes()
-routes.tells({SimpleIntent.RULES: Notice.RULES, SimpleIntent.GAMES: Notice.GAMES})
+routes.tells(SimpleIntent.RULES, Notice.RULES)
+routes.tells(SimpleIntent.GAMES, Notice.GAMES)
 
 
-@routes.on(SimpleIntent.ATTEMPTS_LEFT, Manner.ASIDE)
-def attempts_left(session: Session) -> None:
-    game = session.game
-    session.tell(AttemptsLeft(game.rules.attempts - len(game.rows)))
-    if isinstance(game, Play) and game.clock and not game.over:
-        session.tell(TimeLeft(round(game.clock.seconds_left)))
+@routes.on(SimpleIntent.ATTEMPTS_LEFT, Manner.READ_ONLY)
+def attempts_left(state: State) -> State:
+    state = state.tell(AttemptsLeft(state.rules.attempts - len(state.game.rows)))
+    return state if state.game.over else games.tell_time(state)
 
 
-@routes.on(SimpleIntent.GIVE_UP, Manner.CAREFUL)
-def give_up(session: Session) -> None:
-    session.ask(Notice.ASK_GIVE_UP, lambda: games.concede(session, Ending.GAVE_UP))
-
-
-@routes.on(SimpleIntent.NEW_GAME, Manner.CAREFUL)
-def new_game(session: Session) -> None:
-    games.leave_then(session, lambda: games.start(session, games.own_rules(session)))
+@routes.on(SimpleIntent.NEW_GAME, Manner.SELF_CONFIRMING)
+def new_game(state: State) -> State:
+    return games.leave_then(state, games.LeaveForNewGame(state.own.game.rules))
 
 
 @routes.on(ChangeRules)
-def change_rules(session: Session, change: ChangeRules) -> None:
-    base = PRESETS[change.preset] if change.preset else games.own_rules(session)
-    changes = {name: value for name, value in asdict(change).items() if value is not None}
-    changes.pop("preset", None)
+def change_rules(state: State, change: ChangeRules) -> State:
+    given = asdict(change)
+    preset = given.pop("preset")
+    changes = {name: value for name, value in given.items() if value is not None}
+    # One who gives every rule must not inherit colours, or a ban on a leading zero, unseen.
+    base = PRESETS[preset or "standard"] if preset or changes == given else state.own.game.rules
     try:
-        rules = base.overlaid(**changes)
+        return games.leave_then(state, games.LeaveForNewGame(base.overlaid(**changes)))
     except RulesError as error:
-        session.tell(RulesRefused(error.limit))
-    else:
-        games.leave_then(session, lambda: games.start(session, rules))
+        return state.tell(RulesRefused(error.limit))
 
 
-@routes.on(SimpleIntent.QUIT, Manner.CAREFUL)
-def quit_game(session: Session) -> None:
-    if session.source is Source.TYPED:
-        leave(session)
-    else:
-        session.ask(Notice.ASK_QUIT, lambda: leave(session))
+@routes.on(SimpleIntent.ONE_PLAYER)
+def one_player(state: State) -> State:
+    was_setting = isinstance(state.activity, EnteringSecret)
+    state = state.enter(state.board)
+    if games.match_of(state.game):
+        return match.end(match.match_score(state))
+    return resuming.introduce(state) if was_setting else match.match_score(state)
 
 
-def leave(session: Session) -> None:
-    kept = games.worth_keeping(session.game) and not session.practice
-    games.keep_clock(session)
-    session.question = None
-    session.tell(Notice.GOODBYE_KEPT if kept else Notice.GOODBYE)
-    session.do(Act.LEAVE)
+@routes.on(SimpleIntent.QUIT, Manner.SELF_CONFIRMING)
+def quit_game(state: State) -> State:
+    return state.ask(Quit()) if state.spoken else leave(state)
+
+
+@routes.on(Signal.END_OF_INPUT)
+def leave(state: State) -> State:
+    goodbye = Notice.GOODBYE_KEPT if games.worth_keeping(state.own.game) else Notice.GOODBYE
+    state = games.save_clock(state).with_activity(question=None, request=None)
+    return replace(state, leaving=True).tell(goodbye)

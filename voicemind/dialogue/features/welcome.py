@@ -1,100 +1,106 @@
 """The first five minutes: screen reader, way to play, microphone, recogniser and practice."""
 
-from voicemind.dialogue.features import ears, games, practice, preferences
+from dataclasses import replace
+from enum import auto
+
+from voicemind.dialogue.activities import SettingUp, SetupStep
+from voicemind.dialogue.effects import ApplySettings
+from voicemind.dialogue.events import Asking, FixedEvent, Question
+from voicemind.dialogue.features import games, listening, practice, preferences, resuming
 from voicemind.dialogue.intents import SimpleIntent
-from voicemind.dialogue.notices import Notice
 from voicemind.dialogue.routes import Manner, Routes
-from voicemind.dialogue.session import Action, Asking, Opening, Session
-from voicemind.settings import Mode
+from voicemind.dialogue.state import State
+from voicemind.settings import Mode, Setting
 
 _HELLO_SECONDS = 12
+
+
+class Notice(FixedEvent):
+    ASK_MODE = auto()
+    ASK_MODE_WITH_READER = auto()
+    SILENCE_THE_READER = auto()
+    ASK_HELLO = auto()
+    NO_HELLO = auto()
+    I_HEAR_YOU = auto()
+    THAT_WAS_TYPED = auto()
+
+
+class UsesScreenReader(Question, frozen=True):
+    kind = Asking.STANDING
+
+    def yes(self, state: State) -> State:
+        state = state.with_activity(has_reader=True, heard=state.spoken)
+        return _ask(state, Notice.ASK_MODE_WITH_READER)
+
+    def no(self, state: State) -> State:
+        return _ask(state.with_activity(heard=state.spoken), Notice.ASK_MODE)
+
+
+class RecommendModel(listening.OfferModel, frozen=True):
+    kind = Asking.STANDING
+
+    def no(self, state: State) -> State:
+        return _ask(state, OfferPractice())
+
+
+class OfferPractice(Question, frozen=True):
+    kind = Asking.STANDING
+
+    def yes(self, state: State) -> State:
+        return practice.begin(finish(state))
+
+    def no(self, state: State) -> State:
+        return resuming.introduce(finish(state))
+
 
 routes = Routes()
 
 
 @routes.on(SimpleIntent.SET_UP)
-def begin(session: Session) -> None:
-    games.clear_desk(session)
-    session.ask(
-        Notice.ASK_SCREEN_READER,
-        lambda: _ask_mode(session, has_reader=True),
-        lambda: _ask_mode(session, has_reader=False),
-        Asking.STANDING,
-    )
-    _hold_question(session)
+def begin(state: State) -> State:
+    state = games.at_own_game(state)
+    return _ask(state.enter(SettingUp(state.own, UsesScreenReader())), UsesScreenReader())
 
 
-@routes.on(SimpleIntent.HELLO, Manner.CAREFUL)
-def hello(session: Session) -> None:
-    session.tell(Notice.I_HEAR_YOU if session.spoken else Notice.THAT_WAS_TYPED)
-    if _checks_microphone(session) and session.spoken:
-        _recommend(session)
-    else:
-        session.prompt()
+@routes.on(SimpleIntent.HELLO, Manner.SELF_CONFIRMING)
+def hello(state: State) -> State:
+    state = state.tell(Notice.I_HEAR_YOU if state.spoken else Notice.THAT_WAS_TYPED)
+    return _recommend(state) if state.asked is Notice.ASK_HELLO and state.spoken else state.prompt()
 
 
-def tick(session: Session) -> None:
-    if _checks_microphone(session) and session.quiet_seconds >= _HELLO_SECONDS:
-        session.tell(Notice.NO_HELLO)
-        _recommend(session)
+def notice_mode(state: State) -> State:
+    """Go on once a mode has been stored: at once if it was typed, or when its trial is kept."""
+    setup = state.activity
+    stored = (each.store for each in state.outputs if isinstance(each, ApplySettings))
+    if not isinstance(setup, SettingUp) or isinstance(setup.step, Question):
+        return state
+    if (Setting.MODE,) not in stored:
+        return state
+    if setup.has_reader and state.settings.speaks:
+        # The reader's voice cannot be cancelled, so it must not be listened through.
+        state = preferences.store(state, Setting.BARGE_IN, False).tell(Notice.SILENCE_THE_READER)
+    if state.settings.mode is not Mode.VOICE:
+        return _ask(state, OfferPractice())
+    if setup.heard or state.spoken:
+        return _recommend(state.tell(Notice.I_HEAR_YOU))
+    return _ask(state, Notice.ASK_HELLO)
 
 
-def finish(session: Session, then: Action | None = None) -> None:
-    session.opening = session.question = None
-    preferences.store(session, "welcomed", True)
-    if then:
-        then()
-    else:
-        games.introduce(session)
+def tick(state: State) -> State:
+    if state.asked is Notice.ASK_HELLO and state.quiet_seconds >= _HELLO_SECONDS:
+        return _recommend(state.tell(Notice.NO_HELLO))
+    return state
 
 
-def _step(session: Session, asked: Notice, then: Action) -> None:
-    session.opening, session.quiet_seconds = Opening(asked, then), 0
-    session.prompt()
+def finish(state: State) -> State:
+    return preferences.store(state.go_back(), Setting.WELCOMED, True)
 
 
-def _hold_question(session: Session) -> None:
-    """Make the open question a step, so that it comes back after any detour."""
-    assert session.question
-    session.opening = Opening(session.question.asked, session.prompt, session.question)
-    session.quiet_seconds = 0
+def _ask(state: State, step: SetupStep) -> State:
+    return replace(state, quiet_seconds=0).with_activity(step=step, question=None).prompt()
 
 
-def _ask_mode(session: Session, has_reader: bool) -> None:
-    heard_well = session.spoken
-
-    def chosen() -> None:
-        if has_reader and session.settings.speaks:
-            # The reader's voice cannot be cancelled, so it must not be listened through.
-            preferences.store(session, "barge_in", False)
-            session.tell(Notice.SILENCE_THE_READER)
-        if session.settings.mode is not Mode.VOICE:
-            _offer_practice(session)
-        elif heard_well or session.spoken:
-            session.tell(Notice.I_HEAR_YOU)
-            _recommend(session)
-        else:
-            _step(session, Notice.ASK_HELLO, chosen)
-
-    _step(session, Notice.ASK_MODE_WITH_READER if has_reader else Notice.ASK_MODE, chosen)
-
-
-def _checks_microphone(session: Session) -> bool:
-    return session.opening is not None and session.opening.asked is Notice.ASK_HELLO
-
-
-def _recommend(session: Session) -> None:
-    if ears.offer_model(session, lambda: _offer_practice(session)):
-        _hold_question(session)
-    else:
-        _offer_practice(session)
-
-
-def _offer_practice(session: Session) -> None:
-    session.ask(
-        Notice.OFFER_PRACTICE,
-        lambda: finish(session, lambda: practice.begin(session)),
-        lambda: finish(session),
-        Asking.STANDING,
-    )
-    _hold_question(session)
+def _recommend(state: State) -> State:
+    if megabytes := listening.model_to_offer(state):
+        return _ask(state.with_hearing(offered_model=True), RecommendModel(megabytes))
+    return _ask(state, OfferPractice())

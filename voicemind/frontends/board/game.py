@@ -1,12 +1,12 @@
-"""The game's view: the desk where a guess is made, and the board with its rows."""
+"""The game's view: the card where a guess is made, and the board with its rows."""
 
 import math
-from collections.abc import Iterable, Sequence
-from functools import lru_cache
-from typing import TypedDict
+from collections.abc import Sequence
 
 from voicemind.core.rules import preset_name
 from voicemind.core.scoring import Row
+from voicemind.dialogue.activities import HOLE
+from voicemind.dialogue.intents import SetPeg, is_taken
 from voicemind.dialogue.situation import Situation, Stage
 from voicemind.frontends.board import pegs
 from voicemind.frontends.board.nodes import (
@@ -20,12 +20,11 @@ from voicemind.frontends.board.nodes import (
     table,
     unseen,
 )
-from voicemind.frontends.view import View
+from voicemind.frontends.view import MASK, View
 from voicemind.language import page
 from voicemind.language.narration.play import rules_in_words
 from voicemind.language.narration.style import PRESET_NAMES, Style
 from voicemind.language.page import Control
-from voicemind.language.understand import command_name
 
 _EMPTY_ROWS_SHOWN = 12
 _HEADINGS = {
@@ -38,40 +37,8 @@ _HEADINGS = {
 }
 
 
-class Face(TypedDict):
-    peg: Element
-    name: str
-
-
-class Entry(TypedDict):
-    """What the page needs to keep a draft of its own until it is sent."""
-
-    positions: list[str]
-    digits: str
-    faces: dict[str, Face]
-    draft: str
-
-
-def entry(view: View, style: Style) -> Entry | None:
-    situation, digits = view.situation, style.rules.digits
-    if not situation.takes_code:
-        return None
-    faces = {
-        digit: Face(peg=pegs.COVERED, name=page.HIDDEN)
-        if situation.hidden
-        else Face(peg=pegs.peg(digit, style), name=pegs.peg_name(digit, style))
-        for digit in digits
-    }
-    return Entry(
-        positions=[page.position(number) for number in range(1, style.rules.length + 1)],
-        digits=digits,
-        faces=faces | {"": Face(peg=pegs.HOLE, name=page.EMPTY)},
-        draft=view.draft,
-    )
-
-
-def parts(view: View, style: Style, counts: Sequence[int]) -> dict[str, list[Node]]:
-    """What goes in each of the view's places in index.html. `counts` are for the chart."""
+def parts(view: View, style: Style) -> dict[str, list[Node]]:
+    """What goes in each of the view's places in index.html."""
     situation = view.situation
     # While a code is being given, the rows and the secret are still those of the game before.
     rows, secret = ((), None) if situation.stage is Stage.SECRET else (view.rows, view.secret)
@@ -79,6 +46,7 @@ def parts(view: View, style: Style, counts: Sequence[int]) -> dict[str, list[Nod
         "heading": [_heading(situation, rows)],
         "gauges": _gauges(view, len(rows)),
         "palette": _palette(style),
+        "draft": _draft(view, style) if situation.takes_code else [],
         "senders": _senders(situation),
         "task": _task(view, style),
         "latest": _latest(rows, style) if situation.stage is not Stage.SCORING else [],
@@ -91,17 +59,8 @@ def parts(view: View, style: Style, counts: Sequence[int]) -> dict[str, list[Nod
         ],
         "secret": _secret(secret, style),
         "history": _history(rows, style),
-        "chart": _chart(counts),
+        "chart": _chart(view.narrowing),
     }
-
-
-@lru_cache(maxsize=256)
-def _applies(control: Control, situation: Situation) -> bool:
-    return command_name(control.words, situation) is not None
-
-
-def _applicable(controls: Iterable[Control], situation: Situation) -> list[Control]:
-    return [control for control in controls if _applies(control, situation)]
 
 
 def _heading(situation: Situation, rows: Sequence[Row]) -> str:
@@ -127,15 +86,39 @@ def _gauges(view: View, rows: int) -> list[Node]:
 
 def _palette(style: Style) -> list[Node]:
     choices = (
-        element("button", pegs.peg(digit, style), unseen(pegs.peg_name(digit, style)), value=digit)
+        button(
+            Control("", SetPeg(digit)),
+            pegs.peg(digit, style),
+            unseen(pegs.peg_name(digit, style)),
+            value=digit,
+        )
         for digit in style.rules.digits
     )
     return [element("div.palette", *choices, role="group", aria_label=page.PALETTE)]
 
 
+def _draft(view: View, style: Style) -> list[Node]:
+    def slot(position: int, digit: str) -> Element:
+        if digit in (HOLE, MASK):
+            peg, name = (pegs.HOLE, page.EMPTY) if digit == HOLE else (pegs.COVERED, page.HIDDEN)
+        else:
+            peg, name = pegs.peg(digit, style), pegs.peg_name(digit, style)
+        return element(
+            "div.slot",
+            peg,
+            role="spinbutton",
+            tabindex=0,
+            aria_label=page.position(position),
+            aria_valuetext=name,
+            aria_valuenow=digit if digit.isdigit() else None,
+        )
+
+    return [slot(*each) for each in enumerate(view.draft.ljust(style.rules.length, HOLE), 1)]
+
+
 def _senders(situation: Situation) -> list[Node]:
     checks = [button(page.COULD_IT_BE)] if situation.stage is Stage.PLAYING else []
-    return [button(page.SEND, "button.main", id="send"), button(page.CLEAR, id="clear"), *checks]
+    return [button(page.SEND, id="send", class_="main"), button(page.CLEAR), *checks]
 
 
 def _task(view: View, style: Style) -> list[Node]:
@@ -148,7 +131,7 @@ def _task(view: View, style: Style) -> list[Node]:
     if stage is Stage.SCORING and view.pending:
         counts = {str(count): str(count) for count in range(style.rules.length + 1)}
         fields = (
-            choice(page.WELL_PLACED, "well", counts),
+            choice(page.WELL_PLACED, "well_placed", counts),
             choice(page.MISPLACED, "misplaced", counts),
         )
         return [pegs.code(view.pending, style), form(fields, [page.GIVE_SCORE, page.CORRECT])]
@@ -164,7 +147,7 @@ def _actions(view: View) -> list[Control]:
         *([page.LISTEN] if settings.listens and settings.push_to_talk else []),
         *([page.CANCEL] if view.situation.stage in (Stage.SECRET, Stage.SPELLING) else []),
     ]
-    return _applicable(wanted, view.situation)
+    return [control for control in wanted if is_taken(control.intent, view.situation)]
 
 
 def _notes(view: View, style: Style) -> list[Node]:
@@ -172,7 +155,7 @@ def _notes(view: View, style: Style) -> list[Node]:
         return []
     digits = {digit: pegs.peg_name(digit, style) for digit in style.rules.digits}
     positions = {str(number): str(number) for number in range(1, style.rules.length + 1)}
-    fields = choice(page.PEG, "digit", digits), choice(page.POSITION, "position", positions)
+    fields = choice(page.PEG, "digits", digits), choice(page.POSITION, "position", positions)
     claims = [element("li", page.sentence(style.claim(claim))) for claim in view.notes]
     kept = [element("h2", page.NOTES), element("ul", *claims)] if claims else []
     summary, pencil = element("summary", page.MAKE_A_NOTE), form(fields, page.NOTE_MAKERS)
@@ -217,7 +200,7 @@ def _history(rows: Sequence[Row], style: Style) -> list[Node]:
 
 def _reuse(number: int) -> Element:
     control = page.reuse(number)
-    return button(control._replace(label=page.REUSE), aria_label=control.label)
+    return button(control, page.REUSE, aria_label=control.label)
 
 
 def _chart(counts: Sequence[int]) -> list[Node]:

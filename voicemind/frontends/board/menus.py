@@ -1,17 +1,14 @@
 """The page's other views: games, saves, players and scores, settings, and how to play."""
 
 from dataclasses import replace
-from enum import Enum
+from enum import StrEnum
 
-from voicemind import settings as schema
 from voicemind.core.rules import ATTEMPT_COUNTS, LENGTHS, PRESETS, SYMBOL_COUNTS
-from voicemind.dialogue.events.base import Event, Told
-from voicemind.dialogue.events.library import SavesListed
-from voicemind.dialogue.notices import Notice
+from voicemind.dialogue.events import Event, Told
+from voicemind.dialogue.features import learning, library, variants
 from voicemind.dialogue.records import SaveEntry, Standing
 from voicemind.dialogue.situation import Situation
 from voicemind.frontends.board import pegs
-from voicemind.frontends.board.catalogue import Catalogue
 from voicemind.frontends.board.nodes import (
     Element,
     Node,
@@ -26,17 +23,16 @@ from voicemind.frontends.board.nodes import (
     table,
     unseen,
 )
+from voicemind.frontends.view import Catalogue
 from voicemind.language import page
 from voicemind.language.commands import BY_TOPIC
 from voicemind.language.narration import narrate
 from voicemind.language.narration.play import rules_in_words
-from voicemind.language.narration.preferences import NAMES, VALUES
+from voicemind.language.narration.preferences import name_of, value_in_words
 from voicemind.language.narration.style import Style
 from voicemind.language.narration.talk import TOPICS
-from voicemind.settings import Settings
+from voicemind.settings import Setting, Settings
 from voicemind.solver.results import StrategyName
-
-_SWITCH = ["on", "off"]
 
 
 def parts(style: Style, catalogue: Catalogue) -> dict[str, list[Node]]:
@@ -55,8 +51,7 @@ def _told(event: Event, style: Style) -> Element:
 
 
 def _size(sign: str, control: page.Control) -> Element:
-    drawn = element("b", sign, aria_hidden=True)
-    return element("button", drawn, unseen(control.label), data_words=control.words)
+    return button(control, element("b", sign, aria_hidden=True), unseen(control.label))
 
 
 def _games(style: Style) -> list[Node]:
@@ -77,13 +72,13 @@ def _games(style: Style) -> list[Node]:
             page.REPEATS, "repeats", page.REPEAT_CHOICES, with_repeats if rules.repeats else without
         ),
     )
-    names = (strategy.value.replace("-", " ") for strategy in StrategyName)
-    strategy = choice(page.STRATEGY, "strategy", {name: name.capitalize() for name in names})
+    names = {name.value: name.value.replace("-", " ").capitalize() for name in StrategyName}
+    strategy = choice(page.STRATEGY, "strategy", names)
     return [
         section(page.PRESETS, element("ul.entries", *presets)),
         section(page.CUSTOM, form(custom, [page.START_CUSTOM])),
         section(page.COMPANY, buttons(page.COMPANY_ACTIONS)),
-        section(page.CLOCK, _setting("clock", style.settings)),
+        section(page.CLOCK, _setting(Setting.CLOCK, style.settings)),
         section(
             page.CODE_MAKER, buttons(page.CODE_MAKER_ACTIONS), form([strategy], [page.USE_STRATEGY])
         ),
@@ -92,7 +87,7 @@ def _games(style: Style) -> list[Node]:
 
 def _saves(style: Style, catalogue: Catalogue) -> list[Node]:
     def listed(save: SaveEntry) -> Element:
-        words, actions = _told(SavesListed((save,)), style), page.save_actions(save.number)
+        words, actions = _told(library.SavesListed((save,)), style), page.save_actions(save.number)
         return element("li.item", words, buttons(actions), id=f"save-{save.number}")
 
     saves = element("ul.entries", *map(listed, catalogue.saves))
@@ -100,10 +95,10 @@ def _saves(style: Style, catalogue: Catalogue) -> list[Node]:
         section(
             page.THIS_GAME,
             buttons([page.SAVE]),
-            form([field(page.NAME, "name", required="")], [page.SAVE_AS]),
+            form([field(page.NAME, "text", required="")], [page.SAVE_AS]),
         ),
         section(page.YOUR_SAVES, saves if catalogue.saves else element("p", page.NO_SAVES)),
-        section(page.FILES, form([field(page.FILE, "path", required="")], page.FILE_ACTIONS)),
+        section(page.FILES, form([field(page.FILE, "text", required="")], page.FILE_ACTIONS)),
     ]
 
 
@@ -125,7 +120,12 @@ def _scores(catalogue: Catalogue) -> list[Node]:
         section(
             page.PLAYERS,
             element("div.buttons", *players),
-            form([field(page.NAME, "name", required="")], page.NAME_ACTIONS),
+            buttons(
+                page.remove_player(one.number)
+                for one in catalogue.players
+                if one != catalogue.player
+            ),
+            form([field(page.NAME, "text", required="")], page.NAME_ACTIONS),
         ),
     ]
 
@@ -141,31 +141,32 @@ def _leaders(preset: str | None, standings: list[Standing]) -> Element:
 
 def _settings(settings: Settings) -> list[Node]:
     return [
-        section(group, *(_setting(name, settings) for name in names))
-        for group, names in page.SETTING_GROUPS.items()
+        section(heading, *(_setting(s, settings) for s in Setting if s.declared.group is group))
+        for group, heading in page.SETTING_GROUPS.items()
     ]
 
 
-def _setting(name: str, settings: Settings) -> Element:
+def _setting(setting: Setting, settings: Settings) -> Element:
     """A choice is a row of buttons, since the arrow keys would apply each entry of a list."""
-    label, value = page.titled(NAMES[name]), getattr(settings, name)
-    if isinstance(value, Enum | bool):
-        values = [option.value for option in type(value)] if isinstance(value, Enum) else _SWITCH
+    label, values, value = (
+        page.titled(name_of(setting)),
+        setting.declared.values,
+        setting.of(settings),
+    )
+    if isinstance(values, range):
+        box = number_field(label, "value", values, int(value))
+    elif values is str:
+        box = field(label, "value", value=value)
+    else:
         options = (
             button(
-                page.choose_setting(name, option, page.titled(VALUES[option])),
-                aria_pressed=option == schema.shown(settings, name),
+                page.choose_setting(setting, each, page.titled(value_in_words(each))),
+                aria_pressed=each == value,
             )
-            for option in values
+            for each in (list(values) if issubclass(values, StrEnum) else [True, False])
         )
         return element("fieldset.item", element("legend", label), element("div.buttons", *options))
-    box = (
-        number_field(label, "value", schema.RANGES[name], value)
-        if name in schema.RANGES
-        else field(label, "value", value=value)
-    )
-    controls = [page.enter_setting(name, page.printed(NAMES[name]))]
-    controls += [page.GEAR_LISTS[name]] if name in page.GEAR_LISTS else []
+    controls = filter(None, [page.enter_setting(setting), page.DEVICE_LISTS.get(setting)])
     return element("div.item", form([box], controls))
 
 
@@ -181,8 +182,8 @@ def _help(style: Style) -> list[Node]:
     return [
         section(
             page.THE_GAME,
-            _told(Notice.HOW_TO_PLAY, style),
-            _told(Notice.RULES, style),
+            _told(learning.Notice.HOW_TO_PLAY, style),
+            _told(variants.Notice.RULES, style),
             buttons([page.PRACTICE]),
         ),
         section(

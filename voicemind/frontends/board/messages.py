@@ -1,9 +1,16 @@
-"""The one message that a page may send: the words that the player typed or clicked."""
+"""The two messages that a page may send: words that the player typed, and a control's intent."""
 
 import json
+from typing import Any, Union
 
+import msgspec
+
+from voicemind.dialogue.inputs import Said
+from voicemind.dialogue.intents import INTENT_TYPES, SimpleIntent
+from voicemind.frontends.view import Line
 from voicemind.language.understand import LINE_LIMIT
 
+_ANY_INTENT: Any = Union[SimpleIntent, *INTENT_TYPES]
 BODY_LIMIT = 1_000_000  # Bytes.
 
 
@@ -11,8 +18,8 @@ class MessageError(ValueError):
     """A body that is not a message."""
 
 
-def parse_message(body: bytes) -> str:
-    """The words in `{"words": "..."}`. Of too long a line there is just enough to be refused."""
+def parse_message(body: bytes) -> Line | Said:
+    """`{"words": ...}` or `{"intent": ...}`. Of too long a line, enough is kept to refuse it."""
     if len(body) > BODY_LIMIT:
         raise MessageError(f"the body is over {BODY_LIMIT} bytes")
     try:
@@ -22,5 +29,10 @@ def parse_message(body: bytes) -> str:
     match message:
         case {"words": str(words)} if len(message) == 1:
             # JSON can escape half of a surrogate pair, which nothing further on could write.
-            return words[: LINE_LIMIT + 1].encode(errors="replace").decode()
-    raise MessageError('the body must be {"words": text}')
+            return Line(words[: LINE_LIMIT + 1].encode(errors="replace").decode())
+        case {"intent": intent} if len(message) == 1:
+            try:  # Not strict, since a form gives its numbers as text.
+                return Said(msgspec.json.decode(json.dumps(intent), type=_ANY_INTENT, strict=False))
+            except (msgspec.DecodeError, RecursionError) as error:
+                raise MessageError(f"that is no intent: {error}") from None
+    raise MessageError('the body must be {"words": text} or {"intent": intent}')

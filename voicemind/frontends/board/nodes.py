@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
+from msgspec import json
+
 from voicemind.language.page import Control
 
 
@@ -20,7 +22,9 @@ def element(selector: str, *children: Node, **attributes: Attribute) -> Element:
     """`element("p.note", text, aria_hidden=True)`. An attribute that is None is left out."""
     tag, *classes = selector.split(".")
     named = {
-        name.replace("_", "-"): str(value).lower() if isinstance(value, bool) else str(value)
+        name.strip("_").replace("_", "-"): str(value).lower()
+        if isinstance(value, bool)
+        else str(value)
         for name, value in attributes.items()
         if value is not None
     }
@@ -32,8 +36,12 @@ def unseen(text: str) -> Element:
     return element("span.unseen", text)
 
 
-def button(control: Control, selector: str = "button", **attributes: Attribute) -> Element:
-    return element(selector, control.label, data_words=control.words, **attributes)
+def button(control: Control, *face: Node, **attributes: Attribute) -> Element:
+    """It shows its label, unless it is given another face."""
+    intent, fields = json.encode(control.intent).decode(), " ".join(control.fields) or None
+    return element(
+        "button", *face or [control.label], data_intent=intent, data_fields=fields, **attributes
+    )
 
 
 def buttons(controls: Iterable[Control]) -> Element:

@@ -1,6 +1,6 @@
 """The page's server: loopback only, behind a token, on a thread of its own.
 
-A page posts the player's words to `say`, and is sent each new state over the socket at `live`.
+A page posts the player's words or intents to `say`, and is sent each state on the socket `live`.
 """
 
 import asyncio
@@ -21,8 +21,10 @@ from typing import Self
 from aiohttp import WSCloseCode, web
 from aiohttp.typedefs import Handler
 
-from voicemind.frontends.board.display import State
+from voicemind.dialogue.inputs import Said
+from voicemind.frontends.board.display import PageState
 from voicemind.frontends.board.messages import BODY_LIMIT, MessageError, parse_message
+from voicemind.frontends.view import Line
 from voicemind.language import page
 from voicemind.settings import Theme
 
@@ -46,10 +48,13 @@ _Outbox = asyncio.Queue[str | None]  # None closes the page's socket.
 
 
 class BoardServer:
-    """Serves on `listener` inside a `with` block. `on_words` is called on the server's thread."""
+    """Serves on `listener` inside a `with` block. `post` is called on the server's thread.
 
-    def __init__(self, listener: socket.socket, on_words: Callable[[str], None]) -> None:
-        self._listener, self._on_words = listener, on_words
+    `publish` is for the loop's thread, and hands its work over. All else is the server's own.
+    """
+
+    def __init__(self, listener: socket.socket, post: Callable[[Line | Said], None]) -> None:
+        self._listener, self._post = listener, post
         self._token = secrets.token_urlsafe(24)
         port = listener.getsockname()[1]
         # In the path, the token comes with every relative address. A cookie would also be sent to
@@ -58,7 +63,7 @@ class BoardServer:
         self._hosts = {f"{name}:{port}".removesuffix(":80") for name in (LOOPBACK, "localhost")}
         self._files = {file.name: file for file in (files(__package__) / "static").iterdir()}
         self._outboxes: set[_Outbox] = set()
-        self._state: State | None = None
+        self._state: PageState | None = None
         self._loop = asyncio.new_event_loop()
         self._thread = threading.Thread(target=self._loop.run_forever, name="board", daemon=True)
 
@@ -75,12 +80,11 @@ class BoardServer:
         self._thread.join()
         self._loop.close()
 
-    def publish(self, state: State, private: str = "") -> None:
-        """From any thread. `private` goes to the pages that are open now, and is not kept."""
-        with suppress(RuntimeError):  # The chart was still being worked out when the game closed.
-            self._loop.call_soon_threadsafe(self._broadcast, state, private)
+    def publish(self, state: PageState, private: str = "") -> None:
+        """`private` goes to the pages that are open now, and is not kept."""
+        self._loop.call_soon_threadsafe(self._broadcast, state, private)
 
-    def _broadcast(self, state: State, private: str) -> None:
+    def _broadcast(self, state: PageState, private: str) -> None:
         self._state = state
         message = _message(state, private)
         for outbox in self._outboxes:
@@ -129,7 +133,7 @@ class BoardServer:
 
     async def _page(self, _request: web.Request) -> web.Response:
         # The theme is in the page from the start, since a flash of white hurts some eyes.
-        theme = self._state["theme"] if self._state else Theme.AUTO.value
+        theme = self._state["theme"] if self._state else Theme.AUTO
         labels = {name: html.escape(text) for name, text in page.FRAME.items()}
         template = Template(self._files["index.html"].read_text("utf-8"))
         return web.Response(text=template.substitute(labels, theme=theme), content_type="text/html")
@@ -143,7 +147,7 @@ class BoardServer:
 
     async def _say(self, request: web.Request) -> web.Response:
         try:
-            self._on_words(parse_message(await request.read()))
+            self._post(parse_message(await request.read()))
         except MessageError as error:
             raise web.HTTPBadRequest(text=str(error)) from None
         return web.Response(status=web.HTTPNoContent.status_code)
@@ -171,7 +175,7 @@ class BoardServer:
         return live
 
 
-def _message(state: State, private: str = "") -> str:
+def _message(state: PageState, private: str = "") -> str:
     return json.dumps({"state": state, "private": private}, separators=(",", ":"))
 
 

@@ -1,10 +1,10 @@
 """The command table. The parser, the recognisers, spoken help and the manual all come from it."""
 
 from voicemind.core.rules import PRESETS
-from voicemind.dialogue.intents import Topic
+from voicemind.dialogue.intents import Topic, is_taken
 from voicemind.dialogue.situation import Situation
 from voicemind.language.commands import board, games, preferences, talk
-from voicemind.language.commands.command import Command, Key
+from voicemind.language.commands.command import Command
 from voicemind.language.patterns import Slot, expand, parse
 from voicemind.language.slots import CODE, spoken_forms
 
@@ -25,19 +25,14 @@ BY_TOPIC: dict[Topic, tuple[Command, ...]] = {
     Topic.DISPLAY: preferences.DISPLAY,
 }
 COMMANDS = tuple(command for commands in BY_TOPIC.values() for command in commands)
+KEYS = {command.key: command.example for command in COMMANDS if command.key}
 
 # The words that may come before a code.
 CARRIERS = ("guess", "try", "enter", "(my guess|the code|it) is", "it's", "how about", "i'll try")
 
 
 def applicable(situation: Situation) -> list[Command]:
-    return [command for command in COMMANDS if command.applies(situation)]
-
-
-def phrase_for(key: Key) -> str:
-    """What a key stands for. It then goes the same way as if those words had been typed."""
-    command = next(command for command in COMMANDS if command.key is key)
-    return " ".join(map(str, expand(parse(command.phrases[0]))[0]))
+    return [command for command in COMMANDS if is_taken(command.example, situation)]
 
 
 def spoken_words() -> set[str]:

@@ -1,6 +1,7 @@
 """The commands that stand in for a board, a pencil and a friend: rows, drafts, notes and coach."""
 
-from voicemind.core.claims import Contains, Placed
+from functools import partial
+
 from voicemind.dialogue.intents import (
     CouldItBe,
     FindDigit,
@@ -12,8 +13,7 @@ from voicemind.dialogue.intents import (
     SimpleIntent,
     Swap,
 )
-from voicemind.dialogue.situation import Stage
-from voicemind.language.commands.command import BREAKING, ENTERING, PLAYING, Command, Key
+from voicemind.language.commands.command import Command, Key
 from voicemind.language.wording import say
 
 _PUT = "(change|set) position {position} to {digit}"
@@ -38,20 +38,20 @@ def _rework(
 
 # fmt: off
 ROWS = (
-    Command("history", SimpleIntent.HISTORY, ("history", "read the board", "all rows",
-            "my guesses"),
-            say("History reads every row."), typed=("board", "rows")),
+    Command("history", SimpleIntent.HISTORY,
+            ("history", "read the board", "all rows",
+            "my guesses"), say("History reads every row."), typed=("board", "rows")),
     Command("row", ReadRow, ("[read] row {row}",), say("Row three reads that row.")),
-    Command("first_row", SimpleIntent.FIRST_ROW, ("first row",),
-            say("First row reads the first."), key=Key.HOME),
+    Command("first_row", SimpleIntent.FIRST_ROW, ("first row",), say("First row reads the first."),
+            key=Key.HOME),
     Command("last_row", SimpleIntent.LAST_ROW, ("last row", "last guess"),
             say("Last row reads the latest."), key=Key.END),
     Command("best_row", SimpleIntent.BEST_ROW, ("best row", "best guess"),
             say("Best row reads the one that scored most.")),
     Command("previous_row", SimpleIntent.PREVIOUS_ROW, ("previous row", "previous"),
             say("Previous row steps back."), key=Key.UP),
-    Command("next_row", SimpleIntent.NEXT_ROW, ("next row", "next"),
-            say("Next row steps on."), key=Key.DOWN),
+    Command("next_row", SimpleIntent.NEXT_ROW, ("next row", "next"), say("Next row steps on."),
+            key=Key.DOWN),
     Command("previous_position", SimpleIntent.PREVIOUS_POSITION, ("previous position",),
             say("Previous position moves left in that row."), key=Key.LEFT),
     Command("next_position", SimpleIntent.NEXT_POSITION, ("next position",),
@@ -68,56 +68,53 @@ ROWS = (
 
 DRAFTS = (
     Command("reuse", _rework, ("reuse row {row}", f"reuse row {{row}} but ({_SWAP}|{_PUT})"),
-            say("Reuse row two makes it your draft."), PLAYING),
+            say("Reuse row two makes it your draft.")),
     Command("same_again", lambda **edit: _rework(Rework.LAST, **edit),
             (f"same again [but ({_SWAP}|{_PUT})]",),
-            say("Same again starts from your last row, and takes a change."), PLAYING,
+            say("Same again starts from your last row, and takes a change."),
             typed=(f"same again [but] ({_SWAP}|{_SWAP_DIGITS}|{_PUT})",)),
-    Command("swap", _rework, (_SWAP,),
-            say("Swap one and three swaps those positions."), PLAYING, typed=(_SWAP_DIGITS,)),
-    Command("change", _rework, (_PUT,),
-            say("Change position two to five changes one digit."), PLAYING),
+    Command("swap", _rework, (_SWAP,), say("Swap one and three swaps those positions."),
+            typed=(_SWAP_DIGITS,)),
+    Command("change", _rework, (_PUT,), say("Change position two to five changes one digit.")),
     Command("read_draft", SimpleIntent.READ_DRAFT, ("read it back", "my draft"),
-            say("Read it back reads the draft."), ENTERING, typed=("draft",)),
-    Command("send", SimpleIntent.SEND, ("send [it]", "submit"), say("Send submits it."), ENTERING),
+            say("Read it back reads the draft."), typed=("draft",)),
+    Command("send", SimpleIntent.SEND, ("send [it]", "submit"), say("Send submits it.")),
     Command("delete", SimpleIntent.DELETE, ("delete", "backspace"),
-            say("Delete drops its last digit."), ENTERING),
-    Command("clear", SimpleIntent.CLEAR, ("clear [it]",), say("Clear drops all of it."), ENTERING),
+            say("Delete drops its last digit.")),
+    Command("clear", SimpleIntent.CLEAR, ("clear [it]",), say("Clear drops all of it.")),
 )
 
 NOTES = (
-    Command("rule_out", lambda digits: Note(tuple(Contains(d, False) for d in digits)),
+    Command("rule_out", partial(Note, present=False),
             ("rule out {digits}", "{digits} (is|are) (out|not in)"),
-            say("Rule out seven notes a digit that is not in the code."), PLAYING),
-    Command("rule_in", lambda digits: Note(tuple(Contains(d) for d in digits)),
-            ("{digits} (is|are) in [the code]",),
-            say("Three is in notes one that is."), PLAYING),
-    Command("place", lambda position, digit: Note((Placed(position, digit),)),
-            ("position {position} is {digit}",),
-            say("Position one is four notes its place."), PLAYING),
-    Command("unplace", lambda position, digit: Note((Placed(position, digit, False),)),
+            say("Rule out seven notes a digit that is not in the code.")),
+    Command("rule_in", Note, ("{digits} (is|are) in [the code]",),
+            say("Three is in notes one that is.")),
+    Command("place", lambda position, digit: Note(digit, True, position),
+            ("position {position} is {digit}",), say("Position one is four notes its place.")),
+    Command("unplace", lambda position, digit: Note(digit, False, position),
             ("position {position} (is not|isn't) {digit}",),
-            say("Position one is not four notes where it is not."), PLAYING),
+            say("Position one is not four notes where it is not.")),
     Command("notes", SimpleIntent.NOTES, ("my notes", "read [my] notes"),
-            say("My notes reads them."), BREAKING, typed=("notes",)),
+            say("My notes reads them."), typed=("notes",)),
     Command("undo", SimpleIntent.UNDO, ("undo [that|note]",),
-            say("Undo takes back the last change to them."), PLAYING),
+            say("Undo takes back the last change to them.")),
     Command("clear_notes", SimpleIntent.CLEAR_NOTES, ("forget [my] notes",),
-            say("Forget my notes drops them all."), PLAYING, typed=("clear [my] notes",)),
+            say("Forget my notes drops them all."), typed=("clear [my] notes",)),
 )
 
 COACH = (
     Command("could_it_be", CouldItBe, ("could it be {code}",),
-            say("Could it be, then a code, checks it against the clues for free."), PLAYING),
+            say("Could it be, then a code, checks it against the clues for free.")),
     Command("how_many", SimpleIntent.HOW_MANY, ("how many [codes] are left", "how many codes"),
             say("How many are left counts the codes still possible."),
             typed=("how many [codes] [left]",)),
     Command("hint", SimpleIntent.HINT, ("hint", "give me a hint", "another hint"),
             say("Hint gives a fact, then a stronger one, then a guess. Hints cost points."),
-            PLAYING, Key.F4),
+            key=Key.F4),
     Command("check_notes", SimpleIntent.CHECK_NOTES, ("check [my] notes",),
-            say("Check my notes finds one that the clues contradict."), BREAKING),
+            say("Check my notes finds one that the clues contradict.")),
     Command("review", SimpleIntent.REVIEW, ("review [the game]",),
-            say("Review, after a game, tells how it went."), frozenset({Stage.OVER})),
+            say("Review, after a game, tells how it went.")),
 )
 # fmt: on

@@ -3,9 +3,11 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum
+from functools import cached_property
 
 from voicemind.dialogue.intents import Intent
-from voicemind.dialogue.situation import Situation, Stage
+from voicemind.language.patterns import Slot, expand, parse
+from voicemind.language.slots import example_value
 from voicemind.language.utterance import Utterance
 
 
@@ -26,15 +28,6 @@ class Key(Enum):
     ESCAPE = "Escape"
 
 
-PLAYING = frozenset({Stage.PLAYING})
-BREAKING = PLAYING | {Stage.OVER}
-MAKING = frozenset({Stage.WATCHING, Stage.SCORING})
-AT_THE_BOARD = BREAKING | MAKING
-ENTERING = PLAYING | {Stage.SECRET, Stage.SPELLING}
-AWAKE = frozenset(Stage) - {Stage.ASLEEP}
-NOT_SPELLING = AWAKE - {Stage.SPELLING}
-
-
 @dataclass(frozen=True)
 class Command:
     """`intent` is a value or, where the phrases have slots, is called with them by name."""
@@ -43,10 +36,13 @@ class Command:
     intent: Intent | Callable[..., Intent]
     phrases: tuple[str, ...]
     help: Utterance
-    stages: frozenset[Stage] = AT_THE_BOARD
     key: Key | None = None
     typed: tuple[str, ...] = ()  # Short forms and free text, which no recogniser listens for.
-    answer: bool = False  # Applies only while a question is open.
 
-    def applies(self, situation: Situation) -> bool:
-        return situation.stage in self.stages and (situation.asking or not self.answer)
+    @cached_property
+    def example(self) -> Intent:
+        """What its first phrase means. The dialogue's table says when that is taken."""
+        if not callable(self.intent):
+            return self.intent
+        slots = (part.name for part in expand(parse(self.phrases[0]))[0] if isinstance(part, Slot))
+        return self.intent(**{name: example_value(name) for name in slots})

@@ -3,10 +3,9 @@
 from functools import partial
 from typing import Any
 
-from voicemind.core.scoring import Feedback
 from voicemind.dialogue.intents import (
-    Change,
     ChangeRules,
+    ChangeSetting,
     ChoosePlayer,
     GiveName,
     GiveScore,
@@ -14,18 +13,17 @@ from voicemind.dialogue.intents import (
     NameFor,
     OpenSave,
     ReadLeaderboard,
+    RemovePlayer,
     RemoveSave,
     RevealCode,
     SimpleIntent,
     Topic,
     UseStrategy,
 )
-from voicemind.dialogue.situation import Stage
-from voicemind.language.commands.command import AT_THE_BOARD, PLAYING, Command
+from voicemind.language.commands.command import Command
 from voicemind.language.wording import say
-from voicemind.settings import Randomness
+from voicemind.settings import Randomness, Setting
 
-_SCORING = frozenset({Stage.SCORING})
 _SCORE = (
     "({well} and {misplaced}|{well} well placed [[and] {misplaced} misplaced]"
     "|{misplaced} misplaced|{well} {misplaced}|none|nothing)"
@@ -33,7 +31,7 @@ _SCORE = (
 
 
 def _score(well: int = 0, misplaced: int = 0, row: int | None = None) -> GiveScore:
-    return GiveScore(Feedback(well, misplaced), row)
+    return GiveScore(well, misplaced, row)
 
 
 def _custom(number: int | None = None, **rules: Any) -> ChangeRules | HelpOn:
@@ -64,12 +62,11 @@ GAMES = (
     Command("match_score", SimpleIntent.MATCH_SCORE, ("match score",),
             say("Match score tells who leads.")),
     Command("one_player", SimpleIntent.ONE_PLAYER, ("one player", "end the match"),
-            say("One player goes back to playing alone."), AT_THE_BOARD | {Stage.SECRET},
-            typed=("1 player",)),
-    Command("online_secrets", Change("randomness", Randomness.RANDOM_ORG), ("online secrets",),
-            say("Online secrets draws codes from random dot org.")),
-    Command("local_secrets", Change("randomness", Randomness.LOCAL), ("local secrets",),
-            say("Local secrets draws them on this computer.")),
+            say("One player goes back to playing alone."), typed=("1 player",)),
+    Command("online_secrets", ChangeSetting(Setting.RANDOMNESS, Randomness.RANDOM_ORG),
+            ("online secrets",), say("Online secrets draws codes from random dot org.")),
+    Command("local_secrets", ChangeSetting(Setting.RANDOMNESS, Randomness.LOCAL),
+            ("local secrets",), say("Local secrets draws them on this computer.")),
 )
 
 CODE_MAKER = (
@@ -78,36 +75,34 @@ CODE_MAKER = (
     Command("keep_score", SimpleIntent.KEEP_SCORE, ("you guess", "i'll keep score", "code maker"),
             say("You guess lets you keep a code in your head and score my guesses.")),
     Command("strategies", SimpleIntent.STRATEGIES, ("list strategies",),
-            say("List strategies names my ways to play."), AT_THE_BOARD | {Stage.SECRET},
-            typed=("strategies",)),
+            say("List strategies names my ways to play."), typed=("strategies",)),
     Command("strategy", UseStrategy, ("(strategy|use) {strategy}",),
-            say("Strategy entropy, or another, picks one."), AT_THE_BOARD | {Stage.SECRET}),
+            say("Strategy entropy, or another, picks one.")),
     Command("next_move", SimpleIntent.NEXT_MOVE, ("go on", "next (move|guess)", "continue"),
-            say("Go on makes my next move."), frozenset({Stage.WATCHING, Stage.SCORING})),
+            say("Go on makes my next move.")),
     Command("score", _score, (_SCORE,),
-            say("One and two scores my guess: well placed, then misplaced."), _SCORING),
+            say("One and two scores my guess: well placed, then misplaced.")),
     Command("correct", SimpleIntent.CORRECT, ("correct", "you got it", "all well placed"),
-            say("Correct says that I have it."), _SCORING),
+            say("Correct says that I have it.")),
     Command("mend", _score, (f"row {{row}} (was|is) {_SCORE}",),
-            say("Row two was one and one mends a score."), _SCORING),
+            say("Row two was one and one mends a score.")),
     Command("reveal", RevealCode, ("(my|the) code (was|is) {code}",),
-            say("My code was, then the code, finds a wrong score."), _SCORING),
+            say("My code was, then the code, finds a wrong score.")),
 )
 
 CLOCK = (
-    Command("clock_on", Change("clock", True), ("clock on", "start the clock"),
+    Command("clock_on", ChangeSetting(Setting.CLOCK, True), ("clock on", "start the clock"),
             say("Clock on plays against time.")),
-    Command("clock_off", Change("clock", False), ("clock off", "no clock"),
+    Command("clock_off", ChangeSetting(Setting.CLOCK, False), ("clock off", "no clock"),
             say("Clock off ends that for good."), typed=("stop the clock",)),
     Command("time_left", SimpleIntent.TIME_LEFT, ("time left", "how much time [is left]"),
-            say("Time left reads the clock."), PLAYING, typed=("time",)),
+            say("Time left reads the clock."), typed=("time",)),
     Command("pause", SimpleIntent.PAUSE, ("pause [the clock]", "hold the clock"),
-            say("Pause holds it."), PLAYING),
-    Command("resume", SimpleIntent.RESUME, ("resume [the clock]",),
-            say("Resume lets it run."), PLAYING),
+            say("Pause holds it.")),
+    Command("resume", SimpleIntent.RESUME, ("resume [the clock]",), say("Resume lets it run.")),
     Command("more_time", SimpleIntent.MORE_TIME, ("more time", "extend [the clock]"),
-            say("More time adds to it."), PLAYING),
-    Command("clock_stretch", lambda small: Change("clock_stretch", small),
+            say("More time adds to it.")),
+    Command("clock_stretch", lambda small: ChangeSetting(Setting.CLOCK_STRETCH, small),
             ("clock times {small}", "[clock] {small} times longer"),
             say("Clock times three makes it that much longer, up to ten.")),
 )
@@ -122,12 +117,15 @@ SAVES = (
     Command("open_save", lambda number=None, text=None: OpenSave(text or number),
             ("open (save|game) {number}",), say("Open save two goes on with that one."),
             typed=("(open|load) [save] {number}", "(open|load) save {text}")),
-    Command("remove_save", RemoveSave, ("remove save {number}",),
-            say("Remove save two removes it.")),
+    Command("remove_save", lambda number=None, text=None: RemoveSave(text or number),
+            ("remove save {number}",), say("Remove save two removes it."),
+            typed=("remove save {text}",)),
     Command("export", partial(GiveName, NameFor.EXPORT), ("export [the] game",),
-            say("Export game writes it to a file."), typed=("export", "export [game] [to] {text}")),
+            say("Export game writes it to a file."),
+            typed=("export [game] [to|as]", "export [game] [to|as] {text}")),
     Command("import", partial(GiveName, NameFor.IMPORT), ("import [a] game",),
-            say("Import game opens a file."), typed=("import", "import [game] [from] {text}")),
+            say("Import game opens a file."),
+            typed=("import [game] [from]", "import [game] [from] {text}")),
 )
 
 PLAYERS = (
@@ -140,6 +138,9 @@ PLAYERS = (
             say("New player adds one."), typed=("new player {text}",)),
     Command("rename", partial(GiveName, NameFor.THIS_PLAYER), ("change my name",),
             say("Change my name renames you."), typed=("(my name is|change my name to) {text}",)),
+    Command("remove_player", lambda number=None, text=None: RemovePlayer(text or number),
+            ("remove player {number}",), say("Remove player two removes them, and their scores."),
+            typed=("remove player {text}",)),
     Command("leaderboard", ReadLeaderboard,
             ("leader board [for {preset}]", "high scores [for {preset}]"),
             say("Leader board gives the best players at this preset, or another."),

@@ -1,24 +1,24 @@
 """The commands that carry the conversation, and those that teach the game."""
 
 from voicemind.dialogue.intents import HelpOn, SimpleIntent
-from voicemind.language.commands.command import AWAKE, NOT_SPELLING, PLAYING, Command, Key
+from voicemind.language.commands.command import Command, Key
 from voicemind.language.wording import say
 
 # fmt: off
 BASICS = (
     Command("yes", SimpleIntent.YES, ("yes", "yeah", "yep", "yes it is", "that's right"),
-            say("Yes agrees to a question."), AWAKE, typed=("y", "ok", "okay"), answer=True),
+            say("Yes agrees to a question."), typed=("y", "ok", "okay")),
     Command("no", SimpleIntent.NO, ("no", "nope", "no thanks", "that's wrong"),
-            say("No turns it down."), AWAKE, typed=("n",), answer=True),
-    Command("repeat", SimpleIntent.REPEAT, ("repeat [that]", "say (that|it) again", "say again",
-            "pardon"),
-            say("Repeat says the last answer again."), AWAKE, Key.F2, typed=("again",)),
+            say("No turns it down."), typed=("n",)),
+    Command("repeat", SimpleIntent.REPEAT,
+            ("repeat [that]", "say (that|it) again", "say again",
+            "pardon"), say("Repeat says the last answer again."), key=Key.F2, typed=("again",)),
     Command("stop", SimpleIntent.STOP, ("stop [talking|thinking]", "be quiet"),
-            say("Stop ends talking or thinking."), AWAKE, Key.ESCAPE),
+            say("Stop ends talking or thinking."), key=Key.ESCAPE),
     Command("help", SimpleIntent.HELP, ("help [me]", "what can i (say|do)"),
-            say("Help gives what matters now."), AWAKE, Key.F1, typed=("h", "what can i type")),
+            say("Help gives what matters now."), key=Key.F1, typed=("h", "what can i type")),
     Command("more", SimpleIntent.MORE, ("more [help]", "tell me more"),
-            say("More goes on with help, a list or a review."), NOT_SPELLING),
+            say("More goes on with help, a list or a review.")),
     Command("rules", SimpleIntent.RULES, ("[the] rules", "what are the rules"),
             say("Rules states the rules of this game.")),
     Command("attempts_left", SimpleIntent.ATTEMPTS_LEFT,
@@ -26,13 +26,13 @@ BASICS = (
              "how many (attempts|guesses|tries) [left|are left|do i have|do i have left]"),
             say("Attempts left gives the attempts, and the time."), key=Key.F3),
     Command("give_up", SimpleIntent.GIVE_UP, ("[i] give up",),
-            say("Give up ends the game and tells the code."), PLAYING),
+            say("Give up ends the game and tells the code.")),
     Command("new_game", SimpleIntent.NEW_GAME, ("[start a] new game", "play again", "another game"),
             say("New game starts another."), typed=("new",)),
     Command("cancel", SimpleIntent.CANCEL, ("cancel", "skip [it|this]", "never mind"),
-            say("Cancel, or skip, backs out of a question or a lesson."), AWAKE),
+            say("Cancel, or skip, backs out of a question or a lesson.")),
     Command("quit", SimpleIntent.QUIT, ("quit [the game]", "exit", "goodbye"),
-            say("Quit leaves, and keeps the game for next time."), AWAKE, typed=("q", "quit game")),
+            say("Quit leaves, and keeps the game for next time."), typed=("q", "quit game")),
 )
 
 LEARNING = (
@@ -47,9 +47,8 @@ LEARNING = (
     Command("help_on", HelpOn, ("help [with|on] {topic}",),
             say("Help with notes, or with another topic, goes straight to it.")),
     Command("set_up", SimpleIntent.SET_UP, ("set up again",),
-            say("Set up again asks the opening questions."),
-            typed=("setup", "set up")),
+            say("Set up again asks the opening questions."), typed=("setup", "set up")),
     Command("hello", SimpleIntent.HELLO, ("hello", "can you hear me"),
-            say("Can you hear me checks the microphone."), NOT_SPELLING),
+            say("Can you hear me checks the microphone.")),
 )
 # fmt: on

@@ -3,8 +3,7 @@
 from dataclasses import replace
 
 from voicemind.core.claims import Contains, Placed
-from voicemind.dialogue.events import board as events
-from voicemind.dialogue.notices import Notice
+from voicemind.dialogue.features import coach, codemaker, edits, notes, review
 from voicemind.language.narration.braille import braille_row
 from voicemind.language.narration.style import (
     Style,
@@ -18,7 +17,7 @@ from voicemind.language.narration.style import (
 )
 from voicemind.language.utterance import Cue, Sound, Utterance
 from voicemind.language.wording import counted, joined, listed, say, sentences
-from voicemind.solver.results import StrategyName
+from voicemind.solver.results import Fact, StrategyName
 
 _STRATEGIES = {
     StrategyName.BEST: say("best"),
@@ -36,8 +35,12 @@ def _codes(count: int) -> Utterance:
     return counted(count, say("code"), say("codes"))
 
 
-@wordings.of(events.RowRead)
-def row_read(event: events.RowRead, style: Style) -> Utterance:
+def _proof(fact: Fact) -> Utterance:
+    return rows_named(fact.rows) if fact.rows else say("the rules")
+
+
+@wordings.of(review.RowRead)
+def row_read(event: review.RowRead, style: Style) -> Utterance:
     guess, feedback = event.row
     line = say("Row {} was {}. {}.", event.number, style.code(guess), style.score(feedback))
     if event.at_edge:
@@ -48,38 +51,38 @@ def row_read(event: events.RowRead, style: Style) -> Utterance:
     return line
 
 
-@wordings.of(events.CellRead)
-def cell_read(event: events.CellRead, style: Style) -> Utterance:
+@wordings.of(review.CellRead)
+def cell_read(event: review.CellRead, style: Style) -> Utterance:
     cell = say("Position {} has {}.", event.position, style.symbol(event.digit))
     return cued(Cue.EDGE, say("Edge."), cell) if event.at_edge else cell
 
 
-@wordings.of(events.NoSuchRow)
-def no_such_row(event: events.NoSuchRow, style: Style) -> Utterance:
+@wordings.of(review.NoSuchRow)
+def no_such_row(event: review.NoSuchRow, style: Style) -> Utterance:
     return error(
         say("No such row. The board has {}.", counted(event.rows, say("row"), say("rows")))
     )
 
 
-@wordings.of(events.NoSuchPosition)
-def no_such_position(event: events.NoSuchPosition, style: Style) -> Utterance:
+@wordings.of(review.NoSuchPosition)
+def no_such_position(event: review.NoSuchPosition, style: Style) -> Utterance:
     return error(
         say("There is no position {}. The last is {}.", event.position, style.rules.length)
     )
 
 
-@wordings.of(events.NotInDraft)
-def not_in_draft(event: events.NotInDraft, style: Style) -> Utterance:
+@wordings.of(edits.NotInDraft)
+def not_in_draft(event: edits.NotInDraft, style: Style) -> Utterance:
     return error(say("That row has no {}.", style.symbol(event.digit)))
 
 
-@wordings.of(events.TriedAt)
-def tried_at(event: events.TriedAt, style: Style) -> Utterance:
+@wordings.of(review.TriedAt)
+def tried_at(event: review.TriedAt, style: Style) -> Utterance:
     return say("In position {} you tried {}.", event.position, style.symbols(event.digits))
 
 
-@wordings.of(events.TriedWhere)
-def tried_where(event: events.TriedWhere, style: Style) -> Utterance:
+@wordings.of(review.TriedWhere)
+def tried_where(event: review.TriedWhere, style: Style) -> Utterance:
     symbol = style.symbol(event.digit)
     if not event.places:
         return say("You have not tried {}.", symbol)
@@ -92,20 +95,20 @@ def tried_where(event: events.TriedWhere, style: Style) -> Utterance:
     return say("You tried {} in {}.", symbol, joined(places, "; "))
 
 
-@wordings.of(events.Untried)
-def untried(event: events.Untried, style: Style) -> Utterance:
+@wordings.of(review.Untried)
+def untried(event: review.Untried, style: Style) -> Utterance:
     if not event.digits:
         return say("You have tried every one.")
     return say("Untried: {}.", style.symbols(event.digits))
 
 
-@wordings.of(events.Noted)
-def noted(event: events.Noted, style: Style) -> Utterance:
+@wordings.of(notes.Noted)
+def noted(event: notes.Noted, style: Style) -> Utterance:
     return say("Noted: {}.", joined(map(style.claim, event.claims), "; "))
 
 
-@wordings.of(events.NotesRead)
-def notes_read(event: events.NotesRead, style: Style) -> Utterance:
+@wordings.of(notes.NotesRead)
+def notes_read(event: notes.NotesRead, style: Style) -> Utterance:
     """Grouped, since seven digits ruled out should not be seven sentences."""
     lines = [say("Undone.")] if event.undone else []
     found = sorted(c.digit for c in event.claims if isinstance(c, Contains) and c.present)
@@ -117,19 +120,20 @@ def notes_read(event: events.NotesRead, style: Style) -> Utterance:
     return sentences(*lines, *([] if event.claims else [say("You have no notes.")]))
 
 
-@wordings.of(events.NoteRefuted)
-def note_refuted(event: events.NoteRefuted, style: Style) -> Utterance:
-    proof = rows_named(event.rows) if event.rows else say("the rules")
-    return say("Your note that {} is wrong: see {}.", style.claim(event.claim), proof)
+@wordings.of(coach.NoteRefuted)
+def note_refuted(event: coach.NoteRefuted, style: Style) -> Utterance:
+    return say(
+        "Your note that {} is wrong: see {}.", style.claim(event.fact.claim), _proof(event.fact)
+    )
 
 
-@wordings.of(events.CouldBe)
-def could_be(event: events.CouldBe, style: Style) -> Utterance:
+@wordings.of(coach.CouldBe)
+def could_be(event: coach.CouldBe, style: Style) -> Utterance:
     return say("Yes, {} fits every clue.", style.code(event.code))
 
 
-@wordings.of(events.CouldNotBe)
-def could_not_be(event: events.CouldNotBe, style: Style) -> Utterance:
+@wordings.of(coach.CouldNotBe)
+def could_not_be(event: coach.CouldNotBe, style: Style) -> Utterance:
     would, did = event.would_score, event.scored
     if would.well_placed != did.well_placed:
         expected, got = say("{} well placed", amount(would.well_placed)), did.well_placed
@@ -141,24 +145,23 @@ def could_not_be(event: events.CouldNotBe, style: Style) -> Utterance:
     )
 
 
-@wordings.of(events.CodesLeft)
-def codes_left(event: events.CodesLeft, style: Style) -> Utterance:
+@wordings.of(coach.CodesLeft)
+def codes_left(event: coach.CodesLeft, style: Style) -> Utterance:
     return say("{} still possible.", _codes(event.count))
 
 
-@wordings.of(events.Hinted)
-def hinted(event: events.Hinted, style: Style) -> Utterance:
-    proof = rows_named(event.fact.rows) if event.fact.rows else say("the rules")
-    return say("{}: see {}.", style.claim(event.fact.claim), proof)
+@wordings.of(coach.Hinted)
+def hinted(event: coach.Hinted, style: Style) -> Utterance:
+    return say("{}: see {}.", style.claim(event.fact.claim), _proof(event.fact))
 
 
-@wordings.of(events.Suggested)
-def suggested(event: events.Suggested, style: Style) -> Utterance:
+@wordings.of(coach.Suggested)
+def suggested(event: coach.Suggested, style: Style) -> Utterance:
     return say("I would try {}.", style.code(event.code))
 
 
-@wordings.of(events.Reviewed)
-def reviewed(event: events.Reviewed, style: Style) -> Utterance:
+@wordings.of(coach.Reviewed)
+def reviewed(event: coach.Reviewed, style: Style) -> Utterance:
     counts, best, certain = event.counts, event.best_row, event.certain_after
     steps = counts[1 : None if certain is None else max(certain, 1) + 1]
     course = joined(steps, "; ")
@@ -173,54 +176,54 @@ def reviewed(event: events.Reviewed, style: Style) -> Utterance:
     )
 
 
-@wordings.of(events.Narrowed)
-def narrowed(event: events.Narrowed, style: Style) -> Utterance:
+@wordings.of(coach.Narrowed)
+def narrowed(event: coach.Narrowed, style: Style) -> Utterance:
     return say(
         "Row {} was {}, which left {}.", event.number, style.code(event.guess), _codes(event.count)
     )
 
 
-@wordings.of(Notice.STRATEGIES)
+@wordings.of(codemaker.Notice.STRATEGIES)
 def strategies(style: Style) -> Utterance:
     names = listed(list(_STRATEGIES.values()))
     return say("My strategies are {}. {} strategy, then its name.", names, style.give)
 
 
-@wordings.of(events.StrategyChosen)
-def strategy_chosen(event: events.StrategyChosen, style: Style) -> Utterance:
+@wordings.of(codemaker.StrategyChosen)
+def strategy_chosen(event: codemaker.StrategyChosen, style: Style) -> Utterance:
     return say("Strategy: {}.", _STRATEGIES[event.strategy])
 
 
-@wordings.of(events.ComputerGuessed)
-def computer_guessed(event: events.ComputerGuessed, style: Style) -> Utterance:
+@wordings.of(codemaker.ComputerGuessed)
+def computer_guessed(event: codemaker.ComputerGuessed, style: Style) -> Utterance:
     guess = say("I guess {}.", style.code(event.code))
     if event.feedback is None:
         return sentences(guess, say("My score?"))
     return sentences(guess, say("{}.", style.score(event.feedback)), Sound(event.feedback))
 
 
-@wordings.of(events.ComputerFinished)
-def computer_finished(event: events.ComputerFinished, style: Style) -> Utterance:
+@wordings.of(codemaker.ComputerFinished)
+def computer_finished(event: codemaker.ComputerFinished, style: Style) -> Utterance:
     if event.won:
         return cued(Cue.WIN, say("I broke your code in {}.", guesses(event.guesses)))
     return cued(Cue.WIN, say("I am out of attempts. You win!"))
 
 
-@wordings.of(events.ScoreTaken)
-def score_taken(event: events.ScoreTaken, style: Style) -> Utterance:
+@wordings.of(codemaker.ScoreTaken)
+def score_taken(event: codemaker.ScoreTaken, style: Style) -> Utterance:
     return say("{}.", style.score(event.feedback))
 
 
-@wordings.of(events.ScoreRefused)
-def score_refused(event: events.ScoreRefused, style: Style) -> Utterance:
+@wordings.of(codemaker.ScoreRefused)
+def score_refused(event: codemaker.ScoreRefused, style: Style) -> Utterance:
     guess, feedback = event.row
     return error(
         say("No code scores {} as {}. Score it again.", style.code(guess), score_in_full(feedback))
     )
 
 
-@wordings.of(events.ScoresConflict)
-def scores_conflict(event: events.ScoresConflict, style: Style) -> Utterance:
+@wordings.of(codemaker.ScoresConflict)
+def scores_conflict(event: codemaker.ScoresConflict, style: Style) -> Utterance:
     return error(
         say("No code fits {}, so a score is wrong.", rows_named(event.rows)),
         say("To mend one, {} row {} was, then its score.", style.give, event.rows[0]),
@@ -228,8 +231,8 @@ def scores_conflict(event: events.ScoresConflict, style: Style) -> Utterance:
     )
 
 
-@wordings.of(events.WrongScore)
-def wrong_score(event: events.WrongScore, style: Style) -> Utterance:
+@wordings.of(codemaker.WrongScore)
+def wrong_score(event: codemaker.WrongScore, style: Style) -> Utterance:
     return say(
         "Row {} was {}, so it should be {}. You gave {}.",
         *(event.number, style.code(event.row.guess)),

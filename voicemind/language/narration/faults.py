@@ -1,6 +1,6 @@
 """Words for what has gone wrong with a device or a service, and what the player can do."""
 
-from voicemind.dialogue.events.talk import Crashed
+from voicemind.dialogue.features import variants
 from voicemind.faults import Fault
 from voicemind.language.narration.style import Style, Wordings, error
 from voicemind.language.utterance import FreeText, Utterance
@@ -51,8 +51,8 @@ wordings[Fault.STOOD_STILL] = say("VoiceMind is back after a break.")
 wordings[Fault.TAKING_TURNS] = say("I hear my own echo, so let me finish before you speak.")
 
 
-@wordings.of(Crashed)
-def crashed(event: Crashed, style: Style) -> Utterance:
+@wordings.of(variants.Crashed)
+def crashed(event: variants.Crashed, style: Style) -> Utterance:
     """The path is printed and not spoken: it is long, and only for a bug report."""
     words = error(say("Something went wrong in VoiceMind, but your game is kept."))
     if event.path is None:

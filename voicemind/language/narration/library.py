@@ -1,11 +1,10 @@
 """Words for saves, players and scores."""
 
 from voicemind.dialogue.causes import Cause
-from voicemind.dialogue.events import library as events
-from voicemind.dialogue.events.library import Stored
-from voicemind.dialogue.records import Player, SaveEntry
+from voicemind.dialogue.features import library, naming, players
+from voicemind.dialogue.records import Day, Player, SaveEntry
 from voicemind.language.narration.style import PRESET_NAMES, Style, Wordings, error, points
-from voicemind.language.utterance import FreeText, Utterance
+from voicemind.language.utterance import FreeText, Number, Utterance
 from voicemind.language.wording import Value, counted, joined, say, sentences
 
 _CAUSES = {
@@ -19,6 +18,11 @@ _CAUSES = {
     Cause.EXISTS: say("that name is taken"),
     Cause.OTHER: say("the system refused"),
 }
+_MONTHS = (
+    *(say("January"), say("February"), say("March"), say("April"), say("May"), say("June")),
+    *(say("July"), say("August"), say("September"), say("October"), say("November")),
+    say("December"),
+)
 
 wordings = Wordings()
 
@@ -29,43 +33,51 @@ def _player(player: Player) -> Value:
     return number if unnamed else say("{}, {}", number, FreeText(player.name))
 
 
+def _day(day: Day) -> Utterance:
+    if day.days_ago in (0, 1):
+        return say("from yesterday") if day.days_ago else say("from today")
+    date = say("from {} {}", _MONTHS[day.month - 1], day.day)
+    return say("{}, {}", date, Number(day.year, str(day.year))) if day.days_ago > 300 else date
+
+
 def _save(entry: SaveEntry) -> Utterance:
     name = [FreeText(entry.name)] if entry.name else []
     preset = PRESET_NAMES.get(entry.preset, FreeText(entry.preset))
     rows = counted(entry.rows, say("row"), say("rows"))
-    return say("Save {}: {}.", entry.number, joined([*name, preset, rows], ", "))
+    day = [_day(entry.day)] if entry.day else []
+    return say("Save {}: {}.", entry.number, joined([*name, preset, rows, *day], ", "))
 
 
-@wordings.of(events.StorageFailed)
-def storage_failed(event: events.StorageFailed, style: Style) -> Utterance:
+@wordings.of(library.StorageFailed)
+def storage_failed(event: library.StorageFailed, style: Style) -> Utterance:
     cause = _CAUSES[event.cause]
     match event.what:
-        case Stored.GAMES if event.cause is Cause.DAMAGED:
+        case library.Stored.GAMES if event.cause is Cause.DAMAGED:
             words = say(
                 "The file of games and scores is damaged. I have set it aside and started another."
             )
-        case Stored.GAMES:
+        case library.Stored.GAMES:
             words = say("I cannot save games or scores: {}. You can play on.", cause)
-        case Stored.SETTINGS:
+        case library.Stored.SETTINGS:
             words = say("I cannot use the settings file: {}. Changes last until you quit.", cause)
-        case Stored.SAVE:
+        case library.Stored.SAVE:
             words = say("I cannot use that save: {}.", cause)
-        case Stored.FILE:
+        case library.Stored.FILE:
             words = say("I cannot use that file: {}. I have left it as it is.", cause)
-        case Stored.PLAYER if event.cause is Cause.NOT_FOUND:
+        case library.Stored.PLAYER if event.cause is Cause.NOT_FOUND:
             words = say("There is no such player. List players reads them.")
-        case Stored.PLAYER:
+        case library.Stored.PLAYER:
             words = say("I cannot do that: {}.", cause)
     return error(words)
 
 
-@wordings.of(events.NameSoFar)
-def name_so_far(event: events.NameSoFar, style: Style) -> Utterance:
+@wordings.of(naming.NameSoFar)
+def name_so_far(event: naming.NameSoFar, style: Style) -> Utterance:
     return say("{}.", joined(map(FreeText, event.name.upper()), ", "))
 
 
-@wordings.of(events.GameSaved)
-def game_saved(event: events.GameSaved, style: Style) -> Utterance:
+@wordings.of(library.GameSaved)
+def game_saved(event: library.GameSaved, style: Style) -> Utterance:
     number, name = event.entry.number, event.entry.name
     return (
         say("Saved as {}, number {}.", FreeText(name), number)
@@ -74,36 +86,69 @@ def game_saved(event: events.GameSaved, style: Style) -> Utterance:
     )
 
 
-@wordings.of(events.SavesListed)
-def saves_listed(event: events.SavesListed, style: Style) -> Utterance:
+@wordings.of(library.SavesListed)
+def saves_listed(event: library.SavesListed, style: Style) -> Utterance:
     return sentences(*map(_save, event.entries)) if event.entries else say("You have no saves.")
 
 
-@wordings.of(events.SaveRemoval)
-def save_removal(event: events.SaveRemoval, style: Style) -> Utterance:
-    if event.done:
-        return say("Save {} is removed.", event.number)
-    return say("Remove save {} for good?", event.number)
+@wordings.of(library.OtherLineKept)
+def other_line_kept(event: library.OtherLineKept, style: Style) -> Utterance:
+    rows = counted(event.entry.rows, say("row"), say("rows"))
+    kept = say("That is kept as save {}, with {}.", event.entry.number, rows)
+    if event.from_another_window:
+        return sentences(say("This game had gone on in another window."), kept)
+    return sentences(say("You had played on in this game."), kept)
 
 
-@wordings.of(events.Exported)
-def exported(event: events.Exported, style: Style) -> Utterance:
+@wordings.of(library.ConfirmRemoveSave)
+def confirm_remove_save(event: library.ConfirmRemoveSave, style: Style) -> Utterance:
+    return sentences(_save(event.entry), say("Remove save {} for good?", event.entry.number))
+
+
+@wordings.of(library.SaveRemoved)
+def save_removed(event: library.SaveRemoved, style: Style) -> Utterance:
+    return say("Save {} is removed.", event.number)
+
+
+@wordings.of(library.Exported)
+def exported(event: library.Exported, style: Style) -> Utterance:
+    """The name is enough to import it again, so the long path is only printed."""
     whole = say("Written to {}", FreeText(event.path))
-    return Utterance(say("Written to the file.").parts, printed=whole.text)
+    return Utterance(say("Written to {}.", FreeText(event.name)).parts, printed=whole.text)
 
 
-@wordings.of(events.PlayersListed)
-def players_listed(event: events.PlayersListed, style: Style) -> Utterance:
+@wordings.of(library.ReplaceFile)
+def replace_file(event: library.ReplaceFile, style: Style) -> Utterance:
+    return say("That file holds other moves, which would be lost. Replace it?")
+
+
+@wordings.of(naming.UseAsName)
+def use_as_name(event: naming.UseAsName, style: Style) -> Utterance:
+    return say("Is {} the name?", FreeText(event.name.text or ""))
+
+
+@wordings.of(players.ConfirmRemovePlayer)
+def confirm_remove_player(event: players.ConfirmRemovePlayer, style: Style) -> Utterance:
+    return say("Remove {}, with all their saves and scores, for good?", _player(event.player))
+
+
+@wordings.of(players.PlayerRemoved)
+def player_removed(event: players.PlayerRemoved, style: Style) -> Utterance:
+    return say("Removed: {}.", _player(event.player))
+
+
+@wordings.of(players.PlayersListed)
+def players_listed(event: players.PlayersListed, style: Style) -> Utterance:
     return sentences(*(say("{}.", _player(player)) for player in event.players))
 
 
-@wordings.of(events.NowPlaying)
-def now_playing(event: events.NowPlaying, style: Style) -> Utterance:
+@wordings.of(players.NowPlaying)
+def now_playing(event: players.NowPlaying, style: Style) -> Utterance:
     return say("You are {}.", _player(event.player))
 
 
-@wordings.of(events.Leaders)
-def leaders(event: events.Leaders, style: Style) -> Utterance:
+@wordings.of(players.Leaders)
+def leaders(event: players.Leaders, style: Style) -> Utterance:
     preset = PRESET_NAMES[event.preset]
     if not event.standings:
         return say("No scores yet for {}.", preset)
@@ -111,14 +156,14 @@ def leaders(event: events.Leaders, style: Style) -> Utterance:
     return sentences(say("Best at {}.", preset), *lines)
 
 
-@wordings.of(events.OwnFigures)
-def own_figures(event: events.OwnFigures, style: Style) -> Utterance:
+@wordings.of(players.OwnFigures)
+def own_figures(event: players.OwnFigures, style: Style) -> Utterance:
     figures = event.standing
     if not figures.games:
         return say("You have not finished a ranked game yet.")
     wins = counted(figures.wins, say("win"), say("wins"))
-    games = counted(figures.games, say("game"), say("games"))
-    lines = [say("{} in {}, for {}.", wins, games, points(figures.points))]
+    played = counted(figures.games, say("game"), say("games"))
+    lines = [say("{} in {}, for {}.", wins, played, points(figures.points))]
     if figures.mean_guesses is not None:
         whole, tenths = divmod(round(figures.mean_guesses * 10), 10)
         mean = say("{} point {}", whole, tenths) if tenths else whole

@@ -1,7 +1,31 @@
-"""Words for the notices, and for input that cannot be used."""
+"""Words for the events and questions that need no data, and for input that cannot be used."""
 
+from voicemind.dialogue.events import Prompt
+from voicemind.dialogue.features import (
+    clock,
+    coach,
+    codemaker,
+    conversation,
+    devices,
+    drafts,
+    endings,
+    games,
+    launch,
+    learning,
+    library,
+    listening,
+    match,
+    naming,
+    notes,
+    players,
+    practice,
+    preferences,
+    recall,
+    review,
+    variants,
+    welcome,
+)
 from voicemind.dialogue.intents import Unusable
-from voicemind.dialogue.notices import Notice
 from voicemind.dialogue.situation import Stage
 from voicemind.language.narration.play import rules_in_words
 from voicemind.language.narration.style import PRESET_NAMES, Style, Wordings, cued, error
@@ -10,136 +34,144 @@ from voicemind.language.wording import listed, say
 
 wordings = Wordings()
 
-_CONVERSATION = {
-    Notice.WELCOME: say("Welcome to VoiceMind."),
-    Notice.GOODBYE: say("Goodbye."),
-    Notice.GOODBYE_KEPT: say("Your game will wait for you. Goodbye."),
-    Notice.NEVER_MIND: say("All right."),
-    Notice.LAPSED: say("I heard no answer, so I did nothing."),
-    Notice.NOTHING_MORE: cued(Cue.EDGE, say("There is no more.")),
-    Notice.STOPPED: say("Stopped."),
-    Notice.STOPPED_THINKING: say("I stopped thinking."),
-    Notice.NO_EARLIER: cued(Cue.EDGE, say("Nothing earlier.")),
-    Notice.NO_LATER: cued(Cue.EDGE, say("Nothing later.")),
-    Notice.ASK_ANOTHER: say("Another game?"),
-    Notice.ASK_GIVE_UP: say("Give up, and hear the code?"),
-    Notice.ASK_LEAVE_GAME: say("Leave this game? It will stay in your saves."),
-    Notice.ASK_QUIT: say("Do you want to quit?"),
-    Notice.ASK_WAS_THAT_YES: say("Was that a yes?"),
-    Notice.NO_DRAFT: error(say("There is no draft.")),
-    Notice.DRAFT_CLEARED: say("Cleared."),
-    Notice.ASK_SEND: say("Send it?"),
-    Notice.DRAFT_WAITS: say("Change it, or give another."),
-    Notice.SAY_IT_AGAIN: say("Say it again."),
-    Notice.MISSED: error(say("I did not catch that.")),
-    Notice.OFFER_ONE_AT_A_TIME: say("Shall we try one digit at a time?"),
-    Notice.ONE_AT_A_TIME: say("One at a time, until you say whole codes. The first?"),
-    Notice.WHOLE_CODES: say("Whole codes."),
-    Notice.NO_ROWS: cued(Cue.EDGE, say("No guesses yet.")),
-    Notice.NO_NOTE_TO_UNDO: error(say("There is no note to undo. A guess cannot be undone.")),
-    Notice.NOTES_HOLD: say("No clue contradicts any of your notes."),
+wordings |= {
+    launch.Notice.WELCOME: say("Welcome to VoiceMind."),
+    variants.Notice.GOODBYE: say("Goodbye."),
+    variants.Notice.GOODBYE_KEPT: say("Your game will wait for you. Goodbye."),
+    Prompt.NEVER_MIND: say("All right."),
+    conversation.Notice.WITHDRAWN: say("Never mind my question."),
+    drafts.Notice.ANSWER_FIRST: error(say("I have not played that. Answer yes or no first.")),
+    conversation.Notice.LAPSED: say("I heard no answer, so I did nothing."),
+    learning.Notice.NOTHING_MORE: cued(Cue.EDGE, say("There is no more.")),
+    conversation.Notice.STOPPED: say("Stopped."),
+    conversation.Notice.STOPPED_THINKING: say("I stopped thinking."),
+    recall.Notice.NO_EARLIER: cued(Cue.EDGE, say("Nothing earlier.")),
+    recall.Notice.NO_LATER: cued(Cue.EDGE, say("Nothing later.")),
+    games.AnotherGame: say("Another game?"),
+    endings.GiveUp: say("Give up, and hear the code?"),
+    games.LeaveGame: say("Leave this game? It will stay in your saves."),
+    variants.Quit: say("Do you want to quit?"),
+    conversation.WasThatYes: say("Was that a yes?"),
+    drafts.Notice.NO_DRAFT: error(say("There is no draft.")),
+    drafts.Notice.CLEARED: say("Cleared."),
+    drafts.SendDraft: say("Send it?"),
+    drafts.Notice.DRAFT_WAITS: say("Change it, or give another."),
+    drafts.Notice.SAY_IT_AGAIN: say("Say it again."),
+    listening.Notice.MISSED: error(say("I did not catch that.")),
+    listening.OfferOneAtATime: say("Shall we try one digit at a time?"),
+    listening.Notice.ONE_AT_A_TIME: say("One at a time, until you say whole codes. The first?"),
+    listening.Notice.WHOLE_CODES: say("Whole codes."),
+    review.Notice.NO_ROWS: cued(Cue.EDGE, say("No guesses yet.")),
+    notes.Notice.NOTHING_TO_UNDO: error(say("There is no note to undo. A guess cannot be undone.")),
+    coach.Notice.NOTES_HOLD: say("No clue contradicts any of your notes."),
 }
-_LEARNING = {
-    Notice.HOW_TO_PLAY: say(
+wordings |= {
+    learning.Notice.HOW_TO_PLAY: say(
         "I pick a secret code, and you guess it. After each guess I tell you how many digits are "
         "well placed, which means right and in the right position, and how many are misplaced, "
         "which means in the code but somewhere else. I do not tell you which. Use those clues to "
         "find the code before your attempts run out."
     ),
-    Notice.KEYS: say(
+    learning.Notice.KEYS: say(
         "Up and Down move through the rows, and Home and End go to the first and last. Left and "
         "Right move through a row. Page Up and Page Down step through what I said. F1 is help, F2 "
         "repeats, F3 gives attempts and time, and F4 is a hint. Space listens once. Escape stops "
-        "me and clears the line."
+        "me and clears the line. Control U clears it too, and Control W deletes a word."
     ),
-    Notice.CUES_ARE_OFF: say("The cues are off. Type sounds on first."),
-    Notice.I_HEAR_YOU: say("The microphone works."),
-    Notice.THAT_WAS_TYPED: say("Hello. That was typed: say it aloud to check the microphone."),
+    learning.Notice.CUES_ARE_OFF: say("The cues are off. Type sounds on first."),
+    welcome.Notice.I_HEAR_YOU: say("The microphone works."),
+    welcome.Notice.THAT_WAS_TYPED: say(
+        "Hello. That was typed: say it aloud to check the microphone."
+    ),
     # No lone "yes" or "no" here: a screen reader would say it into the microphone.
-    Notice.ASK_SCREEN_READER: say("Are you using a screen reader?"),
-    Notice.ASK_MODE: say(
+    welcome.UsesScreenReader: say("Are you using a screen reader?"),
+    welcome.Notice.ASK_MODE: say(
         "Do you want to play by voice or by keyboard? Say which or press 1 for voice and 2 for "
         "keyboard."
     ),
-    Notice.ASK_MODE_WITH_READER: say(
+    welcome.Notice.ASK_MODE_WITH_READER: say(
         "Do you want to play by voice or by keyboard with my speech or with your screen reader? "
         "Say which or press 1 for voice and 2 for keyboard and 3 for screen reader."
     ),
-    Notice.SILENCE_THE_READER: say(
+    welcome.Notice.SILENCE_THE_READER: say(
         "I will do the talking, so put your screen reader to sleep for this window."
     ),
-    Notice.ASK_HELLO: say("To check the microphone, say hello."),
-    Notice.NO_HELLO: say(
+    welcome.Notice.ASK_HELLO: say("To check the microphone, say hello."),
+    welcome.Notice.NO_HELLO: say(
         "I did not hear you. Check that the microphone is plugged in and not muted. Typing always "
         "works, and list microphones offers others."
     ),
-    Notice.OFFER_PRACTICE: say("Would you like a two minute practice game?"),
-    Notice.PRACTICE_OPENS: say(
+    welcome.OfferPractice: say("Would you like a two minute practice game?"),
+    practice.Notice.OPENS: say(
         "Practice. This time I will tell you my code: it is 1, 2, 3. Listen to how guesses score "
         "against it. Skip ends the practice."
     ),
-    Notice.PRACTICE_PUZZLE: say(
+    practice.Notice.PUZZLE: say(
         "Now a real one, and I will only tell you how many, not which. My code is two different "
         "digits from 1 to 4."
     ),
-    Notice.PRACTICE_ENDS: say("That ends the practice."),
-    Notice.NOT_IN_PRACTICE: error(say("A practice game is not saved.")),
+    games.Notice.PRACTICE_ENDS: say("That ends the practice."),
+    library.Notice.NOT_IN_PRACTICE: error(say("A practice game is not saved.")),
 }
-_LISTENING = {
-    Notice.ASLEEP: say("Asleep until you say wake up."),
-    Notice.AWAKE: say("Awake."),
-    Notice.MICROPHONE_CLOSED: error(
+wordings |= {
+    listening.Notice.ASLEEP: say("Asleep until you say wake up."),
+    listening.Notice.AWAKE: say("Awake."),
+    listening.Notice.MICROPHONE_CLOSED: error(
         say("The microphone is closed. Type voice mode or, beside a screen reader, microphone on.")
     ),
-    Notice.KEPT: say("Kept."),
-    Notice.TRIAL_UNDONE: say("I have undone that change."),
-    Notice.NOTHING_ON_TRIAL: say("No change is on trial."),
-    Notice.DOWNLOAD_STARTED: say("Downloading. You can play meanwhile."),
-    Notice.DOWNLOAD_UNDER_WAY: say("It is still downloading."),
-    Notice.DOWNLOAD_DONE: say("The download is done, and I will use it from now on."),
-    Notice.DOWNLOAD_FAILED: error(
+    devices.Notice.NO_MODEL_THERE: error(
+        say("That folder has no Whisper model, so I have not set it.")
+    ),
+    preferences.Notice.KEPT: say("Kept."),
+    preferences.Notice.TRIAL_UNDONE: say("I have undone that change."),
+    preferences.Notice.NOTHING_ON_TRIAL: say("No change is on trial."),
+    listening.Notice.DOWNLOAD_STARTED: say("Downloading. You can play meanwhile."),
+    listening.Notice.DOWNLOAD_UNDER_WAY: say("It is still downloading."),
+    listening.Notice.DOWNLOAD_DONE: say("The download is done, and I will use it from now on."),
+    listening.Notice.DOWNLOAD_FAILED: error(
         say("The download failed. Check the connection and the disk. Better hearing tries again.")
     ),
-    Notice.HEARING_IS_ONLINE: say("Online hearing is on, so your voice will leave this computer."),
-    Notice.ASK_ONLINE_HEARING: say(
-        "What the microphone hears will leave this computer and go to Google. Is that all right?"
-    ),
-    Notice.ASK_ONLINE_VOICE: say("The words that I say will be sent to Google. Is that all right?"),
-    Notice.ASK_ONLINE_SECRETS: say(
-        "I will fetch random numbers from random dot org, which asks for your email address in "
-        "the contact setting. Is that all right?"
-    ),
 }
-_GAMES = {
-    Notice.GIVE_ME_A_CODE: say("Give me a code to break. You can pick a strategy first."),
-    Notice.ASK_GO_ON: say("Go on?"),
-    Notice.SAMPLING: say("There are too many codes to weigh them all, so I am sampling."),
-    Notice.EVERY_SCORE_RIGHT: say("Every score is right for that code."),
-    Notice.ASK_MEND: say("Shall I mend that and go on?"),
-    Notice.OVERHEARD: say(
+wordings |= {
+    codemaker.Notice.GIVE_ME_A_CODE: say("Give me a code to break. You can pick a strategy first."),
+    codemaker.GoOn: say("Go on?"),
+    codemaker.Notice.SAMPLING: say("There are too many codes to weigh them all, so I am sampling."),
+    codemaker.Notice.EVERY_SCORE_RIGHT: say("Every score is right for that code."),
+    codemaker.MendScores: say("Shall I mend that and go on?"),
+    match.Notice.OVERHEARD: say(
         "Two players. The setter scores a point for each guess that the other needs. Take care: "
         "speech can be overheard, and so can a screen reader's key echo. I will not show or say a "
         "secret unless you ask me to read it back."
     ),
-    Notice.ASK_SECRET_READY: say("I have it, and can read it back. Ready to start?"),
-    Notice.ASK_SWAP: say("Swap, and play on?"),
-    Notice.NO_MATCH: say("There is no match. Two players starts one."),
-    Notice.MATCH_OVER: say("The match is over."),
-    Notice.NO_CLOCK: say("The clock is off."),
-    Notice.CLOCK_PAUSED: say("The clock is paused until you resume or guess."),
-    Notice.OFFER_MORE_TIME: say("More time?"),
-    Notice.MORE_TIME_ON_REQUEST: say("You can ask for more time."),
-    Notice.NOT_LETTERS: error(say("Say letters, or alpha, bravo, charlie.")),
-    Notice.BAD_NAME: error(say("A name is up to sixty printable characters.")),
-    Notice.NOTHING_TO_SAVE: error(say("This game is over, so there is nothing to save.")),
+    drafts.SecretReady: say("I have it, and can read it back. Ready to start?"),
+    match.SwapRoles: say("Swap, and play on?"),
+    match.Notice.NO_MATCH: say("There is no match. Two players starts one."),
+    match.Notice.MATCH_OVER: say("The match is over."),
+    clock.Notice.NO_CLOCK: say("The clock is off."),
+    clock.Notice.NOT_IN_PRACTICE: say("A practice game is not timed."),
+    games.Notice.CLOCK_WAITS: say("The clock starts with your first guess."),
+    clock.Notice.TAKEN_OVER: say(
+        "You are playing in another window, so I have paused the clock here."
+    ),
+    endings.Notice.FINISHED_BEFORE: say("You had finished this game before, so it is not ranked."),
+    players.Notice.THAT_IS_YOU: error(
+        say("That is you. To remove that player, switch to another first.")
+    ),
+    clock.Notice.PAUSED: say("The clock is paused until you resume or guess."),
+    clock.MoreTime: say("More time?"),
+    clock.Notice.MORE_TIME_ON_REQUEST: say("You can ask for more time."),
+    naming.Notice.NOT_LETTERS: error(say("Say letters, or alpha, bravo, charlie.")),
+    naming.Notice.BAD_NAME: error(say("A name is up to sixty printable characters.")),
+    library.Notice.NOTHING_TO_SAVE: error(say("This game is over, so there is nothing to save.")),
 }
-_UNUSABLE = {
+wordings |= {
     Unusable.AMBIGUOUS: error(say("That could be more than one code. Give it digit by digit.")),
     Unusable.PURPLE_OR_PINK: error(say("P could be purple or pink. Type P U, or P I.")),
+    Unusable.UNSHIFTED: error(
+        say("That looks like a French keyboard. Hold Shift for digits, or use the number pad.")
+    ),
     Unusable.TOO_LONG: error(say("That line is too long. The limit is a thousand characters.")),
 }
-for _table in (_CONVERSATION, _LEARNING, _LISTENING, _GAMES, _UNUSABLE):
-    wordings.update(_table.items())
 
 
 @wordings.of(Unusable.UNKNOWN)
@@ -166,25 +198,25 @@ def not_now(style: Style) -> Utterance:
     return error(reasons.get(style.situation.stage, playing))
 
 
-@wordings.of(Notice.REMINDER)
+@wordings.of(Prompt.REMINDER)
 def reminder(style: Style) -> Utterance:
     if style.situation.stage is Stage.WELCOME:
         return say("You can answer aloud or type the answer and press Enter or type skip.")
     return say("Take your time. {} help if you need me.", style.give)
 
 
-@wordings.of(Notice.MORE_ON_REQUEST)
+@wordings.of(Prompt.MORE_ON_REQUEST)
 def more_on_request(style: Style) -> Utterance:
     return say("{} more for the rest.", style.give)
 
 
-@wordings.of(Notice.GAMES)
-def games(style: Style) -> Utterance:
+@wordings.of(variants.Notice.GAMES)
+def games_listed(style: Style) -> Utterance:
     presets = listed([words for name, words in PRESET_NAMES.items() if name != "custom"])
     return say("The games are {}. {} play, then its name.", presets, style.give)
 
 
-@wordings.of(Notice.THINK_OF_A_CODE)
+@wordings.of(codemaker.Notice.THINK_OF_A_CODE)
 def think_of_a_code(style: Style) -> Utterance:
     return say(
         "Think of a code. I have to find {} Score each guess with two numbers, well placed then "
@@ -193,7 +225,7 @@ def think_of_a_code(style: Style) -> Utterance:
     )
 
 
-@wordings.of(Notice.SPELL_A_NAME)
+@wordings.of(naming.Notice.SPELL_A_NAME)
 def spell_a_name(style: Style) -> Utterance:
     if style.settings.listens:
         return say("Spell the name, then say send. Or type it.")

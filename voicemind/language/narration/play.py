@@ -4,14 +4,25 @@ from dataclasses import replace
 
 from voicemind.core.rules import Flaw, Limit, Notation
 from voicemind.core.scoring import Feedback, score
-from voicemind.dialogue.events import play as events
-from voicemind.dialogue.events.play import DraftNews, Ending
-from voicemind.dialogue.notices import Notice
+from voicemind.dialogue.activities import HOLE
+from voicemind.dialogue.events import Prompt
+from voicemind.dialogue.features import (
+    conversation,
+    drafts,
+    endings,
+    games,
+    guessing,
+    match,
+    practice,
+    resuming,
+    review,
+    variants,
+)
 from voicemind.dialogue.situation import Stage
 from voicemind.language.narration.braille import braille_row
 from voicemind.language.narration.style import Style, Wordings, amount, cued, error, guesses, points
 from voicemind.language.utterance import Cue, Digits, FreeText, Sound, Utterance
-from voicemind.language.wording import Value, capitalised, counted, joined, say, sentences
+from voicemind.language.wording import Value, capitalised, counted, joined, listed, say, sentences
 from voicemind.settings import Verbosity
 
 wordings = Wordings()
@@ -40,20 +51,20 @@ def rules_in_words(style: Style) -> Utterance:
     return say("{}, {}, in {}.", code, repeats, _attempts(rules.attempts))
 
 
-@wordings.of(Notice.RULES)
+@wordings.of(variants.Notice.RULES)
 def rules_told(style: Style) -> Utterance:
     return say("The code is {}", rules_in_words(style))
 
 
-@wordings.of(events.GameStarted)
-def game_started(event: events.GameStarted, style: Style) -> Utterance:
+@wordings.of(games.GameStarted)
+def game_started(event: games.GameStarted, style: Style) -> Utterance:
     if event.same_rules:
         return say("New game.")
     return say("Find my code: {}", rules_in_words(style))
 
 
-@wordings.of(events.GameResumed)
-def game_resumed(event: events.GameResumed, style: Style) -> Utterance:
+@wordings.of(resuming.GameResumed)
+def game_resumed(event: resuming.GameResumed, style: Style) -> Utterance:
     recap = say("Your game goes on: {}", rules_in_words(style))
     if not event.rows:
         return recap
@@ -65,8 +76,8 @@ def game_resumed(event: events.GameResumed, style: Style) -> Utterance:
     )
 
 
-@wordings.of(events.Scored)
-def scored(event: events.Scored, style: Style) -> Utterance:
+@wordings.of(guessing.Scored)
+def scored(event: guessing.Scored, style: Style) -> Utterance:
     (guess, feedback), settings = event.row, style.settings
     won = feedback.well_placed == style.rules.length
     left = 0 if won else style.rules.attempts - event.number
@@ -78,8 +89,8 @@ def scored(event: events.Scored, style: Style) -> Utterance:
         result = say("{}.", style.score(feedback))
         rest = [say("{} left.", left)] if left and (not style.brief or left <= 2) else []
     # The notes go beneath the words that matter least, or in terse speech beneath the only ones.
-    notes = Sound(feedback, under=style.brief or bool(rest))
-    score_told = (notes, result) if style.brief else (result, notes)
+    tones = Sound(feedback, under=style.brief or bool(rest))
+    score_told = (tones, result) if style.brief else (result, tones)
     whole = replace(capitalised(sentences(read_back, *score_told, *rest)), brisk=style.brief)
     if settings.braille:
         whole = replace(whole, printed=braille_row(event.number, event.row, style, left))
@@ -100,31 +111,39 @@ def _spelled_out(feedback: Feedback) -> Utterance:
     )
 
 
-@wordings.of(events.Won)
-def won(event: events.Won, style: Style) -> Utterance:
+@wordings.of(endings.Won)
+def won(event: endings.Won, style: Style) -> Utterance:
     earned = [say("{}.", points(event.points))] if event.points else []
     return cued(Cue.WIN, say("You win, in {}!", guesses(event.guesses)), *earned)
 
 
-@wordings.of(events.Lost)
-def lost(event: events.Lost, style: Style) -> Utterance:
+@wordings.of(endings.AllCopiesCounted)
+def all_copies_counted(event: endings.AllCopiesCounted, style: Style) -> Utterance:
+    hints = [counted(event.hints, say("hint"), say("hints"))] if event.hints else []
+    return say(
+        "That counts all you used on this code: {}.", listed([guesses(event.guesses), *hints])
+    )
+
+
+@wordings.of(endings.Lost)
+def lost(event: endings.Lost, style: Style) -> Utterance:
     why = {
-        Ending.OUT_OF_ATTEMPTS: say("No attempts left."),
-        Ending.OUT_OF_TIME: say("Time is up."),
-        Ending.GAVE_UP: Utterance(),
+        endings.Ending.OUT_OF_ATTEMPTS: say("No attempts left."),
+        endings.Ending.OUT_OF_TIME: say("Time is up."),
+        endings.Ending.GAVE_UP: Utterance(),
     }
     return cued(Cue.LOSS, why[event.ending], say("The code was {}.", style.code(event.secret)))
 
 
-@wordings.of(events.AttemptsLeft)
-def attempts_left(event: events.AttemptsLeft, style: Style) -> Utterance:
+@wordings.of(variants.AttemptsLeft)
+def attempts_left(event: variants.AttemptsLeft, style: Style) -> Utterance:
     return (
         say("{} left.", _attempts(event.attempts)) if event.attempts else say("No attempts left.")
     )
 
 
-@wordings.of(events.Refused)
-def refused(event: events.Refused, style: Style) -> Utterance:
+@wordings.of(review.Refused)
+def refused(event: review.Refused, style: Style) -> Utterance:
     """A secret's digits are not named."""
     code, rules, hidden = event.code, style.rules, style.situation.hidden
     match event.flaw:
@@ -148,8 +167,8 @@ def refused(event: events.Refused, style: Style) -> Utterance:
     return error(cause)
 
 
-@wordings.of(events.RulesRefused)
-def rules_refused(event: events.RulesRefused, style: Style) -> Utterance:
+@wordings.of(variants.RulesRefused)
+def rules_refused(event: variants.RulesRefused, style: Style) -> Utterance:
     limits = {
         Limit.LENGTH: say("A code is one to eight long."),
         Limit.SYMBOLS: say("There can be one to ten symbols."),
@@ -161,18 +180,18 @@ def rules_refused(event: events.RulesRefused, style: Style) -> Utterance:
     return error(limits[event.limit], say("The rules stay as they are."))
 
 
-@wordings.of(events.ConfirmGuess)
-def confirm_guess(event: events.ConfirmGuess, style: Style) -> Utterance:
+@wordings.of(drafts.ConfirmGuess)
+def confirm_guess(event: drafts.ConfirmGuess, style: Style) -> Utterance:
     return say("Did you say {}?", style.code(event.code))
 
 
-@wordings.of(events.ConfirmCommand)
-def confirm_command(event: events.ConfirmCommand, style: Style) -> Utterance:
+@wordings.of(conversation.ConfirmCommand)
+def confirm_command(event: conversation.ConfirmCommand, style: Style) -> Utterance:
     return say("Did you say {}?", FreeText(event.heard))
 
 
-@wordings.of(events.GuessWarning)
-def guess_warning(event: events.GuessWarning, style: Style) -> Utterance:
+@wordings.of(guessing.SendAnyway)
+def guess_warning(event: guessing.SendAnyway, style: Style) -> Utterance:
     code = style.code(event.code)
     if isinstance(event.against, int):
         slip = say("{} was row {}.", code, event.against)
@@ -181,30 +200,32 @@ def guess_warning(event: events.GuessWarning, style: Style) -> Utterance:
     return sentences(slip, say("Send it anyway?"))
 
 
-@wordings.of(events.DraftTold)
-def draft_told(event: events.DraftTold, style: Style) -> Utterance:
+@wordings.of(drafts.DraftTold)
+def draft_told(event: drafts.DraftTold, style: Style) -> Utterance:
     code, situation = style.code(event.code), style.situation
-    have, wanted = style.units(len(event.code)), style.rules.length - len(event.code)
+    digits = len(event.code.replace(HOLE, ""))
+    have, wanted = style.units(digits), style.rules.length - digits
     match event.news:
-        case DraftNews.READ_BACK if situation.hidden:
+        case drafts.DraftNews.READ_BACK if situation.hidden:
             return replace(say("Your secret is {}.", code), private=True)
-        case DraftNews.READ_BACK | DraftNews.WHOLE:
+        case drafts.DraftNews.READ_BACK | drafts.DraftNews.WHOLE:
             return say("Draft: {}.", code)
-        case DraftNews.DROPPED if situation.hidden:
+        case drafts.DraftNews.DROPPED if situation.hidden:
             return say("I dropped the unfinished code. Start it again.")
-        case DraftNews.DROPPED:
+        case drafts.DraftNews.DROPPED:
             return say("I dropped the unfinished {}.", code)
-        case DraftNews.PIECE if situation.one_at_a_time:
+        case drafts.DraftNews.EMPTY_PEGS:
+            draft = have if situation.hidden else code
+            return say("Draft: {}. It needs {} more.", draft, wanted)
+        case drafts.DraftNews.PIECE if situation.one_at_a_time:
             return say("Next?") if situation.hidden else say("{}. Next?", code)
-        case DraftNews.PIECE:
+        case drafts.DraftNews.PIECE:
             heard = have if situation.hidden else say("{}, {}", have, code)
-            if not style.settings.listens:
-                return say("The draft has {}. Type the whole code.", heard)
             return say("I heard {}. Say {} more, or say clear.", heard, wanted)
 
 
-@wordings.of(events.TimeLeft)
-def time_left(event: events.TimeLeft, style: Style) -> Utterance:
+@wordings.of(games.TimeLeft)
+def time_left(event: games.TimeLeft, style: Style) -> Utterance:
     minutes, seconds = divmod(event.seconds, 60)
     spans = [counted(minutes, say("minute"), say("minutes"))] if minutes else []
     if seconds or not minutes:
@@ -213,25 +234,25 @@ def time_left(event: events.TimeLeft, style: Style) -> Utterance:
     return cued(Cue.CLOCK, left) if event.warning else left
 
 
-@wordings.of(events.AskSecret)
-def ask_secret(event: events.AskSecret, style: Style) -> Utterance:
+@wordings.of(match.AskSecret)
+def ask_secret(event: match.AskSecret, style: Style) -> Utterance:
     size = style.units(style.rules.length)
     return say("Player {}, give your secret: {} from {}.", event.setter, size, _range(style))
 
 
-@wordings.of(events.TurnStarted)
-def turn_started(event: events.TurnStarted, style: Style) -> Utterance:
+@wordings.of(match.TurnStarted)
+def turn_started(event: match.TurnStarted, style: Style) -> Utterance:
     return say("Player {}, find the code in {}.", event.breaker, _attempts(style.rules.attempts))
 
 
-@wordings.of(events.MatchScore)
-def match_score(event: events.MatchScore, style: Style) -> Utterance:
+@wordings.of(match.MatchScore)
+def match_score(event: match.MatchScore, style: Style) -> Utterance:
     first, second = map(points, event.points)
     return say("Player one has {}, and player two has {}.", first, second)
 
 
-@wordings.of(events.Explained)
-def explained(event: events.Explained, style: Style) -> Utterance:
+@wordings.of(practice.Explained)
+def explained(event: practice.Explained, style: Style) -> Utterance:
     secret, guess = event.secret, event.guess
     feedback = score(secret, guess)
     found = [digit for digit, right in zip(guess, secret, strict=True) if digit == right]
@@ -246,12 +267,12 @@ def explained(event: events.Explained, style: Style) -> Utterance:
     return sentences(say("{}.", Digits(guess)), Sound(feedback), result, *why)
 
 
-@wordings.of(events.TryThis)
-def try_this(event: events.TryThis, style: Style) -> Utterance:
+@wordings.of(practice.TryThis)
+def try_this(event: practice.TryThis, style: Style) -> Utterance:
     return say("Now {} {}.", style.give, Digits(event.code))
 
 
-@wordings.of(Notice.YOUR_TURN)
+@wordings.of(Prompt.YOUR_TURN)
 def your_turn(style: Style) -> Utterance:
     return {
         Stage.WELCOME: say("{} skip to go straight to the game.", style.give),

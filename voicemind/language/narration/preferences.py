@@ -1,105 +1,91 @@
 """Words for the settings and the lists of voices and devices."""
 
-from enum import Enum
+from enum import StrEnum
 
-from voicemind import settings as schema
-from voicemind.dialogue.events import talk as events
-from voicemind.dialogue.intents import DeviceKind
+from voicemind.dialogue.features import devices, listening, preferences
+from voicemind.dialogue.intents import DEVICE_SETTINGS, DeviceKind
 from voicemind.language.narration.style import Style, Wordings, cued, error
-from voicemind.language.utterance import Cue, FreeText, Utterance
+from voicemind.language.utterance import Cue, FreeText, Utterance, Words
 from voicemind.language.wording import Value, listed, say, sentences
-from voicemind.settings import Settings
+from voicemind.settings import Randomness, RecogniserName, Setting, SettingValue, VoiceKind
 
-NAMES = {
-    "mode": say("mode"),
-    "welcomed": say("welcomed"),
-    "voice": say("voice"),
-    "rate": say("rate"),
-    "speech_volume": say("speech volume"),
-    "cue_volume": say("cue volume"),
-    "key_echo": say("key echo"),
-    "verbosity": say("verbosity"),
-    "braille": say("braille"),
-    "reader_cues": say("reader cues"),
-    "reader_microphone": say("reader microphone"),
-    "speaker": say("speaker"),
-    "microphone": say("microphone"),
-    "listening": say("listening"),
-    "confirm_always": say("confirm always"),
-    "barge_in": say("barge in"),
-    "recogniser": say("recogniser"),
-    "model_folder": say("model folder"),
-    "clock": say("clock"),
-    "clock_stretch": say("clock stretch"),
-    "randomness": say("randomness"),
-    "contact": say("contact"),
-    "theme": say("theme"),
-    "text_size": say("text size"),
+_SERVICES = {
+    Setting.RECOGNISER: say("Online hearing is on, so your voice will leave this computer."),
+    Setting.VOICE: say("The Google voice is on, so the words that I say are sent to Google."),
+    Setting.RANDOMNESS: say("Online secrets are on, so I fetch numbers from random dot org."),
 }
-VALUES = {
-    "": say("default"),
-    "on": say("on"),
-    "off": say("off"),
-    "auto": say("auto"),
-    "voice": say("voice"),
-    "keyboard": say("keyboard"),
-    "reader": say("reader"),
-    "beginner": say("beginner"),
-    "normal": say("normal"),
-    "terse": say("terse"),
-    "tones-only": say("tones only"),
-    "always": say("always"),
-    "push-to-talk": say("push to talk"),
-    "sphinx": say("Sphinx"),
-    "whisper": say("Whisper"),
-    "online": say("online"),
-    "local": say("local"),
-    "random.org": say("random dot org"),
-    "light": say("light"),
-    "dark": say("dark"),
-    "yellow-on-black": say("yellow on black"),
-    "system": say("system"),
-    "recorded": say("recorded"),
-    "screen-reader": say("screen reader"),
-    "google": say("Google"),
+_CONSENTS = {
+    Setting.RECOGNISER: say("What the microphone hears will leave this computer and go to Google."),
+    Setting.VOICE: say("The words that I say will be sent to Google."),
+    Setting.RANDOMNESS: say(
+        "I will fetch random numbers from random dot org, which asks for your email address in "
+        "the contact setting."
+    ),
 }
 
 wordings = Wordings()
 
 
-def _value(text: str) -> Value:
-    return VALUES.get(text, FreeText(text))
+def name_of(setting: Setting) -> Words:
+    return Words(setting.declared.spoken_name)
 
 
-@wordings.of(events.SettingTold)
-def setting_told(event: events.SettingTold, style: Style) -> Utterance:
-    name = event.name
-    number = getattr(event.settings, name) if name in schema.RANGES else None
-    value = _value(schema.shown(event.settings, name)) if number is None else number
-    told = say("{}: {}.", NAMES[name], value)
+def value_in_words(value: SettingValue) -> Value:
+    if isinstance(value, bool):
+        return say("on") if value else say("off")
+    if isinstance(value, StrEnum):
+        words = "random dot org" if value is Randomness.RANDOM_ORG else value.replace("-", " ")
+        is_name = value is VoiceKind.GOOGLE or (
+            isinstance(value, RecogniserName) and value not in ("auto", "online")
+        )
+        return Words(words.title() if is_name else words)
+    return value if isinstance(value, int) else FreeText(value) if value else say("default")
+
+
+def setting_words() -> set[str]:
+    """The wording that comes from the table of settings, for the recorded voice."""
+    kinds = {VoiceKind, *(setting.declared.values for setting in Setting)}
+    choices = (
+        c for kind in kinds if isinstance(kind, type) and issubclass(kind, StrEnum) for c in kind
+    )
+    values = (say("{}", value_in_words(choice)).text for choice in choices)
+    return {*values, *(setting.declared.spoken_name for setting in Setting)}
+
+
+@wordings.of(preferences.SettingTold)
+def setting_told(event: preferences.SettingTold, style: Style) -> Utterance:
+    told = say("{}: {}.", name_of(event.setting), value_in_words(event.value))
     return cued(Cue.EDGE, told, say("That is the limit.")) if event.at_limit else told
 
 
-@wordings.of(events.SettingRefused)
-def setting_refused(event: events.SettingRefused, style: Style) -> Utterance:
-    where = [say("In the settings file:")] if event.in_file else []
-    if event.name not in NAMES:
-        return error(*where, say("There is no setting called {}.", FreeText(event.name[:40])))
-    default = getattr(Settings(), event.name)
-    if isinstance(default, Enum):
-        allowed = say("one of {}", listed([VALUES[choice.value] for choice in type(default)]))
-    elif isinstance(default, bool):
-        allowed = say("on or off")
-    elif limits := schema.RANGES.get(event.name):
-        allowed = say("from {} to {}", limits[0], limits[-1])
+@wordings.of(preferences.SettingRefused)
+def setting_refused(event: preferences.SettingRefused, style: Style) -> Utterance:
+    setting, where = event.setting, [say("In the settings file:")] if event.in_file else []
+    if isinstance(setting, str):
+        return error(*where, say("There is no setting called {}.", FreeText(setting[:40])))
+    values = setting.declared.values
+    if isinstance(values, range):
+        allowed = say("from {} to {}", values[0], values[-1])
+    elif issubclass(values, StrEnum):
+        allowed = say("one of {}", listed([value_in_words(choice) for choice in values]))
     else:
-        allowed = say("one short line of text")
+        allowed = say("on or off") if values is bool else say("one short line of text")
     outcome = [say("I am using its default.")] if event.in_file else []
-    return error(*where, say("{} must be {}.", NAMES[event.name], allowed), *outcome)
+    return error(*where, say("{} must be {}.", name_of(setting), allowed), *outcome)
 
 
-@wordings.of(events.OnTrial)
-def on_trial(event: events.OnTrial, style: Style) -> Utterance:
+@wordings.of(preferences.Consent)
+def consent(event: preferences.Consent, style: Style) -> Utterance:
+    return sentences(_CONSENTS[event.setting], say("Is that all right?"))
+
+
+@wordings.of(preferences.ServiceIsOn)
+def service_is_on(event: preferences.ServiceIsOn, style: Style) -> Utterance:
+    return _SERVICES[event.setting]
+
+
+@wordings.of(preferences.OnTrial)
+def on_trial(event: preferences.OnTrial, style: Style) -> Utterance:
     if not event.settings.listens:
         how = say("Press Enter")
     elif event.settings.push_to_talk:
@@ -109,25 +95,25 @@ def on_trial(event: events.OnTrial, style: Style) -> Utterance:
     return say("{} within fifteen seconds, or I will undo that.", how)
 
 
-@wordings.of(events.GearListed)
-def gear_listed(event: events.GearListed, style: Style) -> Utterance:
-    gear = NAMES[event.gear.value]
-    return sentences(*(say("{} {}: {}.", gear, n, _value(name)) for n, name in event.names))
+@wordings.of(devices.DevicesListed)
+def devices_listed(event: devices.DevicesListed, style: Style) -> Utterance:
+    kind = name_of(DEVICE_SETTINGS[event.kind])
+    return sentences(*(say("{} {}: {}.", kind, n, value_in_words(name)) for n, name in event.names))
 
 
-@wordings.of(events.NoSuchGear)
-def no_such_gear(event: events.NoSuchGear, style: Style) -> Utterance:
+@wordings.of(devices.NoSuchDevice)
+def no_such_device(event: devices.NoSuchDevice, style: Style) -> Utterance:
     return error(
         {
             DeviceKind.VOICE: say("No such voice. List voices reads them."),
             DeviceKind.MICROPHONE: say("No such microphone. List microphones reads them."),
             DeviceKind.SPEAKER: say("No such speaker. List speakers reads them."),
-        }[event.gear]
+        }[event.kind]
     )
 
 
-@wordings.of(events.OfferModel)
-def offer_model(event: events.OfferModel, style: Style) -> Utterance:
+@wordings.of(listening.OfferModel)
+def offer_model(event: listening.OfferModel, style: Style) -> Utterance:
     return say(
         "I would hear you much better with a stronger recogniser, which I recommend. It is a "
         "download of {} megabytes, and your voice stays on this computer. Shall I fetch it?",
@@ -135,6 +121,6 @@ def offer_model(event: events.OfferModel, style: Style) -> Utterance:
     )
 
 
-@wordings.of(events.DownloadProgress)
-def download_progress(event: events.DownloadProgress, style: Style) -> Utterance:
+@wordings.of(listening.DownloadProgress)
+def download_progress(event: listening.DownloadProgress, style: Style) -> Utterance:
     return say("Download: {} percent.", event.percent)

@@ -8,7 +8,8 @@ from typing import Any, TypeVar
 from voicemind.core.claims import Claim, Contains
 from voicemind.core.rules import Notation, Rules
 from voicemind.core.scoring import Feedback
-from voicemind.dialogue.events.base import Event, Told
+from voicemind.dialogue.activities import HOLE
+from voicemind.dialogue.events import Event, Told
 from voicemind.dialogue.situation import Situation
 from voicemind.language.utterance import Cue, Digits, Sound, Utterance
 from voicemind.language.wording import Value, counted, joined, listed, say, sentences
@@ -63,6 +64,8 @@ class Style:
         return counted(count, self.unit, say("colours") if self.in_colours else say("digits"))
 
     def symbol(self, digit: str) -> Value:
+        if digit == HOLE:
+            return say("blank")
         is_colour = self.in_colours and digit in self.rules.digits
         return _COLOURS[int(digit) - 1] if is_colour else Digits(digit)
 
@@ -70,7 +73,11 @@ class Style:
         return listed([self.symbol(digit) for digit in digits])
 
     def code(self, code: str) -> Value:
-        return joined(map(self.symbol, code), ", ") if self.in_colours else Digits(code)
+        return (
+            joined(map(self.symbol, code), ", ")
+            if self.in_colours or HOLE in code
+            else Digits(code)
+        )
 
     def score(self, feedback: Feedback) -> Utterance:
         well, misplaced = map(amount, feedback)
@@ -133,7 +140,9 @@ class Wordings(dict[Enum | type[Any], Utterance | Callable[..., Utterance]]):
         return register
 
     def word(self, event: Event, style: Style) -> Utterance:
-        wording = self[event if isinstance(event, Enum) else type(event)]
+        """A question with no wording of its own has that of the one that it extends."""
+        keys = [event] if isinstance(event, Enum) else type(event).__mro__
+        wording = next(self[key] for key in keys if key in self)
         if isinstance(wording, Utterance):
             return wording
         return wording(style) if isinstance(event, Enum) else wording(event, style)

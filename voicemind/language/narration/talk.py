@@ -3,15 +3,15 @@
 from dataclasses import replace
 
 from voicemind.core.scoring import Feedback
-from voicemind.dialogue.events import talk as events
+from voicemind.dialogue.features import learning, recall
+from voicemind.dialogue.features.learning import CueMeaning
 from voicemind.dialogue.intents import Topic
-from voicemind.dialogue.notices import CueMeaning
 from voicemind.dialogue.situation import Stage
 from voicemind.language.commands import BY_TOPIC
 from voicemind.language.narration.style import Style, Wordings
 from voicemind.language.utterance import Cue, Digits, FreeText, Sound, Utterance
 from voicemind.language.wording import joined, say, sentences
-from voicemind.settings import RANGES
+from voicemind.settings import Setting
 
 TOPICS = {
     Topic.BASICS: say("basics"),
@@ -34,13 +34,13 @@ _SPELLING_RATE = 150
 wordings = Wordings()
 
 
-@wordings.of(events.Again)
-def again(event: events.Again, style: Style) -> Utterance:
+@wordings.of(recall.Again)
+def again(event: recall.Again, style: Style) -> Utterance:
     return style.narrate(event.told, style.settings)
 
 
-@wordings.of(events.SpelledOut)
-def spelled_out(event: events.SpelledOut, style: Style) -> Utterance:
+@wordings.of(recall.SpelledOut)
+def spelled_out(event: recall.SpelledOut, style: Style) -> Utterance:
     """The answer's code or name, a piece at a time. An answer with neither is said slowly."""
     whole = sentences(*(style.narrate(told, style.settings) for told in event.answer))
     codes = [part.code for part in whole.parts if isinstance(part, Digits) and len(part.code) > 1]
@@ -50,25 +50,23 @@ def spelled_out(event: events.SpelledOut, style: Style) -> Utterance:
         whole = sentences(*cells)
     elif names:
         whole = say("{}.", joined(map(FreeText, names[-1].upper()), ", "))
-    return replace(
-        whole, rate=max(min(style.settings.rate - 25, _SPELLING_RATE), RANGES["rate"][0])
-    )
+    slow = min(style.settings.rate - 25, _SPELLING_RATE)
+    return replace(whole, rate=slow if Setting.RATE.parse(slow) else style.settings.rate)
 
 
-@wordings.of(events.Help)
-def help_told(event: events.Help, style: Style) -> Utterance:
-    if event.topic is None:
-        return _what_matters_now(style)
+@wordings.of(learning.HelpTopic)
+def help_topic(event: learning.HelpTopic, style: Style) -> Utterance:
     lines = [say("{}.", TOPICS[event.topic]), *(command.help for command in BY_TOPIC[event.topic])]
     if event.next_topic:
         lines.append(say("{} more for {}.", style.give, TOPICS[event.next_topic]))
     return sentences(*lines)
 
 
-def _what_matters_now(style: Style) -> Utterance:
+@wordings.of(learning.HelpNow)
+def help_now(event: learning.HelpNow, style: Style) -> Utterance:
     situation, give = style.situation, style.give
     if situation.asking and situation.stage is not Stage.OVER:
-        other = [say("Another code replaces this one.")] if situation.takes_code else []
+        other = [say("Another code replaces this one.")] if event.code_answers else []
         return sentences(say("{} yes or no to answer.", give), *other)
     if situation.drafted:
         wanted = style.rules.length - situation.drafted

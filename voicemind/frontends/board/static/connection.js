@@ -1,4 +1,4 @@
-// The line to the game: states come in over a socket, and the player's words are posted.
+// The line to the game: states come in over a socket, and the player's messages are posted.
 
 const RETRY_MILLISECONDS = 500;
 const GAME_CLOSED = 1000;
@@ -15,9 +15,9 @@ export function listen({ onMessage, onLost, onClosed }) {
 
 let earlier = Promise.resolve();
 
-// Words go in the order given. Resolves to whether the game took them.
-export function say(words) {
-  const request = { method: "POST", body: JSON.stringify({ words }) };
+// Each is {words} or {intent}, and they go in the order given. Resolves to whether it was taken.
+export function say(message) {
+  const request = { method: "POST", body: JSON.stringify(message) };
   earlier = earlier.then(() => fetch("say", request)).then((reply) => reply.ok, () => false);
   return earlier;
 }

@@ -1,8 +1,8 @@
-// Draws each state that the game sends, and turns each control into words for the game.
+// Draws each state that the game sends, and sends back each control's intent.
 
 import * as answer from "./answer.js";
 import { listen, say } from "./connection.js";
-import { clearDraft, isReworked, rewind, showDraft, wholeCode } from "./draft.js";
+import { rewind, watchPegs } from "./draft.js";
 import { patch } from "./patch.js";
 
 const box = document.getElementById("box");
@@ -57,7 +57,7 @@ function draw(state, earlier) {
     const before = earlier?.parts[place.dataset.part];
     if (JSON.stringify(nodes) !== JSON.stringify(before)) patch(place, nodes);
   }
-  showDraft(state);
+  document.getElementById("entry").hidden = !state.parts.draft.length;
   if (earlier?.hidden && !state.hidden) box.value = ""; // Half a secret must not come into view.
   box.type = state.hidden ? "password" : "text";
 }
@@ -91,51 +91,48 @@ function openView() {
   start().focus();
 }
 
-// Resolves to whether the game took the words.
-async function send(words, control) {
-  if (!answer.question.contains(control)) used = control;
-  awaited = true;
-  if (link === "connected" && (await say(words))) return true;
+// Resolves to whether the game took the message. A peg has no answer but its own change.
+async function send(message, control = null) {
+  if (control && !answer.question.contains(control)) used = control;
+  awaited ||= Boolean(control);
+  if (link === "connected" && (await say(message))) return true;
   answer.placeAnswer(view, used);
   answer.notify(answer.notices[link === "closed" ? "closed" : "lost"]);
   return false;
 }
 
-async function press(button) {
-  const { form, dataset } = button;
-  const fields = form ? Object.fromEntries(new FormData(form)) : { code: wholeCode() };
-  if (button.id === "clear" && !clearDraft()) return;
-  if (dataset.words.includes("{code}") && !fields.code) {
-    return answer.notify(answer.notices.unfinished);
+function press(button) {
+  const intent = JSON.parse(button.dataset.intent);
+  for (const field of button.dataset.fields?.split(" ") ?? []) {
+    intent[field] = new FormData(button.form).get(field);
   }
-  const words = dataset.words.replace(/\{(\w+)\}/g, (_, field) => fields[field]);
-  const onPeg = document.activeElement.closest(".slot");
-  if (button.id === "send" && shown.hidden) clearDraft(); // Masked pegs cannot be mended.
-  await send(words, onPeg ?? button);
+  const isPeg = button.closest(".palette");
+  send({ intent }, isPeg ? null : (document.activeElement.closest(".slot") ?? button));
 }
 
+watchPegs((intent) => send({ intent }));
+
 // On the document, since a screen reader calls all that is inside any other listener clickable.
-document.addEventListener("click", ({ target, detail: clicks }) => {
-  const button = target.closest("button[data-words]");
-  // A double click must not send a guess twice, or land on the Yes that its first half brought.
-  if (clicks > 1 && (button?.id === "send" || answer.question.contains(button))) return;
-  if (button && !button.form) press(button);
-  if (target.closest("nav a")?.hash === location.hash) openView();
+document.addEventListener("click", (event) => {
+  const button = event.target.closest("button");
+  // A double click acts once, and its second half does not land on a Yes that the first brought.
+  // Only pegs and the text size are meant to be clicked in a run.
+  if (button && event.detail > 1 && !button.closest(".palette, header")) event.preventDefault();
+  else if (button && !button.form) press(button);
+  if (event.target.closest("nav a")?.hash === location.hash) openView();
 });
 
 document.addEventListener("submit", async (event) => {
   event.preventDefault();
   if (event.target !== box.form) return press(event.submitter);
   const words = box.value;
-  // An empty line sends the game's draft, which is no longer the one on show.
-  if (!words && shown && isReworked()) return press(document.getElementById("send"));
   box.value = "";
-  if (!(await send(words, box))) box.value ||= words;
+  if (!(await send({ words }, box))) box.value ||= words;
 });
 
 document.addEventListener("keydown", (event) => {
   if (event.key === "Enter" && event.repeat) event.preventDefault(); // It would answer Yes too.
-  if (event.key === "Escape" && shown?.audible) say(document.body.dataset.stop);
+  if (event.key === "Escape" && shown?.audible) say({ intent: "stop" });
 });
 
 addEventListener("hashchange", openView);

@@ -17,14 +17,14 @@ export function patch(parent, nodes) {
   for (const gone of old) gone.remove();
 }
 
-// A node with an id or words of its own is sought further on. Any other must be next.
+// A node with an id or an intent of its own is sought further on. Any other must be next.
 function find(old, node) {
   if (typeof node === "string") return old[0] instanceof Text ? 0 : -1;
   const [tag, attributes] = node;
-  const key = attributes.id ?? attributes["data-words"];
+  const key = attributes.id ?? attributes["data-intent"];
   const fits = (child) =>
     child?.localName === tag &&
-    (child.id || child.dataset.words) === key &&
+    (child.id || child.dataset.intent) === key &&
     child.getAttribute("class") === (attributes.class ?? null);
   if (key) return old.findIndex(fits);
   return fits(old[0]) ? 0 : -1;

@@ -1,0 +1,84 @@
+"""One activity at a time, and a question that never vanishes."""
+
+import pytest
+
+from tests.support.sitting import Sitting
+from voicemind.core.rules import Rules
+from voicemind.settings import Theme
+
+
+@pytest.mark.parametrize("leaving", ["break my code", "two players", "play pegs", "new game"])
+def test_a_code_meant_for_the_next_game_is_not_played_in_this_one(leaving):
+    game = Sitting("7777")
+    assert game.type("0123", leaving, "1234") == (
+        "I have not played that. Answer yes or no first. "
+        "Leave this game? It will stay in your saves."
+    )
+    assert len(game.game.rows) == 1
+
+
+def test_nor_is_one_that_follows_a_doubtful_command():
+    game = Sitting("7777")
+    game.mumble("break my code")
+    assert game.say("1 2 3 4").endswith("Did you say break my code?")
+    assert game.game.rows == ()
+
+
+@pytest.mark.parametrize("aside", ["history", "how many", "saves", "dark theme", "xyzzy", "99"])
+def test_a_question_is_put_again_after_an_aside(aside):
+    game = Sitting()
+    answer = game.type("give up", aside)
+    assert answer.endswith("Give up, and hear the code?") and answer.count("Give up") == 1
+    assert game.type("yes").startswith("The code was")
+
+
+@pytest.mark.parametrize("move", ["7777", "rule out one", "practice", "save as", "online hearing"])
+def test_a_question_is_withdrawn_aloud_by_a_move(move):
+    game = Sitting()
+    assert game.type("give up", move).startswith("Never mind my question. ")
+    game.type("yes")
+    assert not game.game.over
+
+
+@pytest.mark.parametrize("detour", ["set up again", "break my code", "two players"])
+def test_an_activity_that_interrupts_practice_ends_it(detour):
+    game = Sitting()
+    assert game.type("0000", "practice", detour).startswith("That ends the practice.")
+    assert game.type("skip", "1235").startswith("1 2 3 5. Three well placed, none misplaced. Eight")
+
+
+def test_naming_a_player_returns_to_the_practice():
+    game = Sitting()
+    assert "right position" in game.type("practice", "change my name", "Ann", "145")
+
+
+@pytest.mark.parametrize("way", ["type", "say"])
+@pytest.mark.parametrize("refusal", ["no thanks", "no", "never mind"])
+def test_a_refusal_is_not_a_name(refusal, way):
+    game = Sitting()
+    assert getattr(game, way)("new player", refusal) == "All right. Your guess?"
+    assert game.type("players") == "Player one."
+
+
+def test_a_command_typed_for_a_name_is_asked_about():
+    game = Sitting()
+    assert game.type("new player", "list players") == "Is list players the name?"
+    assert game.type("no") == "All right. The name?"
+    assert game.type("Easy", "yes").startswith("You are player two, Easy.")
+
+
+@pytest.mark.parametrize("asking", ["break my code", "two players", "save as", "set up again"])
+def test_the_text_size_and_theme_can_be_changed_at_any_time(asking):
+    game = Sitting()
+    game.type(asking)
+    stage = game.state.stage
+    game.type("larger text", "dark theme")
+    assert (game.settings.text_size, game.settings.theme) == (125, Theme.DARK)
+    assert game.state.stage is stage
+
+
+@pytest.mark.parametrize("preset", ["number", "colours", "pegs"])
+def test_a_line_that_gives_every_rule_gives_exactly_that_game(preset):
+    game = Sitting.ranked(preset)
+    game.type("4 digits 8 symbols 12 attempts allow repeats")
+    assert game.game.rules == Rules(4, 8, 12)

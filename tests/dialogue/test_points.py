@@ -1,0 +1,92 @@
+"""The points that are announced are the points that are given, and they count all that was used."""
+
+import re
+
+import pytest
+
+from tests.support.sitting import Sitting
+from voicemind import Rules, score
+
+
+def announced(answer):
+    return sum(map(int, re.findall(r"(\d+) points", answer)))
+
+
+def given(game):
+    return announced(game.type("my scores"))
+
+
+def wrong_guesses(game, count):
+    return [digit * 4 for digit in "01234567" if digit * 4 != game.secret][:count]
+
+
+def test_a_game_that_was_given_up_is_not_ranked_again():
+    game = Sitting.ranked()
+    game.type("save", "give up", "yes", "open save one")
+    answer = game.type(game.secret)
+    assert announced(answer) == given(game) == 0
+    assert "it is not ranked" in answer
+
+
+def test_another_player_s_copy_does_not_take_the_points():
+    game = Sitting.ranked()
+    game.type(
+        "rule out one", "undo", "export mine", "new player Ann", "import mine", "give up", "yes"
+    )
+    game.type("player one")
+    assert announced(game.type(game.secret)) == given(game) == 240
+
+
+@pytest.mark.parametrize("way_back", ["open save one", "import start"])
+def test_an_earlier_copy_counts_the_guesses_and_hints_since(way_back):
+    game = Sitting.ranked()
+    game.type("save", "export start", *wrong_guesses(game, 2), "hint", "hint", "quit")
+    game = Sitting.ranked()
+    game.type(way_back, "yes")
+    answer = game.type(game.secret)
+    assert announced(answer) == given(game) == round(1200 / (3 + 4) * 0.8**2)
+    assert "all you used on this code: three guesses and two hints." in answer
+
+
+def test_a_guess_that_both_copies_hold_counts_once():
+    game = Sitting.ranked()
+    first = wrong_guesses(game, 1)
+    game.type("save", *first, "open save one", "yes", *first)
+    answer = game.type(game.secret)
+    assert (announced(answer), "all you used" in answer) == (200, False)
+
+
+def test_the_clock_starts_at_the_first_guess():
+    game = Sitting.ranked(clock=True)
+    game.wait(400)
+    assert game.type("my scores") == "You have not finished a ranked game yet."
+    game.type(*wrong_guesses(game, 1))
+    game.wait(30)
+    assert game.type("time left") == "Two minutes 30 seconds left."
+
+
+def scoring_for(code, rules, strategy):
+    """Scores honestly, until the computer tries a guess that the scores so far rule out."""
+    game = Sitting.ranked(rules)
+    game.say(f"strategy {strategy}", "you guess")
+    while all(row.allows(game.game.pending) for row in game.game.rows):
+        game.say("{} and {}".format(*score(code, game.game.pending)))
+    return game
+
+
+def test_correct_for_a_guess_that_the_scores_rule_out_is_noticed_and_mended():
+    game = scoring_for("3632", "pegs", "knuth")
+    claimed = game.game.pending
+    answer = game.say("correct")
+    assert answer.endswith("Shall I mend that and go on?")
+    assert "should be" in answer and not game.game.over
+    assert "I broke your code" in game.say("yes")
+    assert all(row.allows(claimed) for row in game.game.rows)
+
+
+def test_a_contradiction_on_the_last_attempt_declares_no_winner():
+    game = Sitting.ranked(Rules(length=1, symbols=2, attempts=2))
+    answer = game.say("you guess", "none", "none")
+    assert answer.startswith("No code fits rows one and two")
+    assert not game.game.over
+    assert "I broke your code in two guesses" in game.say("correct")

@@ -1,0 +1,92 @@
+"""What the player is doing. All that belongs to an activity is inside it, and so leaves with it."""
+
+from dataclasses import dataclass, replace
+from typing import Self
+
+from voicemind.core.claims import Claim
+from voicemind.dialogue.effects import Request
+from voicemind.dialogue.events import Event, FixedEvent, Question
+from voicemind.dialogue.intents import NameFor
+from voicemind.dialogue.records import Match, Saved
+
+HOLE = "_"
+
+SetupStep = Question | FixedEvent  # What is being asked. Not every step is a yes or no.
+
+
+@dataclass(frozen=True)
+class Draft:
+    """The one code that is being put together, by pegs, keys and spoken words alike."""
+
+    pegs: str = ""  # Digits, with `HOLE` for an empty peg that comes before a filled one.
+    spoken: bool = False  # A spoken piece is soon forgotten. Pegs on a page are not.
+
+    @property
+    def digits(self) -> str:
+        return self.pegs.replace(HOLE, "")
+
+
+@dataclass(frozen=True)
+class GameScratch:
+    """What the player has at hand in one game, and is not saved with it."""
+
+    row: int | None = None  # The review cursor.
+    position: int = 0
+    warned_of: str = ""
+    told_of_sampling: bool = False
+    hints_on_these_rows: int = 0
+    suggestion: str = ""  # Kept so that hearing it again costs no further hint.
+    earlier_notes: tuple[tuple[Claim, ...], ...] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class _Activity:
+    question: Question | None = None
+    request: Request | None = None
+    more: tuple[tuple[Event, ...], ...] = ()  # The pages that "more" has yet to tell.
+    draft: Draft = Draft()
+
+    def interrupted(self) -> Self:
+        """As it will be found on return: waiting for nothing."""
+        return replace(self, question=None, request=None, more=())
+
+
+@dataclass(frozen=True)
+class Playing(_Activity):
+    """A game of any kind, finished or not. It is the activity that all others return to."""
+
+    game: Saved
+    scratch: GameScratch = GameScratch()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Practising(Playing):
+    returns_to: Playing
+    examples_left: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class SettingUp(_Activity):
+    returns_to: Playing
+    step: SetupStep
+    has_reader: bool = False
+    heard: bool = False  # The microphone is known to work.
+
+
+@dataclass(frozen=True)
+class EnteringSecret(_Activity):
+    """A code is wanted from the player: for a match or, with none, for the computer."""
+
+    returns_to: Playing
+    match: Match | None = None
+
+
+@dataclass(frozen=True)
+class SpellingName(_Activity):
+    returns_to: Playing
+    purpose: NameFor
+    name: str = ""
+
+
+Interruption = Practising | SettingUp | EnteringSecret | SpellingName
+Activity = Playing | Interruption

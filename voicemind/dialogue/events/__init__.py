@@ -1,1 +1,0 @@
-"""What happened, as data. `voicemind.language.narration` puts each event into words."""

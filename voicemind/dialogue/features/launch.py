@@ -1,0 +1,46 @@
+"""The state in which a sitting begins, and its first words."""
+
+from dataclasses import replace
+from enum import auto
+
+from voicemind.core.rules import PRESETS
+from voicemind.dialogue.activities import Playing
+from voicemind.dialogue.effects import Autosave, Finish
+from voicemind.dialogue.events import FixedEvent
+from voicemind.dialogue.features import games, listening, match, preferences, resuming, welcome
+from voicemind.dialogue.inputs import Launch
+from voicemind.dialogue.routes import Routes
+from voicemind.dialogue.state import Hearing, State
+from voicemind.settings import RecogniserName, Settings
+
+
+class Notice(FixedEvent):
+    WELCOME = auto()
+
+
+routes = Routes()
+
+
+def first_state(settings: Settings, launch: Launch, seed: int) -> State:
+    """Nothing has been stored or said yet. Give `launch` to `step` next."""
+    seed, fresh = games.deal(seed, launch.rules or PRESETS["standard"], launch.secret)
+    asked_for_fresh = launch.rules or launch.secret or launch.match
+    game = launch.opened or (None if asked_for_fresh else launch.unfinished) or fresh
+    return State(settings, Playing(game), seed, Hearing(launch.model_megabytes))
+
+
+@routes.on(Launch)
+def begin(state: State, launch: Launch) -> State:
+    left, settings = launch.unfinished, state.settings
+    if left and left.key != state.game.key and not games.worth_keeping(left):
+        state = state.do(Finish(left, left))
+    state = state.do(Autosave(state.game)).tell(Notice.WELCOME)
+    # The other services were agreed to once. An open microphone is worth telling of each time.
+    state = preferences.warn_of_services(state, replace(settings, recogniser=RecogniserName.AUTO))
+    if launch.first_run:
+        return welcome.begin(state)
+    if launch.match:
+        return match.begin(state)
+    state = resuming.introduce(state)
+    wants_model = settings.listens and settings.recogniser is RecogniserName.WHISPER
+    return listening.offer_model(state) if wants_model and not state.question else state

@@ -1,0 +1,205 @@
+"""All that the dialogue knows, as one frozen value. Each method returns the next one."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any, Self
+
+from voicemind.core.difficulty import seconds_allowed
+from voicemind.core.rules import Rules
+from voicemind.dialogue.activities import (
+    Activity,
+    EnteringSecret,
+    GameScratch,
+    Interruption,
+    Playing,
+    Practising,
+    SettingUp,
+    SpellingName,
+)
+from voicemind.dialogue.effects import Effect, Request
+from voicemind.dialogue.events import Event, Prompt, Question, Told
+from voicemind.dialogue.inputs import Source
+from voicemind.dialogue.records import Clock, Codemaking, Play, Saved
+from voicemind.dialogue.situation import Situation, Stage
+from voicemind.settings import Setting, Settings, SettingValue
+from voicemind.solver.results import StrategyName
+
+Output = Told | Effect
+
+
+@dataclass(frozen=True)
+class PendingSetting:
+    """A spoken change on trial, which undoes itself unless it is kept."""
+
+    setting: Setting
+    before: SettingValue
+    seconds_left: float
+
+
+@dataclass(frozen=True)
+class Hearing:
+    """How well the player is being heard, and what has been tried about it."""
+
+    model_megabytes: int | None = None  # The size of the stronger recogniser, until it is here.
+    fetching: bool = False
+    offered_model: bool = False
+    failures_in_a_row: int = 0
+    doubts: int = 0
+    one_at_a_time: bool = False
+    asleep: bool = False
+
+
+@dataclass(frozen=True)
+class Recall:
+    """What has been said, for "repeat" and "earlier"."""
+
+    answers: tuple[tuple[Told, ...], ...] = ()
+    steps_back: int = 0
+    still_answering: bool = False  # What comes of an input's effects joins its answer.
+
+
+@dataclass(frozen=True)
+class State:
+    settings: Settings
+    activity: Activity
+    seed: int = field(repr=False)  # Secrets and keys are drawn from it.
+    hearing: Hearing = Hearing()
+    recall: Recall = field(default=Recall(), repr=False)
+    trial: PendingSetting | None = None
+    strategy: StrategyName = StrategyName.BEST
+    source: Source = Source.TYPED  # Of the player's latest input.
+    quiet_seconds: float = 0.0
+    reminded_of: frozenset[Event] = frozenset()
+    leaving: bool = False
+    outputs: tuple[Output, ...] = ()  # Of the step under way. `step` hands them over.
+
+    @property
+    def board(self) -> Playing:
+        """The activity whose game is on show."""
+        return self.activity if isinstance(self.activity, Playing) else self.activity.returns_to
+
+    @property
+    def own(self) -> Playing:
+        """The activity with the player's own game, which a practice game does not replace."""
+        return self.board.returns_to if isinstance(self.board, Practising) else self.board
+
+    @property
+    def practising(self) -> bool:
+        return isinstance(self.board, Practising)
+
+    @property
+    def game(self) -> Saved:
+        return self.board.game
+
+    @property
+    def play(self) -> Play:
+        """The game, for the intents that are taken only while the player is the breaker."""
+        assert isinstance(self.game, Play)
+        return self.game
+
+    @property
+    def rules(self) -> Rules:
+        return self.game.rules
+
+    @property
+    def scratch(self) -> GameScratch:
+        return self.board.scratch
+
+    @property
+    def clock(self) -> Clock | None:
+        """The setting alone says whether a game is timed, so the two cannot disagree."""
+        if not self.settings.clock or self.practising or not isinstance(self.game, Play):
+            return None
+        return self.game.clock or Clock(seconds_allowed(self.rules) * self.settings.clock_stretch)
+
+    @property
+    def question(self) -> Question | None:
+        return self.activity.question
+
+    @property
+    def asked(self) -> Event | None:
+        """The open question or, failing that, the step of setting up."""
+        return self.question or (
+            self.activity.step if isinstance(self.activity, SettingUp) else None
+        )
+
+    @property
+    def working(self) -> bool:
+        """The answer to the last input is still being worked out."""
+        return self.activity.request is not None
+
+    @property
+    def spoken(self) -> bool:
+        return self.source is not Source.TYPED
+
+    @property
+    def stage(self) -> Stage:
+        match self.activity:
+            case SettingUp():
+                return Stage.WELCOME
+            case SpellingName():
+                return Stage.SPELLING
+            case EnteringSecret():
+                return Stage.SECRET
+            case Playing(game) if game.over:
+                return Stage.OVER
+            case Playing(Codemaking(secret=secret)):
+                return Stage.SCORING if secret is None else Stage.WATCHING
+        return Stage.PLAYING
+
+    @property
+    def situation(self) -> Situation:
+        drafted = len(self.activity.draft.digits)
+        return Situation(
+            self.rules,
+            self.stage,
+            asking=self.question is not None,
+            drafted=0 if drafted == self.rules.length else drafted,
+            one_at_a_time=self.hearing.one_at_a_time,
+            hidden=isinstance(self.activity, EnteringSecret) and self.activity.match is not None,
+        )
+
+    @property
+    def situation_for_speech(self) -> Situation:
+        """Sleep shuts out speech, and leaves the keyboard alone."""
+        asleep = replace(self.situation, stage=Stage.ASLEEP, asking=False)
+        return asleep if self.hearing.asleep else self.situation
+
+    def enter(self, activity: Activity) -> Self:
+        return replace(self, activity=activity)
+
+    def go_back(self) -> Self:
+        """To the activity that this one interrupted."""
+        assert isinstance(self.activity, Interruption)
+        return self.enter(self.activity.returns_to)
+
+    def with_activity(self, **changes: Any) -> Self:
+        return self.enter(replace(self.activity, **changes))
+
+    def with_scratch(self, **changes: Any) -> Self:
+        return self.with_activity(scratch=replace(self.scratch, **changes))
+
+    def with_hearing(self, **changes: Any) -> Self:
+        return replace(self, hearing=replace(self.hearing, **changes))
+
+    def tell(self, *events: Event) -> Self:
+        situation = self.situation
+        return replace(self, outputs=(*self.outputs, *(Told(each, situation) for each in events)))
+
+    def tell_pages(self, pages: Sequence[tuple[Event, ...]]) -> Self:
+        """Tell the first, and keep the rest for "more"."""
+        return self.with_activity(more=tuple(pages[1:])).tell(*pages[0])
+
+    def do(self, effect: Effect) -> Self:
+        return replace(self, outputs=(*self.outputs, effect))
+
+    def wait_for(self, request: Request) -> Self:
+        return self.with_activity(request=request).do(request)
+
+    def ask(self, question: Question) -> Self:
+        return self.with_activity(question=question).tell(question)
+
+    def prompt(self) -> Self:
+        """Say what the game is waiting for."""
+        asked = self.asked or Prompt.YOUR_TURN
+        return self.ask(asked) if isinstance(asked, Question) else self.tell(asked)

@@ -1,0 +1,141 @@
+"""The one function that changes the state. It finds the handler, and minds the open question."""
+
+from dataclasses import replace
+from enum import Enum
+
+from voicemind.dialogue.activities import SettingUp
+from voicemind.dialogue.effects import Act
+from voicemind.dialogue.events import Asking, Event, Question, Told
+from voicemind.dialogue.features import (
+    clock,
+    coach,
+    codemaker,
+    conversation,
+    devices,
+    drafts,
+    edits,
+    endings,
+    guessing,
+    launch,
+    learning,
+    library,
+    listening,
+    match,
+    naming,
+    notes,
+    players,
+    practice,
+    preferences,
+    recall,
+    review,
+    variants,
+    welcome,
+)
+from voicemind.dialogue.inputs import Answered, Input, Said, Source, Tick, begins_answer
+from voicemind.dialogue.intents import Intent, SimpleIntent, Unusable, is_taken
+from voicemind.dialogue.records import untimed
+from voicemind.dialogue.routes import Manner, Routes
+from voicemind.dialogue.state import Output, State
+
+ROUTES = Routes()
+for _feature in (
+    *(clock, coach, codemaker, conversation, devices, drafts, edits, endings, guessing, launch),
+    *(learning, library, listening, match, naming, notes, players, practice, preferences),
+    *(recall, review, variants, welcome),
+):
+    ROUTES |= _feature.routes
+
+
+def step(state: State, given: Input) -> tuple[State, tuple[Output, ...]]:
+    """The next state, and the events to tell and effects to carry out, in order."""
+    before = recall.begin_answer(state) if begins_answer(given) else state
+    match given:
+        case Said():
+            after = _hear(before, given)
+        case Answered(request, answer):
+            awaited = request == before.activity.request
+            before = before.with_activity(request=None) if awaited else before
+            after = _handle(before, answer) if awaited else before
+        case Tick(seconds):
+            after = replace(before, quiet_seconds=before.quiet_seconds + seconds)
+            after = welcome.tick(drafts.tick(preferences.tick(clock.tick(after, seconds), seconds)))
+            after = recall.remember(conversation.tick(_mind_question(before, after, given)))
+        case _:
+            after = _handle(before, given)
+    if before.working and not after.working:
+        after = after.do(Act.STOP_SOLVER)
+    return replace(after, outputs=()), after.outputs
+
+
+def _hear(state: State, said: Said) -> State:
+    intent, typed = said.intent, said.source is Source.TYPED
+    situation = state.situation if typed else state.situation_for_speech
+    if isinstance(intent, Unusable) or not is_taken(intent, situation):
+        flaw = intent if isinstance(intent, Unusable) else Unusable.NOT_NOW
+        # Speech that is not meant for the game is ignored without a word.
+        return _handle(state, flaw) if typed or flaw is Unusable.AMBIGUOUS else state
+    state = replace(state, source=said.source, quiet_seconds=0)
+    if (question := state.question) and intent in (SimpleIntent.YES, SimpleIntent.NO):
+        return _answer(state.with_activity(question=None), question, intent is SimpleIntent.YES)
+    intent = conversation.meaning_now(state, intent)
+    if _manner(intent) is Manner.MOVE and said.source is Source.UNSURE:
+        return recall.remember(state.ask(conversation.ConfirmCommand(intent, said.text, question)))
+    return _handle(state, intent)
+
+
+def _answer(state: State, question: Question, yes: bool) -> State:
+    """A doubtful yes is asked about once, since what it agrees to may not be undone."""
+    if isinstance(question, conversation.WasThatYes):
+        question = question.about
+    elif yes and state.source is Source.UNSURE:
+        return recall.remember(state.ask(conversation.WasThatYes(question)))
+    if yes and isinstance(question, conversation.ConfirmCommand):
+        return _handle(state.with_activity(question=question.interrupted), question.intent)
+    return recall.remember(question.yes(state) if yes else question.no(state))
+
+
+def _manner(given: object) -> Manner:
+    route = ROUTES.to(given)
+    return route.manner if route else Manner.READ_ONLY
+
+
+def _handle(before: State, given: object) -> State:
+    route, state = ROUTES.to(given), before
+    if route is None:
+        assert isinstance(given, Event)
+        state = state.ask(given) if isinstance(given, Question) else state.tell(given)
+    else:
+        if isinstance(given, Intent) and route.manner in (Manner.MOVE, Manner.SELF_CONFIRMING):
+            state = state.with_activity(request=None)  # Its answer would be about the past.
+        state = route.handler(state) if isinstance(given, Enum) else route.handler(state, given)
+        if route.manner is Manner.META:
+            return state
+    return recall.remember(_mind_question(before, welcome.notice_mode(state), given))
+
+
+def _mind_question(before: State, after: State, given: object) -> State:
+    """A question never vanishes: it is answered, put again after an aside, or withdrawn aloud."""
+    asked, told = before.asked, [each.event for each in after.outputs if isinstance(each, Told)]
+    if asked is None or asked in told or after.leaving:
+        return after
+    offer = isinstance(asked, Question) and asked.kind is Asking.OFFER
+    if after.asked == asked:
+        if not _has_moved(before, after):
+            return after.prompt() if told and not (offer or after.working or after.trial) else after
+        after = after.with_activity(question=None)
+    # A step of setting up stays in its activity, and comes back after any detour.
+    returns = isinstance(before.activity, SettingUp) and asked == before.activity.step
+    answered = given is SimpleIntent.CANCEL or (
+        isinstance(asked, Question) and isinstance(given, Intent) and asked.is_answered_by(given)
+    )
+    if offer or returns or answered:
+        return after
+    withdrawn = Told(conversation.Notice.WITHDRAWN, after.situation)
+    first = next((at for at, each in enumerate(after.outputs) if isinstance(each, Told)), 0)
+    return replace(after, outputs=(*after.outputs[:first], withdrawn, *after.outputs[first:]))
+
+
+def _has_moved(before: State, after: State) -> bool:
+    """Whether the game or the draft, which any question may be about, is no longer the same."""
+    same_draft = before.activity.draft.pegs == after.activity.draft.pegs
+    return not same_draft or untimed(before.game) != untimed(after.game)

@@ -1,0 +1,37 @@
+"""Answers each kind of request. Importing this loads NumPy, and `requests` does not."""
+
+from random import Random
+
+from voicemind.solver import api, requests
+from voicemind.solver.results import Cancelled, Fact, StrategyName
+from voicemind.solver.trees import Openings
+
+
+def answer(
+    request: requests.SolverRequest, rng: Random, openings: Openings, cancelled: Cancelled
+) -> requests.Answer:
+    """Raises `CancelledError` soon after `cancelled` becomes true."""
+    rules, rows = request.rules, request.rows
+    match request:
+        case requests.CountCodes():
+            return requests.CodesCounted(api.count(rules, rows))
+        case requests.TraceNarrowing():
+            return requests.NarrowingTraced(api.narrowing(rules, rows))
+        case requests.CheckClaims(claims=claims):
+            proofs = ((claim, api.refute(rules, rows, claim)) for claim in claims)
+            refuted = (Fact(claim, proof) for claim, proof in proofs if proof is not None)
+            return requests.ClaimsChecked(next(refuted, None))
+        case requests.FindHint(known=known, strength=strength):
+            stronger, fact = strength is requests.HintStrength.STRONG, None
+            if strength is not requests.HintStrength.SUGGESTION:
+                fact = api.next_fact(rules, rows, known, stronger, cancelled)
+            hint = fact or api.choose(StrategyName.BEST, rules, rows, rng, openings, cancelled)
+            assert hint, "the secret itself fits the rows"
+            return requests.HintFound(hint)
+        case requests.ChooseMove(strategy=strategy):
+            move = api.choose(strategy, rules, rows, rng, openings, cancelled)
+            return requests.MoveChosen(move, () if move else api.conflict(rules, rows) or ())
+        case requests.CheckScore(number=number, ends_game=ends_game):
+            possible = api.count(rules, [rows[number - 1]]) > 0
+            conflict = api.conflict(rules, rows) if possible and ends_game else None
+            return requests.ScoreChecked(request, possible, conflict or ())
