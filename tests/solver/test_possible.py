@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from tests.solver.boards import BOARDS, every_claim, fitting, games, rows_for
 from voicemind.core.rules import PRESETS, Rules
 from voicemind.core.scoring import Feedback, Row
-from voicemind.solver.codes import Scorer, decode, encode, outcome, sequences
+from voicemind.solver.codes import Scorer, decode, encode, sequences
 from voicemind.solver.possible import PossibleCodes
 
 EXPERT = PRESETS["expert"]
@@ -42,16 +42,16 @@ def test_with_no_rows_every_board_has_all_its_codes():
 def test_counts_on_the_largest_board_match_a_pass_over_all_its_codes():
     rows = rows_for("31415926", ["00112233", "45678945", "13579246"])
     guesses = encode(EXPERT, [row.guess for row in rows])
-    wanted = np.array([[outcome(8, row.feedback)] for row in rows], np.uint8)
+    wanted = np.array([row.feedback for row in rows]) @ [[9], [1]]  # As outcomes.
     batch = np.zeros((8, 10**5), np.uint8).T
     batch[:, 3:] = sequences(5, 10)
     counts = np.zeros(3, int)
     for start in sequences(3, 10):
         batch[:, :3] = start
-        fits = np.ones(len(batch), bool)
-        for number, matches in enumerate(Scorer(batch, 10).outcomes(guesses) == wanted):
-            fits &= matches
-            counts[number] += np.count_nonzero(fits)
+        # Most codes fail on the first row's well placed alone, which is quicker than scoring them.
+        left = batch[(guesses[0, :, None] == batch.T).sum(axis=0) == rows[0].feedback.well_placed]
+        fits = Scorer(left, 10).outcomes(guesses) == wanted
+        counts += np.logical_and.accumulate(fits).sum(axis=1)
     assert [
         PossibleCodes.after(EXPERT, rows[:played]).count for played in (1, 2, 3)
     ] == counts.tolist()

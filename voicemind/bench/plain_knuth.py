@@ -1,6 +1,7 @@
 """Knuth's strategy in plain Python: the baseline that the solver's speed is measured against."""
 
 from collections import Counter
+from functools import partial
 from itertools import product
 
 from voicemind.core.rules import PRESETS
@@ -20,14 +21,12 @@ def plain_knuth(secret: str) -> list[str]:
         if len(possible) <= 2:
             guesses.append(min(possible))
         else:
-            guesses.append(
-                min(codes, key=lambda g: (_largest_part(g, possible), g not in possible))
-            )
+            guesses.append(min(codes, key=partial(_cost, possible)))
     return guesses
 
 
-def _largest_part(guess: str, possible: set[str]) -> int:
-    return max(Counter(_score(code, guess) for code in possible).values())
+def _cost(possible: set[str], guess: str) -> tuple[int, bool]:
+    return max(Counter(_score(code, guess) for code in possible).values()), guess not in possible
 
 
 def _score(secret: str, guess: str) -> tuple[int, int]:

@@ -20,7 +20,6 @@ from voicemind.solver.results import StrategyName
 
 MOST_GAMES = 1_000_000
 _LONG_JOB = 20_000
-_KNUTH_GAMES = 20
 _HINT_GAMES = 20
 # Each preset, and how many seeded secrets to play, or None for every secret.
 _TABLE = (("pegs", None), ("standard", None), ("bulls", None), ("hard", 2_000), ("expert", 200))
@@ -51,7 +50,7 @@ def run(arguments: argparse.Namespace) -> int:
             totals = _play(each, rules or Rules(), games, seed)
             print(f"{each.value}: {_summary(totals)}", flush=True)
         if not arguments.strategy:
-            print(_knuth_line(_compare_knuth(games, seed)))
+            print(_knuth_line(solver_runs.compare_knuth(games, seed)))
     return 0
 
 
@@ -66,7 +65,7 @@ def _table(strategy: StrategyName, most_games: int | None, seed: int, as_json: b
         if not as_json:
             hints = f"95 percent of hints within {hint_ms:.1f} milliseconds."
             print(f"{preset}, {_board(rules)}: {_summary(totals)} {hints}", flush=True)
-    knuth, peak = _compare_knuth(most_games, seed), solver_runs.peak_megabytes()
+    knuth, peak = solver_runs.compare_knuth(most_games, seed), solver_runs.peak_megabytes()
     if as_json:
         print(json.dumps({"boards": boards, "knuth": asdict(knuth), "peak_megabytes": peak}))
     else:
@@ -82,12 +81,6 @@ def _play(strategy: StrategyName, rules: Rules, games: int | None, seed: int) ->
         notice += " That is a long job. Control C stops it, and --games 200 plays a sample."
     print(notice, file=sys.stderr)
     return solver_runs.play_games(strategy, rules, games, seed)
-
-
-def _compare_knuth(most_games: int | None, seed: int) -> KnuthTimes:
-    games = min(most_games or _KNUTH_GAMES, _KNUTH_GAMES)
-    print(f"Playing plain-Python Knuth: {counted(games, 'game', 'games')}.", file=sys.stderr)
-    return solver_runs.compare_knuth(games, seed)
 
 
 def _board(rules: Rules) -> str:

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 
 from voicemind.bench import plain_knuth
 from voicemind.cli.arguments import FailureError
+from voicemind.cli.printing import counted
 from voicemind.core.claims import Claim
 from voicemind.core.rules import Rules
 from voicemind.core.scoring import Row, score
@@ -18,6 +19,7 @@ from voicemind.solver.results import Move, StrategyName
 from voicemind.storage.openings import load_openings
 
 _PROGRESS_SECONDS = 10  # A screen reader says every line.
+_KNUTH_GAMES = 20
 _MOST_CACHED = 100_000
 _RANDOM_STRATEGIES = (StrategyName.RANDOM, StrategyName.GENETIC)
 
@@ -124,8 +126,10 @@ def hint_p95_ms(rules: Rules, games: int, seed: int) -> float:
     return timings.percentile_ms(95)
 
 
-def compare_knuth(games: int, seed: int) -> KnuthTimes:
+def compare_knuth(most_games: int | None, seed: int) -> KnuthTimes:
     """Time the same games by the solver's Knuth and by the plain one. No move is cached."""
+    games = min(most_games or _KNUTH_GAMES, _KNUTH_GAMES)
+    print(f"Playing plain-Python Knuth: {counted(games, 'game', 'games')}.", file=sys.stderr)
     rules, rng, openings = plain_knuth.RULES, random.Random(seed), load_openings()
     ours = plain = 0.0
     for secret in _with_progress("plain Knuth", secrets_for(rules, games, seed), games):

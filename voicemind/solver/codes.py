@@ -93,17 +93,13 @@ def earlier_copies(codes: Codes) -> NDArray[np.uint8]:
     return copies
 
 
-def outcome(length: int, feedback: Feedback) -> int:
-    """Feedback as one small number. The win is the highest."""
-    return feedback.well_placed * (length + 1) + feedback.misplaced
+def feedback_of(length: int, outcome: int) -> Feedback:
+    """An outcome is feedback as one small number. The win is the highest."""
+    return Feedback(*divmod(outcome, length + 1))
 
 
 def winning_outcome(length: int) -> int:
-    return outcome(length, Feedback(length, 0))
-
-
-def feedback_of(length: int, number: int) -> Feedback:
-    return Feedback(*divmod(number, length + 1))
+    return length * (length + 1)
 
 
 class Scorer:

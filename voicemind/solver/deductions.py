@@ -1,6 +1,6 @@
 """What the rows prove. Nothing here sees the secret."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from functools import cache
 
@@ -53,7 +53,7 @@ def refute(rules: Rules, rows: Sequence[Row], claim: Claim) -> tuple[int, ...] |
 
 def _disproof(rules: Rules, rows: Sequence[Row], claims: Sequence[Claim]) -> tuple[int, ...] | None:
     prover = Prover(rules, rows, never)
-    return None if prover.possible(claims) else _from_one(prover.disprove(claims))
+    return None if prover.possible(claims) else prover.disprove(claims)
 
 
 def next_fact(
@@ -80,7 +80,7 @@ def next_fact(
     best = None
     for claim in sorted(choices, key=estimates.__getitem__)[:_PROOFS_TRIED]:
         if best is None or estimates[claim] < len(best.rows):
-            proof = _from_one(prover.disprove([_opposite(claim)]))
+            proof = prover.disprove([_opposite(claim)])
             if best is None or len(proof) < len(best.rows):
                 best = Fact(claim, proof)
     return best
@@ -106,7 +106,3 @@ def _precedence(claim: Claim, stronger: bool) -> int:
 
 def _opposite(claim: Claim) -> Claim:
     return replace(claim, present=not claim.present)
-
-
-def _from_one(rows: Iterable[int]) -> tuple[int, ...]:
-    return tuple(row + 1 for row in rows)

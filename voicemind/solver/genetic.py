@@ -1,7 +1,5 @@
 """A genetic search for possible codes, after Berghman, Goossens and Leus."""
 
-from collections.abc import Callable
-
 import numpy as np
 from numpy.random import Generator
 
@@ -15,8 +13,6 @@ _POPULATION = 200
 _GENERATIONS = 80
 _ENOUGH = 60
 _PATIENCE = 3  # Generations to go on for, once some code fits.
-
-Operator = Callable[[Rules, Codes, Generator], Codes]
 
 
 def genetic(position: Position) -> Move:
@@ -108,7 +104,7 @@ def inversion(rules: Rules, codes: Codes, generator: Generator) -> Codes:
     return np.take_along_axis(codes, np.where(moved, first + last - positions, positions), axis=1)
 
 
-_OPERATORS: tuple[tuple[Operator, float], ...] = (
+_OPERATORS = (  # Each with the chance that a child undergoes it.
     (one_point_crossover, 0.25),
     (two_point_crossover, 0.25),
     (mutation, 0.4),

@@ -27,7 +27,7 @@ def _first_examples(rules: Rules) -> Codes:
 
 
 class Prover:
-    """Proofs from one game's rows. Rows are counted from zero here."""
+    """Proofs from one game's rows. Rows count from zero, except in what `disprove` returns."""
 
     def __init__(self, rules: Rules, rows: Sequence[Row], cancelled: Cancelled) -> None:
         self._rules = rules
@@ -52,8 +52,8 @@ class Prover:
         """A quick estimate, usually low, of how many rows `disprove` would cite."""
         return len(self._cover(claims, []))
 
-    def disprove(self, claims: Sequence[Claim]) -> list[int]:
-        """Rows, none of them needless, that no code satisfying the claims fits.
+    def disprove(self, claims: Sequence[Claim]) -> tuple[int, ...]:
+        """Rows (from one), none of them needless, that no code satisfying the claims fits.
 
         The caller has found that no such code fits all the rows.
         """
@@ -65,7 +65,7 @@ class Prover:
             others = [other for other in cited if other != row]
             if not self._uncovered(claims, others).any() and not self.possible(claims, others):
                 cited = others
-        return sorted(cited)
+        return tuple(row + 1 for row in sorted(cited))
 
     def _cover(self, claims: Sequence[Claim], cited: Sequence[int]) -> list[int]:
         """The rows cited, and enough more to rule out each example that satisfies the claims."""
