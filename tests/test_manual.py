@@ -14,9 +14,12 @@ def read(name):
     return (ROOT / "docs" / name).read_text(encoding="utf-8")
 
 
-def test_the_command_page_is_up_to_date():
-    page = runpy.run_path(str(ROOT / "scripts/make_manual.py"))["page"]
-    assert read("commands.md") == page(), "run scripts/make_manual.py"
+@pytest.mark.parametrize(
+    ("name", "script"), [("commands.md", "make_manual.py"), ("architecture.md", "make_diagram.py")]
+)
+def test_a_generated_page_is_up_to_date(name, script):
+    page = runpy.run_path(str(ROOT / "scripts" / script))["page"]
+    assert read(name) == page(), f"run scripts/{script}"
 
 
 def test_every_setting_and_public_name_is_in_the_manual():

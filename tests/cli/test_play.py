@@ -150,6 +150,6 @@ def test_names_that_differ_in_case_or_spacing_pick_the_same_player():
 
 
 def test_opening_an_earlier_copy_by_flag_keeps_the_later_moves():
-    run_game("-c", "1234", typed=b"0011\nsave as early\n2233\n4455\n")
+    run_game("-c", "1234", typed=b"0011\nsave as early\n2233\n4455\nplay easy\nyes\n")
     printed = lines(run_game("--open", "early", typed=b"open save two\nyes\n"))
     assert any("Row three was 4 4 5 5" in line for line in printed)

@@ -1,4 +1,7 @@
-"""The command line. Each subcommand is a module with `configure(parser)` and `run(arguments)`."""
+"""The command line. Each subcommand is a module with `configure(parser)` and `run(arguments)`.
+
+`main` imports only the one that is named. `endings` turns however that ends into an exit status.
+"""
 
 import os
 import sys
@@ -7,7 +10,6 @@ from contextlib import suppress
 from importlib import import_module
 from types import ModuleType
 
-# Imported only when named, so that each command pays for its own libraries alone.
 SUBCOMMANDS = ("classic", "hear", "solve", "bench", "board", "scores", "doctor", "settings")
 
 

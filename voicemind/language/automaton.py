@@ -25,7 +25,7 @@ class Automaton:
 
 
 class AutomatonBuilder:
-    """An automaton being drawn. It may be ambiguous, and may have skips, but no loops."""
+    """Takes arcs in any order, and empty ones too, but no loops. `finished` minimises it."""
 
     def __init__(self) -> None:
         self._arcs: list[list[tuple[str, int]]] = []

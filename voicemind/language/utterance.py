@@ -73,7 +73,7 @@ class Utterance:
     printed: str | None = None  # Printed in place of the words, for braille and for tones only.
     rate: int | None = None  # Words a minute, in place of the player's setting.
     private: bool = False  # Holds a secret: never logged, kept, or sent to a service.
-    brisk: bool = False  # Bare numbers, over which every voice lingers, are held to the rate.
+    brisk: bool = False  # Speed up bare numbers, which every voice says slower than its rate.
 
     @property
     def spoken(self) -> str:

@@ -1,7 +1,7 @@
-"""All that can be said in a situation, and how much of a surprise each thing would be.
+"""All that can be said in a situation, and how likely each thing is before any sound is heard.
 
-It is built from the rules and the command table. Wrong codes are in it too, since a recogniser
-that cannot hear a nine would bend it to a five. A surprise is a negative natural log of odds.
+It is built from the rules and the command table. Illegal codes are in it too, since a recogniser
+that could not hear a nine would report a five. A prior cost is a negative natural log of odds.
 """
 
 from dataclasses import replace

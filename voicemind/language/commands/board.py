@@ -2,17 +2,8 @@
 
 from functools import partial
 
-from voicemind.dialogue.intents import (
-    CouldItBe,
-    FindDigit,
-    Note,
-    Put,
-    ReadPosition,
-    ReadRow,
-    Rework,
-    SimpleIntent,
-    Swap,
-)
+from voicemind.dialogue import intents
+from voicemind.dialogue.intents import Rework, SimpleIntent
 from voicemind.language.commands.command import Command, Key
 from voicemind.language.wording import say
 
@@ -30,10 +21,10 @@ def _rework(
     second: int = 0,
 ) -> Rework:
     if position is not None:
-        return Rework(row, Put(position, digit))
+        return Rework(row, intents.Put(position, digit))
     if first is not None:
-        return Rework(row, Swap(first, second))
-    return Rework(row, Swap(int(digit), int(digits), digits=True) if digits else None)
+        return Rework(row, intents.Swap(first, second))
+    return Rework(row, intents.Swap(int(digit), int(digits), digits=True) if digits else None)
 
 
 # fmt: off
@@ -41,7 +32,7 @@ ROWS = (
     Command("history", SimpleIntent.HISTORY,
             ("history", "read the board", "all rows",
             "my guesses"), say("History reads every row."), typed=("board", "rows")),
-    Command("row", ReadRow, ("[read] row {row}",), say("Row three reads that row.")),
+    Command("row", intents.ReadRow, ("[read] row {row}",), say("Row three reads that row.")),
     Command("first_row", SimpleIntent.FIRST_ROW, ("first row",), say("First row reads the first."),
             key=Key.HOME),
     Command("last_row", SimpleIntent.LAST_ROW, ("last row", "last guess"),
@@ -56,10 +47,10 @@ ROWS = (
             say("Previous position moves left in that row."), key=Key.LEFT),
     Command("next_position", SimpleIntent.NEXT_POSITION, ("next position",),
             say("Next position moves right."), key=Key.RIGHT),
-    Command("position", ReadPosition,
+    Command("position", intents.ReadPosition,
             ("position {position}", "what (have i tried|did i try) (in|at) position {position}"),
             say("Position two gives what you have tried there.")),
-    Command("digit", FindDigit, ("where (did i try|have i tried) {digit}", "digit {digit}"),
+    Command("digit", intents.FindDigit, ("where (did i try|have i tried) {digit}", "digit {digit}"),
             say("Where did I try five finds a digit.")),
     Command("untried", SimpleIntent.UNTRIED,
             ("untried [digits]", "(which|what) [digits|colours] (haven't i|have i not) tried"),
@@ -85,14 +76,14 @@ DRAFTS = (
 )
 
 NOTES = (
-    Command("rule_out", partial(Note, present=False),
+    Command("rule_out", partial(intents.Note, present=False),
             ("rule out {digits}", "{digits} (is|are) (out|not in)"),
             say("Rule out seven notes a digit that is not in the code.")),
-    Command("rule_in", Note, ("{digits} (is|are) in [the code]",),
+    Command("rule_in", intents.Note, ("{digits} (is|are) in [the code]",),
             say("Three is in notes one that is.")),
-    Command("place", lambda position, digit: Note(digit, True, position),
+    Command("place", lambda position, digit: intents.Note(digit, True, position),
             ("position {position} is {digit}",), say("Position one is four notes its place.")),
-    Command("unplace", lambda position, digit: Note(digit, False, position),
+    Command("unplace", lambda position, digit: intents.Note(digit, False, position),
             ("position {position} (is not|isn't) {digit}",),
             say("Position one is not four notes where it is not.")),
     Command("notes", SimpleIntent.NOTES, ("my notes", "read [my] notes"),
@@ -104,7 +95,7 @@ NOTES = (
 )
 
 COACH = (
-    Command("could_it_be", CouldItBe, ("could it be {code}",),
+    Command("could_it_be", intents.CouldItBe, ("could it be {code}",),
             say("Could it be, then a code, checks it against the clues for free.")),
     Command("how_many", SimpleIntent.HOW_MANY, ("how many [codes] are left", "how many codes"),
             say("How many are left counts the codes still possible."),

@@ -3,23 +3,8 @@
 from functools import partial
 from typing import Any
 
-from voicemind.dialogue.intents import (
-    ChangeRules,
-    ChangeSetting,
-    ChoosePlayer,
-    GiveName,
-    GiveScore,
-    HelpOn,
-    NameFor,
-    OpenSave,
-    ReadLeaderboard,
-    RemovePlayer,
-    RemoveSave,
-    RevealCode,
-    SimpleIntent,
-    Topic,
-    UseStrategy,
-)
+from voicemind.dialogue import intents
+from voicemind.dialogue.intents import ChangeRules, ChangeSetting, GiveName, NameFor, SimpleIntent
 from voicemind.language.commands.command import Command
 from voicemind.language.wording import say
 from voicemind.settings import Randomness, Setting
@@ -30,12 +15,12 @@ _SCORE = (
 )
 
 
-def _score(well: int = 0, misplaced: int = 0, row: int | None = None) -> GiveScore:
-    return GiveScore(well, misplaced, row)
+def _score(well: int = 0, misplaced: int = 0, row: int | None = None) -> intents.GiveScore:
+    return intents.GiveScore(well, misplaced, row)
 
 
-def _custom(number: int | None = None, **rules: Any) -> ChangeRules | HelpOn:
-    return ChangeRules(attempts=number, **rules) if rules else HelpOn(Topic.GAMES)
+def _custom(number: int | None = None, **rules: Any) -> ChangeRules | intents.HelpOn:
+    return ChangeRules(attempts=number, **rules) if rules else intents.HelpOn(intents.Topic.GAMES)
 
 
 # fmt: off
@@ -76,7 +61,7 @@ CODE_MAKER = (
             say("You guess lets you keep a code in your head and score my guesses.")),
     Command("strategies", SimpleIntent.STRATEGIES, ("list strategies",),
             say("List strategies names my ways to play."), typed=("strategies",)),
-    Command("strategy", UseStrategy, ("(strategy|use) {strategy}",),
+    Command("strategy", intents.UseStrategy, ("(strategy|use) {strategy}",),
             say("Strategy entropy, or another, picks one.")),
     Command("next_move", SimpleIntent.NEXT_MOVE, ("go on", "next (move|guess)", "continue"),
             say("Go on makes my next move.")),
@@ -86,7 +71,7 @@ CODE_MAKER = (
             say("Correct says that I have it.")),
     Command("mend", _score, (f"row {{row}} (was|is) {_SCORE}",),
             say("Row two was one and one mends a score.")),
-    Command("reveal", RevealCode, ("(my|the) code (was|is) {code}",),
+    Command("reveal", intents.RevealCode, ("(my|the) code (was|is) {code}",),
             say("My code was, then the code, finds a wrong score.")),
 )
 
@@ -114,10 +99,10 @@ SAVES = (
             say("Save as keeps it under a name."), typed=("save [game] as {text}",)),
     Command("saves", SimpleIntent.SAVES, ("(list|my) saves", "saved games"),
             say("List saves reads them."), typed=("saves",)),
-    Command("open_save", lambda number=None, text=None: OpenSave(text or number),
+    Command("open_save", lambda number=None, text=None: intents.OpenSave(text or number),
             ("open (save|game) {number}",), say("Open save two goes on with that one."),
             typed=("(open|load) [save] {number}", "(open|load) save {text}")),
-    Command("remove_save", lambda number=None, text=None: RemoveSave(text or number),
+    Command("remove_save", lambda number=None, text=None: intents.RemoveSave(text or number),
             ("remove save {number}",), say("Remove save two removes it."),
             typed=("remove save {text}",)),
     Command("export", partial(GiveName, NameFor.EXPORT), ("export [the] game",),
@@ -131,17 +116,17 @@ SAVES = (
 PLAYERS = (
     Command("players", SimpleIntent.PLAYERS, ("list players", "who is playing"),
             say("List players reads their names and numbers."), typed=("players",)),
-    Command("player", lambda number=None, text=None: ChoosePlayer(text or number),
+    Command("player", lambda number=None, text=None: intents.ChoosePlayer(text or number),
             ("[switch to] player {number}",), say("Player two switches to that player."),
             typed=("[switch to] player {text}",)),
     Command("new_player", partial(GiveName, NameFor.NEW_PLAYER), ("new player",),
             say("New player adds one."), typed=("new player {text}",)),
     Command("rename", partial(GiveName, NameFor.THIS_PLAYER), ("change my name",),
             say("Change my name renames you."), typed=("(my name is|change my name to) {text}",)),
-    Command("remove_player", lambda number=None, text=None: RemovePlayer(text or number),
+    Command("remove_player", lambda number=None, text=None: intents.RemovePlayer(text or number),
             ("remove player {number}",), say("Remove player two removes them, and their scores."),
             typed=("remove player {text}",)),
-    Command("leaderboard", ReadLeaderboard,
+    Command("leaderboard", intents.ReadLeaderboard,
             ("leader board [for {preset}]", "high scores [for {preset}]"),
             say("Leader board gives the best players at this preset, or another."),
             typed=("leaderboard [[for] {preset}]", "scores")),

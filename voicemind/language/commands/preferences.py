@@ -1,16 +1,7 @@
 """The commands that set how the game speaks, listens and looks."""
 
-from voicemind.dialogue.intents import (
-    ChangeSetting,
-    DeviceKind,
-    HelpOn,
-    Intent,
-    NudgeSetting,
-    PickDevice,
-    SimpleIntent,
-    Topic,
-    UnknownSetting,
-)
+from voicemind.dialogue import intents
+from voicemind.dialogue.intents import ChangeSetting, DeviceKind, NudgeSetting, SimpleIntent
 from voicemind.language.commands.command import Command, Key
 from voicemind.language.wording import say
 from voicemind.settings import (
@@ -25,16 +16,16 @@ from voicemind.settings import (
 )
 
 
-def _set(text: str = "") -> Intent:
+def _set(text: str = "") -> intents.Intent:
     """Any setting, as `voicemind settings` names it. By voice, each has a command of its own."""
     if not text:
-        return HelpOn(Topic.SPEECH)
+        return intents.HelpOn(intents.Topic.SPEECH)
     line = text.replace("=", " ", 1)
     for words in (2, 1):  # The longer name first: "clock stretch 3" is not "clock".
         parts = line.split(maxsplit=words)
         if setting := setting_named(" ".join(parts[:words])):
             return ChangeSetting(setting, "".join(parts[words:]).removeprefix("to "))
-    return UnknownSetting("".join(line.split()[:1]))
+    return intents.UnknownSetting("".join(line.split()[:1]))
 
 
 # fmt: off
@@ -67,7 +58,8 @@ SPEECH = (
             ("terse [speech]", "be brief"), say("Terse gives just the numbers.")),
     Command("tones_only", ChangeSetting(Setting.VERBOSITY, Verbosity.TONES), ("tones only",),
             say("Tones only gives the score as notes.")),
-    Command("voice", lambda number=None, text=None: PickDevice(DeviceKind.VOICE, text or number),
+    Command("voice",
+            lambda number=None, text=None: intents.PickDevice(DeviceKind.VOICE, text or number),
             ("list voices", "voice {number}"),
             say("List voices reads them, and voice two picks one."),
             typed=("voices", "use voice {text}")),
@@ -79,7 +71,8 @@ SPEECH = (
             ("screen reader voice",), say("Screen reader voice speaks through your own.")),
     Command("google_voice", ChangeSetting(Setting.VOICE, VoiceKind.GOOGLE), ("google voice",),
             say("Google voice uses an online one.")),
-    Command("speaker", lambda small=None, text=None: PickDevice(DeviceKind.SPEAKER, text or small),
+    Command("speaker",
+            lambda small=None, text=None: intents.PickDevice(DeviceKind.SPEAKER, text or small),
             ("list speakers", "speaker {small}"),
             say("List speakers reads them, and speaker two picks one."),
             typed=("speakers", "[use] speaker {text}")),
@@ -121,7 +114,7 @@ LISTENING = (
     Command("online_hearing", ChangeSetting(Setting.RECOGNISER, RecogniserName.ONLINE),
             ("online hearing",), say("Online hearing sends your voice to Google.")),
     Command("microphone",
-            lambda small=None, text=None: PickDevice(DeviceKind.MICROPHONE, text or small),
+            lambda small=None, text=None: intents.PickDevice(DeviceKind.MICROPHONE, text or small),
             ("list microphones", "microphone {small}"),
             say("List microphones reads them, and microphone two picks one."),
             typed=("microphones", "use microphone {text}")),

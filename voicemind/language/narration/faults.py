@@ -44,7 +44,7 @@ _FAULTS = {
     Fault.LOG_FAILED: say("I cannot write to the log file any more. The game goes on."),
 }
 
-wordings = Wordings({trouble: error(words) for trouble, words in _FAULTS.items()})
+wordings = Wordings({fault: error(words) for fault, words in _FAULTS.items()})
 wordings[Fault.SPEAKER_BACK] = say("The speaker is back.")
 wordings[Fault.MICROPHONE_BACK] = say("The microphone is working.")
 wordings[Fault.STOOD_STILL] = say("VoiceMind is back after a break.")

@@ -32,7 +32,7 @@ export function notify(words) {
   reveal();
 }
 
-// A notice has covered the answer, which the next state is to bring back.
+// A notice has replaced the answer on the page, so the next state must show the answer again.
 export function forgetShown() {
   shownUpTo = 0;
 }
