@@ -71,16 +71,16 @@ def sapi(engine_on):
     return engine_on("win32", names | {"pythoncom": MagicMock()})
 
 
-def test_sapi_renders_one_sentence_after_another_in_the_voice_and_rate_asked_for(sapi):
+def test_sapi_renders_one_sentence_after_another_in_the_voice_and_rate_asked_for(sapi, tmp_path):
     voices = sapi.english_voices()
     assert list(voices) == ["David", "Hazel"]
-    assert sapi.render("Zoë", voices["David"], 200) == "id David, 2: Zoë".encode()
-    assert sapi.render("two", voices["Hazel"], 400) == b"id Hazel, 8: two"
+    assert sapi.render("Zoë", voices["David"], 200, tmp_path) == "id David, 2: Zoë".encode()
+    assert sapi.render("two", voices["Hazel"], 400, tmp_path) == b"id Hazel, 8: two"
 
 
-def test_an_error_inside_sapi_is_raised(sapi):
+def test_an_error_inside_sapi_is_raised(sapi, tmp_path):
     with pytest.raises(OSError, match="SPERR_NOT_FOUND"):
-        sapi.render("fail", "id David", 200)
+        sapi.render("fail", "id David", 200, tmp_path)
 
 
 class Allocated:
@@ -124,7 +124,7 @@ class Synthesizer(Allocated):
         return {"VoiceIdentifier": f"id {name}", "VoiceName": name, "VoiceLocaleIdentifier": locale}
 
 
-def test_cocoa_renders_while_its_run_loop_runs(engine_on):
+def test_cocoa_renders_while_its_run_loop_runs(engine_on, tmp_path):
     foundation, tools = MagicMock(NSObject=Allocated), MagicMock()
     foundation.NSURL.fileURLWithPath_ = str
     foundation.NSRunLoop.currentRunLoop().runUntilDate_ = lambda date: Synthesizer.only.run(date)
@@ -141,5 +141,5 @@ def test_cocoa_renders_while_its_run_loop_runs(engine_on):
     )
     voices = cocoa.english_voices()
     assert list(voices) == ["Samantha", "Albert"]
-    assert cocoa.render("one", voices["Samantha"], 200) == b"id Samantha, 200: one.aiff"
-    assert cocoa.render("two", voices["Albert"], 300) == b"id Albert, 300: two.aiff"
+    assert cocoa.render("one", voices["Samantha"], 200, tmp_path) == b"id Samantha, 200: one.aiff"
+    assert cocoa.render("two", voices["Albert"], 300, tmp_path) == b"id Albert, 300: two.aiff"

@@ -1,3 +1,7 @@
+import sys
+import tempfile
+import time
+from concurrent.futures import ThreadPoolExecutor
 from types import SimpleNamespace
 
 import numpy as np
@@ -126,6 +130,42 @@ def test_a_voice_is_hung_by_its_own_pace(closing, system_voices, monkeypatch, to
     voice = closing(system_voice.SystemVoice())
     voice.render("x" * 99, 200)
     assert voice.patience("x" * 200) == pytest.approx(patience)
+
+
+HANGING_ENGINE = """
+import pathlib, time, types, unittest.mock
+
+def save_to_file(text, path):
+    pathlib.Path(path).write_text(text)
+    time.sleep(60)
+
+def init():
+    voice = types.SimpleNamespace(name="stuck", id="stuck", languages=["en"])
+    return unittest.mock.MagicMock(getProperty=lambda name: [voice], save_to_file=save_to_file)
+"""
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="there the voices are listed through COM")
+@pytest.mark.parametrize("ending", ["closed", "killed", "given up on"])
+def test_a_voice_that_ends_while_it_renders_leaves_no_file(closing, tmp_path, monkeypatch, ending):
+    (tmp_path / "pyttsx3.py").write_text(HANGING_ENGINE)
+    monkeypatch.syspath_prepend(tmp_path)
+    monkeypatch.setenv("TMPDIR", str(tmp_path))
+    monkeypatch.setattr(tempfile, "tempdir", None)
+    voice = closing(system_voice.SystemVoice())
+    monkeypatch.setattr(voice, "patience", lambda text: 2)
+    with ThreadPoolExecutor() as pool:
+        rendering = pool.submit(voice.render, "1 2 3 4", 200)
+        while not list(tmp_path.glob("voicemind-*/speech.*")):
+            assert not rendering.done()
+            time.sleep(0.01)
+        if ending == "closed":
+            voice.close()
+            assert list(tmp_path.glob("voicemind-*")) == []
+        elif ending == "killed":
+            voice._worker._process.kill()
+    assert isinstance(rendering.exception(), VoiceError)
+    assert list(tmp_path.glob("voicemind-*")) == []
 
 
 def test_with_no_engine_the_recorded_voice_speaks(closing, tmp_path, monkeypatch):

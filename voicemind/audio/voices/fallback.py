@@ -85,10 +85,7 @@ class Voices:
     """Tries the cloud if it was chosen, then the system's voice, then the recordings."""
 
     def __init__(
-        self,
-        choice: str,
-        report: Callable[[Fault], None],
-        cloud: Callable[[], Voice] | None = None,
+        self, choice: str, report: Callable[[Fault], None], cloud: Callable[[], Voice] | None = None
     ) -> None:
         self._choice, self._report = choice, report
         self._cloud = _Candidate(cloud or _no_cloud, lambda: report(Fault.CLOUD_FAILED))

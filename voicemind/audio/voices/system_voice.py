@@ -2,6 +2,8 @@
 
 import math
 import time
+from contextlib import closing, suppress
+from tempfile import TemporaryDirectory
 
 from voicemind.audio.names import best_match
 from voicemind.audio.samples import Samples, UnreadableSoundError, decoded
@@ -18,6 +20,7 @@ class SystemVoice:
     """The English voice whose name contains `name`, or else the default one."""
 
     def __init__(self, name: str = "") -> None:
+        self._folder: TemporaryDirectory[str] | None = None
         self._worker = Worker(voice_worker.__name__)
         self.choices: list[str] = self._worker.receive_message(_START_SECONDS)
         if not self.choices:
@@ -36,20 +39,22 @@ class SystemVoice:
     def render(self, text: str, rate: int) -> Samples:
         start = time.monotonic()
         try:
-            sound = self._worker.ask((text, self.name, rate), self.patience(text))
+            # Ours to delete, since a killed worker cannot. A virus scanner may still hold the file.
+            self._folder = TemporaryDirectory(prefix="voicemind-", ignore_cleanup_errors=True)
+            with self._folder as folder:
+                sound = self._worker.ask((text, self.name, rate, folder), self.patience(text))
             self._best_pace = min(self._best_pace, (time.monotonic() - start) / (len(text) + 1))
             return decoded(sound)
-        except (WorkerError, UnreadableSoundError) as error:
+        except (OSError, WorkerError, UnreadableSoundError) as error:
             raise VoiceError(str(error)) from error
 
     def close(self) -> None:
         self._worker.close()
+        if self._folder:  # The process may end before the thread in `render` gets to it.
+            self._folder.cleanup()
 
 
 def system_voice_names() -> list[str]:
-    try:
-        voice = SystemVoice()
-    except (VoiceError, WorkerError):
-        return []
-    voice.close()
-    return voice.choices
+    with suppress(VoiceError, WorkerError), closing(SystemVoice()) as voice:
+        return voice.choices
+    return []

@@ -5,7 +5,6 @@ bytes of a sound file. All runs on the main thread, as COM and Cocoa need.
 """
 
 import sys
-import tempfile
 import threading
 from pathlib import Path
 from typing import Any
@@ -52,19 +51,17 @@ class _Engine:
         default = self._engine.getProperty("voice")
         return dict(sorted(voices, key=lambda v: (v[1] != default, v[0] not in _PLAIN_VOICES)))
 
-    def render(self, text: str, voice: str, rate: int) -> bytes:
-        # On Windows a virus scanner may still hold the file when it is to be deleted.
-        with tempfile.TemporaryDirectory(prefix="voicemind-", ignore_cleanup_errors=True) as folder:
-            path = Path(folder, "speech.aiff" if sys.platform == "darwin" else "speech.wav")
-            self._finished.clear()
-            if voice != self._engine.getProperty("voice"):
-                self._engine.setProperty("voice", voice)
-            self._engine.setProperty("rate", rate)
-            self._engine.save_to_file(text, str(path))
-            self._wait()
-            if self._errors:
-                raise self._errors[0]
-            return path.read_bytes()
+    def render(self, text: str, voice: str, rate: int, folder: str) -> bytes:
+        path = Path(folder, "speech.aiff" if sys.platform == "darwin" else "speech.wav")
+        self._finished.clear()
+        if voice != self._engine.getProperty("voice"):
+            self._engine.setProperty("voice", voice)
+        self._engine.setProperty("rate", rate)
+        self._engine.save_to_file(text, str(path))
+        self._wait()
+        if self._errors:
+            raise self._errors[0]
+        return path.read_bytes()
 
     def _wait(self) -> None:
         if sys.platform == "win32":
@@ -91,8 +88,8 @@ def _run(channel: Channel) -> None:
     engine = _Engine()
     voices = engine.english_voices()
     channel.send(list(voices))
-    for text, voice, rate in iter(channel.inbox.get, None):
-        channel.send(engine.render(text, voices[voice], rate))
+    for text, voice, rate, folder in iter(channel.inbox.get, None):
+        channel.send(engine.render(text, voices[voice], rate, folder))
 
 
 if __name__ == "__main__":
