@@ -4,6 +4,7 @@ import pytest
 
 from tests.support.sitting import Sitting
 from voicemind.core.rules import Rules
+from voicemind.dialogue.intents import SetPeg, SimpleIntent
 from voicemind.settings import Theme
 
 
@@ -15,6 +16,39 @@ def test_a_code_meant_for_the_next_game_is_not_played_in_this_one(leaving):
         "Leave this game? It will stay in your saves."
     )
     assert len(game.game.rows) == 1
+
+
+def test_nor_is_one_that_is_set_on_the_pegs():
+    game = Sitting("7777")
+    game.type("0123", "break my code")
+    assert game.click(*map(SetPeg, "1234"), SimpleIntent.SEND).endswith("stay in your saves.")
+    assert len(game.game.rows) == 1
+
+
+def test_nor_is_one_that_follows_a_stray_noise():
+    game = Sitting("7777")
+    game.say("0 1 2 3", "two players")
+    game.mumble("hint")
+    game.say("1 2 3 4")
+    assert len(game.game.rows) == 1
+
+
+def test_a_yes_meant_for_a_trial_answers_no_earlier_question():
+    game = Sitting()
+    assert game.say("give up", "speaker three").startswith("Never mind my question.")
+    game.say("yes")
+    assert not game.game.over
+
+
+def test_send_it_names_the_draft_when_it_is_put_again():
+    game = Sitting("7777")
+    answer = game.type("0011", "could it be 2345", "could it be 0000")
+    assert answer.endswith("but it scored none. Draft: 2 3 4 5. Send it?")
+
+
+def test_a_spoken_piece_does_not_outlast_a_detour():
+    game = Sitting()
+    assert game.say("one two", "practice", "skip", "three four").startswith("I heard two digits")
 
 
 def test_nor_is_one_that_follows_a_doubtful_command():
@@ -53,7 +87,9 @@ def test_naming_a_player_returns_to_the_practice():
 
 
 @pytest.mark.parametrize("way", ["type", "say"])
-@pytest.mark.parametrize("refusal", ["no thanks", "no", "never mind"])
+@pytest.mark.parametrize(
+    "refusal", ["no thanks", "no", "never mind", "No, thank you", "cancel that"]
+)
 def test_a_refusal_is_not_a_name(refusal, way):
     game = Sitting()
     assert getattr(game, way)("new player", refusal) == "All right. Your guess?"

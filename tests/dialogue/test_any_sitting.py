@@ -30,6 +30,8 @@ from voicemind.storage.save_file import decode, encode
 
 WAYS = st.sampled_from(["type", "say", "mumble"])
 RULES = [PRESETS["easy"], PRESETS["colours"], PRESETS["number"], Rules(1, 1, 1), Rules(2, 3, 2)]
+LEAVE_SOMETHING = ["help", "give up", "one", "reuse row one", "list voices"]
+DETOURS = ["practice", "set up again", "two players", "break my code", "save as", "cancel"]
 FRESH_SCRATCHES = (GameScratch(), GameScratch(told_of_sampling=True))
 MAY_BE_SILENT = {"stop", "listen"}  # One ends the voice, and the other sounds a cue.
 
@@ -115,6 +117,12 @@ class AnySitting(RuleBasedStateMachine):
     def code(self, way, index, length):
         rules = self.game.state.situation.rules
         self.give(way, rules.code_at(index % rules.code_count)[:length])
+
+    @rule(way=WAYS, before=st.sampled_from(LEAVE_SOMETHING), text=st.sampled_from(DETOURS))
+    def detour(self, way, before, text):
+        for line in (before, text):
+            self.give(way, line)
+            self.all_is_well()
 
     @rule(position=st.integers(1, 4), digit=st.sampled_from(["", "1", "2", None]))
     def peg(self, position, digit):

@@ -159,9 +159,25 @@ def test_a_player_is_removed_whole_and_only_after_a_yes(home):
         "No scores yet for standard.",
     )
     assert not (home / "settings-2.toml").exists()
-    assert game.type("new player Bo", "saves") == "You have no saves."
+    store = game.persistence.store
+    assert (store.saves(2), store.unfinished(2), store.standing(2).games) == ([], None, 0)
 
 
 def test_the_first_player_can_be_removed_too():
     Sitting().type("new player Ann", "remove player one", "yes")
     assert Sitting.ranked().type("list players") == "Player two, Ann."
+
+
+def test_a_removed_player_s_window_never_plays_as_the_next_new_one():
+    forgotten = Sitting.ranked()
+    forgotten.type("new player Bob", "0011")
+    Sitting.ranked().type("player one", "remove player two", "yes", "new player Cy")
+    assert forgotten.type("4455", "players") == "Player one. Player two. Player three, Cy."
+
+
+def test_a_save_that_has_changed_since_the_question_is_asked_about_again():
+    one = Sitting()
+    one.type("0011", "new game", "yes", "remove save one")
+    Sitting.ranked().type("open save one", "2233", "4455", "new game", "yes")
+    assert one.type("yes").endswith("three rows, from today. Remove save one for good?")
+    assert THREE_ROWS in in_reach()

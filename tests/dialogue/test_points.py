@@ -90,3 +90,18 @@ def test_a_contradiction_on_the_last_attempt_declares_no_winner():
     assert answer.startswith("No code fits rows one and two")
     assert not game.game.over
     assert "I broke your code in two guesses" in game.say("correct")
+
+
+def test_more_guesses_in_all_than_the_attempts_count_as_a_loss():
+    game = Sitting.ranked(Rules(attempts=3))
+    first, second, third = wrong_guesses(game, 3)
+    game.type("save", first, second, "open save one", "yes", third)
+    assert "you used four guesses on this code, so it counts as a loss" in game.type(game.secret)
+    assert game.type("my scores").startswith("Zero wins in one game")
+
+
+def test_mending_an_early_row_to_a_win_asks_before_later_rows_go():
+    game = Sitting.ranked("pegs")
+    answer = game.say("you guess", "one and one", "none and one", "row one was four and none")
+    assert answer.endswith("Shall I mend that and go on?")
+    assert len(game.game.rows) == 2

@@ -2,7 +2,7 @@ import pytest
 
 from tests.support.sitting import Sitting
 from voicemind.dialogue.inputs import Signal
-from voicemind.settings import Mode, RecogniserName
+from voicemind.settings import Mode, RecogniserName, Settings, Verbosity
 from voicemind.storage.settings_file import load_settings
 
 
@@ -183,3 +183,9 @@ def test_a_folder_with_a_model_is_set(tmp_path):
     (tmp_path / "model.safetensors").touch()
     Sitting().type(f"set model folder {tmp_path}")
     assert stored().model_folder == str(tmp_path)
+
+
+def test_a_new_player_starts_with_no_online_service():
+    game = Sitting()
+    game.type("terse", "online hearing", "yes", "google voice", "yes", "new player Ann")
+    assert game.settings == Settings(verbosity=Verbosity.TERSE)

@@ -47,8 +47,9 @@ class _Activity:
     draft: Draft = Draft()
 
     def interrupted(self) -> Self:
-        """As it will be found on return: waiting for nothing."""
-        return replace(self, question=None, request=None, more=())
+        """As it will be on return: waiting for nothing, not even the rest of a spoken code."""
+        draft = Draft() if self.draft.spoken else self.draft
+        return replace(self, question=None, request=None, more=(), draft=draft)
 
 
 @dataclass(frozen=True)

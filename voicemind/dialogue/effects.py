@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from voicemind.core.rules import Rules
 from voicemind.dialogue import intents
-from voicemind.dialogue.records import Play, Player, Saved
+from voicemind.dialogue.records import Play, Player, Saved, SaveEntry
 from voicemind.settings import Setting, Settings
 from voicemind.solver.requests import SolverRequest
 
@@ -66,8 +66,10 @@ class Import(Struct, frozen=True):
 
 
 class DeleteSave(Struct, frozen=True):
-    number: int
-    key: str  # The number may be another save's by the time the player has said yes.
+    """As it was described to the player. Another window may have changed it since."""
+
+    entry: SaveEntry
+    key: str
 
 
 class DeletePlayer(Struct, frozen=True):

@@ -45,6 +45,9 @@ class Question(Report, frozen=True):
     def no(self, state: "State") -> "State":
         return state.tell(Prompt.NEVER_MIND).prompt()
 
+    def put_again(self, state: "State") -> "State":
+        return state.ask(self)
+
     def is_answered_by(self, intent: Intent) -> bool:
         """Whether this, though neither yes nor no, is a reply."""
         return False

@@ -199,7 +199,7 @@ class State:
     def ask(self, question: Question) -> Self:
         return self.with_activity(question=question).tell(question)
 
-    def prompt(self) -> Self:
+    def prompt(self) -> "State":
         """Say what the game is waiting for."""
         asked = self.asked or Prompt.YOUR_TURN
-        return self.ask(asked) if isinstance(asked, Question) else self.tell(asked)
+        return asked.put_again(self) if isinstance(asked, Question) else self.tell(asked)

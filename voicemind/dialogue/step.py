@@ -32,7 +32,15 @@ from voicemind.dialogue.features import (
     welcome,
 )
 from voicemind.dialogue.inputs import Answered, Input, Said, Source, Tick, begins_answer
-from voicemind.dialogue.intents import Intent, SimpleIntent, Unusable, is_taken
+from voicemind.dialogue.intents import (
+    Guess,
+    Intent,
+    SetPeg,
+    SimpleIntent,
+    TurnPeg,
+    Unusable,
+    is_taken,
+)
 from voicemind.dialogue.records import untimed
 from voicemind.dialogue.routes import Manner, Routes
 from voicemind.dialogue.state import Output, State
@@ -77,6 +85,9 @@ def _hear(state: State, said: Said) -> State:
     state = replace(state, source=said.source, quiet_seconds=0)
     if (question := state.question) and intent in (SimpleIntent.YES, SimpleIntent.NO):
         return _answer(state.with_activity(question=None), question, intent is SimpleIntent.YES)
+    gives_code = isinstance(intent, Guess | SetPeg | TurnPeg) or intent is SimpleIntent.SEND
+    if gives_code and question and question.precedes_a_code():
+        return _handle(state, conversation.Notice.ANSWER_FIRST)
     intent = conversation.meaning_now(state, intent)
     if _manner(intent) is Manner.MOVE and said.source is Source.UNSURE:
         return recall.remember(state.ask(conversation.ConfirmCommand(intent, said.text, question)))
@@ -121,7 +132,9 @@ def _mind_question(before: State, after: State, given: object) -> State:
     offer = isinstance(asked, Question) and asked.kind is Asking.OFFER
     if after.asked == asked:
         if not _has_moved(before, after):
-            return after.prompt() if told and not (offer or after.working or after.trial) else after
+            # The choice of a mode is not asked for again while that mode is on trial.
+            waits = offer or after.working or (after.trial and not after.question)
+            return after.prompt() if told and not waits else after
         after = after.with_activity(question=None)
     # A step of setting up stays in its activity, and comes back after any detour.
     returns = isinstance(before.activity, SettingUp) and asked == before.activity.step

@@ -111,9 +111,11 @@ class Persistence:
                 return Opened(store.open_save(player, which))
             case intents.RemoveSave(which):
                 return library.ConfirmRemoveSave(*store.find_save(player, which))
-            case effects.DeleteSave(number, key):
+            case effects.DeleteSave(entry, key):
+                if (now := store.find_save(player, entry.number)) != (entry, key):
+                    return library.ConfirmRemoveSave(*now)
                 store.delete_save(player, key)
-                return library.SaveRemoved(number)
+                return library.SaveRemoved(entry.number)
             case effects.Export(game, name, may_replace):
                 path = export_path(name)
                 if not may_replace and (there := save_at(path)) and not includes(game, there):

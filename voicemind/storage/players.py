@@ -9,7 +9,7 @@ from voicemind.storage.rows import checked
 
 
 def everyone(connection: Connection) -> list[Player]:
-    rows = connection.execute("SELECT number, name FROM players ORDER BY number")
+    rows = connection.execute("SELECT number, name FROM players WHERE NOT removed ORDER BY number")
     return [Player(*row) for row in checked(rows, int, str)]
 
 
@@ -21,18 +21,18 @@ def numbered(connection: Connection, number: int) -> Player:
 
 
 def last_chosen(connection: Connection) -> int:
-    rows = connection.execute("SELECT number FROM players ORDER BY chosen DESC, number")
+    rows = connection.execute("SELECT number FROM players ORDER BY removed, chosen DESC, number")
     return next((number for (number,) in checked(rows, int)), 1)
 
 
 def stand_in(number: int) -> Player:
-    """The player in whose name a game goes on, when a damaged database took their own."""
+    """The player in whose name a game goes on, when their own was removed or lost to damage."""
     return Player(number, f"Player {number}")
 
 
 def ensure(connection: Connection, number: int) -> None:
     connection.execute(
-        "INSERT OR IGNORE INTO players (number, name) VALUES (?, ?)",
+        "INSERT INTO players (number, name) VALUES (?, ?) ON CONFLICT DO UPDATE SET removed = 0",
         (number, stand_in(number).name),
     )
 
@@ -57,11 +57,13 @@ def rename(connection: Connection, number: int, name: str) -> Player:
 
 
 def remove(connection: Connection, player: Player) -> None:
-    if numbered(connection, player.number) != player:  # Another copy has given the number away.
-        raise RefusedError(Cause.NOT_FOUND)
+    """The number is never given out again, since another window may still be playing under it."""
     for table in ("saves", "results", "totals", "clues"):
         connection.execute(f"DELETE FROM {table} WHERE player = ?", (player.number,))
-    connection.execute("DELETE FROM players WHERE number = ?", (player.number,))
+    connection.execute(
+        "REPLACE INTO players (number, name, removed) VALUES (?, ?, 1)",
+        (player.number, stand_in(player.number).name),
+    )
 
 
 def last_copy(connection: Connection, number: int) -> str | None:

@@ -30,8 +30,9 @@ def rank(connection: Connection, player: int, play: Play) -> Result | None:
     connection.execute("DELETE FROM clues WHERE player = ? AND key = ?", which)
     other_guesses = sum(map(str.isdigit, others))
     guesses, hints = len(play.rows) + other_guesses, play.hints + len(others) - other_guesses
-    earned = points(play.game, hints, other_guesses)
-    result = Result(play.key, preset_name(play.rules), play.game.won, guesses, hints, earned)
+    won = play.game.won and guesses <= play.rules.attempts
+    earned = points(play.game, hints, other_guesses) if won else 0
+    result = Result(play.key, preset_name(play.rules), won, guesses, hints, earned)
     return result if record(connection, player, result) else None
 
 

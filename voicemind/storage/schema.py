@@ -50,6 +50,7 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
     ),
     (
         "ALTER TABLE players ADD COLUMN last_copy TEXT",  # The running copy that last played.
+        "ALTER TABLE players ADD COLUMN removed INTEGER NOT NULL DEFAULT 0",
         "ALTER TABLE saves ADD COLUMN day TEXT",
         "ALTER TABLE saves ADD COLUMN branch_of TEXT",  # The key of the game that it was kept from.
         "ALTER TABLE results RENAME TO first_results",

@@ -83,8 +83,12 @@ def save_setting(player: int, setting: Setting, settings: Settings) -> None:
 
 
 def copy_settings(source: int, target: int) -> None:
+    """All but the online services, since consent is each player's own to give."""
     write_path = settings_path(target)
-    text = _read(settings_path(source))
+    text, theirs = _read(settings_path(source)), load_settings(source).settings
+    for setting in Setting:
+        if setting.of(theirs) == setting.declared.consent:
+            text = _with_value(text, setting.key, json.dumps(setting.of(Settings())))
     make_folder(write_path.parent)
     write_atomically(write_path, text.encode())
 

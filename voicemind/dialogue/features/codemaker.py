@@ -150,8 +150,9 @@ def give_score(state: State, intent: GiveScore) -> State:
     row = Row(guesses[number - 1], Feedback(intent.well_placed, intent.misplaced))
     if sum(row.feedback) > game.rules.length:
         return state.tell(ScoreRefused(row))
-    scored = _with_rows(game, (*game.rows[: number - 1], row, *game.rows[number:]))
-    return state.wait_for(requests.CheckScore(game.rules, scored.rows, number, scored.over))
+    rows = (*game.rows[: number - 1], row, *game.rows[number:])
+    ends_game = _with_rows(game, rows).over
+    return state.wait_for(requests.CheckScore(game.rules, rows, number, ends_game))
 
 
 @routes.on(requests.ScoreChecked)

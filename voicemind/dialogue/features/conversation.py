@@ -19,6 +19,7 @@ _SETUP_REMINDER_SECONDS = 15
 
 class Notice(FixedEvent):
     WITHDRAWN = auto()
+    ANSWER_FIRST = auto()
     LAPSED = auto()
     STOPPED = auto()
     STOPPED_THINKING = auto()
@@ -35,7 +36,8 @@ class ConfirmCommand(Question, frozen=True):
         return state.with_activity(question=self.interrupted).prompt()
 
     def precedes_a_code(self) -> bool:
-        return self.intent in (SimpleIntent.WATCH, SimpleIntent.TWO_PLAYERS)
+        before = self.interrupted is not None and self.interrupted.precedes_a_code()
+        return before or self.intent in (SimpleIntent.WATCH, SimpleIntent.TWO_PLAYERS)
 
 
 class WasThatYes(Question, frozen=True):

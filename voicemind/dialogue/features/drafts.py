@@ -18,7 +18,6 @@ class Notice(FixedEvent):
     CLEARED = auto()
     DRAFT_WAITS = auto()
     SAY_IT_AGAIN = auto()
-    ANSWER_FIRST = auto()
 
 
 class DraftNews(Enum):
@@ -41,16 +40,23 @@ class SendDraft(guessing.AboutDraft, frozen=True):
     def no(self, state: State) -> State:
         return state.tell(Notice.DRAFT_WAITS)
 
+    def put_again(self, state: State) -> State:
+        """Another code may have been read out since, so "it" is named first."""
+        return state.tell(DraftTold(state.activity.draft.pegs, DraftNews.WHOLE)).ask(self)
 
-class ConfirmGuess(SendDraft, frozen=True):
+
+class ConfirmGuess(guessing.AboutDraft, frozen=True):
     code: str
+
+    def yes(self, state: State) -> State:
+        return send(state)
 
     def no(self, state: State) -> State:
         state = listening.count_failure(write(state, ""))
         return state if state.question else state.tell(Notice.SAY_IT_AGAIN)
 
 
-class SecretReady(SendDraft, frozen=True):
+class SecretReady(guessing.AboutDraft, frozen=True):
     kind = Asking.STANDING
 
     def yes(self, state: State) -> State:
@@ -65,8 +71,6 @@ routes = Routes()
 
 @routes.on(Guess, Manner.SELF_CONFIRMING)
 def take(state: State, guess: Guess) -> State:
-    if state.question and state.question.precedes_a_code():
-        return state.tell(Notice.ANSWER_FIRST)
     rules = state.rules
     is_piece = state.spoken and len(guess.code) < rules.length
     code = _with_piece(state, guess.code) if is_piece else guess.code

@@ -69,7 +69,7 @@ class ConfirmRemoveSave(Question, frozen=True):
     key: str
 
     def yes(self, state: State) -> State:
-        return state.do(DeleteSave(self.entry.number, self.key))
+        return state.do(DeleteSave(self.entry, self.key))
 
 
 class ReplaceFile(Question, frozen=True):

@@ -139,7 +139,7 @@ def _change(state: State, setting: Setting, value: SettingValue) -> State:
         state = store(state, setting, value).tell(told)
         timed = setting in (Setting.CLOCK, Setting.CLOCK_STRETCH) and state.stage is Stage.PLAYING
         return games.tell_time(state) if timed else state
-    state = undo_trial(state)
+    state = undo_trial(state).with_activity(question=None)  # It would take a yes for the trial.
     trial = PendingSetting(setting, setting.of(state.settings), TRIAL_SECONDS)
     # Told before it takes hold, while the player can still be reached the old way.
     state = state.tell(told, OnTrial(changed(state.settings, {setting: value})))

@@ -9,7 +9,7 @@ BASICS = (
     Command("yes", SimpleIntent.YES, ("yes", "yeah", "yep", "yes it is", "that's right"),
             say("Yes agrees to a question."), typed=("y", "ok", "okay")),
     Command("no", SimpleIntent.NO, ("no", "nope", "no thanks", "that's wrong"),
-            say("No turns it down."), typed=("n",)),
+            say("No turns it down."), typed=("n", "no thank you", "not now")),
     Command("repeat", SimpleIntent.REPEAT,
             ("repeat [that]", "say (that|it) again", "say again",
             "pardon"), say("Repeat says the last answer again."), key=Key.F2, typed=("again",)),
@@ -30,7 +30,8 @@ BASICS = (
     Command("new_game", SimpleIntent.NEW_GAME, ("[start a] new game", "play again", "another game"),
             say("New game starts another."), typed=("new",)),
     Command("cancel", SimpleIntent.CANCEL, ("cancel", "skip [it|this]", "never mind"),
-            say("Cancel, or skip, backs out of a question or a lesson.")),
+            say("Cancel, or skip, backs out of a question or a lesson."),
+            typed=("cancel (it|that)",)),
     Command("quit", SimpleIntent.QUIT, ("quit [the game]", "exit", "goodbye"),
             say("Quit leaves, and keeps the game for next time."), typed=("q", "quit game")),
 )

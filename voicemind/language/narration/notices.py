@@ -40,7 +40,7 @@ wordings |= {
     variants.Notice.GOODBYE_KEPT: say("Your game will wait for you. Goodbye."),
     Prompt.NEVER_MIND: say("All right."),
     conversation.Notice.WITHDRAWN: say("Never mind my question."),
-    drafts.Notice.ANSWER_FIRST: error(say("I have not played that. Answer yes or no first.")),
+    conversation.Notice.ANSWER_FIRST: error(say("I have not played that. Answer yes or no first.")),
     conversation.Notice.LAPSED: say("I heard no answer, so I did nothing."),
     learning.Notice.NOTHING_MORE: cued(Cue.EDGE, say("There is no more.")),
     conversation.Notice.STOPPED: say("Stopped."),

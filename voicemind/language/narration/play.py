@@ -120,9 +120,10 @@ def won(event: endings.Won, style: Style) -> Utterance:
 @wordings.of(endings.AllCopiesCounted)
 def all_copies_counted(event: endings.AllCopiesCounted, style: Style) -> Utterance:
     hints = [counted(event.hints, say("hint"), say("hints"))] if event.hints else []
-    return say(
-        "That counts all you used on this code: {}.", listed([guesses(event.guesses), *hints])
-    )
+    used = listed([guesses(event.guesses), *hints])
+    if event.guesses > style.rules.attempts:
+        return say("In all you used {} on this code, so it counts as a loss.", used)
+    return say("That counts all you used on this code: {}.", used)
 
 
 @wordings.of(endings.Lost)
