@@ -39,7 +39,7 @@ raise SystemExit(status if mode() == before else 99)
 
 def test_the_keys_work_and_the_console_is_put_back(tmp_path):
     windows_python = windows_python_rig()
-    run(windows_python, "--install", "chardet", "prompt-toolkit", "platformdirs")
+    run(windows_python, "--install", "--requirements", ROOT / "pyproject.toml")
     (tmp_path / "game.py").write_text(GAME)
     log = Log(tmp_path / "Zoë's log")
     words = ["game.py", "--mode", "reader", "-c", "1234", "--log", log.path.name]
