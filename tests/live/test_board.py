@@ -292,15 +292,21 @@ def test_a_spoken_yes_never_sends_a_draft_that_a_peg_has_changed(browser, tmp_pa
 
 
 def test_a_double_click_acts_once(tab, game):
-    for line in ("1234", "0066", "rule out 0", "rule out 6"):
-        enter(tab, line, line[-1])
+    def double_click(name, answer):
+        tab.get_by_role("button", name=name, exact=True).dblclick()
+        wait_for_answer(tab, answer)  # It moves the page, and so the next button.
+
+    enter(tab, "1234", FIRST_RESULT)
+    enter(tab, "0066", "Eight left.")
+    for digit in "06":
+        enter(tab, f"rule out {digit}", f"Noted: {digit}")
     tab.get_by_text("Make a note").click()
-    for name in ("Hint", "Undo"):
-        tab.get_by_role("button", name=name, exact=True).dblclick(delay=100)
+    double_click("Hint", "I would try")
+    double_click("Undo", "Undone.")
     visit(tab, "Saves")
     tab.get_by_role("textbox", name="Name").fill("tea")
-    for name in ("Save", "Save under this name"):
-        tab.get_by_role("button", name=name, exact=True).dblclick(delay=100)
+    double_click("Save", "Saved as number one.")
+    double_click("Save under this name", "Saved as tea")
     visit(tab, "Game")
     enter(tab, "rules", "The code is")
     said = " ".join(game.log.said())

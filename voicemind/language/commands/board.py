@@ -30,8 +30,8 @@ def _rework(
 # fmt: off
 ROWS = (
     Command("history", SimpleIntent.HISTORY,
-            ("history", "read the board", "all rows",
-            "my guesses"), say("History reads every row."), typed=("board", "rows")),
+            ("history", "read the board", "all rows", "my guesses"),
+            say("History reads every row."), typed=("board", "rows")),
     Command("row", intents.ReadRow, ("[read] row {row}",), say("Row three reads that row.")),
     Command("first_row", SimpleIntent.FIRST_ROW, ("first row",), say("First row reads the first."),
             key=Key.HOME),
