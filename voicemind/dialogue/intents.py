@@ -299,7 +299,16 @@ class ReadLeaderboard(_Intent, frozen=True):
     preset: _Preset | None = None
 
 
-Intent = SimpleIntent | Unusable | Letters | _Intent
+@dataclass(frozen=True)
+class Probably:
+    """A loose reading: no exact phrase fitted, and this is what seems to be meant."""
+
+    intent: "Intent"
+    phrase: str = field(compare=False)  # The game's own words for it, to ask "Did you mean".
+    fairly_sure: bool = field(compare=False)
+
+
+Intent = SimpleIntent | Unusable | Letters | Probably | _Intent
 INTENT_TYPES = tuple(_Intent.__subclasses__())
 
 # The table of what each stage takes. A change of a setting is listed by its setting.
@@ -344,6 +353,8 @@ TAKEN: dict[Stage, set[object]] = {
 
 
 def is_taken(intent: Intent, situation: Situation) -> bool:
+    if isinstance(intent, Probably):
+        return is_taken(intent.intent, situation)
     kinds = TAKEN[situation.stage]
     if isinstance(intent, SimpleIntent):
         return intent in kinds or (situation.asking and intent in (_S.YES, _S.NO))

@@ -19,3 +19,4 @@ class VoiceReport(Enum):
     VOICE_STARTED = auto()  # Barge-in. One of the other two, or a `Heard`, always follows.
     IGNORED = auto()  # That utterance was not for the game.
     MISSED = auto()  # The player plainly tried, but nothing could be read.
+    TOO_FAINT = auto()  # The same, because the voice was too quiet or whispered.
