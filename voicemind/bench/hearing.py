@@ -28,7 +28,7 @@ from voicemind.dialogue.situation import Situation
 from voicemind.hearing.activity import RATE
 from voicemind.hearing.recogniser import Reading, Verdict
 from voicemind.hearing.recordings import hear_recording
-from voicemind.language.understand import understand
+from voicemind.language.understand import understand_exactly
 
 _BASELINE = "baseline"
 _PROGRESS_SECONDS = 15
@@ -139,8 +139,8 @@ def baseline_text(samples: Samples, rate: int) -> str:
 
 def _baseline(samples: Samples, situation: Situation) -> list[Reading]:
     text = baseline_text(samples, RATE)
-    usable = text and not isinstance(understand(text, situation), Unusable)
-    return [Reading(Verdict.ACCEPT, understand(text, situation), text)] if usable else []
+    usable = text and not isinstance(understand_exactly(text, situation), Unusable)
+    return [Reading(Verdict.ACCEPT, understand_exactly(text, situation), text)] if usable else []
 
 
 def _hear_all(name: str, clips: Sequence[Clip], noises: Sequence[Samples]) -> Iterator[ClipResult]:

@@ -11,7 +11,7 @@ import numpy as np
 from voicemind.audio.samples import Samples
 from voicemind.dialogue.intents import Intent, Unusable
 from voicemind.dialogue.situation import Situation
-from voicemind.language.understand import understand
+from voicemind.language.understand import understand_exactly
 from voicemind.language.vocabulary import is_stretched, prior_cost
 from voicemind.settings import Settings
 
@@ -73,7 +73,7 @@ def meanings(found: Iterable[tuple[str, float]], situation: Situation) -> dict[I
     """Pool the scored texts that mean the same, so that "oh" is no rival to "zero"."""
     pooled: dict[Intent, Meaning] = {}
     for text, score in sorted(found, key=lambda each: -each[1]):
-        intent = understand(text, situation)
+        intent = understand_exactly(text, situation)
         if not isinstance(intent, Unusable):
             known = pooled.get(intent, Meaning(text, -np.inf))
             pooled[intent] = Meaning(known.text, float(np.logaddexp(known.score, score)))

@@ -15,7 +15,7 @@ from voicemind.language.codes import COLOURS, MULTIPLES
 from voicemind.language.commands import CARRIERS, applicable
 from voicemind.language.patterns import Choice, Pattern, Slot, parse
 from voicemind.language.slots import CODE, LETTERS, spoken_forms
-from voicemind.language.understand import understand
+from voicemind.language.understand import understand_exactly
 from voicemind.language.utterance import SMALL_NUMBERS, TENS
 
 DIGIT_WORDS = (*SMALL_NUMBERS[:10], "oh")
@@ -75,7 +75,7 @@ def is_unfinished(intent: Intent, situation: Situation) -> bool:
 def is_stretched(text: str, situation: Situation) -> bool:
     """Whether this fills the code only by taking "forty five" for 4 0 5. It may just be short."""
     shortest = replace(situation, drafted=situation.rules.length)
-    return understand(text, shortest) != understand(text, situation)
+    return understand_exactly(text, shortest) != understand_exactly(text, situation)
 
 
 def _digits_wanted(situation: Situation) -> int:

@@ -7,7 +7,7 @@ from voicemind.dialogue.intents import Guess, Intent, Unusable
 from voicemind.dialogue.situation import Situation
 from voicemind.language.automaton import Automaton
 from voicemind.language.codes import COLOURS, MULTIPLES, read_code
-from voicemind.language.understand import understand
+from voicemind.language.understand import understand_exactly
 from voicemind.language.utterance import SMALL_NUMBERS, TENS
 from voicemind.language.vocabulary import DIGIT_WORDS, prior_cost, vocabulary
 
@@ -90,7 +90,7 @@ def _edits(words: Sequence[str], meant: Intent, situation: Situation) -> Iterato
 
     def meaning(rival: Sequence[str]) -> Intent:
         if not is_code:
-            return understand(" ".join(rival), situation)
+            return understand_exactly(" ".join(rival), situation)
         # Trying the whole command table on hundreds of codes would take longer than the search.
         wanted = situation.rules.length - situation.drafted
         code = read_code([w for w in rival if w in _CODE_WORDS], situation.rules, wanted)

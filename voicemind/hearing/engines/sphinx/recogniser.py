@@ -20,7 +20,7 @@ from voicemind.hearing.activity import whole_frames
 from voicemind.hearing.engines.sphinx import grammars
 from voicemind.hearing.recogniser import NOTHING, Reading, Verdict, favourite, meanings
 from voicemind.language.automaton import Automaton
-from voicemind.language.understand import understand
+from voicemind.language.understand import understand_exactly
 from voicemind.language.vocabulary import vocabulary
 
 _MISSING_WORDS = {"backspace": "B AE K S P EY S"}
@@ -80,7 +80,7 @@ class Sphinx:
             return NOTHING
         phones = self._search("phones", sound)
         lead = (winner.score - phones.score) / winner.frames if phones else 0.0
-        intent = understand(winner.text, situation)
+        intent = understand_exactly(winner.text, situation)
         is_code = isinstance(intent, Guess) and len(intent.code) > 2
         accept, ask, miss = _CODE_LEADS if is_code else _WORD_LEADS
         if lead <= ask:

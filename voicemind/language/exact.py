@@ -1,0 +1,160 @@
+"""Text to intent, by closed grammars. The whole line must make sense, which keeps chatter out."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from voicemind.core.rules import Rules
+from voicemind.dialogue.intents import (
+    ChangeSetting,
+    Guess,
+    Intent,
+    Letters,
+    SimpleIntent,
+    Unusable,
+    is_taken,
+)
+from voicemind.dialogue.situation import Situation, Stage
+from voicemind.language.codes import read_code
+from voicemind.language.commands import CARRIERS, COMMANDS, applicable
+from voicemind.language.commands.command import Command
+from voicemind.language.patterns import Choice, Pattern, Slot, parse
+from voicemind.language.slots import LETTERS, TEXT, read_slot
+from voicemind.language.tokens import FILLERS, Token, plain, tokenise
+from voicemind.settings import Mode, Setting
+
+LINE_LIMIT = 1000
+MODE_KEYS = {str(key): ChangeSetting(Setting.MODE, mode) for key, mode in enumerate(Mode, 1)}
+
+# The keys from 1 to 0 on French and Belgian keyboards, without Shift.
+_UNSHIFTED_ROW = frozenset("&é\"'(-§è_!çà")
+_ONLY_IN_THAT_ROW = frozenset("&é§èçà")
+_LONGEST_SLOT = 20  # Words. It bounds the search in a long line.
+_KEYWORDS = re.compile(r"[\w\s,]*[\s,:]")
+_OPENERS = frozenset({"ok", "okay", "so", "well", "now", "then", "no", "yes", "lets", "sorry"})
+
+_Slots = dict[str, object]
+
+
+def understand_exactly(text: str, situation: Situation) -> Intent:
+    if len(text) > LINE_LIMIT:
+        return Unusable.TOO_LONG
+    line = _Line.of(text, situation.rules)
+    if situation.stage is Stage.SPELLING and (len(line.words) > 1 or len(text.strip()) > 1):
+        found = line.command(applicable(situation))
+        return found[1] if found else _letters(text, is_command=bool(line.command(COMMANDS)))
+    if situation.takes_code and _is_unshifted(text, situation.rules.length):
+        return Unusable.UNSHIFTED
+    if not line.words:
+        return {"": SimpleIntent.ENTER, "?": SimpleIntent.HELP}.get(
+            text.strip(" \t\r\ufeff"), Unusable.UNKNOWN
+        )
+    if situation.stage is Stage.SPELLING and not situation.asking:
+        return _letters(text)  # A lone "y" or "q" is a letter here, not a command's short form.
+    if situation.stage is Stage.WELCOME and not situation.asking and text.strip() in MODE_KEYS:
+        return MODE_KEYS[text.strip()]
+    if found := line.command(applicable(situation)):
+        return found[1]
+    code = line.code(situation.rules.length - situation.drafted)
+    if code is not Unusable.UNKNOWN:
+        intent = Guess(code) if isinstance(code, str) else code
+        return intent if situation.takes_code else Unusable.NOT_NOW
+    if found := line.command(COMMANDS):  # "Set theme dark" is taken where "set" as a whole is not.
+        return found[1] if is_taken(found[1], situation) else Unusable.NOT_NOW
+    stray = situation.takes_code and any(word.isdecimal() for word in line.words)
+    return Unusable.STRAY if stray else Unusable.UNKNOWN
+
+
+def command_name(text: str, situation: Situation) -> str | None:
+    """The table's name for the command in this text, if one applies."""
+    found = _Line.of(text[:LINE_LIMIT], situation.rules).command(applicable(situation))
+    return found[0].name if found else None
+
+
+def is_free_text(text: str, situation: Situation) -> bool:
+    """Whether this is a command only because its end is taken for a name or a path."""
+    line, commands = _Line.of(text[:LINE_LIMIT], situation.rules), applicable(situation)
+    closed = [
+        replace(command, typed=tuple(way for way in command.typed if f"{{{TEXT}}}" not in way))
+        for command in commands
+    ]
+    return line.command(commands) is not None and line.command(closed) is None
+
+
+def _is_unshifted(text: str, length: int) -> bool:
+    keys = "".join(text.split())
+    symbols = {key for key in keys if not key.isdecimal()}
+    telling = bool(symbols & _ONLY_IN_THAT_ROW) or (len(keys) == length and symbols == set(keys))
+    return telling and symbols <= _UNSHIFTED_ROW
+
+
+def _letters(text: str, is_command: bool = False) -> Letters:
+    words = [token.word for token in tokenise(text)]
+    spelled = all(word in LETTERS for word in words)
+    letters = "".join(LETTERS[word] for word in words) if spelled else ""
+    return Letters(letters, text.strip(), is_command)
+
+
+@dataclass(frozen=True)
+class _Line:
+    text: str
+    tokens: Sequence[Token]
+    words: Sequence[str]
+    rules: Rules
+
+    @classmethod
+    def of(cls, text: str, rules: Rules) -> "_Line":
+        tokens = [token for token in tokenise(text) if token.word not in FILLERS]
+        return cls(text, tokens, [token.word for token in tokens], rules)
+
+    def command(self, commands: Sequence[Command]) -> tuple[Command, Intent] | None:
+        for command in commands:
+            for phrase in command.phrases + command.typed:
+                for end, slots in self._match(parse(phrase), 0):
+                    if end == len(self.words):
+                        intent = command.intent
+                        return command, intent(**slots) if callable(intent) else intent
+        return None
+
+    def code(self, wanted: int) -> str | Unusable:
+        """The code in a line such as "no, my guess is 1 2 3 4"."""
+        start = 0
+        while start < len(self.words) and self.words[start] in _OPENERS:
+            start += 1
+        ends = (end for carrier in CARRIERS for end, _ in self._match(parse(carrier), start))
+        return read_code(self.words[max(ends, default=start) :], self.rules, wanted)
+
+    def _match(self, pattern: Pattern, at: int) -> Iterator[tuple[int, _Slots]]:
+        """Each way that the pattern fits from this word on: where it ends, and its slots."""
+        if not pattern:
+            yield at, {}
+            return
+        for middle, slots in self._match_part(pattern[0], at):
+            for end, more in self._match(pattern[1:], middle):
+                yield end, slots | more
+
+    def _match_part(self, part: str | Slot | Choice, at: int) -> Iterator[tuple[int, _Slots]]:
+        if isinstance(part, Choice):
+            # An optional word goes to the pattern before it goes to free text that follows.
+            for option in sorted(part.options, key=len, reverse=True):
+                yield from self._match(option, at)
+        elif isinstance(part, str):
+            if at < len(self.words) and self.words[at] == plain(part) and self._stands_alone(at):
+                yield at + 1, {}
+        elif part.name == TEXT:
+            end = self.tokens[at - 1].end
+            # The "game" of "game-2", or the "to" of "to-do", is part of the name.
+            keywords = _KEYWORDS.fullmatch(self.text, self.tokens[0].start, end + 1)
+            if keywords and (rest := self.text[end + 1 :].strip()):
+                yield len(self.words), {TEXT: rest}
+        else:
+            for end in range(at + 1, min(len(self.words), at + _LONGEST_SLOT) + 1):
+                value = read_slot(part.name, self.words[at:end], self.rules)
+                if value is not None:
+                    yield end, {part.name: value}
+
+    def _stands_alone(self, at: int) -> bool:
+        """False for the "game" of "export game.txt", which belongs to the path."""
+        token = self.tokens[at]
+        before, after = self.text[: token.start][-1:], self.text[token.end : token.end + 2]
+        return before not in ("/", "\\") and not (after[:1] in "./\\_" and after[1:].isalnum())
