@@ -122,7 +122,7 @@ def test_stop_cancels_thinking(game):
 
 def test_review_is_three_sentences_with_more_on_request(game):
     review = game.type("1234", "review")
-    assert review.startswith("From 4,096 codes, the field fell to 1,296; ")
+    assert review.startswith("Row by row, 4,096 codes to choose from went down to 1,296; ")
     assert review.endswith("The code was first certain after row four.")
     assert review.count(". ") == 2
     assert game.type("more").startswith("Row one was 5 5 6 6, which left 1,296 codes.")

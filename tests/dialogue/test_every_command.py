@@ -9,6 +9,9 @@ from voicemind.language.commands import COMMANDS
 SCRIPT = """
 help, more, help with notes, how to play, list keys, learn sounds, can you hear me, rules
 five five six six, one three two five, repeat, stop, earlier, later, spell it, attempts left
+what do i do now, what does well placed mean, what does misplaced mean, why that score
+how long is the code, which digits are there, can digits repeat, is there a five, what do i know
+what was the code, thank you very much, last two rows
 history, row one, first row, last row, best row, previous row, next row, next position
 previous position, position two, where did i try five, untried
 reuse row two, swap one and two, change position one to seven, read it back, delete, clear
@@ -21,7 +24,8 @@ one two three four, review, no, import game, NAME, give up, yes, open save one
 new game, yes, list games, play easy, four digits, six symbols, twelve attempts, allow repeats
 no repeats, custom rules, two players, one two three four, yes, match score, one player
 list strategies, strategy knuth, break my code, one two three five, go on, play pegs
-you guess, one and one, row one was one and two, my code was six six six six, no, correct
+you guess, one and one, i made a mistake
+row one was one and two, my code was six six six six, no, correct
 list players, new player, NAME, change my name, NAME, player one, remove player two, yes
 leader board, my scores
 practice, skip, set up again, cancel, online secrets, no, local secrets

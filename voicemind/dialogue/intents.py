@@ -44,6 +44,7 @@ class SimpleIntent(StrEnum):
     HISTORY = auto()
     FIRST_ROW = auto()
     LAST_ROW = auto()
+    LAST_TWO_ROWS = auto()
     BEST_ROW = auto()
     PREVIOUS_ROW = auto()
     NEXT_ROW = auto()
@@ -66,6 +67,17 @@ class SimpleIntent(StrEnum):
     SET_UP = auto()
     HELLO = auto()
 
+    WHAT_NOW = auto()
+    WHAT_IS_WELL_PLACED = auto()
+    WHAT_IS_MISPLACED = auto()
+    WHY_THAT_SCORE = auto()
+    HOW_LONG = auto()
+    WHICH_SYMBOLS = auto()
+    CAN_REPEAT = auto()
+    WHAT_I_KNOW = auto()
+    THE_CODE = auto()
+    THANKS = auto()
+
     SLEEP = auto()
     WAKE = auto()
     LISTEN = auto()
@@ -83,6 +95,7 @@ class SimpleIntent(StrEnum):
     STRATEGIES = auto()
     NEXT_MOVE = auto()
     CORRECT = auto()
+    MISTAKE = auto()
 
     GAMES = auto()
     TWO_PLAYERS = auto()
@@ -114,6 +127,7 @@ class Unusable(Enum):
 
 class Topic(Enum):
     BASICS = "basics"
+    QUESTIONS = "questions"
     ROWS = "rows"
     DRAFTS = "drafts"
     NOTES = "notes"
@@ -183,6 +197,10 @@ class ReadPosition(_Intent, frozen=True):
 
 
 class FindDigit(_Intent, frozen=True):
+    digit: _Digits
+
+
+class AskDigit(_Intent, frozen=True):
     digit: _Digits
 
 
@@ -316,6 +334,8 @@ _S = SimpleIntent
 _ALWAYS: set[object] = {_S.ENTER, _S.REPEAT, _S.STOP, _S.HELP, _S.CANCEL, _S.QUIT, _S.LISTEN}
 _ALWAYS |= {Setting.THEME, Setting.TEXT_SIZE}
 _UNLESS_SPELLING = _ALWAYS | {_S.MORE, _S.HELLO, _S.KEEP_IT, Setting.RATE, Setting.SPEECH_VOLUME}
+_UNLESS_SPELLING |= {_S.WHAT_NOW, _S.THANKS}
+_ABOUT_THE_CODE: set[object] = {_S.HOW_LONG, _S.WHICH_SYMBOLS, _S.CAN_REPEAT}
 _EDITING: set[object] = {_S.SEND, _S.DELETE, _S.CLEAR, _S.READ_DRAFT}
 _GIVING_A_CODE = _EDITING | {Guess, SetPeg, TurnPeg}
 _BEFORE_A_GAME: set[object] = {
@@ -326,7 +346,8 @@ _BEFORE_A_GAME: set[object] = {
     _S.WHOLE_CODES,
 }
 # fmt: off
-_AT_THE_BOARD = _UNLESS_SPELLING | _BEFORE_A_GAME | {
+_AT_THE_BOARD = _UNLESS_SPELLING | _BEFORE_A_GAME | _ABOUT_THE_CODE | {
+    _S.WHAT_IS_WELL_PLACED, _S.WHAT_IS_MISPLACED, _S.WHY_THAT_SCORE, _S.THE_CODE, _S.LAST_TWO_ROWS,
     _S.RULES, _S.ATTEMPTS_LEFT, _S.HOW_MANY, _S.HISTORY, _S.UNTRIED, ReadRow, ReadPosition,
     FindDigit, _S.FIRST_ROW, _S.LAST_ROW, _S.BEST_ROW, _S.PREVIOUS_ROW, _S.NEXT_ROW,
     _S.PREVIOUS_POSITION, _S.NEXT_POSITION, _S.EARLIER, _S.LATER, _S.SPELL,
@@ -340,12 +361,12 @@ TAKEN: dict[Stage, set[object]] = {
     Stage.WELCOME: _UNLESS_SPELLING | {Setting.MODE},
     Stage.PLAYING: _AT_THE_BOARD | _GIVING_A_CODE | {
         Rework, Note, _S.NOTES, _S.CHECK_NOTES, _S.UNDO, _S.CLEAR_NOTES, CouldItBe, _S.HINT,
-        _S.GIVE_UP, _S.TIME_LEFT, _S.PAUSE, _S.RESUME, _S.MORE_TIME,
+        _S.GIVE_UP, _S.TIME_LEFT, _S.PAUSE, _S.RESUME, _S.MORE_TIME, AskDigit, _S.WHAT_I_KNOW,
     },
     Stage.OVER: _AT_THE_BOARD | {_S.NOTES, _S.CHECK_NOTES, _S.REVIEW},
-    Stage.SECRET: _UNLESS_SPELLING | _BEFORE_A_GAME | _GIVING_A_CODE,
+    Stage.SECRET: _UNLESS_SPELLING | _BEFORE_A_GAME | _ABOUT_THE_CODE | _GIVING_A_CODE,
     Stage.WATCHING: _AT_THE_BOARD | {_S.NEXT_MOVE},
-    Stage.SCORING: _AT_THE_BOARD | {_S.NEXT_MOVE, GiveScore, _S.CORRECT, RevealCode},
+    Stage.SCORING: _AT_THE_BOARD | {_S.NEXT_MOVE, GiveScore, _S.CORRECT, RevealCode, _S.MISTAKE},
     Stage.SPELLING: _ALWAYS | _EDITING | {Letters, _S.NO},  # "No thanks" is not a name.
     Stage.ASLEEP: {_S.WAKE, _S.LISTEN},
 }

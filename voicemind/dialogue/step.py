@@ -15,6 +15,7 @@ from voicemind.dialogue.features import (
     drafts,
     edits,
     endings,
+    explaining,
     guessing,
     launch,
     learning,
@@ -49,7 +50,7 @@ ROUTES = Routes()
 for _feature in (
     *(clock, coach, codemaker, conversation, devices, drafts, edits, endings, guessing, launch),
     *(learning, library, listening, match, naming, notes, players, practice, preferences),
-    *(recall, review, variants, welcome),
+    *(recall, review, variants, welcome, explaining),
 ):
     ROUTES |= _feature.routes
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from enum import auto
 from typing import TypeVar
 
-from voicemind.dialogue.events import Event, FixedEvent, Prompt, Report
+from voicemind.dialogue.events import Asking, Event, FixedEvent, Prompt, Question, Report
 from voicemind.dialogue.intents import Guess, HelpOn, SimpleIntent, Topic
 from voicemind.dialogue.routes import Manner, Routes
 from voicemind.dialogue.situation import Stage
@@ -41,7 +41,8 @@ class CueMeaning(FixedEvent):
 class HelpNow(Report, frozen=True):
     """The few things that matter at this moment."""
 
-    code_answers: bool  # A code would answer the open question.
+    to_answer: bool  # What matters is the open question.
+    code_answers: bool  # A code would answer it.
 
 
 class HelpTopic(Report, frozen=True):
@@ -57,8 +58,16 @@ routes.tells(SimpleIntent.KEYS, Notice.KEYS)
 @routes.on(SimpleIntent.HELP, Manner.READ_ONLY)
 def help_now(state: State) -> State:
     first = Topic.CODE_MAKER if state.stage in (Stage.WATCHING, Stage.SCORING) else _TOPICS[0]
-    code_answers = state.question is not None and state.question.is_answered_by(Guess(""))
-    return state.tell_pages([(HelpNow(code_answers),), *_topics_from(first)])
+    return what_now(state).with_activity(more=tuple(_topics_from(first)))
+
+
+@routes.on(SimpleIntent.WHAT_NOW, Manner.READ_ONLY)
+def what_now(state: State) -> State:
+    question = _to_answer(state)
+    code_answers = question is not None and question.is_answered_by(Guess(""))
+    state = state.tell(HelpNow(question is not None, code_answers))
+    # `step` does not put an offer again, and "yes or no" alone would mean nothing.
+    return state.prompt() if question and question.kind is Asking.OFFER else state
 
 
 @routes.on(HelpOn, Manner.READ_ONLY)
@@ -89,6 +98,12 @@ def tell_list(
 ) -> State:
     *full, last = (event(items[at : at + size]) for at in range(0, len(items) or 1, size))
     return state.tell_pages([*((page, Prompt.MORE_ON_REQUEST) for page in full), (last,)])
+
+
+def _to_answer(state: State) -> Question | None:
+    """An offer is always open after a game and while watching, so there it does not count."""
+    offered = state.question is not None and state.question.kind is Asking.OFFER
+    return None if offered and state.stage in (Stage.OVER, Stage.WATCHING) else state.question
 
 
 def _topics_from(first: Topic) -> list[tuple[Event, ...]]:

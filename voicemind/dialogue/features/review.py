@@ -92,6 +92,12 @@ def last_row(state: State) -> State:
     return _go_to(state, len(state.game.rows))
 
 
+@routes.on(SimpleIntent.LAST_TWO_ROWS, Manner.READ_ONLY)
+def last_two_rows(state: State) -> State:
+    last = len(state.game.rows)
+    return last_row(_go_to(state, last - 1) if last > 1 else state)
+
+
 @routes.on(SimpleIntent.BEST_ROW, Manner.READ_ONLY)
 def best_row(state: State) -> State:
     """The most digits found, then the most well placed, then the latest."""

@@ -3,13 +3,14 @@
 from voicemind.core.rules import PRESETS
 from voicemind.dialogue.intents import Topic, is_taken
 from voicemind.dialogue.situation import Situation
-from voicemind.language.commands import board, games, preferences, talk
+from voicemind.language.commands import board, games, preferences, questions, talk
 from voicemind.language.commands.command import Command
 from voicemind.language.patterns import Slot, expand, parse
 from voicemind.language.slots import CODE, spoken_forms
 
 BY_TOPIC: dict[Topic, tuple[Command, ...]] = {
     Topic.BASICS: talk.BASICS,
+    Topic.QUESTIONS: questions.QUESTIONS,
     Topic.ROWS: board.ROWS,
     Topic.DRAFTS: board.DRAFTS,
     Topic.NOTES: board.NOTES,

@@ -37,6 +37,8 @@ ROWS = (
             key=Key.HOME),
     Command("last_row", SimpleIntent.LAST_ROW, ("last row", "last guess"),
             say("Last row reads the latest."), key=Key.END),
+    Command("last_two_rows", SimpleIntent.LAST_TWO_ROWS, ("last two rows",),
+            say("Last two rows reads both."), typed=("[the] last (two|2) (rows|guesses)",)),
     Command("best_row", SimpleIntent.BEST_ROW, ("best row", "best guess"),
             say("Best row reads the one that scored most.")),
     Command("previous_row", SimpleIntent.PREVIOUS_ROW, ("previous row", "previous"),

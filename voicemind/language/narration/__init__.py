@@ -1,14 +1,23 @@
 """Event to utterance. Each module here words one group of events."""
 
 from voicemind.dialogue.events import Told
-from voicemind.language.narration import board, faults, library, notices, play, preferences, talk
+from voicemind.language.narration import (
+    board,
+    explaining,
+    faults,
+    library,
+    notices,
+    play,
+    preferences,
+    talk,
+)
 from voicemind.language.narration.style import Style, Wordings
 from voicemind.language.utterance import Utterance
 from voicemind.language.wording import capitalised
 from voicemind.settings import Settings
 
 WORDINGS = Wordings()
-for _module in (board, library, notices, play, preferences, talk, faults):
+for _module in (board, explaining, library, notices, play, preferences, talk, faults):
     WORDINGS |= _module.wordings
 
 

@@ -170,7 +170,7 @@ def reviewed(event: coach.Reviewed, style: Style) -> Utterance:
     else:
         ending = say("The code was first certain after row {}.", certain)
     return sentences(
-        say("From {}, the field fell to {}.", _codes(counts[0]), course),
+        say("Row by row, {} to choose from went down to {}.", _codes(counts[0]), course),
         say("The best move was row {}, from {} to {}.", best, counts[best - 1], counts[best]),
         ending if certain != 0 else say("There was only ever one."),
     )

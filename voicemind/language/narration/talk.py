@@ -15,6 +15,7 @@ from voicemind.settings import Setting
 
 TOPICS = {
     Topic.BASICS: say("basics"),
+    Topic.QUESTIONS: say("questions"),
     Topic.ROWS: say("rows"),
     Topic.DRAFTS: say("drafts"),
     Topic.NOTES: say("notes"),
@@ -65,7 +66,7 @@ def help_topic(event: learning.HelpTopic, style: Style) -> Utterance:
 @wordings.of(learning.HelpNow)
 def help_now(event: learning.HelpNow, style: Style) -> Utterance:
     situation, give = style.situation, style.give
-    if situation.asking and situation.stage is not Stage.OVER:
+    if event.to_answer:
         other = [say("Another code replaces this one.")] if event.code_answers else []
         return sentences(say("{} yes or no to answer.", give), *other)
     if situation.drafted:
@@ -82,7 +83,7 @@ def help_now(event: learning.HelpNow, style: Style) -> Utterance:
         Stage.SCORING: say("{} my score, such as one and two, or none, or correct.", give),
     }
     if situation.stage in now:
-        return sentences(now[situation.stage], say("{} more for every command.", give))
+        return now[situation.stage]
     if situation.stage is Stage.SECRET:
         return say("{} a code, such as {}, or cancel.", give, example)
     if situation.stage is Stage.SPELLING:

@@ -1,0 +1,45 @@
+"""What a learner asks. Few are listened for, since each one competes with talk in the room."""
+
+from voicemind.dialogue.intents import AskDigit, SimpleIntent
+from voicemind.language.commands.command import Command
+from voicemind.language.wording import say
+
+_UNITS = "(digits|numbers|colours|colors)"
+
+# fmt: off
+QUESTIONS = (
+    Command("what_now", SimpleIntent.WHAT_NOW, ("what do i do now",),
+            say("I tell you what I am waiting for."),
+            typed=("what now", "now what", "what do i do [next]", "what should i do [now|next]")),
+    Command("well_placed", SimpleIntent.WHAT_IS_WELL_PLACED, ("what does well placed mean",),
+            say("I explain it, with an example."),
+            typed=("(what is|what's|explain) well placed",)),
+    Command("misplaced", SimpleIntent.WHAT_IS_MISPLACED, ("what does misplaced mean",),
+            say("I explain it, with an example."), typed=("(what is|what's|explain) misplaced",)),
+    Command("why_that_score", SimpleIntent.WHY_THAT_SCORE,
+            ("why that score", "which one was right"), say("I explain the last score."),
+            typed=("why", "which (one is|ones are|ones were) right",
+                   "which (digit|number|colour) (is|was) right")),
+    Command("how_long", SimpleIntent.HOW_LONG, ("how long is the code",),
+            say("I tell you how long a guess must be."),
+            typed=("how many digits [are] in the code",)),
+    Command("which_symbols", SimpleIntent.WHICH_SYMBOLS, ("which (digits|colours) are there",),
+            say("I name the digits or colours that you can use."),
+            typed=(f"(which|what) {_UNITS} (are there|can i use)",)),
+    Command("can_repeat", SimpleIntent.CAN_REPEAT, ("can (digits|colours) repeat",),
+            say("I tell you if the code can have the same one twice."),
+            typed=(f"can [the] {_UNITS} (repeat|be repeated)", "are repeats allowed")),
+    Command("ask_digit", AskDigit, ("is there a {digit}",),
+            say("I remind you what you have tried and noted about it."),
+            typed=("is there [an|any] {digit}", "is {digit} in the code")),
+    Command("what_i_know", SimpleIntent.WHAT_I_KNOW, ("what do i know",),
+            say("I read your notes, and the hints you have had."),
+            typed=("what do (i|we) know so far",)),
+    Command("the_code", SimpleIntent.THE_CODE, ("what was the code",),
+            say("I tell you, once the game is over."),
+            typed=("(what was|what is|what's) the (code|answer|secret)",)),
+    # Whisper hears a bare "thank you" in noise, and people say it to each other.
+    Command("thanks", SimpleIntent.THANKS, ("thank you very much",),
+            say("I say that you are welcome."), typed=("thank you", "thanks [a lot]")),
+)
+# fmt: on
