@@ -119,6 +119,7 @@ class Unusable(Enum):
     UNKNOWN = auto()
     STRAY = auto()  # Digits with something else among them.
     AMBIGUOUS = auto()  # Grouped numbers that fit the length in more than one way.
+    BROKEN_OFF = auto()  # A code that was taken back in the same line.
     UNSHIFTED = auto()  # The digit row of a French keyboard, typed without Shift.
     PURPLE_OR_PINK = auto()
     TOO_LONG = auto()

@@ -11,13 +11,16 @@ COLOURS = ("white", "green", "blue", "red", "yellow", "purple", "pink")
 COLOUR_INITIALS = ("w", "g", "b", "r", "y", "pu", "pi")
 MULTIPLES = {"double": 2, "triple": 3, "treble": 3, "quadruple": 4}
 ZEROS = ("oh", "o", "nought", "naught", "nil")
-_SOUND_ALIKES = {"won": 1, "to": 2, "too": 2, "tree": 3, "for": 4, "fore": 4, "ate": 8, "niner": 9}
+SOUND_ALIKES = {"won": 1, "to": 2, "too": 2, "tree": 3, "for": 4, "fore": 4, "ate": 8}
 
 _VALUES = {
     **{word: value for value, word in enumerate(SMALL_NUMBERS)},
     **{word: value * 10 for value, word in enumerate(TENS, 2)},
     **dict.fromkeys(ZEROS, 0),
-    **_SOUND_ALIKES,
+    **SOUND_ALIKES,
+    "niner": 9,
+    "fife": 5,
+    "fower": 4,  # As on a radio.
 }
 _COLOUR_DIGITS = {
     **{name: str(n) for names in (COLOURS, COLOUR_INITIALS) for n, name in enumerate(names, 1)},
@@ -74,6 +77,9 @@ def _groups(words: Sequence[str]) -> Iterator[tuple[str, ...]]:
             at = large[1]
         elif word in MULTIPLES and following is not None and following < 10:
             yield (str(following) * MULTIPLES[word],)
+            at += 2
+        elif word in MULTIPLES and "".join(words[at + 1 : at + 2]).isdecimal():
+            yield (words[at + 1][0] * MULTIPLES[word] + words[at + 1][1:],)  # "Double 357".
             at += 2
         elif word.isdecimal():
             yield (word,)

@@ -15,10 +15,13 @@ from voicemind.dialogue.intents import (
     is_taken,
 )
 from voicemind.dialogue.situation import Situation, Stage
+from voicemind.language.answers import read_answer
 from voicemind.language.codes import read_code
 from voicemind.language.commands import CARRIERS, COMMANDS, applicable
 from voicemind.language.commands.command import Command
+from voicemind.language.guesses import read_guess
 from voicemind.language.patterns import Choice, Pattern, Slot, parse
+from voicemind.language.scores import read_score
 from voicemind.language.slots import LETTERS, TEXT, read_slot
 from voicemind.language.tokens import FILLERS, Token, plain, tokenise
 from voicemind.settings import Mode, Setting
@@ -59,10 +62,11 @@ def understand_exactly(text: str, situation: Situation) -> Intent:
     if code is not Unusable.UNKNOWN:
         intent = Guess(code) if isinstance(code, str) else code
         return intent if situation.takes_code else Unusable.NOT_NOW
+    if (everyday := _everyday(line.words, situation)) is not None:
+        return everyday
     if found := line.command(COMMANDS):  # "Set theme dark" is taken where "set" as a whole is not.
         return found[1] if is_taken(found[1], situation) else Unusable.NOT_NOW
-    stray = situation.takes_code and any(word.isdecimal() for word in line.words)
-    return Unusable.STRAY if stray else Unusable.UNKNOWN
+    return Unusable.STRAY if situation.takes_code and _is_mistyped(line) else Unusable.UNKNOWN
 
 
 def command_name(text: str, situation: Situation) -> str | None:
@@ -79,6 +83,28 @@ def is_free_text(text: str, situation: Situation) -> bool:
         for command in commands
     ]
     return line.command(commands) is not None and line.command(closed) is None
+
+
+def _everyday(words: Sequence[str], situation: Situation) -> Intent | None:
+    """An answer, a score or a code, by the closed grammar of each."""
+    rules = situation.rules
+    if situation.asking and (answer := read_answer(words)):
+        return answer
+    if situation.stage is Stage.SCORING and (score := read_score(words, rules.length)):
+        return score
+    given = read_guess(words, rules, rules.length - situation.drafted)
+    if isinstance(given, Unusable):
+        return given if situation.takes_code and given is not Unusable.UNKNOWN else None
+    if not situation.takes_code or not given.certain:
+        return None
+    return Guess(given.digits) if given.digits else Unusable.BROKEN_OFF
+
+
+def _is_mistyped(line: "_Line") -> bool:
+    """Whether this is a code with a slip in it, rather than a sentence with a number in it."""
+    others = [word for word in line.words if read_code([word], line.rules, 1) is Unusable.UNKNOWN]
+    digits = sum(len(word) for word in line.words if word.isdecimal())
+    return digits > 0 and (all(len(word) == 1 for word in others) or len(line.text.split()) == 1)
 
 
 def _is_unshifted(text: str, length: int) -> bool:

@@ -1,7 +1,7 @@
 """Phrase patterns: words, `(this|that)`, `[optional]` and `{slot}`, parsed to a small tree."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 
@@ -54,3 +54,35 @@ def _until_closed(pieces: Iterator[str]) -> tuple[Pattern, ...]:
         else:
             options[-1] += (Slot(piece[1:-1]) if piece.startswith("{") else piece,)
     return tuple(options)
+
+
+def ends(pattern: Pattern, words: Sequence[str], start: int) -> set[int]:
+    """Where a pattern that has no slots or apostrophes can end, if it begins at this word."""
+    reached = {start}
+    for part in pattern:
+        if isinstance(part, Choice):
+            reached = {
+                end for at in reached for way in part.options for end in ends(way, words, at)
+            }
+        else:
+            reached = {at + 1 for at in reached if at < len(words) and words[at] == part}
+        if not reached:
+            break
+    return reached
+
+
+def run_end(phrases: str, words: Sequence[str], start: int = 0) -> int:
+    """Where the longest run of these phrases ends. They are parted by bars."""
+    pattern, reached, furthest = parse(f"({phrases})"), {start}, start
+    for at in range(start, len(words)):
+        if at > furthest:
+            break
+        if at in reached:
+            reached |= ends(pattern, words, at)
+            furthest = max(reached)
+    return furthest
+
+
+def fits(phrases: str, words: Sequence[str]) -> bool:
+    """Whether the words are one of these phrases, and no more."""
+    return len(words) in ends(parse(f"({phrases})"), words, 0)

@@ -32,3 +32,7 @@ def plain(word: str) -> str:
     if word.isdecimal():
         return "".join(str(unicodedata.decimal(digit)) for digit in word)
     return word.casefold().replace("'", "").replace("\u2019", "")
+
+
+def word_set(words: str) -> frozenset[str]:
+    return frozenset(words.split())

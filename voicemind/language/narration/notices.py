@@ -166,6 +166,7 @@ wordings |= {
 }
 wordings |= {
     Unusable.AMBIGUOUS: error(say("That could be more than one code. Give it digit by digit.")),
+    Unusable.BROKEN_OFF: say("Never mind. Give the whole code when you are ready."),
     Unusable.PURPLE_OR_PINK: error(say("P could be purple or pink. Type P U, or P I.")),
     Unusable.UNSHIFTED: error(
         say("That looks like a French keyboard. Hold Shift for digits, or use the number pad.")
