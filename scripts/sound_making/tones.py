@@ -32,6 +32,7 @@ def cues() -> dict[str, Samples]:
     tunes = {
         Cue.LISTENING.value: [_note(660, 0.06, _PURE), _note(990, 0.09, _PURE)],
         Cue.HEARD.value: [_note(880, 0.07, _PURE, bend=0.75)],
+        Cue.MISSED.value: [_note(392, 0.22, _SOFT, attack=0.04, bend=1.3)],
         Cue.ERROR.value: [_note(175, 0.11, _BUZZ), _note(165, 0.16, _BUZZ)],
         Cue.WIN.value: [
             *(_note(hertz, 0.11, _BRIGHT) for hertz in (523, 659, 784)),

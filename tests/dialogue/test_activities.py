@@ -12,8 +12,7 @@ from voicemind.settings import Theme
 def test_a_code_meant_for_the_next_game_is_not_played_in_this_one(leaving):
     game = Sitting("7777")
     assert game.type("0123", leaving, "1234") == (
-        "I have not played that. Answer yes or no first. "
-        "Leave this game? It will stay in your saves."
+        "I have not played that. Say yes or no. Leave this game? It will stay in your saves."
     )
     assert len(game.game.rows) == 1
 
@@ -43,7 +42,7 @@ def test_a_yes_meant_for_a_trial_answers_no_earlier_question():
 def test_send_it_names_the_draft_when_it_is_put_again():
     game = Sitting("7777")
     answer = game.type("0011", "could it be 2345", "could it be 0000")
-    assert answer.endswith("but it scored none. Draft: 2 3 4 5. Send it?")
+    assert answer.endswith("but it scored none. Draft: 2 3 4 5. Say yes or no. Send it?")
 
 
 def test_a_spoken_piece_does_not_outlast_a_detour():

@@ -8,7 +8,8 @@ from voicemind.language.commands import COMMANDS
 
 SCRIPT = """
 help, more, help with notes, how to play, list keys, learn sounds, can you hear me, rules
-five five six six, one three two five, repeat, stop, earlier, later, spell it, attempts left
+five five six six, that's not what i said, give up, wait, no
+one three two five, repeat, stop, earlier, later, spell it, attempts left
 what do i do now, what does well placed mean, what does misplaced mean, why that score
 how long is the code, which digits are there, can digits repeat, is there a five, what do i know
 what was the code, thank you very much, last two rows

@@ -91,7 +91,7 @@ def test_custom_rules_by_voice():
 def test_an_unsure_guess_is_confirmed_and_the_right_code_replaces_it():
     game = Sitting()
     assert game.mumble("1 2 3 5") == "Did you say 1 2 3 5?"
-    assert game.say("attempts left") == "Ten attempts left. Did you say 1 2 3 5?"
+    assert game.say("attempts left") == "Ten attempts left. Say yes or no. Did you say 1 2 3 5?"
     assert game.say("no 1 2 3 6").startswith("1 2 3 6. Three well placed")
     assert game.game.game.guesses == ("1236",)
 
@@ -178,13 +178,13 @@ def test_chatter_gets_no_answer_and_sleep_closes_only_the_ears():
 def test_verbosity(verbosity, spoken):
     game = Sitting()
     game.say(verbosity, "1 3 2 7")
-    assert game.utterances[-1].spoken == spoken
+    assert " ".join(each.spoken for each in game.utterances[-2:]).strip() == spoken
 
 
 def test_neither_an_empty_line_nor_a_late_yes_spends_an_attempt():
     game = Sitting()
     game.mumble("0 0 0 0")
-    assert game.type("") == "Did you say 0 0 0 0?"
+    assert game.type("") == "Say yes or no. Did you say 0 0 0 0?"
     assert game.wait(30) == "I heard no answer, so I did nothing. Your guess?"
     assert (game.say("yes"), game.game.rows) == ("", ())
 

@@ -46,7 +46,9 @@ def test_a_warning_does_not_take_the_yes_meant_for_a_guess():
     game.say("7 7 7 7")
     game.wait(115)
     game.mumble("0 0 0 0")
-    assert game.wait(5) == "One minute left. You can ask for more time. Did you say 0 0 0 0?"
+    assert game.wait(5) == (
+        "One minute left. You can ask for more time. Say yes or no. Did you say 0 0 0 0?"
+    )
     assert game.say("yes").startswith("0 0 0 0.")
 
 

@@ -1,5 +1,6 @@
 """Each folder here holds files of one format version. They are never rewritten."""
 
+import json
 import shutil
 import sqlite3
 from contextlib import closing
@@ -7,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.games import FULL_CODEMAKING, FULL_PLAY, ended, play
+from tests.support.games import FIRST_RELEASE_PLAY, FULL_CODEMAKING, FULL_PLAY, ended, play
 from voicemind.dialogue.records import Day, Player, SaveEntry, Standing
 from voicemind.settings import Mode, Randomness, Settings, Verbosity
 from voicemind.storage import save_file, schema, settings_file
@@ -40,13 +41,21 @@ def test_settings_version_1(first):
 
 
 def test_save_files_version_1(first):
-    assert save_file.read_save(first / "play.json") == FULL_PLAY
+    assert save_file.read_save(first / "play.json") == FIRST_RELEASE_PLAY
     assert save_file.read_save(first / "codemaking.json") == FULL_CODEMAKING
+
+
+def test_save_file_version_2():
+    assert save_file.read_save(SAMPLES / "2" / "play.json") == FULL_PLAY
+
+
+def test_a_game_that_needs_nothing_new_is_still_saved_as_version_1():
+    assert json.loads(save_file.encode(FIRST_RELEASE_PLAY))["version"] == 1
 
 
 def test_database_version_1(first):
     store = Store.open()
-    assert (store.current_player(), store.unfinished(2)) == (Player(2, "李雷"), FULL_PLAY)
+    assert (store.current_player(), store.unfinished(2)) == (Player(2, "李雷"), FIRST_RELEASE_PLAY)
     assert store.saves(2) == [SaveEntry(1, None, "bulls", 1), SaveEntry(2, "lunch", "colours", 2)]
     assert store.open_save(2, 1) == FULL_CODEMAKING
     assert store.leaderboard(None) == [

@@ -5,6 +5,7 @@ from voicemind.core.rules import Rules
 from voicemind.dialogue.events import FixedEvent, Question, Report
 from voicemind.dialogue.features import guessing
 from voicemind.dialogue.intents import (
+    ANSWERS,
     INTENT_TYPES,
     TAKEN,
     ChangeSetting,
@@ -24,8 +25,6 @@ from voicemind.language.commands.command import Key
 from voicemind.language.narration import WORDINGS
 from voicemind.language.understand import command_name
 from voicemind.settings import Setting
-
-ANSWERS = {SimpleIntent.YES, SimpleIntent.NO}
 
 
 @pytest.mark.parametrize("command", COMMANDS, ids=lambda command: command.name)
@@ -72,4 +71,4 @@ def test_every_event_is_worded():
 
 def test_every_question_says_what_a_yes_does():
     silent = {kind.__name__ for kind in descendants(Question) if kind.yes is Question.yes}
-    assert silent == {"LeaveGame", "AboutDraft", "ConfirmCommand", "WasThatYes"}
+    assert silent == {"LeaveGame", "AboutDraft", "ConfirmCommand", "DidYouMean", "WasThatYes"}

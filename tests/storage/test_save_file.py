@@ -57,7 +57,7 @@ REFUSED = {
     "someone else's": (b'{"version": 7}', Cause.DAMAGED),
     "deep": (b"[" * 100_000, Cause.DAMAGED),
     "deep inside": (wrapped(b"[" * 100_000), Cause.DAMAGED),
-    "newer": (wrapped({}, version=2), Cause.NEWER_VERSION),
+    "newer": (wrapped({}, version=3), Cause.NEWER_VERSION),
     "large": (encode(FULL_PLAY).ljust(SIZE_LIMIT + 1), Cause.TOO_LARGE),
     "large inside": (wrapped(bytes(SIZE_LIMIT * 5)), Cause.TOO_LARGE),
 }

@@ -1,5 +1,7 @@
 """Saved games for the storage tests: one of each kind with every field in use, and a plain one."""
 
+from dataclasses import replace
+
 from voicemind.core.claims import Contains, Placed
 from voicemind.core.game import Game
 from voicemind.core.rules import PRESETS, Rules
@@ -7,7 +9,7 @@ from voicemind.core.scoring import Feedback, Row
 from voicemind.dialogue.records import Clock, Codemaking, Match, Play
 from voicemind.solver.results import StrategyName
 
-FULL_PLAY = Play(
+FIRST_RELEASE_PLAY = Play(
     key="sample-play",
     game=Game(PRESETS["colours"], "7153", ("1122", "3456")),
     notes=(Contains("2", present=False), Placed(3, "5")),
@@ -17,6 +19,11 @@ FULL_PLAY = Play(
     ranked=False,
     match=Match((4, 11)),
     conceded=True,
+)
+FULL_PLAY = replace(
+    FIRST_RELEASE_PLAY,
+    game=Game(replace(PRESETS["colours"], attempts=11), "7153", ("1122", "3456")),
+    misheard=(2,),
 )
 FULL_CODEMAKING = Codemaking(
     key="sample-codemaking",

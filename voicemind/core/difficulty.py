@@ -14,13 +14,11 @@ def bits(rules: Rules) -> float:
     return math.log2(rules.code_count)
 
 
-def points(game: Game, hints: int, other_guesses: int = 0) -> int:
+def points(game: Game, hints: int, guesses: int | None = None) -> int:
     """Guesses used count, not attempts left, so that allowing more attempts earns nothing."""
     if not game.won:
         return 0
-    return round(
-        100 * bits(game.rules) / (len(game.guesses) + other_guesses + 4) * _HINT_SHARE**hints
-    )
+    return round(100 * bits(game.rules) / ((guesses or len(game.guesses)) + 4) * _HINT_SHARE**hints)
 
 
 def seconds_allowed(rules: Rules) -> int:

@@ -33,6 +33,8 @@ class GameScratch:
     row: int | None = None  # The review cursor.
     position: int = 0
     warned_of: str = ""
+    read_back: str = ""  # This guess has just been read back, so its score need not say it again.
+    last_row_spoken: bool = False
     told_of_sampling: bool = False
     hints_on_these_rows: int = 0
     suggestion: str = ""  # Kept so that hearing it again costs no further hint.

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, ClassVar
 
 from msgspec import Struct
 
-from voicemind.dialogue.intents import Intent, Unusable
+from voicemind.dialogue.intents import Unusable
 from voicemind.dialogue.situation import Situation
 from voicemind.faults import Fault
 
@@ -25,6 +25,7 @@ class Prompt(FixedEvent):
     YOUR_TURN = auto()  # Worded for whatever the game is waiting for.
     REMINDER = auto()
     NEVER_MIND = auto()
+    YES_OR_NO = auto()
     MORE_ON_REQUEST = auto()
 
 
@@ -38,6 +39,7 @@ class Question(Report, frozen=True):
     """The base of the yes or no questions. Each is plain data, and is the event that asks it."""
 
     kind: ClassVar[Asking] = Asking.RISKY
+    needs_plain_yes: ClassVar[bool] = False  # A loose reading is not enough to agree to it.
 
     def yes(self, state: "State") -> "State":
         raise NotImplementedError
@@ -46,9 +48,9 @@ class Question(Report, frozen=True):
         return state.tell(Prompt.NEVER_MIND).prompt()
 
     def put_again(self, state: "State") -> "State":
-        return state.ask(self)
+        return state.tell(Prompt.YES_OR_NO).ask(self)
 
-    def is_answered_by(self, intent: Intent) -> bool:
+    def is_answered_by(self, intent: object) -> bool:
         """Whether this, though neither yes nor no, is a reply."""
         return False
 

@@ -45,6 +45,8 @@ class Tick(Struct, frozen=True):
 
 class Signal(Enum):
     MISSED = auto()  # The player spoke to the game, and nothing could be made of it.
+    TOO_FAINT = auto()
+    READ_BACK_ENDED = auto()
     TYPING = auto()
     WORK_FAILED = auto()  # What was asked for will not come back.
     MODEL_FETCHED = auto()
@@ -101,4 +103,4 @@ Input = Launch | Said | Tick | Signal | Answered | Outcome | Event
 
 def begins_answer(given: Input) -> bool:
     """What is told for any other input is the rest of an answer, such as the end of its work."""
-    return isinstance(given, Said | Tick | Signal)
+    return isinstance(given, Said | Tick | Signal) and given is not Signal.READ_BACK_ENDED

@@ -23,6 +23,8 @@ class SimpleIntent(StrEnum):
     ENTER = auto()  # An empty line.
     YES = auto()
     NO = auto()
+    WAIT = auto()
+    MISHEARD = auto()
     REPEAT = auto()
     STOP = auto()
     HELP = auto()
@@ -363,6 +365,7 @@ TAKEN: dict[Stage, set[object]] = {
     Stage.PLAYING: _AT_THE_BOARD | _GIVING_A_CODE | {
         Rework, Note, _S.NOTES, _S.CHECK_NOTES, _S.UNDO, _S.CLEAR_NOTES, CouldItBe, _S.HINT,
         _S.GIVE_UP, _S.TIME_LEFT, _S.PAUSE, _S.RESUME, _S.MORE_TIME, AskDigit, _S.WHAT_I_KNOW,
+        _S.MISHEARD,
     },
     Stage.OVER: _AT_THE_BOARD | {_S.NOTES, _S.CHECK_NOTES, _S.REVIEW},
     Stage.SECRET: _UNLESS_SPELLING | _BEFORE_A_GAME | _ABOUT_THE_CODE | _GIVING_A_CODE,
@@ -374,12 +377,15 @@ TAKEN: dict[Stage, set[object]] = {
 # fmt: on
 
 
+ANSWERS = (_S.YES, _S.NO, _S.WAIT)  # Any stage takes these while a question is open.
+
+
 def is_taken(intent: Intent, situation: Situation) -> bool:
     if isinstance(intent, Probably):
         return is_taken(intent.intent, situation)
     kinds = TAKEN[situation.stage]
     if isinstance(intent, SimpleIntent):
-        return intent in kinds or (situation.asking and intent in (_S.YES, _S.NO))
+        return intent in kinds or (situation.asking and intent in ANSWERS)
     if isinstance(intent, ChangeSetting | NudgeSetting):
         return intent.setting in kinds
     return type(intent) in kinds

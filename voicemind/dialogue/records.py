@@ -51,10 +51,14 @@ class Play:
     ranked: bool = True
     match: Match | None = None
     conceded: bool = False  # Given up, or out of time.
+    misheard: tuple[int, ...] = ()  # Rows that cost no attempt. `game` allows one more for each.
 
     @property
     def rules(self) -> Rules:
-        return self.game.rules
+        rules = self.game.rules
+        return (
+            replace(rules, attempts=rules.attempts - len(self.misheard)) if self.misheard else rules
+        )
 
     @property
     def rows(self) -> tuple[Row, ...]:
@@ -102,6 +106,7 @@ def includes(later: Saved, earlier: Saved) -> bool:
     return (
         {*earlier.notes, *earlier.hinted} <= {*later.notes, *later.hinted}
         and earlier.hints <= later.hints
+        and set(earlier.misheard) <= set(later.misheard)
         and earlier.match in (None, later.match)
     )
 

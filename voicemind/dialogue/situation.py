@@ -25,6 +25,11 @@ class Situation:
     drafted: int = 0  # Digits already given of a code that comes in pieces.
     one_at_a_time: bool = False  # The player gives a single digit an utterance.
     hidden: bool = False  # What is given is a secret: it is not shown, echoed or kept.
+    given_back: int = 0  # Attempts that were given back for misheard guesses.
+
+    @property
+    def attempts(self) -> int:
+        return self.rules.attempts + self.given_back
 
     @property
     def takes_code(self) -> bool:

@@ -45,6 +45,8 @@ class Hearing:
     offered_model: bool = False
     failures_in_a_row: int = 0
     doubts: int = 0
+    misses_in_a_row: int = 0
+    tips_given: frozenset[Event] = frozenset()
     one_at_a_time: bool = False
     asleep: bool = False
 
@@ -157,6 +159,7 @@ class State:
             drafted=0 if drafted == self.rules.length else drafted,
             one_at_a_time=self.hearing.one_at_a_time,
             hidden=isinstance(self.activity, EnteringSecret) and self.activity.match is not None,
+            given_back=len(self.game.misheard) if isinstance(self.game, Play) else 0,
         )
 
     @property

@@ -12,6 +12,7 @@ from voicemind.dialogue.features import (
     codemaker,
     conversation,
     devices,
+    doubts,
     drafts,
     edits,
     endings,
@@ -22,6 +23,7 @@ from voicemind.dialogue.features import (
     library,
     listening,
     match,
+    mishearing,
     naming,
     notes,
     players,
@@ -36,6 +38,7 @@ from voicemind.dialogue.inputs import Answered, Input, Said, Source, Tick, begin
 from voicemind.dialogue.intents import (
     Guess,
     Intent,
+    Probably,
     SetPeg,
     SimpleIntent,
     TurnPeg,
@@ -50,7 +53,7 @@ ROUTES = Routes()
 for _feature in (
     *(clock, coach, codemaker, conversation, devices, drafts, edits, endings, guessing, launch),
     *(learning, library, listening, match, naming, notes, players, practice, preferences),
-    *(recall, review, variants, welcome, explaining),
+    *(explaining, mishearing, recall, review, variants, welcome),
 ):
     ROUTES |= _feature.routes
 
@@ -77,32 +80,38 @@ def step(state: State, given: Input) -> tuple[State, tuple[Output, ...]]:
 
 
 def _hear(state: State, said: Said) -> State:
-    intent, typed = said.intent, said.source is Source.TYPED
+    given, typed = said.intent, said.source is Source.TYPED
     situation = state.situation if typed else state.situation_for_speech
-    if isinstance(intent, Unusable) or not is_taken(intent, situation):
-        flaw = intent if isinstance(intent, Unusable) else Unusable.NOT_NOW
+    if doubts.turns_on_a_service(given):
+        given = Unusable.UNKNOWN
+    if isinstance(given, Unusable) or not is_taken(given, situation):
+        flaw = given if isinstance(given, Unusable) else Unusable.NOT_NOW
         # Speech that is not meant for the game is ignored without a word.
         return _handle(state, flaw) if typed or flaw is Unusable.AMBIGUOUS else state
-    state = replace(state, source=said.source, quiet_seconds=0)
-    if (question := state.question) and intent in (SimpleIntent.YES, SimpleIntent.NO):
+    state = replace(state, source=said.source, quiet_seconds=0).with_hearing(misses_in_a_row=0)
+    intent = conversation.meaning_now(state, given.intent if isinstance(given, Probably) else given)
+    doubt = doubts.question_about(state, said, is_move=_manner(intent) is Manner.MOVE)
+    if isinstance(doubt, doubts.ConfirmCommand | doubts.WasThatYes):
+        return recall.remember(state.ask(doubt))  # It holds the question that it interrupts.
+    return _handle(state, doubt) if doubt else _obey(state, intent)
+
+
+def _obey(state: State, intent: Intent) -> State:
+    question = state.question
+    if question and intent in (SimpleIntent.YES, SimpleIntent.NO):
         return _answer(state.with_activity(question=None), question, intent is SimpleIntent.YES)
     gives_code = isinstance(intent, Guess | SetPeg | TurnPeg) or intent is SimpleIntent.SEND
     if gives_code and question and question.precedes_a_code():
         return _handle(state, conversation.Notice.ANSWER_FIRST)
-    intent = conversation.meaning_now(state, intent)
-    if _manner(intent) is Manner.MOVE and said.source is Source.UNSURE:
-        return recall.remember(state.ask(conversation.ConfirmCommand(intent, said.text, question)))
     return _handle(state, intent)
 
 
 def _answer(state: State, question: Question, yes: bool) -> State:
-    """A doubtful yes is asked about once, since what it agrees to may not be undone."""
-    if isinstance(question, conversation.WasThatYes):
+    if isinstance(question, doubts.WasThatYes):
         question = question.about
-    elif yes and state.source is Source.UNSURE:
-        return recall.remember(state.ask(conversation.WasThatYes(question)))
-    if yes and isinstance(question, conversation.ConfirmCommand):
-        return _handle(state.with_activity(question=question.interrupted), question.intent)
+    if yes and isinstance(question, doubts.ConfirmCommand):
+        state = state.with_activity(question=question.interrupted)
+        return _obey(state, conversation.meaning_now(state, question.intent))
     return recall.remember(question.yes(state) if yes else question.no(state))
 
 
@@ -140,7 +149,7 @@ def _mind_question(before: State, after: State, given: object) -> State:
     # A step of setting up stays in its activity, and comes back after any detour.
     returns = isinstance(before.activity, SettingUp) and asked == before.activity.step
     answered = given is SimpleIntent.CANCEL or (
-        isinstance(asked, Question) and isinstance(given, Intent) and asked.is_answered_by(given)
+        isinstance(asked, Question) and asked.is_answered_by(given)
     )
     if offer or returns or answered:
         return after

@@ -9,6 +9,7 @@ from voicemind.core.scoring import Feedback
 class Cue(Enum):
     LISTENING = "listening"
     HEARD = "heard"
+    MISSED = "missed"  # Someone spoke to the game, and was not understood.
     ERROR = "error"
     WIN = "win"
     LOSS = "loss"

@@ -34,7 +34,7 @@ class EventLog:
             case ConfirmGuess(code):
                 self.write("confirm", guess=code)
             case Scored((guess, feedback), number):
-                left = line.told.situation.rules.attempts - number
+                left = line.told.situation.attempts - number
                 self.write("feedback", guess=guess, **feedback._asdict(), attempts_left=left)
             case Won(secret):
                 self.write("won", secret=secret)

@@ -8,6 +8,7 @@ from queue import Empty, SimpleQueue
 from typing import NamedTuple, TextIO
 
 from voicemind.audio.reports import SpeechReport
+from voicemind.dialogue.features.drafts import ReadBack
 from voicemind.dialogue.features.variants import Crashed
 from voicemind.dialogue.inputs import Input, Launch, Said, Signal, Source, Tick
 from voicemind.dialogue.intents import SetPeg, SimpleIntent, TurnPeg, is_taken
@@ -35,6 +36,7 @@ _LONGEST_TICK = 1.0  # More than this between turns of the loop was not the play
 _SHORTEST_BREAK = 10  # Seconds. No turn of the loop takes so long, even on a slow computer.
 _GOODBYE_SECONDS = 20
 _CRASHES_IN_A_ROW = 3  # With no word from the player in between.
+_NOT_UNDERSTOOD = {VoiceReport.MISSED: Signal.MISSED, VoiceReport.TOO_FAINT: Signal.TOO_FAINT}
 
 
 class Stop(NamedTuple):
@@ -195,8 +197,8 @@ class Loop:
             case VoiceReport():
                 started = message is VoiceReport.VOICE_STARTED
                 self._take_turn(TurnEvent.VOICE_STARTED if started else TurnEvent.VOICE_PASSED)
-                if message is VoiceReport.MISSED:
-                    self._runner.feed(Signal.MISSED)
+                if signal := _NOT_UNDERSTOOD.get(message):
+                    self._runner.feed(signal)
             case Line() | Keystroke() | Heard() | Said() | Signal.END_OF_INPUT:
                 take = self._take_from_player if self._is_stop(message) else self._waiting.append
                 take(message)
@@ -272,8 +274,13 @@ class Loop:
         """After each message: show what is new and, once all is said, hand the turn over."""
         self._audio.keep_in_step(self.state.situation_for_speech)
         self._show()
-        if not (self.state.working or self._leaving or self._audio.busy):
+        if self.state.working or self._leaving or self._audio.busy:
+            return
+        if not isinstance(self.state.question, ReadBack) or self._console.typing:
             self._take_turn(TurnEvent.GAME_IDLE)
+        elif not (self._turn.holding or self._waiting) and self._queue.empty():  # Nobody objects.
+            self._runner.feed(Signal.READ_BACK_ENDED)
+            self._settle()
 
     def _show(self) -> None:
         self.displays.show(self._runner.take_lines(), self.state, self._audio.audible)

@@ -52,9 +52,9 @@ def advance(turn: Turn, event: TurnEvent | Elapsed) -> tuple[Turn, TurnAction | 
             return replace(turn, holding=False), TurnAction.RESUME_SPEECH
         case TurnEvent.INVITED:
             return replace(turn, owed=False), None
-        case TurnEvent.GAME_IDLE if turn.owed:
+        case TurnEvent.GAME_IDLE if turn.owed and not turn.holding:
             return Turn(), TurnAction.HAND_OVER
-        case Elapsed(speaking=False):
+        case Elapsed(speaking=False) if not turn.holding:
             return Turn(turn.owed), None
         case Elapsed(seconds) if turn.holding:
             turn = replace(turn, held_seconds=turn.held_seconds + seconds)

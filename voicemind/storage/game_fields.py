@@ -1,5 +1,6 @@
 """A game in progress as JSON, and back again through the core's own checks."""
 
+from dataclasses import replace
 from typing import Annotated, Any
 
 import msgspec
@@ -22,7 +23,7 @@ class _Fields(Struct, tag_field="kind"):
     rules: Rules
 
 
-class _Play(_Fields, tag="play"):
+class _Play(_Fields, tag="play", omit_defaults=True):
     secret: str
     guesses: tuple[str, ...]
     notes: Annotated[list[_Claim], Meta(max_length=NOTE_LIMIT)]
@@ -32,6 +33,7 @@ class _Play(_Fields, tag="play"):
     ranked: bool
     match: tuple[_Count, ...] | None
     conceded: bool
+    misheard: tuple[_Count, ...] = ()  # Since version 2.
 
 
 class _Codemaking(_Fields, tag="codemaking"):
@@ -57,6 +59,7 @@ def to_fields(saved: Saved) -> Any:
             ranked=saved.ranked,
             match=saved.match.costs if saved.match else None,
             conceded=saved.conceded,
+            misheard=saved.misheard,
         )
     return msgspec.json.decode(msgspec.json.encode(fields))
 
@@ -84,7 +87,11 @@ def _claims(fields: list[_Claim], rules: Rules) -> tuple[Claim, ...]:
 
 def _play(fields: _Play) -> Play:
     hinted = _claims(fields.hinted, fields.rules)
-    game = Game(fields.rules, fields.secret, fields.guesses)
+    rules, misheard = fields.rules, fields.misheard
+    game = Game(
+        replace(rules, attempts=rules.attempts + len(misheard)), fields.secret, fields.guesses
+    )
+    _require(list(misheard) == [row for row in range(1, len(game.guesses) + 1) if row in misheard])
     _require(all(fact.holds(game.secret) for fact in hinted))
     return Play(
         *(fields.key, game, _claims(fields.notes, fields.rules), fields.hints, hinted),
@@ -92,6 +99,7 @@ def _play(fields: _Play) -> Play:
         ranked=fields.ranked,
         match=None if fields.match is None else Match(fields.match),
         conceded=fields.conceded,
+        misheard=misheard,
     )
 
 

@@ -29,9 +29,10 @@ def rank(connection: Connection, player: int, play: Play) -> Result | None:
     others = {clue for (clue,) in checked(rows, str)} - _clues(play)
     connection.execute("DELETE FROM clues WHERE player = ? AND key = ?", which)
     other_guesses = sum(map(str.isdigit, others))
-    guesses, hints = len(play.rows) + other_guesses, play.hints + len(others) - other_guesses
+    guesses = len(play.rows) - len(play.misheard) + other_guesses
+    hints = play.hints + len(others) - other_guesses
     won = play.game.won and guesses <= play.rules.attempts
-    earned = points(play.game, hints, other_guesses) if won else 0
+    earned = points(play.game, hints, guesses) if won else 0
     result = Result(play.key, preset_name(play.rules), won, guesses, hints, earned)
     return result if record(connection, player, result) else None
 

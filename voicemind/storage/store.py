@@ -187,7 +187,7 @@ class Store:
         players.set_last_copy(db, player, self._copy)
         stored = saves.readable(db, player, game.key)
         for each in (stored, game):
-            if isinstance(each, Play) and each.ranked and not each.over:
+            if isinstance(each, Play) and (each.ranked or each.misheard) and not each.over:
                 results.note_clues(db, player, each)
         branch = saves.branch(db, player, stored, game, before) if stored else None
         saves.drop_branches_within(db, player, game)

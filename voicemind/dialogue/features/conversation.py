@@ -1,11 +1,11 @@
-"""The talk itself: doubts about what was heard, backing out, and questions left unanswered."""
+"""The talk itself: backing out, waiting, and questions left unanswered."""
 
 from dataclasses import replace
 from enum import auto
 
 from voicemind.dialogue.activities import Draft, EnteringSecret, SettingUp, SpellingName
-from voicemind.dialogue.events import Asking, FixedEvent, Prompt, Question
-from voicemind.dialogue.features import preferences, resuming, welcome
+from voicemind.dialogue.events import Asking, FixedEvent, Prompt
+from voicemind.dialogue.features import drafts, guessing, preferences, resuming, welcome
 from voicemind.dialogue.inputs import Signal
 from voicemind.dialogue.intents import Intent, SimpleIntent
 from voicemind.dialogue.routes import Manner, Routes
@@ -25,46 +25,25 @@ class Notice(FixedEvent):
     STOPPED_THINKING = auto()
 
 
-class ConfirmCommand(Question, frozen=True):
-    """`step` handles a yes, since it carries out the intent as if it had been heard well."""
-
-    intent: Intent
-    heard: str
-    interrupted: Question | None
-
-    def no(self, state: State) -> State:
-        return state.with_activity(question=self.interrupted).prompt()
-
-    def precedes_a_code(self) -> bool:
-        before = self.interrupted is not None and self.interrupted.precedes_a_code()
-        return before or self.intent in (SimpleIntent.WATCH, SimpleIntent.TWO_PLAYERS)
-
-
-class WasThatYes(Question, frozen=True):
-    """`step` gives the answer to the question that this is about."""
-
-    about: Question
-
-    def is_answered_by(self, intent: Intent) -> bool:
-        return self.about.is_answered_by(intent)
-
-    def precedes_a_code(self) -> bool:
-        return self.about.precedes_a_code()
-
-
 routes = Routes()
 
 
 def meaning_now(state: State, intent: Intent) -> Intent:
-    """An empty line does the obvious next thing, where there is one that loses nothing."""
+    """An empty line does the obvious next thing that loses nothing, and "wait" holds a guess."""
     if intent is SimpleIntent.ENTER and state.trial:
         return SimpleIntent.KEEP_IT
     if intent is SimpleIntent.ENTER and state.stage is Stage.WATCHING:
         return SimpleIntent.NEXT_MOVE
-    return SimpleIntent.CANCEL if intent is SimpleIntent.NO else intent
+    objects = intent in (SimpleIntent.WAIT, SimpleIntent.MISHEARD) and isinstance(
+        state.question, guessing.AboutDraft
+    )
+    if objects or (intent is SimpleIntent.STOP and isinstance(state.question, drafts.ReadBack)):
+        return SimpleIntent.NO
+    return SimpleIntent.CANCEL if intent is SimpleIntent.NO and not state.question else intent
 
 
 @routes.on(SimpleIntent.ENTER, Manner.META)
+@routes.on(SimpleIntent.WAIT, Manner.META)
 def enter(state: State) -> State:
     return state.prompt()
 

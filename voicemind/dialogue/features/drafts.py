@@ -3,9 +3,9 @@
 from enum import Enum, auto
 
 from voicemind.dialogue.activities import HOLE, Draft, EnteringSecret, SpellingName
-from voicemind.dialogue.events import Asking, Event, FixedEvent, Report
+from voicemind.dialogue.events import Asking, Event, FixedEvent, Prompt, Report
 from voicemind.dialogue.features import codemaker, guessing, listening, match, naming, review
-from voicemind.dialogue.inputs import Source
+from voicemind.dialogue.inputs import Signal, Source
 from voicemind.dialogue.intents import Guess, SimpleIntent
 from voicemind.dialogue.routes import Manner, Routes
 from voicemind.dialogue.state import State
@@ -17,6 +17,7 @@ class Notice(FixedEvent):
     NO_DRAFT = auto()
     CLEARED = auto()
     DRAFT_WAITS = auto()
+    NOT_PLAYED = auto()
     SAY_IT_AGAIN = auto()
 
 
@@ -42,7 +43,9 @@ class SendDraft(guessing.AboutDraft, frozen=True):
 
     def put_again(self, state: State) -> State:
         """Another code may have been read out since, so "it" is named first."""
-        return state.tell(DraftTold(state.activity.draft.pegs, DraftNews.WHOLE)).ask(self)
+        return state.tell(
+            DraftTold(state.activity.draft.pegs, DraftNews.WHOLE), Prompt.YES_OR_NO
+        ).ask(self)
 
 
 class ConfirmGuess(guessing.AboutDraft, frozen=True):
@@ -54,6 +57,21 @@ class ConfirmGuess(guessing.AboutDraft, frozen=True):
     def no(self, state: State) -> State:
         state = listening.count_failure(write(state, ""))
         return state if state.question else state.tell(Notice.SAY_IT_AGAIN)
+
+
+class ReadBack(guessing.AboutDraft, frozen=True):
+    """A sure spoken guess. Saying nothing until its end counts as a yes."""
+
+    code: str
+
+    def yes(self, state: State) -> State:
+        return send(state.with_scratch(read_back=self.code))
+
+    def no(self, state: State) -> State:
+        return state.tell(Notice.NOT_PLAYED)  # It stays the draft, so one digit can be changed.
+
+    def put_again(self, state: State) -> State:
+        return state.ask(self)
 
 
 class SecretReady(guessing.AboutDraft, frozen=True):
@@ -84,7 +102,14 @@ def take(state: State, guess: Guess) -> State:
         return state.ask(SecretReady())
     if is_piece or unsure or (state.spoken and state.settings.confirm_always):
         return state.with_hearing(doubts=state.hearing.doubts + unsure).ask(ConfirmGuess(code))
+    if state.spoken and state.settings.speaks and guessing.would_spend_attempt(state, code):
+        return state.ask(ReadBack(code))
     return send(state)
+
+
+@routes.on(Signal.READ_BACK_ENDED)
+def read_back_ended(state: State) -> State:
+    return state.question.yes(state) if isinstance(state.question, ReadBack) else state
 
 
 @routes.on(SimpleIntent.SEND)

@@ -63,7 +63,7 @@ def settle(state: State, play: Play) -> State:
     """Store a game that has just ended. A match stays unfinished, for its next turn."""
     state = state.with_activity(draft=Draft(), scratch=GameScratch(), more=(), request=None)
     if play.match:
-        cost = len(play.rows) if play.game.won else play.rules.attempts + 1
+        cost = len(play.rows) - len(play.misheard) if play.game.won else play.rules.attempts + 1
         return games.update(state, replace(play, match=Match((*play.match.costs, cost))))
     ended = state.with_activity(game=play)
     return ended if state.practising else ended.do(Finish(play, state.game))
@@ -83,6 +83,6 @@ def win_ranked(state: State, ranked: WinRanked) -> State:
     state = state.tell(Won(play.game.secret, len(play.rows), result.points if result else None))
     if result is None:
         state = state.tell(Notice.FINISHED_BEFORE)
-    elif (result.guesses, result.hints) != (len(play.rows), play.hints):
+    elif (result.guesses, result.hints) != (len(play.rows) - len(play.misheard), play.hints):
         state = state.tell(AllCopiesCounted(result.guesses, result.hints))
     return resuming.after_the_end(state)

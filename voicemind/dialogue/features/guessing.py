@@ -9,26 +9,28 @@ from voicemind.dialogue.activities import Draft, GameScratch, Practising
 from voicemind.dialogue.effects import DrawSecret
 from voicemind.dialogue.events import Question, Report
 from voicemind.dialogue.features import endings, games, listening, practice
-from voicemind.dialogue.inputs import SecretDrawn
-from voicemind.dialogue.intents import CouldItBe, Guess, Intent, Rework, SimpleIntent
+from voicemind.dialogue.inputs import SecretDrawn, Signal
+from voicemind.dialogue.intents import CouldItBe, Guess, Rework, SimpleIntent
 from voicemind.dialogue.records import Clock, Play
 from voicemind.dialogue.routes import Routes
+from voicemind.dialogue.situation import Stage
 from voicemind.dialogue.state import State
 from voicemind.settings import Randomness
 
-_EDITS = (SimpleIntent.SEND, SimpleIntent.DELETE, SimpleIntent.CLEAR)
+_EDITS = (SimpleIntent.SEND, SimpleIntent.DELETE, SimpleIntent.CLEAR, Signal.READ_BACK_ENDED)
 
 
 class Scored(Report, frozen=True):
     row: Row
     number: int
     explain: bool = False
+    was_read_back: bool = False
 
 
 class AboutDraft(Question, frozen=True):
     """The base of the questions about the draft. An edit that is read back replies to them."""
 
-    def is_answered_by(self, intent: Intent) -> bool:
+    def is_answered_by(self, intent: object) -> bool:
         return isinstance(intent, Guess | Rework | CouldItBe) or intent in _EDITS
 
 
@@ -41,6 +43,14 @@ class SendAnyway(AboutDraft, frozen=True):
 
 
 routes = Routes()
+
+
+def would_spend_attempt(state: State, code: str) -> bool:
+    """Not so for a secret, an example in the lesson, or a slip, which is asked about first."""
+    lesson = isinstance(state.activity, Practising) and bool(state.activity.examples_left)
+    if state.stage is not Stage.PLAYING or lesson:
+        return False
+    return code == state.scratch.warned_of or not _slip(state.play, code)
 
 
 def submit(state: State, code: str) -> State:
@@ -68,12 +78,16 @@ def _slip(play: Play, code: str) -> int | Claim | None:
 def _score(state: State, game: Game) -> State:
     running = Clock(state.clock.seconds_left) if state.clock else state.play.clock
     play = replace(state.play, game=game, clock=running)
-    scratch = GameScratch(earlier_notes=state.scratch.earlier_notes)
+    was_read_back = state.scratch.read_back == game.guesses[-1]
+    scratch = GameScratch(
+        earlier_notes=state.scratch.earlier_notes,
+        last_row_spoken=state.spoken or state.activity.draft.spoken,
+    )
     state = state.with_activity(question=None, draft=Draft(), scratch=scratch)
     state = state.with_hearing(failures_in_a_row=0)
     if isinstance(state.activity, Practising) and state.activity.examples_left:
         return practice.explain(state, play, state.activity.examples_left[1:])
-    scored = Scored(play.rows[-1], len(play.rows), explain=state.practising)
+    scored = Scored(play.rows[-1], len(play.rows), state.practising, was_read_back)
     if play.over:
         state = endings.settle(state, play).tell(scored)
         return endings.tell_end(state, endings.Ending.OUT_OF_ATTEMPTS)

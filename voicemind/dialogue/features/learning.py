@@ -26,6 +26,7 @@ class Notice(FixedEvent):
 class CueMeaning(FixedEvent):
     LISTENING = auto()
     HEARD = auto()
+    MISSED = auto()
     WELL_PLACED = auto()
     MISPLACED = auto()
     BOTH = auto()

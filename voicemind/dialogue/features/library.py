@@ -65,6 +65,7 @@ class LeaveToOpen(games.LeaveGame, frozen=True):
 
 
 class ConfirmRemoveSave(Question, frozen=True):
+    needs_plain_yes = True
     entry: SaveEntry
     key: str
 
@@ -73,6 +74,7 @@ class ConfirmRemoveSave(Question, frozen=True):
 
 
 class ReplaceFile(Question, frozen=True):
+    needs_plain_yes = True
     name: str
 
     def yes(self, state: State) -> State:

@@ -18,6 +18,7 @@ _DOUBTS_BEFORE_OFFER = 4
 
 class Notice(FixedEvent):
     MISSED = auto()
+    MISSED_SOFTLY = auto()  # A cue alone.
     ASLEEP = auto()
     AWAKE = auto()
     MICROPHONE_CLOSED = auto()
@@ -83,11 +84,6 @@ def one_at_a_time(state: State) -> State:
 @routes.on(SimpleIntent.WHOLE_CODES, Manner.SELF_CONFIRMING)
 def whole_codes(state: State) -> State:
     return state.with_hearing(one_at_a_time=False).tell(Notice.WHOLE_CODES)
-
-
-@routes.on(Signal.MISSED)
-def missed(state: State) -> State:
-    return state if state.hearing.asleep else count_failure(state.tell(Notice.MISSED))
 
 
 def count_failure(state: State) -> State:

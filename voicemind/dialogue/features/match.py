@@ -7,7 +7,7 @@ from voicemind.dialogue.activities import EnteringSecret
 from voicemind.dialogue.effects import Finish
 from voicemind.dialogue.events import Asking, FixedEvent, Prompt, Question, Report
 from voicemind.dialogue.features import games
-from voicemind.dialogue.intents import Intent, SimpleIntent
+from voicemind.dialogue.intents import SimpleIntent
 from voicemind.dialogue.records import Match
 from voicemind.dialogue.routes import Manner, Routes
 from voicemind.dialogue.state import State
@@ -45,7 +45,7 @@ class SwapRoles(Question, frozen=True):
     def no(self, state: State) -> State:
         return end(state)
 
-    def is_answered_by(self, intent: Intent) -> bool:
+    def is_answered_by(self, intent: object) -> bool:
         return intent in (SimpleIntent.TWO_PLAYERS, SimpleIntent.ONE_PLAYER)
 
 

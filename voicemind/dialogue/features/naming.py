@@ -7,7 +7,7 @@ from voicemind.dialogue.activities import SpellingName
 from voicemind.dialogue.effects import Export, Import, SaveCopy
 from voicemind.dialogue.events import Asking, FixedEvent, Question, Report
 from voicemind.dialogue.features import games, library
-from voicemind.dialogue.intents import GiveName, Intent, Letters, NameFor
+from voicemind.dialogue.intents import GiveName, Letters, NameFor
 from voicemind.dialogue.records import NAME_LIMIT
 from voicemind.dialogue.routes import Manner, Routes
 from voicemind.dialogue.state import State
@@ -34,7 +34,7 @@ class UseAsName(Question, frozen=True):
     def yes(self, state: State) -> State:
         return give_name(state, self.name)
 
-    def is_answered_by(self, intent: Intent) -> bool:
+    def is_answered_by(self, intent: object) -> bool:
         return isinstance(intent, Letters)
 
 

@@ -47,6 +47,7 @@ class LeaveForPlayer(games.LeaveGame, frozen=True):
 
 
 class ConfirmRemovePlayer(Question, frozen=True):
+    needs_plain_yes = True
     player: Player
 
     def yes(self, state: State) -> State:

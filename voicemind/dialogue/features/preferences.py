@@ -51,6 +51,7 @@ class ServiceIsOn(Report, frozen=True):
 
 
 class Consent(Question, frozen=True):
+    needs_plain_yes = True
     setting: Setting
     value: SettingValue
 

@@ -48,7 +48,7 @@ routes.tells(SimpleIntent.GAMES, Notice.GAMES)
 
 @routes.on(SimpleIntent.ATTEMPTS_LEFT, Manner.READ_ONLY)
 def attempts_left(state: State) -> State:
-    state = state.tell(AttemptsLeft(state.rules.attempts - len(state.game.rows)))
+    state = state.tell(AttemptsLeft(state.situation.attempts - len(state.game.rows)))
     return state if state.game.over else games.tell_time(state)
 
 

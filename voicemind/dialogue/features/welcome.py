@@ -97,7 +97,8 @@ def finish(state: State) -> State:
 
 
 def _ask(state: State, step: SetupStep) -> State:
-    return replace(state, quiet_seconds=0).with_activity(step=step, question=None).prompt()
+    state = replace(state, quiet_seconds=0).with_activity(step=step, question=None)
+    return state.ask(step) if isinstance(step, Question) else state.tell(step)
 
 
 def _recommend(state: State) -> State:

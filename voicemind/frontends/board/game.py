@@ -73,7 +73,7 @@ def _heading(situation: Situation, rows: Sequence[Row]) -> str:
 def _gauges(view: View, rows: int) -> list[Node]:
     stage, figures = view.situation.stage, {}
     if stage is not Stage.OVER:
-        figures[page.ATTEMPTS_LEFT] = str(view.situation.rules.attempts - rows)
+        figures[page.ATTEMPTS_LEFT] = str(view.situation.attempts - rows)
     if stage is Stage.PLAYING and view.seconds_left is not None:
         figures[page.TIME_LEFT] = page.minutes(view.seconds_left)
     for number, points in enumerate(view.match.points if view.match else (), 1):
@@ -193,7 +193,7 @@ def _history(rows: Sequence[Row], style: Style) -> list[Node]:
     if style.situation.stage is Stage.OVER:
         return [played]
     holes = element("span.code", *[pegs.HOLE] * rules.length)
-    to_come = range(len(rows) + 1, min(rules.attempts, _EMPTY_ROWS_SHOWN) + 1)
+    to_come = range(len(rows) + 1, min(style.situation.attempts, _EMPTY_ROWS_SHOWN) + 1)
     empty = (element("div", element("b", str(number)), holes) for number in to_come)
     return [played, element("div.to-come", *empty, aria_hidden=True)]
 

@@ -6,6 +6,7 @@ from voicemind.language.narration import (
     explaining,
     faults,
     library,
+    mishearing,
     notices,
     play,
     preferences,
@@ -17,7 +18,7 @@ from voicemind.language.wording import capitalised
 from voicemind.settings import Settings
 
 WORDINGS = Wordings()
-for _module in (board, explaining, library, notices, play, preferences, talk, faults):
+for _module in (board, explaining, library, mishearing, notices, play, preferences, talk, faults):
     WORDINGS |= _module.wordings
 
 

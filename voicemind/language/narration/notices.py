@@ -7,6 +7,7 @@ from voicemind.dialogue.features import (
     codemaker,
     conversation,
     devices,
+    doubts,
     drafts,
     endings,
     games,
@@ -40,7 +41,7 @@ wordings |= {
     variants.Notice.GOODBYE_KEPT: say("Your game will wait for you. Goodbye."),
     Prompt.NEVER_MIND: say("All right."),
     conversation.Notice.WITHDRAWN: say("Never mind my question."),
-    conversation.Notice.ANSWER_FIRST: error(say("I have not played that. Answer yes or no first.")),
+    conversation.Notice.ANSWER_FIRST: error(say("I have not played that.")),
     conversation.Notice.LAPSED: say("I heard no answer, so I did nothing."),
     learning.Notice.NOTHING_MORE: cued(Cue.EDGE, say("There is no more.")),
     conversation.Notice.STOPPED: say("Stopped."),
@@ -51,11 +52,12 @@ wordings |= {
     endings.GiveUp: say("Give up, and hear the code?"),
     games.LeaveGame: say("Leave this game? It will stay in your saves."),
     variants.Quit: say("Do you want to quit?"),
-    conversation.WasThatYes: say("Was that a yes?"),
+    doubts.WasThatYes: say("Was that a yes?"),
     drafts.Notice.NO_DRAFT: error(say("There is no draft.")),
     drafts.Notice.CLEARED: say("Cleared."),
     drafts.SendDraft: say("Send it?"),
     drafts.Notice.DRAFT_WAITS: say("Change it, or give another."),
+    drafts.Notice.NOT_PLAYED: say("Not played. Say it again, or change it."),
     drafts.Notice.SAY_IT_AGAIN: say("Say it again."),
     listening.Notice.MISSED: error(say("I did not catch that.")),
     listening.OfferOneAtATime: say("Shall we try one digit at a time?"),
@@ -204,6 +206,11 @@ def reminder(style: Style) -> Utterance:
     if style.situation.stage is Stage.WELCOME:
         return say("You can answer aloud or type the answer and press Enter or type skip.")
     return say("Take your time. {} help if you need me.", style.give)
+
+
+@wordings.of(Prompt.YES_OR_NO)
+def yes_or_no(style: Style) -> Utterance:
+    return say("{} yes or no.", style.give)
 
 
 @wordings.of(Prompt.MORE_ON_REQUEST)

@@ -7,7 +7,7 @@ from voicemind.core.scoring import Feedback, score
 from voicemind.dialogue.activities import HOLE
 from voicemind.dialogue.events import Prompt
 from voicemind.dialogue.features import (
-    conversation,
+    doubts,
     drafts,
     endings,
     games,
@@ -18,6 +18,7 @@ from voicemind.dialogue.features import (
     review,
     variants,
 )
+from voicemind.dialogue.intents import Guess
 from voicemind.dialogue.situation import Stage
 from voicemind.language.narration.braille import braille_row
 from voicemind.language.narration.style import Style, Wordings, amount, cued, error, guesses, points
@@ -72,7 +73,7 @@ def game_resumed(event: resuming.GameResumed, style: Style) -> Utterance:
     return say(
         "{} Row {} was {}: {}. {} left.",
         *(recap, len(event.rows), style.code(last.guess), style.score(last.feedback)),
-        style.rules.attempts - len(event.rows),
+        style.situation.attempts - len(event.rows),
     )
 
 
@@ -80,8 +81,8 @@ def game_resumed(event: resuming.GameResumed, style: Style) -> Utterance:
 def scored(event: guessing.Scored, style: Style) -> Utterance:
     (guess, feedback), settings = event.row, style.settings
     won = feedback.well_placed == style.rules.length
-    left = 0 if won else style.rules.attempts - event.number
-    read_back = say("{}.", style.code(guess))
+    left = 0 if won else style.situation.attempts - event.number
+    read_back = Utterance() if event.was_read_back else say("{}.", style.code(guess))
     if (event.explain or settings.verbosity is Verbosity.BEGINNER) and not won:
         result = _spelled_out(feedback)
         rest = [say("{} left.", _attempts(left))] if left else []
@@ -186,9 +187,22 @@ def confirm_guess(event: drafts.ConfirmGuess, style: Style) -> Utterance:
     return say("Did you say {}?", style.code(event.code))
 
 
-@wordings.of(conversation.ConfirmCommand)
-def confirm_command(event: conversation.ConfirmCommand, style: Style) -> Utterance:
+@wordings.of(doubts.ConfirmCommand)
+def confirm_command(event: doubts.ConfirmCommand, style: Style) -> Utterance:
     return say("Did you say {}?", FreeText(event.heard))
+
+
+@wordings.of(doubts.DidYouMean)
+def did_you_mean(event: doubts.DidYouMean, style: Style) -> Utterance:
+    meant = (
+        style.code(event.intent.code) if isinstance(event.intent, Guess) else FreeText(event.heard)
+    )
+    return say("Did you mean {}?", meant)
+
+
+@wordings.of(drafts.ReadBack)
+def read_back(event: drafts.ReadBack, style: Style) -> Utterance:
+    return replace(say("{}.", style.code(event.code)), brisk=style.brief)
 
 
 @wordings.of(guessing.SendAnyway)

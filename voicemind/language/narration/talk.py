@@ -100,6 +100,7 @@ def _example(style: Style) -> str:
 _LESSONS: dict[CueMeaning, tuple[Utterance, Cue | Feedback]] = {
     CueMeaning.LISTENING: (say("I am listening."), Cue.LISTENING),
     CueMeaning.HEARD: (say("I heard you."), Cue.HEARD),
+    CueMeaning.MISSED: (say("I did not catch that."), Cue.MISSED),
     CueMeaning.WELL_PLACED: (
         say("One bright note for each well placed. Here are two."),
         Feedback(2, 0),
