@@ -51,9 +51,9 @@ def test_names_are_unique_and_each_key_has_a_typed_word():
 
 
 def test_every_intent_is_routed_and_taken_somewhere():
-    intents = {*SimpleIntent, *INTENT_TYPES, Letters} - ANSWERS - {Swap, Put}
+    intents = {*SimpleIntent, *INTENT_TYPES, Letters} - set(ANSWERS) - {Swap, Put}
     assert intents <= set(ROUTES)
-    taken = set().union(*TAKEN.values()) - ANSWERS
+    taken = set().union(*TAKEN.values()) - set(ANSWERS)
     assert taken == intents - {ChangeSetting, NudgeSetting} | set(Setting)
 
 

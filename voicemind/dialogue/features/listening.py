@@ -92,9 +92,10 @@ def count_failure(state: State) -> State:
     state = state.with_hearing(failures_in_a_row=failures, doubts=state.hearing.doubts + 1)
     if failures % _FAILURES_BEFORE_OFFER or state.question or not state.situation.takes_code:
         return state
-    if state.hearing.one_at_a_time or failures > _FAILURES_BEFORE_OFFER:
+    offer, given = OfferOneAtATime(), state.hearing.tips_given
+    if state.hearing.one_at_a_time or offer in given:
         return offer_model_if_needed(state)
-    return state.ask(OfferOneAtATime())
+    return state.with_hearing(tips_given=given | {offer}).ask(offer)
 
 
 def model_to_offer(state: State) -> int | None:

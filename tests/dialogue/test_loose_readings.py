@@ -1,0 +1,60 @@
+"""What the game does with a reading that is only probable, whatever words it came from."""
+
+import pytest
+
+from tests.support.sitting import Sitting
+from voicemind.dialogue.intents import ChangeSetting, Guess, Probably, SimpleIntent
+from voicemind.settings import Randomness, Setting
+
+ONLINE_SECRETS = ChangeSetting(Setting.RANDOMNESS, Randomness.RANDOM_ORG.value)
+
+
+def probably(intent, phrase="that", fairly_sure=True):
+    return Probably(intent, phrase, fairly_sure)
+
+
+def test_what_is_harmless_is_done_when_fairly_sure_and_asked_about_otherwise():
+    game = Sitting()
+    assert game.click(probably(SimpleIntent.ATTEMPTS_LEFT)) == "Ten attempts left."
+    unsure = probably(SimpleIntent.ATTEMPTS_LEFT, "attempts left", fairly_sure=False)
+    assert game.click(unsure) == "Did you mean attempts left?"
+    assert game.type("yes") == "Ten attempts left."
+
+
+@pytest.mark.parametrize(
+    "intent", [SimpleIntent.HINT, SimpleIntent.GIVE_UP, SimpleIntent.QUIT, Guess("5555")]
+)
+def test_what_costs_or_leaves_is_asked_about_once_however_sure(intent):
+    game = Sitting()
+    game.type("0000")
+    before = game.game
+    assert game.click(probably(intent)).endswith("?")
+    assert (game.game, game.state.leaving) == (before, False)
+    game.type("yes")
+    assert game.game != before or game.state.leaving
+
+
+def test_a_doubt_that_is_passed_over_does_not_stand_in_the_way():
+    game = Sitting()
+    game.click(probably(SimpleIntent.HINT), probably(SimpleIntent.RULES, fairly_sure=False))
+    assert game.type("0000").startswith("0 0 0 0.")
+    assert (game.state.question, game.game.hints) == (None, 0)
+
+
+def test_a_no_returns_to_the_question_that_the_doubt_interrupted():
+    game = Sitting()
+    game.mumble("0 0 0 0")
+    game.click(probably(SimpleIntent.HINT))
+    assert game.type("no").endswith("Did you say 0 0 0 0?")
+
+
+def test_a_loose_reading_neither_asks_for_a_service_nor_agrees_to_one():
+    game = Sitting()
+    game.click(probably(ONLINE_SECRETS))
+    assert game.state.question is None
+    game.type("online secrets")
+    for _ in range(3):
+        game.click(probably(SimpleIntent.YES))
+        assert game.settings.randomness is not Randomness.RANDOM_ORG
+    game.type("yes")
+    assert game.settings.randomness is Randomness.RANDOM_ORG
