@@ -67,7 +67,7 @@ def test_the_attempt_is_given_back_and_the_row_stays():
     assert game.say("0 0 0 0", OBJECTION) == (
         "Sorry. Row one stays, but it costs nothing. Two left."
     )
-    game.say("5 5 5 5", "1 2 3 4")
+    game.say("5 5 5 5", "1 2 3 4", "yes")
     assert game.game.game.won and len(game.game.rows) == 3
 
 
@@ -81,6 +81,12 @@ def test_only_a_guess_just_spoken_is_given_back(lead_up):
     before = game.game
     assert game.say(OBJECTION).startswith("I can only give back")
     assert game.game == before
+
+
+def test_the_last_attempt_is_confirmed_since_it_cannot_be_given_back():
+    game = Sitting("1234", Rules(attempts=2))
+    assert game.say("0 0 0 0", "5 5 5 5") == "Did you say 5 5 5 5?"
+    assert game.say("yes", OBJECTION) == "Sorry. The game is over, so I cannot give that back."
 
 
 def test_twice_is_free_and_the_third_time_the_game_is_not_ranked():

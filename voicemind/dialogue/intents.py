@@ -367,7 +367,7 @@ TAKEN: dict[Stage, set[object]] = {
         _S.GIVE_UP, _S.TIME_LEFT, _S.PAUSE, _S.RESUME, _S.MORE_TIME, AskDigit, _S.WHAT_I_KNOW,
         _S.MISHEARD,
     },
-    Stage.OVER: _AT_THE_BOARD | {_S.NOTES, _S.CHECK_NOTES, _S.REVIEW},
+    Stage.OVER: _AT_THE_BOARD | {_S.NOTES, _S.CHECK_NOTES, _S.REVIEW, _S.MISHEARD},
     Stage.SECRET: _UNLESS_SPELLING | _BEFORE_A_GAME | _ABOUT_THE_CODE | _GIVING_A_CODE,
     Stage.WATCHING: _AT_THE_BOARD | {_S.NEXT_MOVE},
     Stage.SCORING: _AT_THE_BOARD | {_S.NEXT_MOVE, GiveScore, _S.CORRECT, RevealCode, _S.MISTAKE},

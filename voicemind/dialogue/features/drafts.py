@@ -103,7 +103,10 @@ def take(state: State, guess: Guess) -> State:
     if is_piece or unsure or (state.spoken and state.settings.confirm_always):
         return state.with_hearing(doubts=state.hearing.doubts + unsure).ask(ConfirmGuess(code))
     if state.spoken and state.settings.speaks and guessing.would_spend_attempt(state, code):
-        return state.ask(ReadBack(code))
+        # The last attempt may give the code away, after which it could not be given back.
+        return state.ask(
+            ReadBack(code) if state.play.game.attempts_left > 1 else ConfirmGuess(code)
+        )
     return send(state)
 
 

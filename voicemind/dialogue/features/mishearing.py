@@ -19,6 +19,7 @@ _MISSES_BEFORE_TIP = 2
 class Notice(FixedEvent):
     SPEAK_UP = auto()
     NO_SPOKEN_GUESS = auto()
+    TOO_LATE = auto()
     MOST_ATTEMPTS = auto()
     NO_LONGER_RANKED = auto()
 
@@ -70,6 +71,8 @@ def _not_understood(state: State, tip: Event | None) -> State:
 @routes.on(SimpleIntent.MISHEARD)
 def take_back(state: State) -> State:
     """The attempt is given back. The row stays, since its clue has been heard."""
+    if state.stage is Stage.OVER:
+        return state.tell(Notice.TOO_LATE)
     play, game = state.play, state.play.game
     if not state.scratch.last_row_spoken:
         return state.tell(Notice.NO_SPOKEN_GUESS)

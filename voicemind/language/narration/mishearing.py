@@ -20,6 +20,7 @@ wordings = Wordings(
         Notice.NO_SPOKEN_GUESS: error(
             say("I can only give back the guess that you have just said aloud.")
         ),
+        Notice.TOO_LATE: error(say("Sorry. The game is over, so I cannot give that back.")),
         Notice.MOST_ATTEMPTS: error(say("This game has all the attempts that a game can have.")),
         Notice.NO_LONGER_RANKED: say("That is the third time, so this game is not ranked."),
     }
