@@ -5,6 +5,7 @@ from pathlib import Path
 from voicemind.language.commands import BY_TOPIC
 from voicemind.language.commands.command import Command
 from voicemind.language.patterns import Slot, expand, parse
+from voicemind.language.wording import capitalised
 
 PAGE = Path(__file__).resolve().parents[1] / "docs" / "commands.md"
 _EXAMPLES_SHOWN = 4
@@ -23,7 +24,9 @@ _OPENING = """\
 
 Say a command, or type it and press Enter. Words in capitals stand for your own: N is a number, in
 words or in figures. Only a guess costs an attempt, and only a hint costs points. In the game,
-"help with" and a heading of this page reads that part.
+"help with" and a heading of this page reads that part, a few commands at a time.
+
+Each entry gives an example in bold, then what it does, then the ways to give it. "I" is the game.
 
 This page is made from the command table by `scripts/make_manual.py`.
 """
@@ -37,7 +40,8 @@ def page() -> str:
 
 
 def _entry(command: Command) -> str:
-    entry = f"- {command.help.text} Say {_examples(command.phrases)}."
+    sample = capitalised(command.sample).text
+    entry = f"- **{sample}**: {command.help.text} Say {_examples(command.phrases)}."
     if command.typed:
         entry += f" Or type {_examples(command.typed)}."
     return entry + (f" Key: {command.key.value}.\n" if command.key else "\n")

@@ -146,6 +146,26 @@ class Topic(Enum):
     DISPLAY = "display"
 
 
+# The commands in each topic, for paging help. The dialogue cannot see the table of commands.
+TOPIC_SIZES = {
+    Topic.BASICS: 14,
+    Topic.QUESTIONS: 11,
+    Topic.ROWS: 13,
+    Topic.DRAFTS: 8,
+    Topic.NOTES: 7,
+    Topic.COACH: 5,
+    Topic.GAMES: 13,
+    Topic.CODE_MAKER: 10,
+    Topic.CLOCK: 7,
+    Topic.SAVES: 7,
+    Topic.PLAYERS: 7,
+    Topic.LEARNING: 7,
+    Topic.SPEECH: 23,
+    Topic.LISTENING: 16,
+    Topic.DISPLAY: 15,
+}
+
+
 class DeviceKind(Enum):
     """What is picked from a numbered list. Each has the name of the setting for the choice."""
 

@@ -1,11 +1,12 @@
 """Help, the lesson in the cues, and "more", which goes on with anything told a page at a time."""
 
-from collections.abc import Callable
+import math
+from collections.abc import Callable, Iterator
 from enum import auto
 from typing import TypeVar
 
 from voicemind.dialogue.events import Asking, Event, FixedEvent, Prompt, Question, Report
-from voicemind.dialogue.intents import Guess, HelpOn, SimpleIntent, Topic
+from voicemind.dialogue.intents import TOPIC_SIZES, Guess, HelpOn, SimpleIntent, Topic, is_taken
 from voicemind.dialogue.routes import Manner, Routes
 from voicemind.dialogue.situation import Stage
 from voicemind.dialogue.state import State
@@ -18,6 +19,7 @@ Item = TypeVar("Item")
 
 class Notice(FixedEvent):
     HOW_TO_PLAY = auto()
+    TOPICS = auto()
     KEYS = auto()
     CUES_ARE_OFF = auto()
     NOTHING_MORE = auto()
@@ -48,7 +50,17 @@ class HelpNow(Report, frozen=True):
 
 class HelpTopic(Report, frozen=True):
     topic: Topic
-    next_topic: Topic | None
+
+
+class HelpEntry(Report, frozen=True):
+    """One command of a topic. Each is an event, so that each is printed on a line of its own."""
+
+    topic: Topic
+    index: int
+
+
+class NextTopic(Report, frozen=True):
+    topic: Topic
 
 
 routes = Routes()
@@ -59,7 +71,11 @@ routes.tells(SimpleIntent.KEYS, Notice.KEYS)
 @routes.on(SimpleIntent.HELP, Manner.READ_ONLY)
 def help_now(state: State) -> State:
     first = Topic.CODE_MAKER if state.stage in (Stage.WATCHING, Stage.SCORING) else _TOPICS[0]
-    return what_now(state).with_activity(more=tuple(_topics_from(first)))
+    state = what_now(state).with_activity(more=tuple(_topics_from(first)))
+    busy = _to_answer(state) or state.situation.drafted
+    if busy or not is_taken(HelpOn(first), state.situation):
+        return state
+    return state.tell(Notice.TOPICS)
 
 
 @routes.on(SimpleIntent.WHAT_NOW, Manner.READ_ONLY)
@@ -109,4 +125,19 @@ def _to_answer(state: State) -> Question | None:
 
 def _topics_from(first: Topic) -> list[tuple[Event, ...]]:
     topics = _TOPICS[_TOPICS.index(first) :]
-    return [(HelpTopic(*pair),) for pair in zip(topics, (*topics[1:], None), strict=True)]
+    pairs = zip(topics, (*topics[1:], None), strict=True)
+    return [page for topic, following in pairs for page in _pages(topic, following)]
+
+
+def _pages(topic: Topic, following: Topic | None) -> Iterator[tuple[Event, ...]]:
+    """Of even length, so that the last is never one command alone."""
+    size = TOPIC_SIZES[topic]
+    count = math.ceil(size / PAGE)
+    closing = (NextTopic(following),) if following else ()
+    for page in range(count):
+        indexes = range(page * size // count, (page + 1) * size // count)
+        yield (
+            *(() if page else (HelpTopic(topic),)),
+            *(HelpEntry(topic, index) for index in indexes),
+            *(closing if page == count - 1 else (Prompt.MORE_ON_REQUEST,)),
+        )

@@ -26,11 +26,13 @@ from voicemind.frontends.board.nodes import (
 from voicemind.frontends.view import Catalogue
 from voicemind.language import page
 from voicemind.language.commands import BY_TOPIC
+from voicemind.language.commands.command import Command
 from voicemind.language.narration import narrate
 from voicemind.language.narration.play import rules_in_words
 from voicemind.language.narration.preferences import name_of, value_in_words
 from voicemind.language.narration.style import Style
 from voicemind.language.narration.talk import TOPICS
+from voicemind.language.wording import capitalised
 from voicemind.settings import Setting, Settings
 from voicemind.solver.results import StrategyName
 
@@ -170,12 +172,17 @@ def _setting(setting: Setting, settings: Settings) -> Element:
     return element("div.item", form([box], controls))
 
 
+def _help_entry(command: Command) -> tuple[Node, Node]:
+    sample = element("strong", capitalised(command.sample).text)
+    return element("dt", sample), element("dd", command.help.text)
+
+
 def _help(style: Style) -> list[Node]:
     topics = (
         element(
             "details",
             element("summary", page.titled(TOPICS[topic])),
-            element("ul", *(element("li", command.help.text) for command in commands)),
+            element("dl", *(node for command in commands for node in _help_entry(command))),
         )
         for topic, commands in BY_TOPIC.items()
     )

@@ -35,7 +35,8 @@ class Command:
     name: str
     intent: Intent | Callable[..., Intent]
     phrases: tuple[str, ...]
-    help: Utterance
+    sample: Utterance  # What to say, word for word. Help sets it apart from the explanation.
+    help: Utterance  # What then happens, in whole sentences that make sense by ear.
     key: Key | None = None
     typed: tuple[str, ...] = ()  # Short forms and free text, which no recogniser listens for.
 

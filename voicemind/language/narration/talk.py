@@ -10,7 +10,7 @@ from voicemind.dialogue.situation import Stage
 from voicemind.language.commands import BY_TOPIC
 from voicemind.language.narration.style import Style, Wordings
 from voicemind.language.utterance import Cue, Digits, FreeText, Sound, Utterance
-from voicemind.language.wording import joined, say, sentences
+from voicemind.language.wording import joined, listed, say, sentences
 from voicemind.settings import Setting
 
 TOPICS = {
@@ -57,10 +57,27 @@ def spelled_out(event: recall.SpelledOut, style: Style) -> Utterance:
 
 @wordings.of(learning.HelpTopic)
 def help_topic(event: learning.HelpTopic, style: Style) -> Utterance:
-    lines = [say("{}.", TOPICS[event.topic]), *(command.help for command in BY_TOPIC[event.topic])]
-    if event.next_topic:
-        lines.append(say("{} more for {}.", style.give, TOPICS[event.next_topic]))
-    return sentences(*lines)
+    return say("Help with {}.", TOPICS[event.topic])
+
+
+@wordings.of(learning.HelpEntry)
+def help_entry(event: learning.HelpEntry, style: Style) -> Utterance:
+    """The colon and the full stop are heard as pauses, either side of the words to say."""
+    command = BY_TOPIC[event.topic][event.index]
+    return sentences(say("{}: {}.", style.give, command.sample), command.help)
+
+
+@wordings.of(learning.NextTopic)
+def next_topic(event: learning.NextTopic, style: Style) -> Utterance:
+    return say("{} more for help with {}.", style.give, TOPICS[event.topic])
+
+
+@wordings.of(learning.Notice.TOPICS)
+def topics(style: Style) -> Utterance:
+    return sentences(
+        say("The help topics are {}.", listed(list(TOPICS.values()))),
+        say("To open one, {}: help with, then its name.", style.give),
+    )
 
 
 @wordings.of(learning.HelpNow)

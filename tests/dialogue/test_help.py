@@ -1,0 +1,75 @@
+"""Help can be followed by ear: it names its topics, and sets each sample apart."""
+
+import pytest
+
+from tests.support.sitting import Sitting
+from voicemind.audio.phrasing import steps
+from voicemind.core.rules import Rules
+from voicemind.dialogue.features.learning import PAGE, HelpEntry
+from voicemind.dialogue.intents import TOPIC_SIZES, Topic, is_taken
+from voicemind.dialogue.situation import Situation, Stage
+from voicemind.language.commands import BY_TOPIC, COMMANDS
+from voicemind.language.understand import command_name
+from voicemind.language.vocabulary import vocabulary
+from voicemind.settings import Mode
+
+
+@pytest.mark.parametrize("command", COMMANDS, ids=lambda command: command.name)
+def test_a_sample_as_given_can_be_typed_and_said_and_means_its_command(command):
+    situations = (Situation(Rules(), stage, asking=True) for stage in Stage)
+    taken = [each for each in situations if is_taken(command.example, each)]
+    assert taken
+    for situation in taken:
+        assert command_name(command.sample.text, situation) == command.name
+        assert vocabulary(situation).accepts(command.sample.text.lower().split())
+
+
+def test_the_dialogue_knows_the_size_of_each_topic():
+    sizes = {topic: len(commands) for topic, commands in BY_TOPIC.items()}
+    assert sizes == TOPIC_SIZES, "mend TOPIC_SIZES in dialogue/intents.py"
+
+
+@pytest.mark.parametrize(
+    "before", [[], ["1234"], ["you guess"], ["break my code", "1235"]], ids=str
+)
+def test_help_gives_what_matters_now_and_then_the_topics(before):
+    answer = Sitting("1234").say(*before, "help")
+    now, topics = answer.split(" The help topics are ")
+    assert now.startswith("Say ")
+    assert all(topic.value in topics for topic in Topic)
+    assert topics.endswith("To open one, say: help with, then its name.")
+    assert len(answer.split()) <= 55
+
+
+@pytest.mark.parametrize("before", ["give up", "save as", "two players", "set up again", "one two"])
+def test_help_names_no_topics_while_something_is_being_given(before):
+    assert "topics" not in Sitting("1234").say(before, "help")
+
+
+def test_help_repeats_an_offer_that_it_says_to_answer():
+    game = Sitting("1234")
+    assert game.type("5566", "same again", "help").endswith("Send it?")
+
+
+@pytest.mark.parametrize(("mode", "verb"), [(Mode.VOICE, "Say"), (Mode.READER, "Type")])
+def test_a_command_has_its_own_line_and_a_pause_before_its_explanation(mode, verb):
+    game = Sitting("1234", mode=mode)
+    game.type("help with notes")
+    [line] = [each for each in game.utterances if "three is in" in each.text]
+    assert [step.text for step in steps(line)] == [
+        f"{verb}: three is in.",
+        "I make a note that the code has a three.",
+    ]
+
+
+def test_more_goes_through_every_command_a_few_at_a_time():
+    game, heard = Sitting("1234"), []
+    game.say("help")
+    while game.state.activity.more:
+        start = len(game.told)
+        answer = game.say("more")
+        entries = [each.event for each in game.told[start:] if isinstance(each.event, HelpEntry)]
+        assert 2 <= len(entries) <= PAGE
+        assert ("Say more for" in answer) == bool(game.state.activity.more)
+        heard += [BY_TOPIC[entry.topic][entry.index] for entry in entries]
+    assert heard == list(COMMANDS)
