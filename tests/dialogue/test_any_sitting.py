@@ -1,5 +1,6 @@
 """Whatever the player does, in whatever order, these things hold."""
 
+import itertools
 import os
 import tempfile
 from unittest import mock
@@ -84,8 +85,16 @@ def check_nothing_is_left_behind(before, after):
 class AnySitting(RuleBasedStateMachine):
     game = None
 
-    @initialize(rules=st.sampled_from(RULES), first_run=st.booleans(), clock=st.booleans())
-    def sit_down(self, rules, first_run, clock):
+    @initialize(
+        rules=st.sampled_from(RULES),
+        first_run=st.booleans(),
+        clock=st.booleans(),
+        seed=st.integers(0, 999),
+    )
+    def sit_down(self, rules, first_run, clock, seed):
+        # The same draws must give the same secrets, or Hypothesis finds the sitting flaky.
+        self.seeds = mock.patch("tests.support.sitting._seeds", itertools.count(seed))
+        self.seeds.start()
         self.home = tempfile.TemporaryDirectory()
         self.environment = mock.patch.dict(os.environ, VOICEMIND_HOME=self.home.name)
         self.environment.start()
@@ -160,6 +169,7 @@ class AnySitting(RuleBasedStateMachine):
             self.game.say("wake up", "quit", "yes")
             self.game.persistence.close()
             self.environment.stop()
+            self.seeds.stop()
             self.home.cleanup()
             assert self.game.state.leaving, "there is always a way out"
 
