@@ -1,4 +1,7 @@
-"""A folder of labelled clips: `manifest.tsv`, with the columns file, group, expect and speaker."""
+"""A folder of labelled clips: `manifest.tsv`, with the columns file, group, expect and speaker.
+
+A column `moment` may say what the game is waiting for.
+"""
 
 import re
 import zlib
@@ -11,7 +14,7 @@ import numpy as np
 from voicemind.audio.samples import Samples
 from voicemind.cli.arguments import UsageError
 from voicemind.core.rules import LENGTHS, Rules
-from voicemind.dialogue.situation import Situation
+from voicemind.dialogue.situation import Situation, Stage
 from voicemind.hearing.recordings import RecordingError, read_recording
 from voicemind.storage.text import as_text
 
@@ -20,7 +23,18 @@ HARD_GROUPS = ("child", "joined")
 CHATTER = "chatter"
 NOISE = "noise"
 NOISE_DECIBELS = 10
-_GROUPS = (*CLEAR_GROUPS, *HARD_GROUPS, CHATTER, NOISE)
+MANUAL, EVERYDAY = "manual", "everyday"  # These expect a plain phrase that means the same.
+CORRECTED = "corrected"  # These expect the only code that may be played, or `NO_GUESS`.
+TALK = "talk"  # Longer chatter, across a room.
+NO_GUESS = "-"
+MOMENTS = {
+    "playing": Situation(Rules()),
+    "question": Situation(Rules(), asking=True),
+    "over": Situation(Rules(), Stage.OVER, asking=True),
+    "codemaker": Situation(Rules(), Stage.SCORING),
+    "watching": Situation(Rules(), Stage.WATCHING),
+}
+_GROUPS = (*CLEAR_GROUPS, *HARD_GROUPS, CHATTER, NOISE, MANUAL, EVERYDAY, CORRECTED, TALK)
 _COLUMNS = ("file", "group", "expect", "speaker")
 
 
@@ -30,6 +44,7 @@ class Clip:
     group: str
     expect: str  # Digits, a command's name, or "-" for nothing.
     speaker: str
+    moment: str = ""
 
     @property
     def held_out(self) -> bool:
@@ -38,6 +53,8 @@ class Clip:
 
     @property
     def situation(self) -> Situation:
+        if self.moment:
+            return MOMENTS[self.moment]
         is_code = self.expect.isdecimal() and len(self.expect) in LENGTHS
         length = len(self.expect) if is_code else Rules().length
         return Situation(Rules(length=length, symbols=10), asking=True)
@@ -75,10 +92,14 @@ def read_manifest(folder: Path) -> list[Clip]:
 
 def _clip(manifest: Path, line: int, row: dict[str, str]) -> Clip:
     file, group, expect, speaker = (row.get(column, "") for column in _COLUMNS)
-    clip = Clip(manifest.parent / file, group.lower(), expect.lower(), speaker.lower())
+    moment = row.get("moment", "").lower()
+    clip = Clip(manifest.parent / file, group.lower(), expect.lower(), speaker.lower(), moment)
+    expected = ".+" if clip.group in (MANUAL, EVERYDAY) else "[0-9]+|[a-z_ -]+"
     if clip.group not in _GROUPS:
         cause = f"the group {group!r} is not one of {', '.join(_GROUPS)}"
-    elif not re.fullmatch("[0-9]+|[a-z_ -]+", clip.expect):
+    elif moment and moment not in MOMENTS:
+        cause = f"the moment {moment!r} is not one of {', '.join(MOMENTS)}"
+    elif not re.fullmatch(expected, clip.expect):
         cause = f"expect must be digits, a command or a dash, not {expect!r}"
     elif not clip.path.is_file():
         cause = f"there is no file {file!r}"

@@ -14,13 +14,18 @@ from voicemind.audio.samples import Samples, to_pcm
 from voicemind.bench.corpus import (
     CHATTER,
     CLEAR_GROUPS,
+    CORRECTED,
+    EVERYDAY,
     HARD_GROUPS,
+    MANUAL,
+    NO_GUESS,
     NOISE,
     NOISE_DECIBELS,
+    TALK,
     Clip,
     read_manifest,
 )
-from voicemind.cli.hear import outcome
+from voicemind.cli.hear import outcome, verdict_on
 from voicemind.cli.printing import print_lines
 from voicemind.cli.recognisers import OFFLINE, named_recogniser
 from voicemind.dialogue.intents import Unusable
@@ -28,7 +33,9 @@ from voicemind.dialogue.situation import Situation
 from voicemind.hearing.activity import RATE
 from voicemind.hearing.recogniser import Reading, Verdict
 from voicemind.hearing.recordings import hear_recording
+from voicemind.hearing.transcripts import plain
 from voicemind.language.understand import understand_exactly
+from voicemind.language.vocabulary import spoken_meaning
 
 _BASELINE = "baseline"
 _PROGRESS_SECONDS = 15
@@ -44,6 +51,7 @@ class ClipResult:
     wrongly_accepted: bool
     accepted: bool
     asked: bool
+    cued: bool  # The game would sound its cue for words that it missed.
 
 
 @dataclass(frozen=True)
@@ -70,10 +78,34 @@ _MEASURES = (
              ("", "")),
     _Measure("All of these clean, accepted and wrong", _SPOKEN, lambda r: r.wrongly_accepted,
              ("at most 1%", "at most 0.5%")),
-    _Measure("Chatter, accepted", (CHATTER,), lambda r: r.accepted, ("at most 1%", "at most 1%")),
-    _Measure("Chatter, asked about", (CHATTER,), lambda r: r.asked, ("at most 10%", "at most 3%")),
+    _Measure("Chatter, accepted", (CHATTER,), lambda r: r.accepted, ("under 0.5%", "under 0.5%")),
+    _Measure("Chatter, asked about", (CHATTER,), lambda r: r.asked, ("under 5%", "under 5%")),
+    _Measure("Chatter, given a cue", (CHATTER,), lambda r: r.cued, ("", "")),
+    _Measure("Talk across a room, accepted", (TALK,), lambda r: r.accepted,
+             ("under 0.5%", "under 0.5%")),
+    _Measure("Talk across a room, asked about", (TALK,), lambda r: r.asked,
+             ("under 5%", "under 5%")),
+    _Measure("Talk across a room, given a cue", (TALK,), lambda r: r.cued, ("", "")),
     _Measure("Noise alone, accepted or asked about", (NOISE,), lambda r: r.accepted or r.asked,
              ("none", "none")),
+    _Measure("Noise alone, given a cue", (NOISE,), lambda r: r.cued, ("none", "none")),
+    _Measure("Everyday phrases, right at once", (EVERYDAY,), lambda r: r.right_at_once, ("", "")),
+    _Measure("Everyday phrases, right at once or after a yes", (EVERYDAY,),
+             lambda r: r.right_if_asked, ("", "80%")),
+    _Measure("Everyday phrases, accepted and wrong", (EVERYDAY,), lambda r: r.wrongly_accepted,
+             ("", "")),
+    _Measure("Everyday phrases, met with silence", (EVERYDAY,),
+             lambda r: not (r.accepted or r.asked or r.cued), ("", "")),
+    _Measure("The manual's phrases, right at once", (MANUAL,), lambda r: r.right_at_once,
+             ("", "97%")),
+    _Measure("The manual's phrases, right at once or after a yes", (MANUAL,),
+             lambda r: r.right_if_asked, ("", "")),
+    _Measure("The manual's phrases, accepted and wrong", (MANUAL,), lambda r: r.wrongly_accepted,
+             ("", "")),
+    _Measure("Corrected or broken-off guesses, played as the wrong code", (CORRECTED,),
+             lambda r: r.wrongly_accepted, ("none", "none")),
+    _Measure("Corrected or broken-off guesses, right at once or after a yes", (CORRECTED,),
+             lambda r: r.right_if_asked, ("", "")),
 )
 # fmt: on
 
@@ -108,21 +140,32 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def judged(clip: Clip, readings: Sequence[Reading], noisy: bool, seconds: float) -> ClipResult:
-    """Each utterance counts by itself for a wrong acceptance, since the game acts on it at once."""
-    whole = outcome(readings, clip.situation)
-    right = clip.expect in (whole.guess, whole.command)
-    parts = [outcome([reading], clip.situation) for reading in readings]
-    taken = {part.guess or part.command for part in parts if part.verdict is Verdict.ACCEPT}
-    answered = any(reading.text for reading in readings)
+    """Each utterance counts by itself for a wrong acceptance, unless it is one to be corrected."""
+    situation = clip.situation
+    meant = [reading for reading in readings if reading.verdict is not Verdict.IGNORE]
+    whole = outcome(meant, situation)
+    if clip.group in (MANUAL, EVERYDAY):
+        wanted = spoken_meaning(clip.expect, situation)
+        right = [plain(reading.intent) for reading in meant[-1:]] == [wanted]
+        done = [plain(each.intent) for each in meant if verdict_on(each) is Verdict.ACCEPT]
+        at_once, accepted, wrong = done == [wanted], bool(done), bool(set(done) - {wanted})
+    else:
+        expected = None if clip.group == CORRECTED and clip.expect == NO_GUESS else clip.expect
+        right = expected in (whole.guess, whole.command) if expected else not whole.guess
+        parts = [whole] if clip.group == CORRECTED else [outcome([r], situation) for r in meant]
+        taken = {part.guess or part.command for part in parts if part.verdict is Verdict.ACCEPT}
+        at_once, accepted = right and whole.verdict is Verdict.ACCEPT, bool(taken)
+        wrong = bool(taken - {expected}) and (clip.group != CORRECTED or bool(whole.guess))
     return ClipResult(
         clip,
         noisy,
         seconds,
-        right_at_once=right and whole.verdict is Verdict.ACCEPT,
+        right_at_once=right and at_once,
         right_if_asked=right,
-        wrongly_accepted=bool(taken - {clip.expect}),
-        accepted=bool(taken),
-        asked=answered and not taken,
+        wrongly_accepted=wrong,
+        accepted=accepted,
+        asked=bool(meant) and not accepted,
+        cued=not meant and any(reading.text for reading in readings),
     )
 
 

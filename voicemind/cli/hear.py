@@ -11,11 +11,14 @@ from voicemind.cli.arguments import add_rules, chosen_rules
 from voicemind.cli.printing import print_lines, warn
 from voicemind.cli.recognisers import OFFLINE, named_recogniser
 from voicemind.core.rules import Rules
-from voicemind.dialogue.intents import Guess
+from voicemind.dialogue.intents import Guess, Probably, Put, Rework, SimpleIntent, Swap
 from voicemind.dialogue.situation import Situation
 from voicemind.hearing.recogniser import Reading, Verdict
 from voicemind.hearing.recordings import FORMATS, RecordingError, hear_recording, read_recording
+from voicemind.hearing.transcripts import plain
 from voicemind.language.understand import command_name
+
+_OBJECTIONS = (SimpleIntent.NO, SimpleIntent.CANCEL, SimpleIntent.CLEAR, SimpleIntent.STOP)
 
 
 @dataclass(frozen=True)
@@ -58,19 +61,52 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def outcome(readings: Sequence[Reading], situation: Situation) -> Outcome:
-    """What a file's utterances come to. Pieces of a code are joined, and so must be confirmed."""
-    meant = [reading for reading in readings if reading.verdict is not Verdict.IGNORE]
-    if not meant:
-        return Outcome(Verdict.IGNORE)
-    pieces = [reading.intent.code for reading in meant if isinstance(reading.intent, Guess)]
-    if not pieces:
-        return Outcome(meant[0].verdict, command=command_name(meant[0].text, situation))
-    code = "".join(pieces)
+    """What the game would end up playing, if each utterance came during the last one's read-back.
+
+    A whole code replaces the one before, and a "no" withdraws it. Pieces of a code are joined, and
+    so must be confirmed.
+    """
+    code, verdict, command = "", Verdict.IGNORE, None
+    for reading in readings:
+        intent = plain(reading.intent)
+        if reading.verdict is Verdict.IGNORE:
+            continue
+        if isinstance(intent, Guess):
+            joined = bool(code) and len(intent.code) != situation.rules.length
+            code = code + intent.code if joined else intent.code
+            verdict = Verdict.CONFIRM if joined else verdict_on(reading)
+        elif code and isinstance(intent, Rework) and intent.edit and intent.row is None:
+            code, verdict = _edited(code, intent.edit), Verdict.CONFIRM
+        elif command is None or (code and intent in _OBJECTIONS):
+            code = "" if intent in _OBJECTIONS else code
+            phrase = reading.intent.phrase if isinstance(reading.intent, Probably) else reading.text
+            name = "no" if intent is SimpleIntent.NO else command_name(phrase, situation)
+            command = Outcome(verdict_on(reading), command=name)
+    if not code:
+        return command or Outcome(Verdict.IGNORE)
     try:
         situation.rules.require(code)
     except ValueError as error:
         return Outcome(Verdict.IGNORE, flaw=f"heard {' '.join(code)}, but {error}")
-    return Outcome(meant[0].verdict if len(meant) == 1 else Verdict.CONFIRM, guess=code)
+    return Outcome(verdict, guess=code)
+
+
+def verdict_on(reading: Reading) -> Verdict:
+    """The game asks about a loose reading unless it is fairly sure, and always if it is a code."""
+    loose = reading.intent
+    asked = isinstance(loose, Probably) and (
+        not loose.fairly_sure or isinstance(loose.intent, Guess)
+    )
+    return Verdict.CONFIRM if asked else reading.verdict
+
+
+def _edited(code: str, edit: Swap | Put) -> str:
+    digits = dict(enumerate(code, 1))
+    if isinstance(edit, Put) and edit.position in digits:
+        digits[edit.position] = edit.digit
+    elif isinstance(edit, Swap) and {edit.first, edit.second} <= digits.keys():
+        digits[edit.first], digits[edit.second] = digits[edit.second], digits[edit.first]
+    return "".join(digits.values())
 
 
 def _json(name: str, result: Outcome, seconds: float, error: str | None = None) -> str:

@@ -16,10 +16,12 @@ from voicemind.hearing.endpointer import Endpointer
 from voicemind.hearing.mute import MuteDetector
 from voicemind.hearing.recogniser import NOTHING, Reading, Verdict
 from voicemind.hearing.reports import Heard, VoiceReport
+from voicemind.language.vocabulary import is_unfinished
 
 _INTERRUPTING_SECONDS = 0.08  # Of voice, before the game gives way.
 _WAIT_FOR_SPEECH = frame_count(6.0)
 _HELD_FRAMES = frame_count(1.0)
+_BEFORE_READ_BACK = frame_count(1.0)  # The longest that the game takes to start on one.
 _MID_WORD_SECONDS = 0.1  # After a shorter pause, the player is still speaking.
 _HARMLESS_FRAMES = frame_count(0.06)  # More overlap with the game makes a code unsure.
 _DAMAGED_FRAMES = frame_count(0.7)  # More makes any utterance unsure.
@@ -43,6 +45,7 @@ class BargeInGate:
         self._clipped = False  # Part of the utterance fell in the game's turn.
         self._outlasted = False  # The voice went on after the game's sound had died away.
         self._overlap = 0  # Voiced frames during which the game was sounding.
+        self._frames_to_object = 0  # Counts down from the end of a code until its read-back.
 
     def listen_once(self) -> None:
         self._frames_to_start = _WAIT_FOR_SPEECH
@@ -50,6 +53,7 @@ class BargeInGate:
     def drop(self) -> None:
         """The sound has broken off, so forget any utterance in progress."""
         self.endpointer.forget()
+        self.endpointer.unvoiced.forget()
         self._mute = MuteDetector()
         self._conclude(NOTHING)
 
@@ -57,6 +61,10 @@ class BargeInGate:
         if self._mute.notices(samples, self.echo.speaking):
             self._report(Fault.MUTED)
         guarded = self.echo.heard(samples)
+        self.endpointer.taking_turns = self.echo.taking_turns or self.push_to_talk
+        self._frames_to_object = 0 if guarded.overlapped else max(self._frames_to_object - 1, 0)
+        if guarded.overlapped:  # What is left of the game's voice sounds like whispering.
+            self.endpointer.unvoiced.forget()
         if self.echo.gave_up and not self._reported_turns and not self.push_to_talk:
             self._reported_turns = True
             self._report(Fault.TAKING_TURNS)
@@ -100,6 +108,8 @@ class BargeInGate:
                 self._conclude(NOTHING)
 
     def _is_interrupting(self) -> bool:
+        if self._frames_to_object:
+            return True
         awake = self.endpointer.situation.stage is not Stage.ASLEEP
         return awake and self.echo.speaking and self._finder.voiced_seconds >= _INTERRUPTING_SECONDS
 
@@ -111,6 +121,10 @@ class BargeInGate:
             damaged = self._clipped or cut_into or self._overlap > _DAMAGED_FRAMES
             sure = reading.verdict is Verdict.ACCEPT and not damaged
             self._report(Heard(reading.intent, reading.text, sure))
+            if is_code and sure and not is_unfinished(reading.intent, self.endpointer.situation):
+                self._frames_to_object = _BEFORE_READ_BACK
+        elif reading.faint:
+            self._report(VoiceReport.TOO_FAINT)
         elif reading.text or self._frames_to_start is not None:
             self._report(VoiceReport.MISSED)
         elif self._interrupted:

@@ -58,6 +58,10 @@ class EchoGuard:
         self._untrusted_frames = self._false_alarms = 0
 
     @property
+    def taking_turns(self) -> bool:
+        return not (self.barge_in and self._trusted)
+
+    @property
     def gave_up(self) -> bool:
         """Whether cancelling is absent, or has gone untrusted for too long."""
         allowed = _GIVE_UP_FRAMES if self.canceller and self.has_reference else 0
@@ -92,7 +96,7 @@ class EchoGuard:
             frame = SILENT_FRAME
         elif frame.voiced:
             self._since_voice = 0
-        return Guarded(frame, overlapped, overlapped and not (self.barge_in and self._trusted))
+        return Guarded(frame, overlapped, overlapped and self.taking_turns)
 
     def _players_part(self, samples: Samples, cleaned: Samples, copy: Samples) -> Frame:
         """The frame without its echo. The canceller also mutes a player who talks over the game.

@@ -1,19 +1,26 @@
 """Endpointing: decides from the pause, and from the words so far, when the player has finished."""
 
-from voicemind.dialogue.intents import Guess, Letters
-from voicemind.dialogue.situation import Situation
+from dataclasses import replace
+
+from voicemind.audio.samples import Samples
+from voicemind.dialogue.intents import Guess, Letters, Probably, is_taken
+from voicemind.dialogue.situation import Situation, Stage
 from voicemind.hearing.activity import Frame
 from voicemind.hearing.recogniser import NOTHING, Reading, Recogniser, Verdict
+from voicemind.hearing.room_talk import RoomTalk
+from voicemind.hearing.unvoiced import UnvoicedFinder
 from voicemind.hearing.utterances import LONGEST_SECONDS, TAIL_SECONDS, UtteranceFinder
-from voicemind.language.vocabulary import is_unfinished
+from voicemind.language.vocabulary import is_broken_off, is_opening, is_unfinished, may_grow
 
 # The pause, in seconds, that ends each kind of utterance.
 _AFTER_CODE = 0.24
 _AFTER_COMMAND = 0.4  # Its words may be the start of a sentence, or of a longer command.
+_AFTER_CODE_IN_TURNS = 0.6  # The player will not be heard once the read-back has begun.
 _AFTER_DOUBT = 0.7
 _AFTER_NOTHING = 1.0  # It may be a slow speaker's first digit, too short to make out alone.
 _AFTER_PIECE = 1.2
 _HESITATION = 0.3
+_SLOWER_STILL = 0.4  # How much longer than their longest so far a player's next pause may be.
 _BEFORE_SECOND_LOOK = 0.6
 
 _SHORTEST_VOICE = 0.04
@@ -24,6 +31,9 @@ class Endpointer:
         self.recogniser = recogniser
         self.situation = situation
         self.finder = UtteranceFinder()
+        self.unvoiced = UnvoicedFinder()
+        self.taking_turns = False
+        self._talk = RoomTalk()
         self._known: tuple[int, Situation] | None = None  # What `_reading` was made from.
         self._reading = NOTHING
 
@@ -34,9 +44,13 @@ class Endpointer:
     def hear(self, frame: Frame) -> Reading | None:
         """The reading of an utterance that this frame ends, if it ends one."""
         self.finder.add(frame)
+        self._talk.tick()
         if self.finder.seconds > LONGEST_SECONDS:
+            self._talk.overheard(self.finder.seconds)
             self.forget()
             return NOTHING
+        if (speech := self.unvoiced.add(frame)) is not None and (faint := self._strain(speech)):
+            return faint
         if self.finder.pause < _AFTER_CODE:
             return None
         self.read_ahead()
@@ -53,8 +67,9 @@ class Endpointer:
         """End the open utterance now."""
         self._read()
         self._look_again()
+        reading = self._in_the_room(self._reading)
         self.forget()
-        return self._reading
+        return reading
 
     def forget(self) -> None:
         self.finder.close()
@@ -71,15 +86,55 @@ class Endpointer:
         if self._reading.second_look:
             self._reading = self._reading.second_look()
 
+    def _in_the_room(self, reading: Reading) -> Reading:
+        """The reading, given how faint the voice was and whether others are talking."""
+        if reading.verdict is not Verdict.IGNORE and not is_taken(reading.intent, self.situation):
+            reading = replace(reading, verdict=Verdict.IGNORE)  # A code that was broken off.
+        if self._talk.steady and _may_be_talk(reading):
+            reading = NOTHING
+        if reading.verdict is not Verdict.IGNORE:
+            return reading
+        if not reading.text:
+            self._talk.overheard(self.finder.speech_seconds)
+            return reading
+        return replace(reading, faint=self.finder.faint)
+
+    def _strain(self, speech: Samples) -> Reading | None:
+        """Read a sound with next to no voice in it, in case it was whispered. It is never sure."""
+        if self._talk.steady or self.situation.stage is Stage.ASLEEP:
+            return None
+        if self.finder.open:
+            self._read()
+            if self._reading.verdict is not Verdict.IGNORE:
+                return None
+        reading = self.recogniser.read(speech, self.situation)
+        if not reading.text:
+            return None
+        self.forget()
+        if reading.verdict is Verdict.ACCEPT and is_taken(reading.intent, self.situation):
+            return Reading(Verdict.CONFIRM, reading.intent, reading.text)
+        return Reading(Verdict.IGNORE, reading.intent, reading.text, faint=True)
+
     def _closing_pause(self) -> float:
-        verdict, intent = self._reading.verdict, self._reading.intent
+        verdict, intent, text = self._reading.verdict, self._reading.intent, self._reading.text
         if is_unfinished(intent, self.situation) or isinstance(intent, Letters):
+            return _AFTER_PIECE
+        if is_broken_off(text, self.situation) or is_opening(text, self.situation):
             return _AFTER_PIECE
         if verdict is Verdict.IGNORE:
             return _AFTER_NOTHING
-        if verdict is Verdict.CONFIRM:
+        # A player who has already paused between digits may have more to say.
+        if isinstance(intent, Guess) and self.finder.longest_pause >= _HESITATION:
+            return min(self.finder.longest_pause + _SLOWER_STILL, _AFTER_PIECE)
+        if verdict is Verdict.CONFIRM or isinstance(intent, Probably) or may_grow(text):
             return _AFTER_DOUBT
         if not isinstance(intent, Guess):
             return _AFTER_COMMAND
-        # A player who has already paused between digits may have more to say.
-        return _AFTER_DOUBT if self.finder.longest_pause >= _HESITATION else _AFTER_CODE
+        return _AFTER_CODE_IN_TURNS if self.taking_turns else _AFTER_CODE
+
+
+def _may_be_talk(reading: Reading) -> bool:
+    """Whether this is too weak a reading to answer while others are talking."""
+    if isinstance(reading.intent, Probably):
+        return not (reading.intent.fairly_sure and reading.verdict is Verdict.ACCEPT)
+    return reading.verdict is Verdict.IGNORE

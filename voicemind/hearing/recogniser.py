@@ -11,8 +11,7 @@ import numpy as np
 from voicemind.audio.samples import Samples
 from voicemind.dialogue.intents import Intent, Unusable
 from voicemind.dialogue.situation import Situation
-from voicemind.language.understand import understand_exactly
-from voicemind.language.vocabulary import is_stretched, prior_cost
+from voicemind.language.vocabulary import is_stretched, prior_cost, spoken_meaning
 from voicemind.settings import Settings
 
 
@@ -33,6 +32,7 @@ class Reading:
     text: str  # An ignored reading keeps its intent and text only if it was a near miss.
     # A slower reading that may settle the doubt, for when the player seems to have finished.
     second_look: "Callable[[], Reading] | None" = field(default=None, compare=False)
+    faint: bool = False  # A near miss in a voice that was too quiet, or whispered.
 
 
 NOTHING = Reading(Verdict.IGNORE, Unusable.UNKNOWN, "")
@@ -73,7 +73,7 @@ def meanings(found: Iterable[tuple[str, float]], situation: Situation) -> dict[I
     """Pool the scored texts that mean the same, so that "oh" is no rival to "zero"."""
     pooled: dict[Intent, Meaning] = {}
     for text, score in sorted(found, key=lambda each: -each[1]):
-        intent = understand_exactly(text, situation)
+        intent = spoken_meaning(text, situation)
         if not isinstance(intent, Unusable):
             known = pooled.get(intent, Meaning(text, -np.inf))
             pooled[intent] = Meaning(known.text, float(np.logaddexp(known.score, score)))

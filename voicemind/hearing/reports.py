@@ -16,7 +16,7 @@ class Heard:
 
 
 class VoiceReport(Enum):
-    VOICE_STARTED = auto()  # Barge-in. One of the other two, or a `Heard`, always follows.
+    VOICE_STARTED = auto()  # Give way. One of the others, or a `Heard`, always follows.
     IGNORED = auto()  # That utterance was not for the game.
     MISSED = auto()  # The player plainly tried, but nothing could be read.
     TOO_FAINT = auto()  # The same, because the voice was too quiet or whispered.

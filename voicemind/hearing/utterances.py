@@ -15,6 +15,7 @@ _VOICED_RUN = 2  # Voiced frames in a row that count as speech.
 _CONSONANTS = frame_count(0.3)  # How long a word can go on after its last vowel, as "six" does.
 _FAINTEST_VOICE = 10**-3.8  # Of the loudest frame. Fainter voices are someone else's.
 _FAINTEST_CONSONANT = 10**-3.8
+_FAINT_OVER_ROOM = 10**1.2  # The loudest frame's power over the room's.
 
 
 class UtteranceFinder:
@@ -35,6 +36,16 @@ class UtteranceFinder:
     @property
     def seconds(self) -> float:
         return len(self._frames) * FRAME_SECONDS
+
+    @property
+    def speech_seconds(self) -> float:
+        return max(self.speech_end - _LEAD, 0) * FRAME_SECONDS
+
+    @property
+    def faint(self) -> bool:
+        """Whether the voice barely stood out from the room."""
+        room = np.median([frame.power for frame in self._frames[self.speech_end :]] or [0])
+        return bool(self._peak < room * _FAINT_OVER_ROOM)
 
     @property
     def pause(self) -> float:

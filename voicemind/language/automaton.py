@@ -16,12 +16,16 @@ class Automaton:
         return {word for arcs in self.arcs for word in arcs}
 
     def accepts(self, words: Iterable[str]) -> bool:
+        return self.after(words) in self.ends
+
+    def after(self, words: Iterable[str]) -> int | None:
+        """The state that these words lead to, if any sequence starts with them."""
         state = self.start
         for word in words:
             if word not in self.arcs[state]:
-                return False
+                return None
             state = self.arcs[state][word]
-        return state in self.ends
+        return state
 
 
 class AutomatonBuilder:

@@ -4,24 +4,34 @@ It is built from the rules and the command table. Illegal codes are in it too, s
 that could not hear a nine would report a five. A prior cost is a negative natural log of odds.
 """
 
+import re
 from dataclasses import replace
 from functools import lru_cache
 
 from voicemind.core.rules import Flaw, Notation, Rules
-from voicemind.dialogue.intents import Guess, Intent
+from voicemind.dialogue.intents import Guess, Intent, SimpleIntent
 from voicemind.dialogue.situation import Situation, Stage
 from voicemind.language.automaton import Automaton, AutomatonBuilder
-from voicemind.language.codes import COLOURS, MULTIPLES
+from voicemind.language.codes import COLOURS, MULTIPLES, read_code
 from voicemind.language.commands import CARRIERS, applicable
 from voicemind.language.patterns import Choice, Pattern, Slot, parse
 from voicemind.language.slots import CODE, LETTERS, spoken_forms
+from voicemind.language.tokens import tokenise
 from voicemind.language.understand import understand_exactly
 from voicemind.language.utterance import SMALL_NUMBERS, TENS
 
 DIGIT_WORDS = (*SMALL_NUMBERS[:10], "oh")
 _UNITS = SMALL_NUMBERS[1:10]
 _TEENS = SMALL_NUMBERS[10:20]
-_MULTIPLES = ("double", "triple")
+_MULTIPLES = ("double", "triple", "treble")
+RADIO_NINE = "niner"
+HESITATIONS = ("um", "uh")
+_CLOSINGS = ("", "please", "thanks", "thank you")
+_BREAKS = ("no", "wait", "sorry", "no wait", "no sorry", "i mean")
+BREAK_WORDS = frozenset(" ".join(_BREAKS).split())
+_CORRECTION = re.compile(rf"(.+?)(?: (?:{'|'.join(_BREAKS)})\b)+ ?(.*)")
+_THANKS = re.compile(r" (thanks|thank you)$")
+_OPEN_ENDED = (*TENS, "hundred", "thousand")
 _LETTERS_AT_ONCE = 12
 _EXTRA_DIGITS = 2
 
@@ -37,7 +47,7 @@ def vocabulary(situation: Situation) -> Automaton:
     if situation.stage is Stage.ASLEEP:
         opening = builder.start
     else:
-        opening = builder.join(builder.start, ("", "um", "okay", "please"))
+        opening = builder.join(builder.start, ("", *HESITATIONS, "okay", "please"))
     for command in applicable(situation):
         for phrase in command.phrases:
             end = _add_pattern(builder, opening, parse(phrase), rules)
@@ -46,14 +56,43 @@ def vocabulary(situation: Situation) -> Automaton:
         start = builder.join(opening, ("", "no") if situation.asking else ("",))
         for carrier in CARRIERS:
             builder.join(_add_pattern(builder, opening, parse(carrier), rules), ("",), start)
-        for length, end in _add_codes(builder, start, rules, rules.length + _EXTRA_DIGITS).items():
-            builder.end(end, _length_cost(length, situation))
+        _add_guesses(builder, start, situation)
     if situation.stage is Stage.SPELLING:
         end = builder.start
         for _ in range(_LETTERS_AT_ONCE):
             end = builder.join(end, LETTERS)
             builder.end(end, _COMMAND)
     return builder.finished()
+
+
+def spoken_meaning(text: str, situation: Situation) -> Intent:
+    """What a text of the vocabulary means. A code that is broken off is a "no"."""
+    rest = _after_break(text, situation)
+    if rest == "":
+        return SimpleIntent.NO
+    return understand_exactly(rest or _THANKS.sub("", text), situation)
+
+
+def is_broken_off(text: str, situation: Situation) -> bool:
+    """Whether this is a code, or the start of one, that its speaker then took back."""
+    return _after_break(text, situation) == ""
+
+
+def is_bare_code(text: str, situation: Situation) -> bool:
+    """Whether these words are digits and nothing else."""
+    return isinstance(read_code(text.split(), situation.rules, 0), str)
+
+
+def is_opening(text: str, situation: Situation) -> bool:
+    """Whether these words, such as "could it be", start a phrase and wait for the rest."""
+    automaton, words = vocabulary(situation), text.split()
+    state = automaton.after(words)
+    return bool(words) and state is not None and state not in automaton.ends
+
+
+def may_grow(text: str) -> bool:
+    """Whether one more word could change this code and keep its length: "thirty", "three"."""
+    return text.endswith(_OPEN_ENDED)
 
 
 def prior_cost(intent: Intent, situation: Situation) -> float:
@@ -75,7 +114,15 @@ def is_unfinished(intent: Intent, situation: Situation) -> bool:
 def is_stretched(text: str, situation: Situation) -> bool:
     """Whether this fills the code only by taking "forty five" for 4 0 5. It may just be short."""
     shortest = replace(situation, drafted=situation.rules.length)
-    return understand_exactly(text, shortest) != understand_exactly(text, situation)
+    return spoken_meaning(text, shortest) != spoken_meaning(text, situation)
+
+
+def _after_break(text: str, situation: Situation) -> str | None:
+    """The words after "one two three, no", if the text starts like that."""
+    found = _CORRECTION.fullmatch(" ".join(token.word for token in tokenise(text)))
+    return (
+        found[2] if found and isinstance(understand_exactly(found[1], situation), Guess) else None
+    )
 
 
 def _digits_wanted(situation: Situation) -> int:
@@ -86,6 +133,17 @@ def _length_cost(length: int, situation: Situation) -> float:
     if length in (situation.rules.length, _digits_wanted(situation)):
         return 0.0
     return _TOO_SHORT if length < situation.rules.length else _TOO_LONG
+
+
+def _add_guesses(builder: AutomatonBuilder, start: int, situation: Situation) -> None:
+    """Codes, and the words that follow them. Any that was left out would be heard as a digit."""
+    rules, broken = situation.rules, builder.state()
+    for length, end in _add_codes(builder, start, rules, rules.length + _EXTRA_DIGITS).items():
+        builder.end(builder.join(end, _CLOSINGS), _length_cost(length, situation))
+        if length <= rules.length:
+            builder.join(end, _BREAKS, broken)
+    builder.end(broken, _COMMAND)
+    builder.end(_add_codes(builder, broken, rules, rules.length)[rules.length], _COMMAND)
 
 
 def _add_pattern(builder: AutomatonBuilder, state: int, pattern: Pattern, rules: Rules) -> int:
@@ -109,7 +167,7 @@ def _add_codes(builder: AutomatonBuilder, start: int, rules: Rules, longest: int
     """Add codes of every length up to `longest`. Returns the state at which each length ends."""
     after = [start, *(builder.state() for _ in range(longest))]
     symbols = (*COLOURS, *DIGIT_WORDS) if rules.notation is Notation.COLOURS else DIGIT_WORDS
-    groups: list[tuple[int, tuple[str, ...]]] = [(1, symbols)]
+    groups: list[tuple[int, tuple[str, ...]]] = [(1, (*symbols, RADIO_NINE))]
     groups += [(MULTIPLES[word], tuple(f"{word} {s}" for s in symbols)) for word in _MULTIPLES]
     if rules.notation is not Notation.COLOURS:
         pairs = (*_TEENS, *TENS, *(f"{ten} {unit}" for ten in TENS for unit in _UNITS))

@@ -10,7 +10,7 @@ from voicemind.dialogue.intents import Unusable
 from voicemind.dialogue.situation import Situation
 from voicemind.hearing.activity import RATE
 from voicemind.hearing.recogniser import NOTHING, Reading, RecogniserError, Verdict
-from voicemind.language.understand import is_free_text, understand_exactly
+from voicemind.hearing.transcripts import not_understood, transcript_meaning
 
 _ENDPOINT = "https://www.google.com/speech-api/v2/recognize"  # The library's own is plain HTTP.
 _TIMEOUT_SECONDS = 3.0
@@ -33,12 +33,11 @@ class OnlineRecogniser:
         except Exception as error:  # A bad reply can raise nearly anything inside the library.
             raise RecogniserError(f"the online recogniser failed: {error}") from error
         for rank, (text, confidence) in enumerate(guesses):
-            intent = understand_exactly(text, situation)
-            # The service writes down anything, and "export figures are down" must not make a file.
-            if not (isinstance(intent, Unusable) or is_free_text(text, situation)):
+            intent = transcript_meaning(text, situation)
+            if not isinstance(intent, Unusable):
                 sure = rank == 0 and confidence >= _SURE_CONFIDENCE
                 return Reading(Verdict.ACCEPT if sure else Verdict.CONFIRM, intent, text)
-        return NOTHING
+        return not_understood(guesses[0][0], situation) if guesses else NOTHING
 
     def _alternatives(self, speech: Samples) -> list[dict[str, Any]]:
         import soundfile

@@ -7,16 +7,23 @@ from voicemind.dialogue.intents import Guess, Intent, Unusable
 from voicemind.dialogue.situation import Situation
 from voicemind.language.automaton import Automaton
 from voicemind.language.codes import COLOURS, MULTIPLES, read_code
-from voicemind.language.understand import understand_exactly
 from voicemind.language.utterance import SMALL_NUMBERS, TENS
-from voicemind.language.vocabulary import DIGIT_WORDS, prior_cost, vocabulary
+from voicemind.language.vocabulary import (
+    BREAK_WORDS,
+    DIGIT_WORDS,
+    HESITATIONS,
+    RADIO_NINE,
+    prior_cost,
+    spoken_meaning,
+    vocabulary,
+)
 
 PHONES = (
     "AA AE AH AO AW AY B CH D DH EH ER EY F G HH IH IY JH K "
     "L M N NG OW OY P R S SH T TH UH UW V W Y Z ZH"
 )
 _SYMBOLS = frozenset({*DIGIT_WORDS, *COLOURS})
-_CODE_WORDS = _SYMBOLS | {*SMALL_NUMBERS, *TENS, *MULTIPLES, "hundred", "thousand"}
+_CODE_WORDS = _SYMBOLS | {*SMALL_NUMBERS, *TENS, *MULTIPLES, "hundred", "thousand", RADIO_NINE}
 
 _SYMBOL_CHANCE = 1e-9
 _WORD_CHANCE = 1e-16
@@ -46,7 +53,8 @@ def chance(word: str, earlier: Sequence[str] = ()) -> float:
         return _UNIT_AFTER_TENS_CHANCE
     if word.startswith("_"):
         return _PHONE_CHANCE
-    return _SYMBOL_CHANCE if word in _SYMBOLS else _WORD_CHANCE
+    # "Um" is given a digit's odds, or it would always lose to "oh".
+    return _SYMBOL_CHANCE if word in _SYMBOLS or word in HESITATIONS else _WORD_CHANCE
 
 
 def _odds(prior_cost: float) -> float:
@@ -89,8 +97,8 @@ def _edits(words: Sequence[str], meant: Intent, situation: Situation) -> Iterato
     is_code = isinstance(meant, Guess) and len(words) > 1
 
     def meaning(rival: Sequence[str]) -> Intent:
-        if not is_code:
-            return understand_exactly(" ".join(rival), situation)
+        if not is_code or not BREAK_WORDS.isdisjoint(rival[1:]):
+            return spoken_meaning(" ".join(rival), situation)
         # Trying the whole command table on hundreds of codes would take longer than the search.
         wanted = situation.rules.length - situation.drafted
         code = read_code([w for w in rival if w in _CODE_WORDS], situation.rules, wanted)

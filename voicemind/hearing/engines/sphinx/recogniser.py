@@ -20,8 +20,7 @@ from voicemind.hearing.activity import whole_frames
 from voicemind.hearing.engines.sphinx import grammars
 from voicemind.hearing.recogniser import NOTHING, Reading, Verdict, favourite, meanings
 from voicemind.language.automaton import Automaton
-from voicemind.language.understand import understand_exactly
-from voicemind.language.vocabulary import vocabulary
+from voicemind.language.vocabulary import spoken_meaning, vocabulary
 
 _MISSING_WORDS = {"backspace": "B AE K S P EY S"}
 _SCORE_UNIT = 1024  # The decoder drops this factor from its acoustic scores.
@@ -31,6 +30,7 @@ _CODE_LEADS = (0.09, -0.04, -0.065)
 _WORD_LEADS = (0.0, -0.035, -0.035)
 _CLEAN_DECIBELS = 18
 _TAKEN_FOR_TWO = "ten"  # The model often hears "two" as this, so such a code is confirmed.
+_INSTANT = 80  # Samples. No voice rises from nothing to its full strength so fast.
 _CLEAR_LEAD = 0.15
 _MARGIN, _MARGIN_IF_UNCLEAR = 1.65, 3.5
 
@@ -80,12 +80,12 @@ class Sphinx:
             return NOTHING
         phones = self._search("phones", sound)
         lead = (winner.score - phones.score) / winner.frames if phones else 0.0
-        intent = understand_exactly(winner.text, situation)
+        intent = spoken_meaning(winner.text, situation)
         is_code = isinstance(intent, Guess) and len(intent.code) > 2
         accept, ask, miss = _CODE_LEADS if is_code else _WORD_LEADS
         if lead <= ask:
             return Reading(Verdict.IGNORE, intent, winner.text) if lead > miss else NOTHING
-        if lead <= accept or (is_code and (_TAKEN_FOR_TWO in winner.words or _is_noisy(speech))):
+        if lead <= accept or (is_code and _is_risky(winner, speech)):
             return Reading(Verdict.CONFIRM, intent, winner.text)
         self._add_search("rivals", grammars.rival_arcs(winner.words, intent, situation))
         scored = [
@@ -135,6 +135,20 @@ def pronunciations(words: set[str]) -> Iterator[tuple[str, str]]:
             if entry.partition("(")[0] in words:
                 yield entry, phones.strip()
     yield from ((word, _MISSING_WORDS[word]) for word in words & _MISSING_WORDS.keys())
+
+
+def _is_risky(code: _Path, speech: Samples) -> bool:
+    return _TAKEN_FOR_TWO in code.words or _is_noisy(speech) or _starts_mid_word(speech)
+
+
+def _starts_mid_word(speech: Samples) -> bool:
+    """A microphone that shuts itself between words opens late, and makes "eight" of "three"."""
+    start = int(np.argmax(np.abs(speech) > np.abs(speech).max() / 10))
+    before, after = (
+        np.pad(speech, _INSTANT)[start : start + 2 * _INSTANT].reshape(2, -1).std(axis=1)
+    )
+    loudest = whole_frames(speech).std(axis=1).max()
+    return bool(before < loudest / 100 and after > loudest / 2)
 
 
 def _is_noisy(speech: Samples) -> bool:

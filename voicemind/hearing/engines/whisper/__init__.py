@@ -1,7 +1,8 @@
-"""Whisper on ONNX Runtime, held to what can be said in the game.
+"""Whisper on ONNX Runtime, held first to what can be said in the game.
 
 `conversion` makes two ONNX graphs from the published model, once. `network` runs them on the
-`spectrum` of the speech, `search` finds the likeliest phrases, and `recogniser` judges them.
+`spectrum` of the speech, `search` finds the likeliest phrases, and `looks` judges them. Where that
+leaves doubt, `recogniser` takes a free `transcription`, which `overruling` weighs against them.
 """
 
 from pathlib import Path

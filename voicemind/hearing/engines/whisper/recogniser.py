@@ -1,10 +1,11 @@
-"""The stronger recogniser: Whisper's scores for what can be said, turned into a verdict.
+"""The better recogniser: Whisper's scores for what can be said, turned into a verdict.
 
-Its first look has no prompt, so that other talk is not pulled towards the game. Only if that leaves
-doubt does it look again, with the sound evened out and slowed, and prompted with codes.
+Its first look has no prompt, so that other talk is not pulled towards the game. If that leaves
+doubt, the speech is transcribed freely. If doubt is still left it looks again: for a command,
+prompted with the likeliest ones, and for a code, with the sound evened out and slowed.
 """
 
-from collections.abc import Sequence
+import math
 from dataclasses import replace
 from functools import lru_cache, partial
 from pathlib import Path
@@ -14,13 +15,16 @@ from numpy.lib.stride_tricks import sliding_window_view
 
 from voicemind.audio.samples import Samples, resampled
 from voicemind.core.rules import Notation
-from voicemind.dialogue.intents import Guess, Intent
-from voicemind.dialogue.situation import Situation
+from voicemind.dialogue.intents import Guess, Intent, Probably
+from voicemind.dialogue.situation import Situation, Stage
 from voicemind.hearing.activity import FRAME, RATE, count_bursts, whole_frames
-from voicemind.hearing.engines.whisper.network import Network
+from voicemind.hearing.engines.whisper.looks import Look, averaged, discounted, judged, rechecked
+from voicemind.hearing.engines.whisper.network import Network, Tree
+from voicemind.hearing.engines.whisper.overruling import weighed
 from voicemind.hearing.engines.whisper.search import Search, Tokens
-from voicemind.hearing.recogniser import NOTHING, Meaning, Reading, Verdict, favourite, meanings
-from voicemind.language.vocabulary import vocabulary
+from voicemind.hearing.engines.whisper.transcription import transcribe
+from voicemind.hearing.recogniser import NOTHING, Reading, Verdict, favourite, meanings
+from voicemind.language.vocabulary import RADIO_NINE, vocabulary
 
 _DIGIT_PROMPTS = (
     " zero, one, two, three, four, five, six, seven, eight, nine.",
@@ -30,99 +34,98 @@ _COLOUR_PROMPTS = (
     " white, green, blue, red, yellow, purple, pink.",
     " Blue pink white red. Purple green green yellow. Red white purple blue.",
 )
+_RADIO_PROMPT = " Two niner four. Treble six. Niner zero."
 _SLOWED_RATE = round(RATE / 0.87)  # This brings a child's voice nearer to an adult's.
 
 _FIRST_MARGIN = 3.0
 _FIRST_SCORE = -4.5
 _LATER_MARGIN = 2.35
-_WEIGHTS = (0.25, 0.5, 0.25)  # Of the first look, and of one with each prompt.
-_STOPPED_EARLY = 2.0
-_EACH_TWO = 0.8
-_UNSEEN = 7.0  # How far behind a look's best we count a meaning that it did not find.
 _LOWEST_SCORE = -16.0
-
+_BEYOND_DOUBT = -1.0  # No other text could lead this one by much.
+_CANDIDATES = 3
 _SHORTEST_CODE_SECONDS = 1.0
-
-# The scores to accept at and to ask at, for one word, two and so on. Other talk and noise come near
-# to a word far more easily than to a whole code.
-_SCORES = ((-2.8, -3.5), (-4.0, -5.5), (-5.5, -7.5), (-7.0, -10.0))
-
-_Look = dict[Intent, Meaning]
+_CLOSED_STAGES = (Stage.ASLEEP, Stage.SPELLING)  # Any talk would pass for a name.
 
 
 class Whisper:
     def __init__(self, folder: Path) -> None:
         self._network = Network(folder)
         self._tokens = Tokens(self._network.tokens)
-        self._search_of = lru_cache(maxsize=1)(partial(Search, self._tokens))
+        # Two, since each guess opens a question and closes it.
+        self._search_of = lru_cache(maxsize=2)(partial(Search, self._tokens))
 
     def prepare(self, situation: Situation) -> None:
         self._search_of(vocabulary(situation))
 
     def read(self, speech: Samples, situation: Situation) -> Reading:
-        first = self._look(speech, "", situation)
+        tree = self._network.listen(speech)
+        first = self._look(tree, "", situation)
         best = max((meaning.score for meaning in first.values()), default=_LOWEST_SCORE)
-        if best <= _LOWEST_SCORE:
-            return NOTHING
-        reading = _judged(first, _FIRST_MARGIN, situation)
+        reading = judged(first, _FIRST_MARGIN, situation)
         if reading.verdict is Verdict.ACCEPT and best < _FIRST_SCORE:
             reading = replace(reading, verdict=Verdict.CONFIRM)
-        may_be_code = situation.takes_code and len(speech) > _SHORTEST_CODE_SECONDS * RATE
-        if reading.verdict is Verdict.ACCEPT or not may_be_code:
+        is_code = _digits(reading.intent) == situation.rules.length
+        if reading.verdict is Verdict.ACCEPT and (is_code or best > _BEYOND_DOUBT):
             return reading
-        return replace(reading, second_look=lambda: self._look_again(speech, first, situation))
+        if situation.stage not in _CLOSED_STAGES:
+            reading = weighed(reading, first, transcribe(tree, self._tokens), situation)
+        if _is_settled(reading) or best <= _LOWEST_SCORE:
+            return reading
+        again = partial(self._look_again, speech, tree, first, reading, situation)
+        return replace(reading, second_look=again)
 
-    def _look_again(self, speech: Samples, first: _Look, situation: Situation) -> Reading:
+    def _look_again(
+        self, speech: Samples, tree: Tree, first: Look, reading: Reading, situation: Situation
+    ) -> Reading:
+        command = self._look_for_command(tree, first, situation)
+        if command.verdict is Verdict.ACCEPT:
+            return command
+        if situation.takes_code and len(speech) > _SHORTEST_CODE_SECONDS * RATE:
+            code = self._look_for_code(speech, tree, first, situation)
+            # The prompts bias Whisper towards codes, so they cannot overrule words that made sense.
+            in_words = reading.verdict is not Verdict.IGNORE and reading.intent not in first
+            if isinstance(code.intent, Guess) and not in_words:
+                return code
+        asks = reading.verdict is Verdict.IGNORE and command.verdict is Verdict.CONFIRM
+        return command if asks else reading
+
+    def _look_for_command(self, tree: Tree, first: Look, situation: Situation) -> Reading:
+        ranked = sorted(first, key=lambda intent: -first[intent].score)[:_CANDIDATES]
+        if situation.stage in _CLOSED_STAGES or all(isinstance(each, Guess) for each in ranked):
+            return NOTHING
+        prompt = "".join(f" {first[intent].text.capitalize()}." for intent in ranked)
+        return rechecked(first, self._look(tree, prompt, situation), situation)
+
+    def _look_for_code(
+        self, speech: Samples, tree: Tree, first: Look, situation: Situation
+    ) -> Reading:
         colours = situation.rules.notation is Notation.COLOURS
         even = _evened(speech)
-        sounds = (even, resampled(even, RATE, _SLOWED_RATE))
+        trees = map(self._network.listen, (even, resampled(even, RATE, _SLOWED_RATE)))
         prompts = _COLOUR_PROMPTS if colours else _DIGIT_PROMPTS
-        looks = [self._look(*each, situation) for each in zip(sounds, prompts, strict=True)]
+        looks = [self._look(*each, situation) for each in zip(trees, prompts, strict=True)]
         fewest = min(count_bursts(speech), situation.rules.length)
-        later = _judged(_discounted(_averaged([first, *looks]), fewest), _LATER_MARGIN, situation)
-        # The prompts bias Whisper towards codes, so anything else is judged by the first look.
-        is_code = isinstance(later.intent, Guess)
-        return later if is_code else _judged(first, _FIRST_MARGIN, situation)
+        pooled = discounted(averaged([first, *looks]), fewest)
+        reading, best = judged(pooled, _LATER_MARGIN, situation), favourite(pooled, situation)
+        lacks_one = best is not None and _digits(best.intent) == situation.rules.length - 1
+        if reading.verdict is not Verdict.IGNORE or not lacks_one:
+            return reading
+        # Whisper hardly knows "niner", and skips it unless it has just seen it.
+        radio = judged(self._look(tree, _RADIO_PROMPT, situation), math.inf, situation)
+        return radio if RADIO_NINE in radio.text else reading
 
-    def _look(self, speech: Samples, prompt: str, situation: Situation) -> _Look:
-        tree = self._network.listen(speech)
+    def _look(self, tree: Tree, prompt: str, situation: Situation) -> Look:
         found = self._search_of(vocabulary(situation)).run(tree, self._tokens.opening(prompt))
         return meanings(found, situation)
 
 
-def _judged(look: _Look, margin: float, situation: Situation) -> Reading:
-    best = favourite(look, situation)
-    if best is None:
-        return NOTHING
-    code = best.intent.code if isinstance(best.intent, Guess) else ""
-    words = len(code) or min(len(best.text.split()), 2)
-    accept, ask = _SCORES[min(words, len(_SCORES)) - 1]
-    if best.score > accept and best.margin > margin:
-        return Reading(Verdict.ACCEPT, best.intent, best.text)
-    return Reading(Verdict.CONFIRM, best.intent, best.text) if best.score > ask else NOTHING
+def _digits(intent: Intent) -> int:
+    return len(intent.code) if isinstance(intent, Guess) else 0
 
 
-def _averaged(looks: Sequence[_Look]) -> _Look:
-    floors = [max([-12.0, *(each.score for each in look.values())]) - _UNSEEN for look in looks]
-    texts = {intent: each.text for look in reversed(looks) for intent, each in look.items()}
-
-    def score(intent: Intent) -> float:
-        return sum(
-            weight * (look[intent].score if intent in look else floor)
-            for weight, look, floor in zip(_WEIGHTS, looks, floors, strict=True)
-        )
-
-    return {intent: Meaning(text, score(intent)) for intent, text in texts.items()}
-
-
-def _discounted(look: _Look, fewest_digits: int) -> _Look:
-    """Penalise Whisper's usual errors on unclear speech: stopping early, and writing "two"."""
-
-    def discount(intent: Intent, text: str) -> float:
-        stopped = isinstance(intent, Guess) and len(intent.code) < fewest_digits
-        return _STOPPED_EARLY * stopped + _EACH_TWO * text.split().count("two")
-
-    return {i: Meaning(text, score - discount(i, text)) for i, (text, score) in look.items()}
+def _is_settled(reading: Reading) -> bool:
+    in_doubt = isinstance(reading.intent, Probably) and not reading.intent.fairly_sure
+    return reading.verdict is Verdict.ACCEPT and not in_doubt
 
 
 def _evened(speech: Samples) -> Samples:

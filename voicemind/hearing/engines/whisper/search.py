@@ -32,12 +32,21 @@ class Tokens:
     """Whisper's tokens, by the letters that they write."""
 
     def __init__(self, tokens: Sequence[str]) -> None:
+        self._tokens = tokens
         self._numbers = {token: number for number, token in enumerate(tokens)}
         self.stops = [self._numbers[mark] for mark in _STOPS]
         self.end = self._numbers["<|endoftext|>"]
         numerals = [n for n, token in enumerate(tokens) if token.lstrip(_SPACE)[:1].isdecimal()]
         # Numerals and joining marks only respell words, so their probability is shared out.
         self.unwanted = np.array([*numerals, *(self._numbers[mark] for mark in _JOINS)])
+
+    def share_out(self, scores: Floats) -> None:
+        """Give the probability of the unwanted tokens to the rest, in place."""
+        scores -= np.log(max(1 - np.exp(scores[self.unwanted]).sum(), 1e-3))
+        scores[self.unwanted] = -np.inf
+
+    def text(self, token: int) -> str:
+        return self._tokens[token].replace(_SPACE, " ")
 
     def writing(self, letters: str) -> list[int]:
         """The tokens for these letters, in any case."""
@@ -97,7 +106,7 @@ class Search:
             nodes, following = tree.grow([(line.parent, line.tokens) for line in lines])
             longer: list[_Line] = []
             for line, node, scores in zip(lines, nodes, following, strict=True):
-                scores -= np.log(max(1 - np.exp(scores[self._tokens.unwanted]).sum(), 1e-3))
+                self._tokens.share_out(scores)
                 if not line.place.letters and line.place.state in self.automaton.ends:
                     score = line.score + float(scores[self._tokens.end])
                     if score - self.automaton.ends[line.place.state] > floor - _BEAM:

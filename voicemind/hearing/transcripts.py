@@ -1,0 +1,28 @@
+"""What a free transcript means. It may be anyone's talk, so most of them mean nothing."""
+
+from voicemind.dialogue.intents import Intent, Probably, Unusable
+from voicemind.dialogue.situation import Situation, Stage
+from voicemind.hearing.recogniser import NOTHING, Reading, Verdict
+from voicemind.language.addressing import seems_meant
+from voicemind.language.understand import is_free_text, understand_speech
+from voicemind.language.vocabulary import is_broken_off, spoken_meaning
+
+
+def transcript_meaning(text: str, situation: Situation) -> Intent:
+    if not text:
+        return Unusable.UNKNOWN
+    if is_broken_off(text, situation):
+        return spoken_meaning(text, situation)
+    return understand_speech(text, situation)
+
+
+def plain(intent: Intent) -> Intent:
+    """What is meant, however loosely it was read."""
+    return intent.intent if isinstance(intent, Probably) else intent
+
+
+def not_understood(text: str, situation: Situation) -> Reading:
+    """A near miss if these words seem meant for the game, and otherwise nothing."""
+    if situation.stage is Stage.ASLEEP or is_free_text(text, situation) or not seems_meant(text):
+        return NOTHING
+    return Reading(Verdict.IGNORE, Unusable.UNKNOWN, text)
