@@ -59,7 +59,7 @@ def test_stretching_changes_length_and_keeps_pitch_and_level(speed):
 def test_the_rate_is_reached_on_text_that_no_voice_was_timed_on(voice, rate, request):
     if voice == "system":
         request.getfixturevalue("system_voices")
-    text = joined(command.help for command in COMMANDS[::8])
+    text = joined(say("{}. {}", command.sample, command.help) for command in COMMANDS[::8])
     seconds = spoken_seconds(text, Settings(voice=voice, rate=rate))
     assert len(text.spoken.split()) * 60 / seconds == pytest.approx(rate, rel=0.12)
 

@@ -73,3 +73,11 @@ def test_more_goes_through_every_command_a_few_at_a_time():
         assert ("Say more for" in answer) == bool(game.state.activity.more)
         heard += [BY_TOPIC[entry.topic][entry.index] for entry in entries]
     assert heard == list(COMMANDS)
+
+
+def test_help_with_a_question_open_gives_its_answers_once():
+    assert Sitting("1234").say("give up", "help") == "Say yes or no. Give up, and hear the code?"
+
+
+def test_in_the_lesson_what_to_do_is_the_next_example():
+    assert Sitting("1234").say("practice", "what do i do now") == "Now say 1 4 5."

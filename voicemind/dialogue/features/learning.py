@@ -5,7 +5,9 @@ from collections.abc import Callable, Iterator
 from enum import auto
 from typing import TypeVar
 
+from voicemind.dialogue.activities import Practising
 from voicemind.dialogue.events import Asking, Event, FixedEvent, Prompt, Question, Report
+from voicemind.dialogue.features import practice
 from voicemind.dialogue.intents import TOPIC_SIZES, Guess, HelpOn, SimpleIntent, Topic, is_taken
 from voicemind.dialogue.routes import Manner, Routes
 from voicemind.dialogue.situation import Stage
@@ -19,6 +21,8 @@ Item = TypeVar("Item")
 
 class Notice(FixedEvent):
     HOW_TO_PLAY = auto()
+    WHAT_MATTERS_NOW = auto()
+    CODE_REPLACES = auto()
     TOPICS = auto()
     KEYS = auto()
     CUES_ARE_OFF = auto()
@@ -39,13 +43,6 @@ class CueMeaning(FixedEvent):
     SECRET_KEY = auto()
     WIN = auto()
     LOSS = auto()
-
-
-class HelpNow(Report, frozen=True):
-    """The few things that matter at this moment."""
-
-    to_answer: bool  # What matters is the open question.
-    code_answers: bool  # A code would answer it.
 
 
 class HelpTopic(Report, frozen=True):
@@ -80,11 +77,14 @@ def help_now(state: State) -> State:
 
 @routes.on(SimpleIntent.WHAT_NOW, Manner.READ_ONLY)
 def what_now(state: State) -> State:
-    question = _to_answer(state)
-    code_answers = question is not None and question.is_answered_by(Guess(""))
-    state = state.tell(HelpNow(question is not None, code_answers))
-    # `step` does not put an offer again, and "yes or no" alone would mean nothing.
-    return state.prompt() if question and question.kind is Asking.OFFER else state
+    if question := _to_answer(state):
+        # A question that is put again says which answers it takes.
+        replaced = question.is_answered_by(Guess(""))
+        return (state.tell(Notice.CODE_REPLACES) if replaced else state).prompt()
+    examples = state.activity.examples_left if isinstance(state.activity, Practising) else ()
+    if examples and not state.situation.drafted:
+        return state.tell(practice.TryThis(examples[0]))
+    return state.tell(Notice.WHAT_MATTERS_NOW)
 
 
 @routes.on(HelpOn, Manner.READ_ONLY)

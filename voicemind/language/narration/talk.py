@@ -33,6 +33,7 @@ TOPICS = {
 _SPELLING_RATE = 150
 
 wordings = Wordings()
+wordings[learning.Notice.CODE_REPLACES] = say("Another code replaces this one.")
 
 
 @wordings.of(recall.Again)
@@ -80,12 +81,9 @@ def topics(style: Style) -> Utterance:
     )
 
 
-@wordings.of(learning.HelpNow)
-def help_now(event: learning.HelpNow, style: Style) -> Utterance:
+@wordings.of(learning.Notice.WHAT_MATTERS_NOW)
+def help_now(style: Style) -> Utterance:
     situation, give = style.situation, style.give
-    if event.to_answer:
-        other = [say("Another code replaces this one.")] if event.code_answers else []
-        return sentences(say("{} yes or no to answer.", give), *other)
     if situation.drafted:
         wanted = style.rules.length - situation.drafted
         return say("{} {} more, or delete, or clear.", give, wanted)
