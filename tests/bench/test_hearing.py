@@ -3,8 +3,9 @@ import json
 import numpy as np
 import pytest
 
-from tests.support.hearing import quiet, recorded, saved
+from tests.support.hearing import quiet, reading_of, recorded, saved
 from voicemind.bench.corpus import Clip
+from voicemind.bench.hearing import judged
 from voicemind.cli import main
 
 
@@ -28,3 +29,17 @@ def test_noise_is_mixed_ten_decibels_down(tmp_path):
     clip = Clip(saved(tmp_path / "code.wav", recorded("1325")), "adult", "1325", "a")
     noise = clip.in_noise([quiet(1)]) - clip.samples()
     assert np.mean(clip.samples() ** 2) / np.mean(noise**2) == pytest.approx(10, rel=0.01)
+
+
+def test_a_phrase_is_judged_by_its_meaning_and_a_correction_by_what_is_played(tmp_path):
+    def result(group, expect, *texts):
+        clip = Clip(tmp_path, group, expect, "a", "question")
+        found = judged(clip, [reading_of(text, asking=True) for text in texts], False, 0)
+        return found.right_at_once, found.wrongly_accepted
+
+    assert result("everyday", "row two", "read row 2") == (True, False)
+    assert result("everyday", "row two", "row three") == (False, True)
+    assert result("corrected", "1235", "1234", "no 1235") == (True, False)
+    assert result("corrected", "1235", "1234") == (False, True)
+    assert result("corrected", "-", "1234", "no") == (True, False)
+    assert result("corrected", "-", "1234") == (False, True)

@@ -100,3 +100,21 @@ def test_only_a_whole_legal_code_is_an_accepted_guess(texts, expected):
     readings = [NOTHING, *(reading_of(text) for text in texts)]
     result = outcome(readings, Situation(Rules()))
     assert (result.verdict, result.guess, result.command) == expected
+
+
+@pytest.mark.parametrize(
+    ("later", "expected"),
+    [
+        ("no", (Verdict.ACCEPT, None, "no")),
+        ("sorry", (Verdict.ACCEPT, None, "wait")),
+        ("no one two three five", (Verdict.ACCEPT, "1235", None)),
+        ("no wait five", (Verdict.CONFIRM, "1235", None)),
+        ("swap one and two", (Verdict.CONFIRM, "2134", None)),
+        ("one two no", (Verdict.ACCEPT, None, "no")),
+        ("louder", (Verdict.ACCEPT, "1234", None)),
+    ],
+)
+def test_what_follows_a_code_may_withdraw_or_replace_it(later, expected):
+    readings = [reading_of(text, asking=True) for text in ("one two three four", later)]
+    result = outcome(readings, Situation(Rules(), asking=True))
+    assert (result.verdict, result.guess, result.command) == expected

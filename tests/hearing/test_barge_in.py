@@ -5,6 +5,7 @@ import pytest
 
 from tests.support.hearing import Scripted, frames_of, quiet, reading_of, synthesised, vowel
 from voicemind.core.rules import Rules
+from voicemind.dialogue.intents import Unusable
 from voicemind.dialogue.situation import Situation
 from voicemind.faults import Fault
 from voicemind.hearing.activity import FRAME, FRAME_SECONDS, RATE
@@ -12,7 +13,7 @@ from voicemind.hearing.barge_in import BargeInGate
 from voicemind.hearing.canceller import Canceller
 from voicemind.hearing.echo import EchoGuard
 from voicemind.hearing.endpointer import Endpointer
-from voicemind.hearing.recogniser import NOTHING
+from voicemind.hearing.recogniser import NOTHING, Reading, Verdict
 from voicemind.hearing.reports import Heard, VoiceReport
 
 CODE = reading_of("one two three four")
@@ -107,6 +108,68 @@ def test_an_answer_begun_over_the_cue_keeps_its_start_and_is_confirmed(speech):
     room.run(then_quiet(vowel(1.2)), vowel(0.15, pitch=880), cue=True)
     assert room.reports[-1] == UNSURE
     assert np.count_nonzero(np.abs(frames_of(room.recogniser.heard[-1])).max(axis=1) > 0.1) >= 58
+
+
+def test_taking_turns_leaves_longer_for_a_correction(speech):
+    def wait(canceller):
+        room = Room(canceller)
+        room.run(game=speech)
+        end = room.now + 2
+        room.run(then_quiet(quiet(1), vowel(1)))
+        assert room.reports[-1] == SURE
+        return room.times[-1] - end
+
+    assert wait(Canceller()) < 0.3 < 0.55 < wait(None) < 0.8
+
+
+@pytest.mark.parametrize(
+    ("pause", "between"), [(0.8, [VoiceReport.VOICE_STARTED]), (2, [])], ids=["at once", "later"]
+)
+def test_a_voice_before_the_read_back_has_begun_holds_it(pause, between):
+    room = Room(None)
+    room.run(then_quiet(vowel(1), quiet(pause), vowel(0.3)))
+    assert room.reports == [SURE, *between, SURE]
+
+
+MISS = Reading(Verdict.IGNORE, Unusable.UNKNOWN, "what was that digit")
+
+
+@pytest.mark.parametrize(
+    ("voice", "report"),
+    [
+        (vowel(1), VoiceReport.MISSED),
+        (vowel(1, level=0.0015), VoiceReport.TOO_FAINT),
+        (quiet(1, level=0.02), VoiceReport.TOO_FAINT),
+    ],
+    ids=["clear", "faint", "whispered"],
+)
+def test_a_near_miss_is_told_with_its_cause(voice, report):
+    room = Room(None, MISS)
+    room.run(then_quiet(voice))
+    assert room.reports == [report]
+
+
+def test_a_whispered_code_is_asked_about_and_a_hiss_with_no_words_is_not():
+    for reading, reports in ((CODE, [UNSURE]), (NOTHING, [])):
+        room = Room(None, reading)
+        room.run(then_quiet(quiet(1, level=0.02)))
+        assert room.reports == reports
+
+
+def test_a_near_miss_amid_steady_talk_is_not_told_until_the_talk_is_over():
+    room = Room(None, NOTHING)
+    room.run(then_quiet(*[vowel(0.3), quiet(0.15)] * 8))
+    room.gate.endpointer.recogniser = Scripted(MISS)
+    room.run(then_quiet(vowel(1)))
+    assert room.reports == []
+    room.run(then_quiet(quiet(10), vowel(1)))
+    assert room.reports == [VoiceReport.MISSED]
+
+
+def test_a_code_that_is_broken_off_gets_a_cue():
+    room = Room(None, reading_of("three four eight no"))
+    room.run(then_quiet(vowel(1)))
+    assert room.reports == [VoiceReport.MISSED]
 
 
 def test_push_to_talk_takes_one_utterance_and_says_when_none_came():

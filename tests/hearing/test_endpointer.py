@@ -53,6 +53,20 @@ def test_a_slow_speaker_is_given_longer_after_a_whole_code():
     assert moment - 2.5 > 2 * wait_after(CODE)
 
 
+@pytest.mark.parametrize(
+    "start",
+    [
+        reading_of("sixty six thirty"),
+        reading_of("one two three no"),
+        reading_of("could it be", Verdict.CONFIRM),
+    ],
+    ids=lambda reading: reading.text,
+)
+def test_words_that_ask_for_more_are_given_a_breath(start):
+    found = endings(Scripted(start, CODE), quiet(1), vowel(1), quiet(0.6), vowel(0.5), quiet(2))
+    assert [reading for _, reading in found] == [CODE]
+
+
 def test_reading_ahead_changes_nothing_and_is_not_done_twice():
     sounds, lazy, eager = (quiet(1), vowel(0.6), quiet(1)), Scripted(CODE), Scripted(CODE)
     assert endings(lazy, *sounds) == endings(eager, *sounds, eager=True)

@@ -6,8 +6,10 @@ import numpy as np
 import pytest
 
 from tests.support.hearing import in_a_room, recorded, spoken_clips, synthesised, whisper_models
+from tests.support.shared import shared
 from voicemind.audio.samples import resampled
 from voicemind.bench.hearing import judged
+from voicemind.cli.hear import outcome
 from voicemind.core.rules import PRESETS, Rules
 from voicemind.dialogue.intents import Guess, SimpleIntent
 from voicemind.dialogue.situation import Situation, Stage
@@ -15,7 +17,7 @@ from voicemind.hearing.activity import RATE
 from voicemind.hearing.engines import ENGINES, load_engine
 from voicemind.hearing.engines.sphinx.recogniser import pronunciations
 from voicemind.hearing.recogniser import Verdict
-from voicemind.hearing.recordings import hear_recording
+from voicemind.hearing.recordings import hear_recording, read_recording
 from voicemind.language.understand import understand
 from voicemind.language.vocabulary import vocabulary
 from voicemind.settings import RecogniserName
@@ -117,3 +119,33 @@ def test_a_two_that_sounds_like_ten_is_not_scored_unasked(recogniser):
     clips = [clip for clip in spoken_clips("adult") if clip.expect in ("8242", "2684418")]
     assert clips
     assert not any(trial.wrongly_accepted for trial in trials(recogniser, clips))
+
+
+@pytest.mark.parametrize(
+    ("name", "code"),
+    [
+        ("pause-in-pair", "6633"),
+        ("broken-off", None),
+        ("corrected", "1066"),
+        ("whispered", "3480"),
+        ("opposite-phase", "5631"),
+        ("short-then-please", None),
+        ("leading-um", "3052"),
+        ("niner", "3952"),
+        ("treble", "7772"),
+    ],
+)
+def test_a_hard_case_comes_to_the_right_code(recogniser, name, code):
+    assert played(recogniser, name).guess == code
+
+
+@pytest.mark.parametrize(("name", "code"), [("cut-onset", "3480"), ("long-gaps", "6015")])
+def test_a_damaged_code_is_right_or_asked_about(recogniser, name, code):
+    result = played(recogniser, name)
+    assert result.guess == code or result.verdict is Verdict.CONFIRM
+
+
+def played(recogniser, name):
+    situation = Situation(Rules(symbols=10), asking=True)
+    samples = read_recording(shared("cases") / f"{name}.flac")
+    return outcome(hear_recording(samples, recogniser, situation), situation)

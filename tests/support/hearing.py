@@ -22,8 +22,8 @@ from voicemind.dialogue.situation import Situation
 from voicemind.hearing.activity import RATE, whole_frames
 from voicemind.hearing.models import model_path
 from voicemind.hearing.recogniser import NOTHING, Reading, Verdict
-from voicemind.language.understand import understand
 from voicemind.language.utterance import Digits, FreeText
+from voicemind.language.vocabulary import spoken_meaning
 from voicemind.online.models import DownloadError, fetch_model
 
 
@@ -58,9 +58,11 @@ def in_a_room(speech):
     return padded + quiet(len(padded) / RATE)
 
 
-def reading_of(text, verdict=Verdict.ACCEPT, second_look=None):
+def reading_of(text, verdict=Verdict.ACCEPT, second_look=None, asking=False):
     """What a recogniser gives for this text during a standard game."""
-    return Reading(verdict, understand(text, Situation(Rules())), text, second_look)
+    return Reading(
+        verdict, spoken_meaning(text, Situation(Rules(), asking=asking)), text, second_look
+    )
 
 
 class Scripted:

@@ -18,7 +18,14 @@ from voicemind.hearing.recordings import FORMATS, RecordingError, hear_recording
 from voicemind.hearing.transcripts import plain
 from voicemind.language.understand import command_name
 
-_OBJECTIONS = (SimpleIntent.NO, SimpleIntent.CANCEL, SimpleIntent.CLEAR, SimpleIntent.STOP)
+_OBJECTIONS = (
+    SimpleIntent.NO,
+    SimpleIntent.CANCEL,
+    SimpleIntent.CLEAR,
+    SimpleIntent.STOP,
+    SimpleIntent.WAIT,
+    SimpleIntent.MISHEARD,
+)
 
 
 @dataclass(frozen=True)

@@ -24,6 +24,7 @@ _SLOWER_STILL = 0.4  # How much longer than their longest so far a player's next
 _BEFORE_SECOND_LOOK = 0.6
 
 _SHORTEST_VOICE = 0.04
+_SLOWEST_WORD = 0.6
 
 
 class Endpointer:
@@ -94,9 +95,11 @@ class Endpointer:
             reading = NOTHING
         if reading.verdict is not Verdict.IGNORE:
             return reading
-        if not reading.text:
-            self._talk.overheard(self.finder.speech_seconds)
-            return reading
+        # Far fewer words than fit the time are a scrap of something longer.
+        seconds = self.finder.speech_seconds
+        if not reading.text or seconds > _SLOWEST_WORD * (len(reading.text.split()) + 1):
+            self._talk.overheard(seconds)
+            return NOTHING
         return replace(reading, faint=self.finder.faint)
 
     def _strain(self, speech: Samples) -> Reading | None:

@@ -1,5 +1,6 @@
 """Reads a sound file, and hears it through the same endpointer and thresholds as a microphone."""
 
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -7,10 +8,11 @@ import soundfile
 import soxr
 
 from voicemind.audio.samples import Samples, resampled
+from voicemind.dialogue.intents import Guess
 from voicemind.dialogue.situation import Situation
 from voicemind.hearing.activity import RATE, VoiceDetector, whole_frames
 from voicemind.hearing.endpointer import Endpointer
-from voicemind.hearing.recogniser import Reading, Recogniser
+from voicemind.hearing.recogniser import Reading, Recogniser, Verdict
 
 FORMATS = "WAV, FLAC, AIFF, Ogg, MP3, CAF or AU"
 LONGEST_MINUTES = 10
@@ -72,6 +74,10 @@ def hear_recording(
     samples = resampled(samples, rate, RATE)
     detector, endpointer = VoiceDetector(), Endpointer(recogniser, situation)
     detector.learn_room(samples)
-    frames = map(detector.classify, whole_frames(samples))
-    readings = [reading for frame in frames if (reading := endpointer.hear(frame))]
+    readings = []
+    for frame in map(detector.classify, whole_frames(samples)):
+        if reading := endpointer.hear(frame):
+            readings.append(reading)
+            if reading.verdict is not Verdict.IGNORE and isinstance(reading.intent, Guess):
+                endpointer.situation = replace(situation, asking=True)  # It is being read back.
     return [*readings, endpointer.finish()] if endpointer.finder.open else readings

@@ -5,13 +5,13 @@ from voicemind.dialogue.situation import Situation, Stage
 from voicemind.hearing.recogniser import NOTHING, Reading, Verdict
 from voicemind.language.addressing import seems_meant
 from voicemind.language.understand import is_free_text, understand_speech
-from voicemind.language.vocabulary import is_broken_off, spoken_meaning
+from voicemind.language.vocabulary import is_broken_off, late_correction, spoken_meaning
 
 
 def transcript_meaning(text: str, situation: Situation) -> Intent:
     if not text:
         return Unusable.UNKNOWN
-    if is_broken_off(text, situation):
+    if is_broken_off(text, situation) or late_correction(text, situation):
         return spoken_meaning(text, situation)
     return understand_speech(text, situation)
 

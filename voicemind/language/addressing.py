@@ -16,6 +16,7 @@ _OPENINGS = frozenset(_ASKING_WORDS.split())
 _SELF = frozenset({"i", "me", "my"})
 _NOISES = frozenset({"you", "the", "oh", "huh", "mm", "ha", "haha"})  # As a cough is written down.
 _FEW_WORDS = 3
+_SHORT_REQUEST = 7
 _MOST_WORDS = 14
 
 
@@ -27,6 +28,6 @@ def seems_meant(text: str) -> bool:
     if all(len(word) == 1 and word.isalpha() for word in words):
         return False
     symbols = sum(word in _SYMBOLS or word.isdecimal() for word in words)
-    asks = words[0] in _OPENINGS and not _SELF.isdisjoint(words)
+    asks = words[0] in _OPENINGS and not _SELF.isdisjoint(words) and len(words) <= _SHORT_REQUEST
     on_topic = not _TOPIC.isdisjoint(words) or symbols * _FEW_WORDS >= len(words)
     return len(words) < _FEW_WORDS or on_topic or asks

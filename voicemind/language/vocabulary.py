@@ -9,7 +9,7 @@ from dataclasses import replace
 from functools import lru_cache
 
 from voicemind.core.rules import Flaw, Notation, Rules
-from voicemind.dialogue.intents import Guess, Intent, SimpleIntent
+from voicemind.dialogue.intents import Guess, Intent, Put, Rework, SimpleIntent, Unusable
 from voicemind.dialogue.situation import Situation, Stage
 from voicemind.language.automaton import Automaton, AutomatonBuilder
 from voicemind.language.codes import COLOURS, MULTIPLES, read_code
@@ -28,9 +28,8 @@ RADIO_NINE = "niner"
 HESITATIONS = ("um", "uh")
 _CLOSINGS = ("", "please", "thanks", "thank you")
 _BREAKS = ("no", "wait", "sorry", "no wait", "no sorry", "i mean")
-BREAK_WORDS = frozenset(" ".join(_BREAKS).split())
-_CORRECTION = re.compile(rf"(.+?)(?: (?:{'|'.join(_BREAKS)})\b)+ ?(.*)")
-_THANKS = re.compile(r" (thanks|thank you)$")
+_BREAK_WORDS = frozenset(phrase.split()[-1] for phrase in _BREAKS)
+_LATE_CORRECTION = re.compile(rf"(?:(?:{'|'.join(_BREAKS)}) )+(\w+)")
 _OPEN_ENDED = (*TENS, "hundred", "thousand")
 _LETTERS_AT_ONCE = 12
 _EXTRA_DIGITS = 2
@@ -53,7 +52,7 @@ def vocabulary(situation: Situation) -> Automaton:
             end = _add_pattern(builder, opening, parse(phrase), rules)
             builder.end(builder.join(end, ("", "please")), _COMMAND)
     if situation.takes_code:
-        start = builder.join(opening, ("", "no") if situation.asking else ("",))
+        start = builder.join(opening, ("", *_BREAKS) if situation.asking else ("",))
         for carrier in CARRIERS:
             builder.join(_add_pattern(builder, opening, parse(carrier), rules), ("",), start)
         _add_guesses(builder, start, situation)
@@ -67,15 +66,30 @@ def vocabulary(situation: Situation) -> Automaton:
 
 def spoken_meaning(text: str, situation: Situation) -> Intent:
     """What a text of the vocabulary means. A code that is broken off is a "no"."""
-    rest = _after_break(text, situation)
-    if rest == "":
-        return SimpleIntent.NO
-    return understand_exactly(rest or _THANKS.sub("", text), situation)
+    if edit := late_correction(text, situation):
+        return edit
+    intent = understand_exactly(text, situation)
+    return SimpleIntent.NO if intent is Unusable.BROKEN_OFF else intent
+
+
+def late_correction(text: str, situation: Situation) -> Rework | None:
+    """While a whole code is read back, "no wait, five" changes its last digit."""
+    found = _LATE_CORRECTION.fullmatch(" ".join(token.word for token in tokenise(text)))
+    if not (found and situation.asking and situation.stage is Stage.PLAYING) or situation.drafted:
+        return None
+    digit = read_code([found[1]], situation.rules, 1)
+    is_digit = isinstance(digit, str) and len(digit) == 1
+    return Rework(edit=Put(situation.rules.length, str(digit))) if is_digit else None
 
 
 def is_broken_off(text: str, situation: Situation) -> bool:
     """Whether this is a code, or the start of one, that its speaker then took back."""
-    return _after_break(text, situation) == ""
+    return has_break(text) and understand_exactly(text, situation) is Unusable.BROKEN_OFF
+
+
+def has_break(text: str) -> bool:
+    """Whether a word such as "no" or "sorry" comes after the first."""
+    return any(token.word in _BREAK_WORDS for token in tokenise(text)[1:])
 
 
 def is_bare_code(text: str, situation: Situation) -> bool:
@@ -117,14 +131,6 @@ def is_stretched(text: str, situation: Situation) -> bool:
     return spoken_meaning(text, shortest) != spoken_meaning(text, situation)
 
 
-def _after_break(text: str, situation: Situation) -> str | None:
-    """The words after "one two three, no", if the text starts like that."""
-    found = _CORRECTION.fullmatch(" ".join(token.word for token in tokenise(text)))
-    return (
-        found[2] if found and isinstance(understand_exactly(found[1], situation), Guess) else None
-    )
-
-
 def _digits_wanted(situation: Situation) -> int:
     return 1 if situation.one_at_a_time else situation.rules.length - situation.drafted
 
@@ -143,7 +149,9 @@ def _add_guesses(builder: AutomatonBuilder, start: int, situation: Situation) ->
         if length <= rules.length:
             builder.join(end, _BREAKS, broken)
     builder.end(broken, _COMMAND)
-    builder.end(_add_codes(builder, broken, rules, rules.length)[rules.length], _COMMAND)
+    again = _add_codes(builder, broken, rules, rules.length)
+    for length in (1, rules.length):  # The last digit anew, or the whole code.
+        builder.end(again[length], _COMMAND)
 
 
 def _add_pattern(builder: AutomatonBuilder, state: int, pattern: Pattern, rules: Rules) -> int:

@@ -9,10 +9,10 @@ from voicemind.language.automaton import Automaton
 from voicemind.language.codes import COLOURS, MULTIPLES, read_code
 from voicemind.language.utterance import SMALL_NUMBERS, TENS
 from voicemind.language.vocabulary import (
-    BREAK_WORDS,
     DIGIT_WORDS,
     HESITATIONS,
     RADIO_NINE,
+    has_break,
     prior_cost,
     spoken_meaning,
     vocabulary,
@@ -24,6 +24,8 @@ PHONES = (
 )
 _SYMBOLS = frozenset({*DIGIT_WORDS, *COLOURS})
 _CODE_WORDS = _SYMBOLS | {*SMALL_NUMBERS, *TENS, *MULTIPLES, "hundred", "thousand", RADIO_NINE}
+# These get a digit's odds, or they would always lose to "oh" and "three".
+_LIKE_DIGITS = (*HESITATIONS, "please")
 
 _SYMBOL_CHANCE = 1e-9
 _WORD_CHANCE = 1e-16
@@ -53,8 +55,7 @@ def chance(word: str, earlier: Sequence[str] = ()) -> float:
         return _UNIT_AFTER_TENS_CHANCE
     if word.startswith("_"):
         return _PHONE_CHANCE
-    # "Um" is given a digit's odds, or it would always lose to "oh".
-    return _SYMBOL_CHANCE if word in _SYMBOLS or word in HESITATIONS else _WORD_CHANCE
+    return _SYMBOL_CHANCE if word in _SYMBOLS or word in _LIKE_DIGITS else _WORD_CHANCE
 
 
 def _odds(prior_cost: float) -> float:
@@ -97,7 +98,7 @@ def _edits(words: Sequence[str], meant: Intent, situation: Situation) -> Iterato
     is_code = isinstance(meant, Guess) and len(words) > 1
 
     def meaning(rival: Sequence[str]) -> Intent:
-        if not is_code or not BREAK_WORDS.isdisjoint(rival[1:]):
+        if not is_code or has_break(" ".join(rival)):
             return spoken_meaning(" ".join(rival), situation)
         # Trying the whole command table on hundreds of codes would take longer than the search.
         wanted = situation.rules.length - situation.drafted

@@ -17,8 +17,9 @@ _SCORES = ((-2.8, -3.5), (-4.0, -5.5), (-5.5, -7.5), (-7.0, -10.0))
 
 # Prompted with a phrase, Whisper is nearly certain of it if it was said, and not otherwise.
 _PROMPTED_SCORES = (-1.5, -2.3)
+_PROMPTED_CERTAIN = -1.0  # What it takes for one that the first look thought unlikely.
 _PROMPTED_MARGIN = 2.35
-_UNPROMPTED_SCORES = (-6.0, -8.0)  # For one word, and for more. Below them it is only asked about.
+_UNPROMPTED_SCORES = (-6.0, -7.5)  # For one word, and for more. Below them it is only asked about.
 
 Look = dict[Intent, Meaning]
 
@@ -66,5 +67,7 @@ def rechecked(first: Look, prompted: Look, situation: Situation) -> Reading:
         return NOTHING
     lowest = _UNPROMPTED_SCORES[" " in best.text]
     was_near = best.intent in first and first[best.intent].score > lowest
+    if not was_near and best.score <= _PROMPTED_CERTAIN:
+        return NOTHING
     sure = was_near and best.score > accept and best.margin > _PROMPTED_MARGIN
     return Reading(Verdict.ACCEPT if sure else Verdict.CONFIRM, best.intent, best.text)

@@ -13,7 +13,11 @@ _OVERRULING_LEAD = 1.5  # Of a transcript over the best in the vocabulary.
 _NEARLY_AS_GOOD = 1.5  # A transcript this far behind the best is a rival to it.
 
 # A long sentence scores less than a word, however clear it is.
-_SURE_SCORE, _WORDS_SCORE, _EACH_WORD = -2.5, -4.5, -0.4
+_SURE_SCORE, _WORDS_SCORE, _EACH_WORD = -1.5, -4.0, -0.5
+
+# What Whisper writes for noise. These count only if it is nearly certain of them.
+_PHANTOMS = ("thanks", "thank you", "thanks for watching", "you", "bye", "bye bye", "okay", "yeah")
+_CERTAIN_SCORE = -1.2
 
 
 def weighed(
@@ -39,6 +43,8 @@ def weighed(
 
 def _read(transcripts: Sequence[tuple[str, float]], situation: Situation) -> Reading:
     best, score = transcripts[0]
+    if best in _PHANTOMS and score < _CERTAIN_SCORE:
+        return NOTHING
     score -= _EACH_WORD * len(best.split())
     if not best or score < _WORDS_SCORE:
         return NOTHING

@@ -24,7 +24,7 @@ from voicemind.hearing.engines.whisper.overruling import weighed
 from voicemind.hearing.engines.whisper.search import Search, Tokens
 from voicemind.hearing.engines.whisper.transcription import transcribe
 from voicemind.hearing.recogniser import NOTHING, Reading, Verdict, favourite, meanings
-from voicemind.language.vocabulary import RADIO_NINE, vocabulary
+from voicemind.language.vocabulary import RADIO_NINE, has_break, vocabulary
 
 _DIGIT_PROMPTS = (
     " zero, one, two, three, four, five, six, seven, eight, nine.",
@@ -84,7 +84,7 @@ class Whisper:
             code = self._look_for_code(speech, tree, first, situation)
             # The prompts bias Whisper towards codes, so they cannot overrule words that made sense.
             in_words = reading.verdict is not Verdict.IGNORE and reading.intent not in first
-            if isinstance(code.intent, Guess) and not in_words:
+            if (isinstance(code.intent, Guess) or has_break(code.text)) and not in_words:
                 return code
         asks = reading.verdict is Verdict.IGNORE and command.verdict is Verdict.CONFIRM
         return command if asks else reading
@@ -107,6 +107,10 @@ class Whisper:
         fewest = min(count_bursts(speech), situation.rules.length)
         pooled = discounted(averaged([first, *looks]), fewest)
         reading, best = judged(pooled, _LATER_MARGIN, situation), favourite(pooled, situation)
+        # Prompted with codes, Whisper drops a correction, or takes its "no" for "oh".
+        said, heard = favourite(first, situation), reading.verdict is not Verdict.IGNORE
+        if heard and said and has_break(said.text) and said.intent != reading.intent:
+            return Reading(Verdict.CONFIRM, said.intent, said.text)
         lacks_one = best is not None and _digits(best.intent) == situation.rules.length - 1
         if reading.verdict is not Verdict.IGNORE or not lacks_one:
             return reading
