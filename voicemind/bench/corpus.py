@@ -12,11 +12,11 @@ from pathlib import Path
 import numpy as np
 
 from voicemind.audio.samples import Samples
+from voicemind.bench.tables import read_table
 from voicemind.cli.arguments import UsageError
 from voicemind.core.rules import LENGTHS, Rules
 from voicemind.dialogue.situation import Situation, Stage
 from voicemind.hearing.recordings import RecordingError, read_recording
-from voicemind.storage.text import as_text
 
 CLEAR_GROUPS = ("adult", "grouped", "word")
 HARD_GROUPS = ("child", "joined")
@@ -77,17 +77,7 @@ class Clip:
 
 def read_manifest(folder: Path) -> list[Clip]:
     path = folder / "manifest.tsv"
-    try:
-        lines = as_text(path.read_bytes()).splitlines()
-    except (OSError, UnicodeDecodeError) as error:
-        raise UsageError(f"cannot read {path}: {getattr(error, 'strerror', error)}") from None
-    # Not the csv module, in which one stray quotation mark swallows the rows below it.
-    table = ([cell.strip().strip('"') for cell in line.split("\t")] for line in lines)
-    rows = ((number, cells) for number, cells in enumerate(table, 1) if any(cells))
-    number, cells = next(rows, (1, []))
-    if not set(_COLUMNS) <= set(headings := [cell.lower() for cell in cells]):
-        raise UsageError(f"{path}, line {number}: needs {', '.join(_COLUMNS)}, between tabs")
-    return [_clip(path, number, dict(zip(headings, cells, strict=False))) for number, cells in rows]
+    return [_clip(path, number, row) for number, row in read_table(path, _COLUMNS)]
 
 
 def _clip(manifest: Path, line: int, row: dict[str, str]) -> Clip:

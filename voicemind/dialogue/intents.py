@@ -236,8 +236,11 @@ class Swap(_Intent, frozen=True):
 
 
 class Put(_Intent, frozen=True):
+    """A digit at this position or, if `old` is given, wherever that digit is."""
+
     position: _Count
     digit: _Digits
+    old: _Digits = ""
 
 
 class Rework(_Intent, frozen=True):

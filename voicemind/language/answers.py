@@ -6,14 +6,14 @@ from voicemind.dialogue.intents import SimpleIntent
 from voicemind.language.courtesies import ENDINGS, OPENERS, trimmed
 from voicemind.language.patterns import run_end
 
-_YES = """yes|yeah|yea|yep|yup|yeh|ya|yah|aye|ok|okay|okey dokey|alright|all right|right|correct
+YES = """yes|yeah|yea|yep|yup|yeh|ya|yah|aye|ok|okay|okey dokey|alright|all right|right|correct
     |sure [thing]|for sure|of course|certainly|definitely|absolutely|exactly|indeed|affirmative|fine
     |very well|go (on|ahead|for it)|[lets] do (it|that)|lets go|why not|uh huh|mhm|mm hmm|yes do
     |(thats|that is|its|it is) (right|correct|it|fine|ok|okay|good|the one|what i (said|meant))
     |i (am|do|did|would|will)|it (is|was)|(sounds|that sounds) (good|great|fine|right)|you bet
     |you got it|spot on|perfect|by all means|(id|i would) (like|love) (that|to)|confirm|confirmed
     |i (think|guess|suppose) so|(im|i am) sure|no problem|gladly|agreed"""
-_NO = """no|nope|nah|naw|negative|no way|never|wrong|incorrect|(certainly|definitely|absolutely) not
+NO = """no|nope|nah|naw|negative|no way|never|wrong|incorrect|(certainly|definitely|absolutely) not
     |not (yet|now|really|today|quite|at all|right now|just (now|yet)|this time|that [one])
     |not for (now|me)
     |of course not|(thats|that is|its|it is) (wrong|incorrect|not [right|it|correct])|(im|i am) not
@@ -29,12 +29,12 @@ _EITHER = f"oh|{OPENERS}|{ENDINGS}"
 def read_answer(words: Sequence[str]) -> SimpleIntent | None:
     """A line that has both a yes and a no in it is neither."""
     start = run_end(f"oh|{OPENERS}", words)
-    refuses = run_end(_NO, words, start) > start
-    if refuses and run_end(f"{_NO}|{_AFTER_NO}|{_EITHER}", words, start) == len(words):
+    refuses = run_end(NO, words, start) > start
+    if refuses and run_end(f"{NO}|{_AFTER_NO}|{_EITHER}", words, start) == len(words):
         return SimpleIntent.NO
     # "Okay" and "right" open many lines, and are a yes only where nothing else is said.
     for at in range(min(start + 1, len(words))):
-        end = run_end(_YES, words, at)
-        if end > at and not trimmed(words[end:], f"{_YES}|{ENDINGS}|good|great"):
+        end = run_end(YES, words, at)
+        if end > at and not trimmed(words[end:], f"{YES}|{ENDINGS}|good|great"):
             return SimpleIntent.YES
     return None

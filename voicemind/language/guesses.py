@@ -93,7 +93,7 @@ def read_counted(words: Sequence[str], rules: Rules, wanted: int) -> str | Unusa
         return plain
     spelled: list[str] = []
     for word in _JOINING.sub("", _NUMERAL_PLURAL.sub("s", " ".join(words))).split():
-        if digit := _plural(word, rules) or (spelled[-1:] == ["all"] and _digit(word, rules)):
+        if digit := plural_digit(word, rules) or (spelled[-1:] == ["all"] and _digit(word, rules)):
             count = _take_count(spelled, rules)
         elif word in ("twice", "times") and len(spelled) > (word == "times"):
             count = 2 if word == "twice" else _take_count(spelled, rules)
@@ -128,7 +128,7 @@ def _take_count(spelled: list[str], rules: Rules) -> int:
     return count if count <= rules.length else 0
 
 
-def _plural(word: str, rules: Rules) -> str:
+def plural_digit(word: str, rules: Rules) -> str:
     singulars = (word[:-1], word.removesuffix("es")) if word.endswith("s") else ()
     return next(filter(None, (_digit(singular, rules) for singular in singulars)), "")
 
@@ -139,4 +139,4 @@ def _digit(word: str, rules: Rules) -> str:
 
 
 def _may_be_digits(word: str, rules: Rules) -> bool:
-    return isinstance(read_code([word], rules, 1), str) or bool(_plural(word, rules))
+    return isinstance(read_code([word], rules, 1), str) or bool(plural_digit(word, rules))

@@ -1,6 +1,7 @@
 """The closed grammar of a score: "one black, two white", "two right but in the wrong place"."""
 
 from collections.abc import Sequence
+from itertools import dropwhile
 
 from voicemind.dialogue.intents import GiveScore
 from voicemind.language.codes import read_number
@@ -34,7 +35,7 @@ _PLAIN = word_set("""and but with plus is are was were in the of them those it i
     theyre their a an peg pegs pin pins digit digits number numbers colour colours color colors ones
     other others more just only on at placed positioned somewhere also you have got there which
     match matches code my another""")
-_KNOWN = _PLACE | _WELL | _MISPLACED | _RIGHT | _NOT | _PLAIN
+KNOWN = _PLACE | _WELL | _MISPLACED | _RIGHT | _NOT | _PLAIN
 _COUNTS = {"no": 0, "none": 0, "nothing": 0, "both": 2}
 
 
@@ -60,7 +61,7 @@ def _counts(words: Sequence[str], length: int) -> dict[str, int] | None:
         if (count := _count(words, at, length)) is not None:
             numbers.append(count)
             labels.append(set())
-        elif word in _KNOWN:
+        elif word in KNOWN:
             labels[-1].add(word)
         else:
             return None
@@ -94,3 +95,9 @@ def _kind(label: set[str]) -> str:
     if label & {"colour", "colours", "color", "colors"} and not placed and not label & _WELL:
         return ""  # Nor does "two right colours" say where they are.
     return "well" if placed or label & (_WELL | _RIGHT) else ""
+
+
+def score_words(words: Sequence[str]) -> list[str]:
+    """The words that can be part of a score, from its first number on."""
+    kept = [word for word in words if word in KNOWN or _count([word], 0, 1) is not None]
+    return list(dropwhile(lambda word: _count([word], 0, 1) is None, kept))

@@ -12,7 +12,7 @@ from voicemind.solver.results import StrategyName
 CODE = "code"  # A whole code.
 TEXT = "text"  # The rest of a typed line, as it stands. It cannot be spoken.
 
-_DIGIT = "digit"
+_ONE_DIGIT = ("digit", "old")
 _DIGITS = "digits"  # One or more; by voice, up to two.
 _SCORES = ("well", "misplaced")
 _NO_SCORE = ("no", "none")
@@ -31,7 +31,7 @@ _NUMBERS: dict[str, Sequence[int]] = {
     "number": range(1, 100),
     "rate": range(80, 551, 10),
 }
-_NAMED: dict[str, dict[str, object]] = {
+NAMED: dict[str, dict[str, object]] = {
     "preset": {**{name: name for name in PRESETS}, "colors": "colours", "bulls and cows": "bulls"},
     "strategy": {name.value.replace("-", " "): name for name in StrategyName},
     "repeats": {"allow": True, "no": False},
@@ -52,20 +52,20 @@ LETTERS = {
 
 def read_slot(name: str, words: Sequence[str], rules: Rules) -> object | None:
     """The value that these words give the slot, if any."""
-    if name in _NAMED:
-        return _NAMED[name].get(" ".join(words))
+    if name in NAMED:
+        return NAMED[name].get(" ".join(words))
     if name in _SCORES and len(words) == 1 and words[0] in _NO_SCORE:
         return 0
     if name in _NUMBERS:
         return read_number(words)
     code = read_code(words, rules, rules.length if name == CODE else 1)
-    return code if isinstance(code, str) and (name != _DIGIT or len(code) == 1) else None
+    return code if isinstance(code, str) and (name not in _ONE_DIGIT or len(code) == 1) else None
 
 
 def spoken_forms(name: str, rules: Rules) -> list[str]:
     """Each way to say a slot's values. Not for `CODE`, which has too many, or `TEXT`."""
-    if name in _NAMED:
-        return list(_NAMED[name])
+    if name in NAMED:
+        return list(NAMED[name])
     if name in _NUMBERS:
         values = range(1, max(rules.attempts, 10) + 1) if name == "row" else _NUMBERS[name]
         forms = [" ".join(number_words(value)) for value in values]

@@ -1,7 +1,7 @@
 """Text to intent: an exact reading if there is one, and otherwise a loose one."""
 
-from voicemind.dialogue.intents import Intent, Unusable
-from voicemind.dialogue.situation import Situation
+from voicemind.dialogue.intents import Intent, Probably, Unusable
+from voicemind.dialogue.situation import Situation, Stage
 from voicemind.language.exact import (
     LINE_LIMIT,
     MODE_KEYS,
@@ -23,11 +23,25 @@ __all__ = [
 
 def understand(text: str, situation: Situation) -> Intent:
     """For a typed line, which is surely meant for the game."""
-    return understand_exactly(text, situation)
+    return _or_loosely(understand_exactly(text, situation), text, situation, spoken=False)
 
 
 def understand_speech(text: str, situation: Situation) -> Intent:
     """For freely transcribed speech, which may be meant for someone else in the room."""
     intent = understand_exactly(text, situation)
-    unusable = intent is Unusable.STRAY or is_free_text(text, situation)
-    return Unusable.UNKNOWN if unusable else intent
+    if intent is Unusable.STRAY or is_free_text(text, situation):
+        intent = Unusable.UNKNOWN
+    return _or_loosely(intent, text, situation, spoken=True)
+
+
+def _or_loosely(exact: Intent, text: str, situation: Situation, spoken: bool) -> Intent:
+    missed = exact in (Unusable.UNKNOWN, Unusable.NOT_NOW)
+    if not missed or situation.stage in (Stage.SPELLING, Stage.ASLEEP):
+        return exact
+    # Imported here, so that a game of exact phrases never loads the model.
+    from voicemind.language.loose.reading import read_loosely
+
+    loose = read_loosely(text, situation, spoken)
+    # A phrase of another stage may mean something else at this one, as "continue" does.
+    sure = isinstance(loose, Probably) and loose.fairly_sure
+    return loose if sure or exact is Unusable.UNKNOWN else exact

@@ -65,6 +65,8 @@ def _edited(code: str, edit: Swap | Put | None) -> str | Event:
     """The code after the edit, or why the edit cannot be made."""
     pegs, positions = list(code), range(1, len(code) + 1)
     match edit:
+        case Put(_, digit, old) if old:
+            return code.replace(old, digit) if old in pegs else NotInDraft(old)
         case Put(position, digit) if position in positions:
             pegs[position - 1] = digit
         case Put(position):

@@ -8,6 +8,7 @@ from voicemind.language.commands.command import Command, Key
 from voicemind.language.wording import say
 
 _PUT = "(change|set) position {position} to {digit}"
+_PUT_FOR = "change the {old} to a {digit}"
 _SWAP = "swap [position|positions] {first} (and|with) {second}"
 _SWAP_DIGITS = "swap (digits|colours) {digit} (and|with) {digits}"
 
@@ -19,7 +20,10 @@ def _rework(
     digits: str = "",
     first: int | None = None,
     second: int = 0,
+    old: str = "",
 ) -> Rework:
+    if old:
+        return Rework(row, intents.Put(0, digit, old))
     if position is not None:
         return Rework(row, intents.Put(position, digit))
     if first is not None:
@@ -73,16 +77,18 @@ DRAFTS = (
     Command("reuse", _rework, ("reuse row {row}", f"reuse row {{row}} but ({_SWAP}|{_PUT})"),
             say("reuse row two"),
             say("I copy that row as a draft. A draft is a guess that you can change before you "
-                "send it.")),
+                "send it."),
+            typed=(f"reuse row {{row}} but ({_SWAP_DIGITS}|{_PUT_FOR})",)),
     Command("same_again", lambda **edit: _rework(Rework.LAST, **edit),
             (f"same again [but ({_SWAP}|{_PUT})]",),
             say("same again"), say("I copy your last guess as a draft."),
-            typed=(f"same again [but] ({_SWAP}|{_SWAP_DIGITS}|{_PUT})",)),
+            typed=(f"same again [but] ({_SWAP}|{_SWAP_DIGITS}|{_PUT}|{_PUT_FOR})",)),
     Command("swap", _rework, (_SWAP,),
             say("swap one and three"), say("The first and third digits change places."),
             typed=(_SWAP_DIGITS,)),
     Command("change", _rework, (_PUT,),
-            say("change position two to five"), say("I make the second digit a five.")),
+            say("change position two to five"), say("I make the second digit a five."),
+            typed=(_PUT_FOR,)),
     Command("read_draft", SimpleIntent.READ_DRAFT, ("read it back", "my draft"),
             say("read it back"), say("I read your draft."),
             typed=("draft",)),

@@ -1,0 +1,184 @@
+"""Type everyday phrases at the dialogue, and count those that do what their plain command does."""
+
+import argparse
+import json
+import statistics
+import time
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import replace
+from enum import StrEnum, auto
+from functools import cache
+from pathlib import Path
+from random import Random
+from typing import NamedTuple
+
+from voicemind.bench.tables import read_table
+from voicemind.cli.arguments import UsageError
+from voicemind.dialogue.events import Told
+from voicemind.dialogue.features.doubts import ConfirmCommand, WasThatYes
+from voicemind.dialogue.features.endings import GiveUp
+from voicemind.dialogue.features.launch import first_state
+from voicemind.dialogue.features.variants import Quit
+from voicemind.dialogue.inputs import Answered, Launch, Said
+from voicemind.dialogue.intents import Intent, Probably, SimpleIntent, Unusable
+from voicemind.dialogue.situation import Situation
+from voicemind.dialogue.state import Output, State
+from voicemind.dialogue.step import step
+from voicemind.language.understand import understand, understand_exactly
+from voicemind.settings import Mode, Settings
+from voicemind.solver.answers import answer
+from voicemind.solver.requests import SolverRequest
+from voicemind.storage.openings import load_openings
+
+ANY_ANSWER, NOTHING = "?", "-"
+_SECRET = "7160"
+_ROWS = ("0145", "2266", "1327")
+# The lines that lead to each moment. The last row is 1 3 2 7, and the question is "Send it?".
+_MOMENTS = {
+    "playing": _ROWS,
+    "question": (*_ROWS, "same again but swap one and two"),
+    "over": (*_ROWS, _SECRET),
+    "codemaker": ("you guess",),
+    "welcome": ("set up again", "yes"),
+}
+
+Reader = Callable[[str, Situation], Intent]
+
+
+class Outcome(StrEnum):
+    AT_ONCE = auto()
+    AFTER_A_QUESTION = auto()
+    WRONG_QUESTION = auto()
+    MISSED = auto()
+    WRONGLY_ACTED_ON = auto()
+
+
+class Phrase(NamedTuple):
+    moment: str
+    text: str
+    means: str
+
+
+class _Turn(NamedTuple):
+    state: State
+    outputs: tuple[Output, ...]
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", type=Path, help="a table with the columns moment, text and means")
+    parser.add_argument("--list", action="store_true", help="list those not right at once")
+    parser.add_argument("--json", action="store_true", help="print a JSON object")
+
+
+def run(arguments: argparse.Namespace) -> int:
+    phrases = read_phrases(arguments.file)
+    figures = {"exact": _figures(phrases, understand_exactly), "all": _figures(phrases, understand)}
+    if arguments.json:
+        print(json.dumps({"phrases": len(phrases), **figures}))
+        return 0
+    print(f"Typed phrases: {len(phrases)}. In brackets, with no loose reading.")
+    for key, words in {
+        "at_once": "Right at once: {}% ({}%). It must reach 80%, and the aim is 95%.",
+        "within_a_question": "At once or after one question: {}% ({}%). "
+        "It must reach 90%, and the aim is 99%.",
+        "wrong_question": "Asked about the wrong thing: {}% ({}%).",
+        "wrongly_acted_on": "Wrongly acted on: {}% ({}%).",
+        "median_ms": "Median time: {} ms ({} ms).",
+        "worst_ms": "Worst time: {} ms ({} ms). The target is 50 ms.",
+    }.items():
+        print(words.format(figures["all"][key], figures["exact"][key]))
+    for phrase in phrases if arguments.list else ():
+        if (outcome := judge(phrase)) is not Outcome.AT_ONCE:
+            print(f"{outcome.replace('_', ' ').capitalize()}: {phrase.text!r}, for {phrase.means}.")
+    return 0
+
+
+def read_phrases(path: Path) -> list[Phrase]:
+    phrases = []
+    for line, row in read_table(path, Phrase._fields):
+        phrase = Phrase(row["moment"].lower(), row["text"], row["means"])
+        if phrase.moment not in _MOMENTS:
+            cause = f"the moment {phrase.moment!r} is not one of {', '.join(_MOMENTS)}"
+        elif not (phrase.text and phrase.means):
+            cause = "needs a text, and what it means"
+        elif phrase.means not in (ANY_ANSWER, NOTHING) and isinstance(_meant(phrase), Unusable):
+            cause = f"{phrase.means!r} is not a command or a code at that moment"
+        else:
+            phrases.append(phrase)
+            continue
+        raise UsageError(f"{path}, line {line}: {cause}")
+    if not phrases:
+        raise UsageError(f"{path} has no phrases")
+    return phrases
+
+
+def judge(phrase: Phrase, read: Reader = understand) -> Outcome:
+    before = _state_at(phrase.moment)
+    intent = read(phrase.text, before.situation)
+    if isinstance(intent, Unusable):
+        return Outcome.AT_ONCE if phrase.means == NOTHING else Outcome.MISSED
+    turn = _give(before, intent)
+    asks = isinstance(turn.state.question, ConfirmCommand | WasThatYes)
+    if _is_right(phrase, before, turn) and not asks:
+        return Outcome.AT_ONCE
+    # A loose "quit" is asked about in words of its own.
+    if asks or (
+        isinstance(intent, Probably) and turn.state.question not in (None, before.question)
+    ):
+        agreed = _give(turn.state, SimpleIntent.YES)
+        if _is_right(phrase, before, agreed):
+            return Outcome.AFTER_A_QUESTION
+        if asks or isinstance(turn.state.question, Quit | GiveUp):
+            return Outcome.WRONG_QUESTION
+    return Outcome.WRONGLY_ACTED_ON
+
+
+def _is_right(phrase: Phrase, before: State, turn: _Turn) -> bool:
+    if phrase.means == NOTHING:
+        return False
+    if phrase.means == ANY_ANSWER:
+        return turn.state.game == before.game and turn.state.settings == before.settings
+    expected = _give(before, _meant(phrase))
+    same = replace(turn.state, recall=before.recall) == replace(
+        expected.state, recall=before.recall
+    )
+    return same and _without_situations(turn) == _without_situations(expected)
+
+
+def _without_situations(turn: _Turn) -> list[object]:
+    return [each.event if isinstance(each, Told) else each for each in turn.outputs]
+
+
+def _figures(phrases: list[Phrase], read: Reader) -> dict[str, float]:
+    """The times come first, so that the worst of them includes loading the model."""
+    times = []
+    for phrase in phrases:
+        situation, start = _state_at(phrase.moment).situation, time.perf_counter()
+        read(phrase.text, situation)
+        times.append((time.perf_counter() - start) * 1000)
+    counts = Counter(judge(phrase, read) for phrase in phrases)
+    shares = {outcome.value: 100 * counts[outcome] / len(phrases) for outcome in Outcome}
+    shares["within_a_question"] = shares[Outcome.AT_ONCE] + shares[Outcome.AFTER_A_QUESTION]
+    shares |= {"median_ms": statistics.median(times), "worst_ms": max(times)}
+    return {key: round(value, 1) for key, value in shares.items()}
+
+
+def _meant(phrase: Phrase) -> Intent:
+    return understand_exactly(phrase.means, _state_at(phrase.moment).situation)
+
+
+@cache
+def _state_at(moment: str) -> State:
+    launch = Launch(secret=_SECRET)
+    state, _ = step(first_state(Settings(Mode.KEYBOARD, welcomed=True), launch, 0), launch)
+    for line in _MOMENTS[moment]:
+        state = _give(state, understand_exactly(line, state.situation)).state
+        if isinstance(request := state.activity.request, SolverRequest):
+            found = answer(request, Random(0), load_openings(), lambda: False)
+            state, _ = step(state, Answered(request, found))
+    return state
+
+
+def _give(state: State, intent: Intent) -> _Turn:
+    return _Turn(*step(state, Said(intent)))
