@@ -7,6 +7,7 @@ It needs the `sounds` extra and eSpeak NG, and fetches Piper's voices from the H
 import argparse
 import csv
 import io
+import re
 import subprocess
 from collections.abc import Iterator, Sequence
 from functools import cache
@@ -16,6 +17,7 @@ from random import Random
 from typing import Any, NamedTuple
 
 import numpy as np
+import pocketsphinx
 import soundfile
 
 from voicemind.audio.samples import Samples, resampled
@@ -24,7 +26,7 @@ from voicemind.core.rules import Rules
 from voicemind.dialogue.intents import is_taken
 from voicemind.hearing.activity import RATE
 from voicemind.hearing.recordings import read_recording
-from voicemind.language.commands import COMMANDS
+from voicemind.language.commands import COMMANDS, spoken_words
 from voicemind.language.patterns import Slot, expand, parse
 from voicemind.language.slots import CODE, spoken_forms
 from voicemind.language.utterance import SMALL_NUMBERS
@@ -125,8 +127,25 @@ def _everyday(tables: Sequence[Path]) -> Iterator[Phrase]:
         kept = (line for line in lines if not line.startswith("#"))
         for row in csv.DictReader(kept, delimiter="\t", quoting=csv.QUOTE_NONE):
             # A phrase with no command to compare with cannot be marked right or wrong.
-            if row["moment"] in MOMENTS and row["means"] not in ("?", "-"):
+            if (
+                row["moment"] in MOMENTS
+                and row["means"] not in ("?", "-")
+                and _is_sayable(row["text"])
+            ):
                 yield Phrase(EVERYDAY, row["moment"], row["text"], row["means"])
+
+
+def _is_sayable(text: str) -> bool:
+    """Not so for a line with a typing slip in it."""
+    words = set(re.findall(r"[a-z]+(?:'[a-z]+)?", text.lower()))
+    return words <= _dictionary() and any(map(str.isalnum, text))
+
+
+@cache
+def _dictionary() -> set[str]:
+    path = Path(pocketsphinx.get_model_path("en-us/cmudict-en-us.dict"))
+    words = {line.split()[0] for line in path.read_text(encoding="utf-8").splitlines()}
+    return words | spoken_words()
 
 
 def _corrected(random: Random) -> Iterator[Phrase]:

@@ -32,6 +32,7 @@ MOMENTS = {
     "question": Situation(Rules(), asking=True),
     "over": Situation(Rules(), Stage.OVER, asking=True),
     "codemaker": Situation(Rules(), Stage.SCORING),
+    "welcome": Situation(Rules(), Stage.WELCOME),
     "watching": Situation(Rules(), Stage.WATCHING),
 }
 _GROUPS = (*CLEAR_GROUPS, *HARD_GROUPS, CHATTER, NOISE, MANUAL, EVERYDAY, CORRECTED, TALK)

@@ -84,7 +84,8 @@ def favourite(pooled: Mapping[Intent, Meaning], situation: Situation) -> Favouri
     if not pooled:
         return None
     weighed = {
-        intent: each.score - prior_cost(intent, situation) for intent, each in pooled.items()
+        intent: each.score - prior_cost(intent, situation, each.text)
+        for intent, each in pooled.items()
     }
     best = max(weighed, key=weighed.__getitem__)
     margin = weighed.pop(best) - max(weighed.values(), default=-np.inf)

@@ -25,7 +25,6 @@ _UNITS = SMALL_NUMBERS[1:10]
 _TEENS = SMALL_NUMBERS[10:20]
 _MULTIPLES = ("double", "triple", "treble")
 RADIO_NINE = "niner"
-HESITATIONS = ("um", "uh")
 _CLOSINGS = ("", "please", "thanks", "thank you")
 _BREAKS = ("no", "wait", "sorry", "no wait", "no sorry", "i mean")
 _BREAK_WORDS = frozenset(phrase.split()[-1] for phrase in _BREAKS)
@@ -46,7 +45,7 @@ def vocabulary(situation: Situation) -> Automaton:
     if situation.stage is Stage.ASLEEP:
         opening = builder.start
     else:
-        opening = builder.join(builder.start, ("", *HESITATIONS, "okay", "please"))
+        opening = builder.join(builder.start, ("", "um", "uh", "okay", "please"))
     for command in applicable(situation):
         for phrase in command.phrases:
             end = _add_pattern(builder, opening, parse(phrase), rules)
@@ -109,7 +108,9 @@ def may_grow(text: str) -> bool:
     return text.endswith(_OPEN_ENDED)
 
 
-def prior_cost(intent: Intent, situation: Situation) -> float:
+def prior_cost(intent: Intent, situation: Situation, text: str = "") -> float:
+    if late_correction(text, situation):  # Its lone digit is as unlikely as any other.
+        return _TOO_SHORT
     if not isinstance(intent, Guess):
         return _COMMAND
     illegal = situation.rules.flaw(intent.code) not in (None, Flaw.LENGTH)

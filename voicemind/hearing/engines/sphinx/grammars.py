@@ -10,7 +10,6 @@ from voicemind.language.codes import COLOURS, MULTIPLES, read_code
 from voicemind.language.utterance import SMALL_NUMBERS, TENS
 from voicemind.language.vocabulary import (
     DIGIT_WORDS,
-    HESITATIONS,
     RADIO_NINE,
     has_break,
     prior_cost,
@@ -25,11 +24,14 @@ PHONES = (
 _SYMBOLS = frozenset({*DIGIT_WORDS, *COLOURS})
 _CODE_WORDS = _SYMBOLS | {*SMALL_NUMBERS, *TENS, *MULTIPLES, "hundred", "thousand", RADIO_NINE}
 # These get a digit's odds, or they would always lose to "oh" and "three".
-_LIKE_DIGITS = (*HESITATIONS, "please")
+_LIKE_DIGITS = ("um", "please")
 
 _SYMBOL_CHANCE = 1e-9
 _WORD_CHANCE = 1e-16
 _UNIT_AFTER_TENS_CHANCE = 1e-3  # "Sixty eight" is no more digits than "sixty".
+# These are easily heard in "oh", "six" and "eight". "Oh eight" even has the W of "oh wait".
+_AFTER_DIGIT_CHANCES = {"no": 1e-19, "thanks": 1e-24, "wait": _WORD_CHANCE}
+_ENDS_IN_W, _GLIDE_CHANCE = ("oh", "zero", "two"), 1e-36
 _PHONE_CHANCE = 1e-8
 NOISE, _NOISE_CHANCE = "[noise]", 1e-20
 ACOUSTIC_WEIGHT = 0.15  # Frames are far from independent, so their evidence is scaled down.
@@ -53,6 +55,9 @@ def with_noise(arcs: Iterable[Arc]) -> list[Arc]:
 def chance(word: str, earlier: Sequence[str] = ()) -> float:
     if earlier and earlier[-1] in TENS and word in SMALL_NUMBERS[1:10]:
         return _UNIT_AFTER_TENS_CHANCE
+    if earlier and earlier[-1] in _CODE_WORDS and word in _AFTER_DIGIT_CHANCES:
+        glides = word == "wait" and earlier[-1] in _ENDS_IN_W
+        return _GLIDE_CHANCE if glides else _AFTER_DIGIT_CHANCES[word]
     if word.startswith("_"):
         return _PHONE_CHANCE
     return _SYMBOL_CHANCE if word in _SYMBOLS or word in _LIKE_DIGITS else _WORD_CHANCE
@@ -63,9 +68,12 @@ def _odds(prior_cost: float) -> float:
 
 
 def vocabulary_arcs(automaton: Automaton) -> Iterator[Arc]:
+    gliding = {arcs[word] for arcs in automaton.arcs for word in _ENDS_IN_W if word in arcs}
     for state, arcs in enumerate(automaton.arcs):
+        earlier = _ENDS_IN_W if state in gliding else ()
         source = START if state == automaton.start else state + _FIRST_FREE
-        yield from ((source, to + _FIRST_FREE, chance(word), word) for word, to in arcs.items())
+        for word, to in arcs.items():
+            yield source, to + _FIRST_FREE, chance(word, earlier), word
     yield from ((state + _FIRST_FREE, END, _odds(cost)) for state, cost in automaton.ends.items())
 
 

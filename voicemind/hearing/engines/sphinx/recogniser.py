@@ -20,7 +20,7 @@ from voicemind.hearing.activity import whole_frames
 from voicemind.hearing.engines.sphinx import grammars
 from voicemind.hearing.recogniser import NOTHING, Reading, Verdict, favourite, meanings
 from voicemind.language.automaton import Automaton
-from voicemind.language.vocabulary import spoken_meaning, vocabulary
+from voicemind.language.vocabulary import is_broken_off, spoken_meaning, vocabulary
 
 _MISSING_WORDS = {"backspace": "B AE K S P EY S"}
 _SCORE_UNIT = 1024  # The decoder drops this factor from its acoustic scores.
@@ -95,8 +95,8 @@ class Sphinx:
         if best is None:
             return NOTHING
         margin = _MARGIN if lead > _CLEAR_LEAD else _MARGIN_IF_UNCLEAR
-        verdict = Verdict.ACCEPT if best.margin > margin else Verdict.CONFIRM
-        return Reading(verdict, best.intent, best.text)
+        sure = best.margin > margin and not is_broken_off(best.text, situation)
+        return Reading(Verdict.ACCEPT if sure else Verdict.CONFIRM, best.intent, best.text)
 
     def _add_search(self, name: str, arcs: Iterable[grammars.Arc]) -> None:
         arcs = grammars.with_noise(arcs)
@@ -148,7 +148,7 @@ def _starts_mid_word(speech: Samples) -> bool:
         np.pad(speech, _INSTANT)[start : start + 2 * _INSTANT].reshape(2, -1).std(axis=1)
     )
     loudest = whole_frames(speech).std(axis=1).max()
-    return bool(before < loudest / 100 and after > loudest / 2)
+    return bool(before < loudest / 100 and after > loudest * 0.7)
 
 
 def _is_noisy(speech: Samples) -> bool:
