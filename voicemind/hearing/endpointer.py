@@ -10,7 +10,13 @@ from voicemind.hearing.recogniser import NOTHING, Reading, Recogniser, Verdict
 from voicemind.hearing.room_talk import RoomTalk
 from voicemind.hearing.unvoiced import UnvoicedFinder
 from voicemind.hearing.utterances import LONGEST_SECONDS, TAIL_SECONDS, UtteranceFinder
-from voicemind.language.vocabulary import is_broken_off, is_opening, is_unfinished, may_grow
+from voicemind.language.vocabulary import (
+    is_broken_off,
+    is_opening,
+    is_unfinished,
+    may_grow,
+    vocabulary,
+)
 
 # The pause, in seconds, that ends each kind of utterance.
 _AFTER_CODE = 0.24
@@ -132,7 +138,9 @@ class Endpointer:
         if verdict is Verdict.CONFIRM or isinstance(intent, Probably) or may_grow(text):
             return _AFTER_DOUBT
         if not isinstance(intent, Guess):
-            return _AFTER_COMMAND
+            # A player's own words may be the first part of a longer sentence.
+            is_phrase = vocabulary(self.situation).accepts(text.split())
+            return _AFTER_COMMAND if is_phrase else _AFTER_DOUBT
         return _AFTER_CODE_IN_TURNS if self.taking_turns else _AFTER_CODE
 
 

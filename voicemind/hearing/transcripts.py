@@ -1,6 +1,8 @@
 """What a free transcript means. It may be anyone's talk, so most of them mean nothing."""
 
-from voicemind.dialogue.intents import Intent, Probably, Unusable
+from dataclasses import replace
+
+from voicemind.dialogue.intents import Intent, Probably, SimpleIntent, Unusable
 from voicemind.dialogue.situation import Situation, Stage
 from voicemind.hearing.recogniser import NOTHING, Reading, Verdict
 from voicemind.language.addressing import seems_meant
@@ -13,7 +15,11 @@ def transcript_meaning(text: str, situation: Situation) -> Intent:
         return Unusable.UNKNOWN
     if is_broken_off(text, situation) or late_correction(text, situation):
         return spoken_meaning(text, situation)
-    return understand_speech(text, situation)
+    intent = understand_speech(text, situation)
+    # Any praise in the room reads as "keep it", which would end a trial that guards the player.
+    if isinstance(intent, Probably) and intent.intent is SimpleIntent.KEEP_IT:
+        return replace(intent, fairly_sure=False)
+    return intent
 
 
 def plain(intent: Intent) -> Intent:

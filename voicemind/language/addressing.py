@@ -7,7 +7,7 @@ from voicemind.language.utterance import SMALL_NUMBERS
 _GAME_WORDS = (
     "answer attempt board clock clue code color colour computer correct digit game guess help hint "
     "mastermind misplaced note number peg placed play player position repeat row rule save score "
-    "secret setting tries tried try turn voice"
+    "secret setting speak talking tries tried try turn understand voice"
 )
 _ASKING_WORDS = "am are can could did do does how is please tell what whats when where which why"
 _TOPIC = frozenset(word + ending for word in _GAME_WORDS.split() for ending in ("", "s", "es"))

@@ -2,7 +2,8 @@
 
 Its first look has no prompt, so that other talk is not pulled towards the game. If that leaves
 doubt, the speech is transcribed freely. If doubt is still left it looks again: for a command,
-prompted with the likeliest ones, and for a code, with the sound evened out and slowed.
+prompted with the likeliest ones, and for a code, with the sound evened out and slowed. Last, it
+transcribes with a prompt of the game's words.
 """
 
 import math
@@ -20,10 +21,11 @@ from voicemind.dialogue.situation import Situation, Stage
 from voicemind.hearing.activity import FRAME, RATE, count_bursts, whole_frames
 from voicemind.hearing.engines.whisper.looks import Look, averaged, discounted, judged, rechecked
 from voicemind.hearing.engines.whisper.network import Network, Tree
-from voicemind.hearing.engines.whisper.overruling import weighed
+from voicemind.hearing.engines.whisper.overruling import is_settled, retold, weighed
 from voicemind.hearing.engines.whisper.search import Search, Tokens
 from voicemind.hearing.engines.whisper.transcription import transcribe
 from voicemind.hearing.recogniser import NOTHING, Reading, Verdict, favourite, meanings
+from voicemind.hearing.transcripts import plain
 from voicemind.language.vocabulary import RADIO_NINE, has_break, vocabulary
 
 _DIGIT_PROMPTS = (
@@ -35,6 +37,10 @@ _COLOUR_PROMPTS = (
     " Blue pink white red. Purple green green yellow. Red white purple blue.",
 )
 _RADIO_PROMPT = " Two niner four. Treble six. Niner zero."
+_TALK_PROMPT = (
+    " Playing Mastermind. What was my last guess? Read row two. One well placed, two misplaced."
+    " Have I tried five? There's no three in the code. Swap the first digit. Give me a hint."
+)
 _SLOWED_RATE = round(RATE / 0.87)  # This brings a child's voice nearer to an adult's.
 
 _FIRST_MARGIN = 3.0
@@ -69,7 +75,7 @@ class Whisper:
             return reading
         if situation.stage not in _CLOSED_STAGES:
             reading = weighed(reading, first, transcribe(tree, self._tokens), situation)
-        if _is_settled(reading) or best <= _LOWEST_SCORE:
+        if is_settled(reading) or (best <= _LOWEST_SCORE and not reading.text):
             return reading
         again = partial(self._look_again, speech, tree, first, reading, situation)
         return replace(reading, second_look=again)
@@ -80,14 +86,21 @@ class Whisper:
         command = self._look_for_command(tree, first, situation)
         if command.verdict is Verdict.ACCEPT:
             return command
-        if situation.takes_code and len(speech) > _SHORTEST_CODE_SECONDS * RATE:
+        if first and situation.takes_code and len(speech) > _SHORTEST_CODE_SECONDS * RATE:
             code = self._look_for_code(speech, tree, first, situation)
             # The prompts bias Whisper towards codes, so they cannot overrule words that made sense.
             in_words = reading.verdict is not Verdict.IGNORE and reading.intent not in first
             if (isinstance(code.intent, Guess) or has_break(code.text)) and not in_words:
                 return code
-        asks = reading.verdict is Verdict.IGNORE and command.verdict is Verdict.CONFIRM
-        return command if asks else reading
+        if reading.verdict is not Verdict.IGNORE and not isinstance(reading.intent, Probably):
+            return reading
+        if command.verdict is Verdict.CONFIRM:
+            return command
+        if situation.stage in _CLOSED_STAGES:
+            return reading
+        prompted = retold(transcribe(tree, self._tokens, _TALK_PROMPT), situation)
+        is_news = prompted.text and plain(prompted.intent) != plain(reading.intent)
+        return prompted if is_news else reading
 
     def _look_for_command(self, tree: Tree, first: Look, situation: Situation) -> Reading:
         ranked = sorted(first, key=lambda intent: -first[intent].score)[:_CANDIDATES]
@@ -125,11 +138,6 @@ class Whisper:
 
 def _digits(intent: Intent) -> int:
     return len(intent.code) if isinstance(intent, Guess) else 0
-
-
-def _is_settled(reading: Reading) -> bool:
-    in_doubt = isinstance(reading.intent, Probably) and not reading.intent.fairly_sure
-    return reading.verdict is Verdict.ACCEPT and not in_doubt
 
 
 def _evened(speech: Samples) -> Samples:

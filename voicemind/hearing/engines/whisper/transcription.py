@@ -27,12 +27,12 @@ class _Line:
     tokens: Sequence[int]  # Yet to be added to the tree.
 
 
-def transcribe(tree: Tree, tokens: Tokens) -> list[tuple[str, float]]:
+def transcribe(tree: Tree, tokens: Tokens, prompt: str = "") -> list[tuple[str, float]]:
     """The likeliest texts as bare words, best first, each with its log-probability.
 
     A text is empty where Whisper heard no words, or named a sound, as in "[music]".
     """
-    lines = [_Line("", 0.0, Tree.ROOT, tokens.opening(""))]
+    lines = [_Line("", 0.0, Tree.ROOT, tokens.opening(prompt))]
     found: dict[str, float] = {}
     for _ in range(_MOST_STEPS):
         nodes, following = tree.grow([(line.parent, line.tokens) for line in lines])
