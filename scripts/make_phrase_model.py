@@ -28,11 +28,12 @@ from voicemind.language.utterance import SMALL_NUMBERS, TENS
 _EXAMPLES = Path(__file__).parent / "phrase_examples"
 _MODEL = Path(__file__).parents[1] / "voicemind" / "language" / "loose" / "model.py"
 _BEFORE, _AFTER, _WORDS = "before", "after", "words"  # Headings that are not labels.
-_DRAWS = 14  # The most wordings taken from one pattern.
+_DRAWS = 24  # The most wordings taken from one pattern.
 _FEWEST = 40  # A label with fewer examples has them repeated.
-_EPOCHS = 6
-_RATE, _DECAY, _DROPOUT = 0.35, 0.002, 0.2
-_SMALLEST_WEIGHT = 0.2
+_FEW_REPEATED = 3  # A pattern with fewer wordings than this is shown this many times.
+_EPOCHS = 5
+_RATE, _DECAY, _DROPOUT = 0.5, 0.0007, 0.2
+_SMALLEST_WEIGHT = 0.25
 
 Weights = NDArray[np.float32]
 
@@ -58,7 +59,7 @@ def main() -> None:
     for name, at in seen:
         allowed[rows[name], at] = True
     allowed[:, labels.index(CHATTER)] = True
-    allowed[[row for name, row in rows.items() if not set(name) & set("_+=")]] = True
+    allowed[[row for name, row in rows.items() if not set(name) & set("_+=&")]] = True
     samples = [
         (at, np.array(sorted(rows[name] for name in features(_sentence(text)) if name in rows)))
         for at, text in shown
@@ -97,7 +98,8 @@ def _examples(random: Random) -> dict[str, list[str]]:
             if label not in headings:
                 raise SystemExit(f"{path.name}: {label!r} is not a label of the command table")
             drawn = (" ".join(_draw(parse(pattern), random)) for _ in range(_DRAWS))
-            found[label] += dict.fromkeys(_with_numbers(text, random) for text in drawn)
+            texts = list(dict.fromkeys(_with_numbers(text, random) for text in drawn))
+            found[label] += texts * (_FEW_REPEATED if len(texts) < _FEW_REPEATED else 1)
             found[_WORDS] += [pattern]
     return found
 

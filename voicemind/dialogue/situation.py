@@ -1,6 +1,6 @@
 """What the game is waiting for. The parser and the recognisers may know this, and no more."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, auto
 
 from voicemind.core.rules import Rules
@@ -25,6 +25,8 @@ class Situation:
     drafted: int = 0  # Digits already given of a code that comes in pieces.
     one_at_a_time: bool = False  # The player gives a single digit an utterance.
     hidden: bool = False  # What is given is a secret: it is not shown, echoed or kept.
+    # The open question's class. It is not compared, since what is listened for stays the same.
+    question: type | None = field(default=None, compare=False, kw_only=True)
     given_back: int = 0  # Attempts that were given back for misheard guesses.
 
     @property

@@ -156,6 +156,7 @@ class State:
             self.rules,
             self.stage,
             asking=self.question is not None,
+            question=type(self.question) if self.question else None,
             drafted=0 if drafted == self.rules.length else drafted,
             one_at_a_time=self.hearing.one_at_a_time,
             hidden=isinstance(self.activity, EnteringSecret) and self.activity.match is not None,

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from voicemind.dialogue.intents import SimpleIntent
 from voicemind.language.courtesies import ENDINGS, OPENERS, trimmed
-from voicemind.language.patterns import run_end
+from voicemind.language.patterns import fits, run_end
+from voicemind.settings import Mode
 
 YES = """yes|yeah|yea|yep|yup|yeh|ya|yah|aye|ok|okay|okey dokey|alright|all right|right|correct
     |sure [thing]|for sure|of course|certainly|definitely|absolutely|exactly|indeed|affirmative|fine
@@ -12,7 +13,7 @@ YES = """yes|yeah|yea|yep|yup|yeh|ya|yah|aye|ok|okay|okey dokey|alright|all righ
     |(thats|that is|its|it is) (right|correct|it|fine|ok|okay|good|the one|what i (said|meant))
     |i (am|do|did|would|will)|it (is|was)|(sounds|that sounds) (good|great|fine|right)|you bet
     |you got it|spot on|perfect|by all means|(id|i would) (like|love) (that|to)|confirm|confirmed
-    |i (think|guess|suppose) so|(im|i am) sure|no problem|gladly|agreed"""
+    |i (think|guess|suppose) so|(im|i am) sure|no problem|gladly|agreed|do"""
 NO = """no|nope|nah|naw|negative|no way|never|wrong|incorrect|(certainly|definitely|absolutely) not
     |not (yet|now|really|today|quite|at all|right now|just (now|yet)|this time|that [one])
     |not for (now|me)
@@ -24,6 +25,13 @@ NO = """no|nope|nah|naw|negative|no way|never|wrong|incorrect|(certainly|definit
     |better not|not at the moment|no need"""
 _AFTER_NO = "(im|i am) (fine|good|ok|okay|alright)|(its|thats) (fine|ok|okay|alright)"
 _EITHER = f"oh|{OPENERS}|{ENDINGS}"
+_BEFORE_A_MODE = f"""{OPENERS}|i|id|ill|would|will|want|like|prefer|rather|choose|to|lets|play|use
+    |using|by|with|through|on|my|your|the|a|own"""
+_MODES = {
+    Mode.VOICE: "voice|(talk|talking|speak|speaking) [to you]",
+    Mode.KEYBOARD: "(keyboard|type|typing) [(with|and) (my|your) speech]|speech and keyboard",
+    Mode.READER: "[keyboard (with|and) [my|your|a|the]] ([screen] reader|nvda|jaws|voiceover|orca)",
+}
 
 
 def read_answer(words: Sequence[str]) -> SimpleIntent | None:
@@ -38,3 +46,9 @@ def read_answer(words: Sequence[str]) -> SimpleIntent | None:
         if end > at and not trimmed(words[end:], f"{YES}|{ENDINGS}|good|great"):
             return SimpleIntent.YES
     return None
+
+
+def read_mode(words: Sequence[str]) -> Mode | None:
+    """The answer to how the player wants to play, such as "with your screen reader"."""
+    choice = trimmed(words, _BEFORE_A_MODE, f"{ENDINGS}|mode|one|option")
+    return next((mode for mode, phrases in _MODES.items() if fits(phrases, choice)), None)

@@ -9,7 +9,7 @@ OPENERS = f"""{NAMES}|(hey|hi|hello|ok|okay|dear) game|hey|hi|hello|yo|oi|ok|oka
     |right|alright|all right|righto|righty|and|but|anyway|actually|just|kindly|dear|look|fine
     |ooh|hm|mm|mmm|uhh|ummm|hmmm|eh|pls|plz|sorry|excuse me|(lets|let me) (see|think)|good|great"""
 ENDINGS = f"""{NAMES}|thanks [a lot]|thank you [very much|so much|kindly]|thx|ta|cheers|pls|plz
-    |mate|dear|love|buddy|man|dude|sir|[my] friend|then|now|for me|ok|okay
+    |mate|dear|love|buddy|man|dude|sir|[my] friend|then|now|for me|ok|okay|(would|will) you
     |if you (would|will|can|could|like|dont mind)|if (possible|thats ok|thats okay)"""
 
 _LONGEST_ENDING = 8  # Words. It bounds the search in a long line.

@@ -15,13 +15,13 @@ from voicemind.dialogue.intents import (
     is_taken,
 )
 from voicemind.dialogue.situation import Situation, Stage
-from voicemind.language.answers import read_answer
+from voicemind.language.answers import read_answer, read_mode
 from voicemind.language.codes import read_code
 from voicemind.language.commands import CARRIERS, COMMANDS, applicable
 from voicemind.language.commands.command import Command
 from voicemind.language.guesses import read_guess
 from voicemind.language.patterns import Choice, Pattern, Slot, parse
-from voicemind.language.scores import read_score
+from voicemind.language.scores import is_win, read_score
 from voicemind.language.slots import LETTERS, TEXT, read_slot
 from voicemind.language.tokens import FILLERS, Token, plain, tokenise
 from voicemind.settings import Mode, Setting
@@ -90,6 +90,10 @@ def _everyday(words: Sequence[str], situation: Situation) -> Intent | None:
     rules = situation.rules
     if situation.asking and (answer := read_answer(words)):
         return answer
+    if situation.stage is Stage.WELCOME and not situation.asking and (mode := read_mode(words)):
+        return ChangeSetting(Setting.MODE, mode)
+    if situation.stage is Stage.SCORING and is_win(words):
+        return SimpleIntent.CORRECT
     if situation.stage is Stage.SCORING and (score := read_score(words, rules.length)):
         return score
     given = read_guess(words, rules, rules.length - situation.drafted)

@@ -11,7 +11,7 @@ from voicemind.core.rules import Rules
 from voicemind.dialogue.intents import Unusable
 from voicemind.language.codes import read_code, read_number
 from voicemind.language.courtesies import ENDINGS, OPENERS, trimmed
-from voicemind.language.patterns import run_end
+from voicemind.language.patterns import fits, run_end
 
 CORRECTIONS = """no|nope|nah|wait|sorry|oops|whoops|actually|[or] rather|correction|i (mean|meant)
     |make (that|it)|(scratch|scrap|cancel|forget|not) (that|it)|(hang|hold) on|never mind|cancel
@@ -31,15 +31,18 @@ _LEAD_INS = f"""{OPENERS}|yes|yeah|yep|no|nope|wait|maybe|perhaps|probably|next 
     |[for] [my|the|our] [next|first|second|third|last|final|new|secret] (guess|answer|try|attempt)
         [is|will be|would be]
     |(my|the) [secret] (code|number|secret) (is|will be)|is the (code|answer|number)|here goes|heres
-    |here is|give me|gimme|go on|go ahead|thats"""
+    |here is|give me|gimme|go on|go ahead|thats|me|not quite|(can|could|shall) (i|we) (have|give)
+    |give"""
 _ENDINGS = f"""{ENDINGS}|i (think|guess|reckon|suppose)|maybe|perhaps|this time|next|instead|go
     |enter
     |(send|submit|try) [it|that]|final answer
     |(is|thats|that is|as|for) my [next|final] (guess|answer|try)
-    |(and|lets) see [what happens]|fingers crossed|it is|done|for (now|a change|a start|this one)"""
+    |(and|lets) see [what happens]|a (go|try|shot)|fingers crossed|it is|done
+    |for (now|a change|a start|this one)"""
 # An "a" between numerals is a slip of the finger.
 _JOINING = re.compile(r"\b(?:(?<!\d )an?|an?(?= \D)|then|another|followed by|comma|dash) ")
 _NUMERAL_PLURAL = re.compile(r"(?<=\d) s\b")  # "5s" comes as two words.
+_ALL_ALIKE = "(just|only|nothing but)|all (the way|round)"  # What is left of "just fives".
 _PAIRS = ("pair", "couple")
 _FEWEST_AFTER_A_LEAD_IN = 3  # "I think seven" is the start of a note as likely as of a code.
 
@@ -52,6 +55,8 @@ class GivenCode(NamedTuple):
 def read_guess(words: Sequence[str], rules: Rules, wanted: int) -> GivenCode | Unusable:
     if not any(_may_be_digits(word, rules) for word in words):
         return Unusable.UNKNOWN
+    if fits(_ALL_ALIKE, [w for w in words if not plural_digit(w, rules)]) and len(words) < 6:
+        words = ["all", *(word for word in words if plural_digit(word, rules))]
     parts = list(split_at_corrections(words[run_end(_LEAD_INS, words) :]))
     codes = []
     for part in parts:

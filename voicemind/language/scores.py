@@ -7,7 +7,7 @@ from voicemind.dialogue.intents import GiveScore
 from voicemind.language.codes import read_number
 from voicemind.language.courtesies import ENDINGS, OPENERS, trimmed
 from voicemind.language.guesses import split_at_corrections
-from voicemind.language.patterns import fits
+from voicemind.language.patterns import fits, run_end
 from voicemind.language.tokens import word_set
 
 _LEAD_INS = f"""{OPENERS.replace("|right|", "|")}
@@ -24,6 +24,10 @@ _NOTHING = """(none|nothing|zero|0|nil|nada|zilch|not (one|any|a single one))
     |no (matches|match|hits|pegs|pins|points|score|luck) [at all]
     |[theyre|they are] all [of them] [are] wrong
     |(completely|totally|everything [is]|everythings) wrong"""
+_WIN = """(thats|that is) (it|correct|the one|my (code|number)|the (code|answer))|you (win|won)
+    |bingo
+    |(you|youve|you have) (got|guessed|found|cracked|solved) (it|my code) [right]"""
+_CHEERS = "yes|yeah|yep|wow|well done|congratulations|thats right|correct"
 
 _PLACE = word_set("place places position positions spot spots slot order location")
 _WELL = word_set("black blacks bull bulls exact exactly perfect well red reds green greens")
@@ -48,6 +52,11 @@ def read_score(words: Sequence[str], length: int) -> GiveScore | None:
             return None
         score |= counts
     return GiveScore(score.get("well", 0), score.get("misplaced", 0))
+
+
+def is_win(words: Sequence[str]) -> bool:
+    said = words[run_end(f"{OPENERS}|{_CHEERS}", words) :]
+    return run_end(_WIN, said) > 0 and run_end(f"{_WIN}|{_CHEERS}|{ENDINGS}", said) == len(said)
 
 
 def _counts(words: Sequence[str], length: int) -> dict[str, int] | None:

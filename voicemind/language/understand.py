@@ -1,6 +1,6 @@
 """Text to intent: an exact reading if there is one, and otherwise a loose one."""
 
-from voicemind.dialogue.intents import Intent, Probably, Unusable
+from voicemind.dialogue.intents import Intent, Probably, SimpleIntent, Unusable
 from voicemind.dialogue.situation import Situation, Stage
 from voicemind.language.exact import (
     LINE_LIMIT,
@@ -9,6 +9,8 @@ from voicemind.language.exact import (
     is_free_text,
     understand_exactly,
 )
+from voicemind.language.replies import read_reply
+from voicemind.language.tokens import FILLERS, tokenise
 
 __all__ = [
     "LINE_LIMIT",
@@ -36,6 +38,11 @@ def understand_speech(text: str, situation: Situation) -> Intent:
 
 def _or_loosely(exact: Intent, text: str, situation: Situation, spoken: bool) -> Intent:
     missed = exact in (Unusable.UNKNOWN, Unusable.NOT_NOW)
+    # Saying "give up" to the question about giving up would only raise it again.
+    if situation.asking and situation.question and (missed or exact is SimpleIntent.GIVE_UP):
+        words = [token.word for token in tokenise(text) if token.word not in FILLERS]
+        if reply := read_reply(words, situation.question):
+            return reply
     if not missed or situation.stage in (Stage.SPELLING, Stage.ASLEEP):
         return exact
     # Imported here, so that a game of exact phrases never loads the model.

@@ -24,6 +24,7 @@ def features(sentence: Sentence) -> set[str]:
     terms = [item.term for item in sentence if item.term not in _SKIPPED]
     keys = [term for term in terms if term not in GRAMMAR or term in ("what", "how", "you", "i")]
     found = {"*", *terms, *(f"{a}_{b}" for a, b in pairwise(["^", *terms, "$"]))}
+    found.add("&".join(sorted(set(key_terms(sentence)))) + "&")  # A short line is known whole.
     for item in sentence:
         if item.term not in (NUMBER, ORDINAL) or item.digits in ("1", "2"):
             found.add(f"={item.word}")
@@ -44,6 +45,15 @@ def ranked(sentence: Sentence) -> list[tuple[str, float]]:
     odds = [math.exp((score - top) * WEIGHT_UNIT) for score in scores]
     total = sum(odds)
     return sorted(zip(labels, (each / total for each in odds), strict=True), key=lambda x: -x[1])
+
+
+def familiar_pairs(sentence: Sentence, label: str) -> float:
+    """The share of neighbouring terms that speak for this label. Chatter has few in that order."""
+    number = str(list(_key_terms()).index(label))
+    pairs = [name for name in features(sentence) if "_" in name]
+    rows = (_weights().get(name, "").split() for name in pairs)
+    weights = (dict(zip(row[::2], row[1::2], strict=True)).get(number, "0") for row in rows)
+    return sum(int(weight) > 0 for weight in weights) / len(pairs)
 
 
 def key_terms(sentence: Sentence) -> list[str]:

@@ -22,12 +22,18 @@ from voicemind.language.commands import COMMANDS
 from voicemind.language.exact import understand_exactly
 from voicemind.language.guesses import GivenCode, read_guess
 from voicemind.language.loose import model
-from voicemind.language.loose.classifier import CHATTER, foreign_terms, key_terms, ranked
+from voicemind.language.loose.classifier import (
+    CHATTER,
+    familiar_pairs,
+    foreign_terms,
+    key_terms,
+    ranked,
+)
 from voicemind.language.loose.filling import code_words, filled
 from voicemind.language.loose.labels import labels_of
-from voicemind.language.loose.sentence import CODE, Sentence, sentence_of, words_of
+from voicemind.language.loose.sentence import CODE, NUMBER, Sentence, sentence_of, words_of
 from voicemind.language.loose.spelling import mended
-from voicemind.language.scores import read_score, score_words
+from voicemind.language.scores import KNOWN, read_score, score_words
 from voicemind.language.utterance import SMALL_NUMBERS
 
 GUESS, SCORE = "{code}", "{well} and {misplaced}"
@@ -37,8 +43,11 @@ _MOST_CLAUSES = 4
 _CANDIDATES = 6
 _UNLIKELY = 0.003
 _NOT_NOW = 0.1  # What is left of a label's odds when the game does not take it at this stage.
-_SURE, _PLAUSIBLE = 0.6, 0.15
-_SURE_IN_SPEECH, _PLAUSIBLE_IN_SPEECH = 0.75, 0.45
+_TYPED_CHATTER = 0.3  # Likewise for chatter, in a line that someone took the trouble to type.
+_SURE, _PLAUSIBLE = 0.55, 0.12
+_FAMILIAR_PAIRS = 0.2
+_SURE_IN_SPEECH, _PLAUSIBLE_IN_SPEECH = 0.7, 0.4
+_SMALL_TALK = (SimpleIntent.YES, SimpleIntent.NO, SimpleIntent.THANKS, SimpleIntent.HELLO)
 
 _CLAUSE_END = re.compile(r"[.?!;,]\s|\s-\s|\s(?:but|so|because|and)\s", re.IGNORECASE)
 _ASKS_ABOUT_A_CODE = re.compile(
@@ -75,30 +84,30 @@ def _by_clause(
     clauses = [each for each in _CLAUSE_END.split(text) if each.strip()][-_MOST_CLAUSES:]
     if len(clauses) < 2 or len(words_of(text)) > _MOST_WORDS:
         return whole
-    rules = situation.rules
-    # A number in another clause may be a correction of this one.
-    numbered = [c for c in clauses if any(i.term == CODE for i in sentence_of(words_of(c), rules))]
-    readings = [_read(each, situation, spoken) for each in clauses if not numbered]
+    # No number may be left out, since it may correct or complete another.
+    sentences = {each: sentence_of(words_of(each), situation.rules) for each in clauses}
+    numbered = [each for each in clauses if any(item.digits for item in sentences[each])]
+    if len(numbered) > 1 or any(item.term == CODE for each in numbered for item in sentences[each]):
+        return whole
+    readings = [_read(each, situation, spoken) for each in numbered or clauses]
     sure = [each for each in readings if isinstance(each, Probably) and each.fairly_sure]
     if whole in sure:
         return sure[sure.index(whole)]
     sure = [each for each in sure if each.intent not in _SMALL_TALK]
-    if not sure or (spoken and not isinstance(whole, Probably)):
+    if not sure:
         return whole
     return replace(sure[-1], fairly_sure=not spoken and len(set(sure)) == 1)
-
-
-_SMALL_TALK = (SimpleIntent.YES, SimpleIntent.NO, SimpleIntent.THANKS, SimpleIntent.HELLO)
 
 
 def _read(text: str, situation: Situation, spoken: bool) -> Probably | Unusable:
     words = words_of(text)[-_MOST_WORDS:]
     if not spoken:
-        words = " ".join(map(mended, words)).split()
+        expected = KNOWN if situation.stage is Stage.SCORING else ()
+        words = " ".join(mended(word, expected) for word in words).split()
     if closed := _by_closed_grammar(words, situation):
         return closed
     sentence = sentence_of(words, situation.rules)
-    best = _best(sentence, words, situation) if sentence else None
+    best = _best(sentence, words, situation, spoken) if sentence else None
     if best is None or best.probability < (_PLAUSIBLE_IN_SPEECH if spoken else _PLAUSIBLE):
         return Unusable.UNKNOWN
     if spoken:
@@ -126,7 +135,9 @@ def _by_closed_grammar(words: Sequence[str], situation: Situation) -> Probably |
     return None
 
 
-def _best(sentence: Sentence, words: Sequence[str], situation: Situation) -> _Candidate | None:
+def _best(
+    sentence: Sentence, words: Sequence[str], situation: Situation, spoken: bool
+) -> _Candidate | None:
     """The likeliest meaning, once labels that cannot be filled are set aside."""
     for label in _untrained_labels(sentence):
         phrase = filled(label, sentence, situation.rules)
@@ -135,22 +146,33 @@ def _best(sentence: Sentence, words: Sequence[str], situation: Situation) -> _Ca
     pooled: dict[Intent, _Candidate] = {}
     total = 1.0
     for label, share in ranked(sentence)[:_CANDIDATES]:
+        if label == CHATTER and not spoken:
+            total -= share * (1 - _TYPED_CHATTER)
         if label == CHATTER or share < _UNLIKELY:
             continue
         phrase = _phrase(label, sentence, words, situation.rules)
         intent = understand_exactly(phrase, situation) if phrase else Unusable.UNKNOWN
-        kept = share * _NOT_NOW if isinstance(intent, Unusable) else share
+        drops_a_number = NUMBER in foreign_terms(sentence, label)
+        kept = share * _NOT_NOW if isinstance(intent, Unusable) or drops_a_number else share
         total -= share - kept
         if phrase and intent is not Unusable.UNKNOWN:
             first = pooled.get(intent, _Candidate(label, phrase, intent, 0))
             pooled[intent] = first._replace(probability=first.probability + kept)
     if not pooled:
         return None
+    if pooled.keys() != {Unusable.NOT_NOW} and Unusable.NOT_NOW in pooled:
+        later = pooled[Unusable.NOT_NOW].probability
+        if later < _SURE * total:
+            del pooled[Unusable.NOT_NOW]
     best = max(pooled.values(), key=lambda each: each.probability)
     foreign = foreign_terms(sentence, best.label)
     probability = best.probability / total
     if {"not", "no"} & set(foreign) and _REFUSES.search(" ".join(i.word for i in sentence)):
         probability = min(probability, _PLAUSIBLE)  # "Do not save it" is all about saving.
+    if NUMBER in foreign or CODE in foreign:
+        probability = min(probability, _PLAUSIBLE_IN_SPEECH)
+    if spoken and best.label != SCORE and familiar_pairs(sentence, best.label) < _FAMILIAR_PAIRS:
+        probability = min(probability, _PLAUSIBLE_IN_SPEECH)
     familiar = len(key_terms(sentence)) - len(foreign)
     return best._replace(probability=probability, foreign=len(foreign), familiar=familiar)
 

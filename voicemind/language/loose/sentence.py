@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from voicemind.core.rules import Rules
 from voicemind.language.codes import MULTIPLES, SOUND_ALIKES, read_code
+from voicemind.language.courtesies import NAMES, trimmed
 from voicemind.language.guesses import plural_digit, read_counted
 from voicemind.language.loose.synonyms import SYNONYMS, WRITTEN_OUT
 from voicemind.language.tokens import FILLERS, tokenise, word_set
@@ -57,6 +58,7 @@ def words_of(text: str) -> list[str]:
 
 
 def sentence_of(words: Sequence[str], rules: Rules) -> Sentence:
+    words = trimmed(words, f"[hey|ok|okay] ({NAMES})") or words
     words = " ".join(WRITTEN_OUT.get(word, word) for word in words if word not in _UNSAID).split()
     words = ["thing" if _is_pronoun(words, at) else word for at, word in enumerate(words)]
     runs = groupby(words, lambda word: word in _LINKS or bool(_digits(word, rules)))

@@ -1,7 +1,7 @@
 """Mends a typing slip, or a word spelled by its sound, against the words that the model knows."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from functools import cache, lru_cache
 from string import ascii_lowercase
 
@@ -12,7 +12,7 @@ _SHORTEST_BY_SOUND = 4
 _SOUNDS = (("ph", "f"), ("gh", ""), ("wh", "w"), ("kn", "n"), ("qu", "kw"), ("c(?=[eiy])|z", "s"))
 
 
-def mended(word: str) -> str:
+def mended(word: str, expected: Collection[str] = ()) -> str:
     ranks = _ranks()
     if word in ranks or word.removesuffix("s") in ranks or len(word) not in _LENGTHS:
         return word
@@ -20,7 +20,7 @@ def mended(word: str) -> str:
         return word
     if near := [each for each in _one_slip_from(word) if each in ranks]:
         # Letters are more often dropped or swapped than invented.
-        return min(near, key=lambda each: (not set(word) <= set(each), ranks[each]))
+        return min(near, key=lambda to: (to not in expected, not set(word) <= set(to), ranks[to]))
     if len(word) < _SHORTEST_BY_SOUND:
         return word
     halves = ((word[:at], word[at:]) for at in range(2, len(word) - 1))

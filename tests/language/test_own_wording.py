@@ -1,0 +1,96 @@
+"""The game takes its own words as an answer."""
+
+import re
+
+import pytest
+
+from tests.language.test_commands import descendants
+from voicemind.core.rules import Rules
+from voicemind.dialogue.events import Prompt, Question, Told
+from voicemind.dialogue.features import welcome
+from voicemind.dialogue.intents import ChangeSetting, Probably, SimpleIntent, Unusable
+from voicemind.dialogue.situation import Situation, Stage
+from voicemind.language.narration import narrate
+from voicemind.language.understand import understand
+from voicemind.settings import Mode, Setting, Settings
+
+# For each question, its words as they come back. A command that does the same is as good as a yes.
+REPLIES = {
+    "AnotherGame": ("another game", SimpleIntent.NEW_GAME),
+    "ConfirmCommand": ("I did say that", None),
+    "ConfirmGuess": ("yes, I said that", None),
+    "ConfirmRemovePlayer": ("remove them for good", None),
+    "ConfirmRemoveSave": ("remove it for good", None),
+    "Consent": ("that is all right", None),
+    "GiveUp": ("give up, and hear the code", None),
+    "GoOn": ("go on", None),
+    "LeaveGame": ("leave this game", None),
+    "MendScores": ("mend that and go on", None),
+    "MoreTime": ("more time", SimpleIntent.MORE_TIME),
+    "OfferModel": ("fetch it", None),
+    "OfferOneAtATime": ("let's try one digit at a time", None),
+    "OfferPractice": ("I would like a two minute practice game", None),
+    "Quit": ("I want to quit", None),
+    "ReplaceFile": ("replace it", None),
+    "SecretReady": ("ready to start", None),
+    "SendAnyway": ("send it anyway", None),
+    "SendDraft": ("send it", SimpleIntent.SEND),
+    "SwapRoles": ("swap, and play on", None),
+    "UseAsName": ("it is", None),
+    "UsesScreenReader": ("I am using a screen reader", None),
+    "WasThatYes": ("that was a yes", None),
+}
+QUESTIONS = [kind for kind in descendants(Question) if kind.__name__ != "AboutDraft"]
+
+
+def asked(name):
+    kind = next(kind for kind in QUESTIONS if kind.__name__ == name)
+    return Situation(Rules(), asking=True, question=kind)
+
+
+@pytest.mark.parametrize("kind", QUESTIONS, ids=lambda kind: kind.__name__)
+def test_each_question_takes_its_own_words(kind):
+    text, command = next(
+        REPLIES[base.__name__] for base in kind.__mro__ if base.__name__ in REPLIES
+    )
+    assert understand(text, asked(kind.__name__)) is (command or SimpleIntent.YES)
+
+
+@pytest.mark.parametrize(
+    ("question", "text"),
+    [
+        ("UsesScreenReader", "no, I'm not using a screen reader"),
+        ("ReplaceFile", "don't replace it"),
+        ("GiveUp", "I don't want to give up"),
+        ("SecretReady", "not ready"),
+    ],
+)
+def test_and_their_denial(question, text):
+    assert understand(text, asked(question)) is SimpleIntent.NO
+
+
+def test_the_words_of_another_question_are_not_a_yes():
+    assert understand("replace it", asked("ConfirmRemoveSave")) is not SimpleIntent.YES
+
+
+@pytest.mark.parametrize(
+    ("text", "mode"),
+    [
+        ("by voice", Mode.VOICE),
+        ("by keyboard with my speech", Mode.KEYBOARD),
+        ("with your screen reader", Mode.READER),
+    ],
+)
+def test_the_ways_to_play(text, mode):
+    situation = Situation(Rules(), Stage.WELCOME)
+    assert text in narrate(Told(welcome.Notice.ASK_MODE_WITH_READER, situation), Settings()).text
+    assert understand(text, situation) == ChangeSetting(Setting.MODE, mode)
+
+
+@pytest.mark.parametrize("stage", Stage)
+def test_what_a_prompt_tells_the_player_to_say_is_taken(stage):
+    situation = Situation(Rules(), stage)
+    prompt = narrate(Told(Prompt.YOUR_TURN, situation), Settings()).text
+    for offered in re.findall(r"[Ss]ay (.+?)(?: to | for |\.)", prompt):
+        for text in re.split(r", (?:or )?", offered):
+            assert not isinstance(understand(text, situation), Unusable | Probably), text
