@@ -40,6 +40,7 @@ def said(code):
         ("one two three four, no wait, five", "1235"),
         ("1234, oh no, I mean 4321", "4321"),
         ("1234 no 5 no 6", "1236"),
+        ("try 1234, no, the last one is a five", "1235"),
         ("one two three, no, four", "124"),
         ("no, I said 2461", "2461"),
     ],
@@ -71,7 +72,13 @@ def test_a_correction_that_can_be_read_in_two_ways_is_not_played(text):
     "question",
     [
         *("could it be", "so could it be", "it be", "be", "can it be", "might it be"),
-        *("did I try", "have I already tried", "what did I get for", "what if it was"),
+        *(
+            "did I try",
+            "have I already tried",
+            "what did I get for",
+            "what if it was",
+            "should I try",
+        ),
     ],
 )
 @pytest.mark.parametrize("read", [understand, understand_speech])

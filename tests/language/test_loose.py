@@ -99,6 +99,12 @@ def test_exact_phrases_do_not_load_the_model():
     assert subprocess.run([sys.executable, "-c", program], check=False).returncode == 0
 
 
+def test_a_place_that_is_named_during_a_read_back_mends_the_guess():
+    game = Sitting(confirm_always=True)
+    game.say("2 4 6 1", "no, the last one is five")
+    assert (game.state.activity.draft.pegs, game.game.notes) == ("2465", ())
+
+
 def test_a_digit_is_changed_wherever_it_is():
     game = Sitting()
     game.type("7327")

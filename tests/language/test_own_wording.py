@@ -31,6 +31,7 @@ REPLIES = {
     "OfferOneAtATime": ("let's try one digit at a time", None),
     "OfferPractice": ("I would like a two minute practice game", None),
     "Quit": ("I want to quit", None),
+    "ReadBack": ("that's the one", None),
     "ReplaceFile": ("replace it", None),
     "SecretReady": ("ready to start", None),
     "SendAnyway": ("send it anyway", None),

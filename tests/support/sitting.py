@@ -8,7 +8,7 @@ from voicemind.dialogue.features.launch import first_state
 from voicemind.dialogue.inputs import Launch, Said, Source
 from voicemind.frontends.console import Console
 from voicemind.frontends.view import Line
-from voicemind.language.understand import command_name, understand
+from voicemind.language.understand import command_name, understand_speech
 from voicemind.runtime.background_jobs import BackgroundJobs
 from voicemind.runtime.loop import Loop
 from voicemind.runtime.persistence import Persistence
@@ -160,7 +160,9 @@ class Sitting:
         typed = source is Source.TYPED
         situation = self.state.situation if typed else self.state.situation_for_speech
         self.commands.add(command_name(line, situation))
-        return self.feed(Line(line) if typed else Said(understand(line, situation), source, line))
+        return self.feed(
+            Line(line) if typed else Said(understand_speech(line, situation), source, line)
+        )
 
     def _said_since(self, start):
         return " ".join(line.utterance.text for line in self.console.lines[start:])

@@ -15,7 +15,8 @@ from voicemind.language.patterns import fits, run_end
 
 CORRECTIONS = """no|nope|nah|wait|sorry|oops|whoops|actually|[or] rather|correction|i (mean|meant)
     |make (that|it)|(scratch|scrap|cancel|forget|not) (that|it)|(hang|hold) on|never mind|cancel
-    |stop|my (bad|mistake)|thats (wrong|not right|not it)|start (again|over)"""
+    |stop|my (bad|mistake)|thats (wrong|not right|not it)|start (again|over)
+    |(no|sorry|wait) [the] last (one|digit|number) (is|should be)"""
 
 _VERB = """(try|guess|play|enter|submit|pick|choose|say|use|do|take|send|input|type [in]
     |put [in|down]|go [with|for]|lock in|have a go (with|at)|plump for|make it|test)"""

@@ -51,6 +51,8 @@ def familiar_pairs(sentence: Sentence, label: str) -> float:
     """The share of neighbouring terms that speak for this label. Chatter has few in that order."""
     number = str(list(_key_terms()).index(label))
     pairs = [name for name in features(sentence) if "_" in name]
+    inner = [name for name in pairs if name[0] != "^" and name[-1] != "$"]
+    pairs = inner if len(inner) > 2 else pairs
     rows = (_weights().get(name, "").split() for name in pairs)
     weights = (dict(zip(row[::2], row[1::2], strict=True)).get(number, "0") for row in rows)
     return sum(int(weight) > 0 for weight in weights) / len(pairs)

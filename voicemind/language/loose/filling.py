@@ -8,7 +8,7 @@ from voicemind.language.loose.sentence import CODE, NUMBER, ORDINAL, Item, Sente
 from voicemind.language.utterance import SMALL_NUMBERS, number_words
 
 _SLOT = re.compile(r"\{(\w+)\}")
-_CHANGE = "change position {position} to {digit}"
+CHANGE = "change position {position} to {digit}"
 _SWAP = "swap {first} and {second}"
 
 
@@ -17,7 +17,7 @@ def filled(label: str, sentence: Sentence, rules: Rules) -> str | None:
     slots = _SLOT.findall(label)
     if not slots:
         return label
-    if label in (_CHANGE, _SWAP):
+    if label in (CHANGE, _SWAP):
         return _edit(label, sentence, rules)
     numbers = [item for item in sentence if item.digits]
     if slots == ["code"]:  # Of two, the later is the correction.
@@ -60,6 +60,8 @@ def _put(label: str, values: list[str], rules: Rules) -> str | None:
 
 def _edit(label: str, sentence: Sentence, rules: Rules) -> str | None:
     """A change or a swap, of the row that is named or else of the draft or the last row."""
+    if any(item.term == CODE for item in sentence):
+        return None  # The edit is to that code, and would be made to another.
     items, source = list(sentence), ""
     for at in range(len(items) - 1):
         terms = items[at].term, items[at + 1].term
@@ -70,7 +72,7 @@ def _edit(label: str, sentence: Sentence, rules: Rules) -> str | None:
             continue
         del items[at : at + 2]
         break
-    edit = _change(items, rules) if label == _CHANGE else _swap(items, rules)
+    edit = _change(items, rules) if label == CHANGE else _swap(items, rules)
     return edit and source + edit
 
 
@@ -82,7 +84,7 @@ def _change(sentence: Sentence, rules: Rules) -> str | None:
         if {"instead", "not", "rather"} & set(terms[first:-1]):  # "A two instead of the seven".
             digits.reverse()
     if positions and 1 <= len(digits) <= 2:
-        return _put(_CHANGE, [*positions, digits[-1]], rules)
+        return _put(CHANGE, [*positions, digits[-1]], rules)
     return None if positions else _put("change the {old} to a {digit}", digits, rules)
 
 

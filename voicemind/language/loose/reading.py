@@ -7,6 +7,7 @@ from functools import cache
 from typing import NamedTuple
 
 from voicemind.core.rules import Rules
+from voicemind.dialogue.features.guessing import AboutDraft
 from voicemind.dialogue.intents import (
     ChangeSetting,
     GiveScore,
@@ -29,7 +30,7 @@ from voicemind.language.loose.classifier import (
     key_terms,
     ranked,
 )
-from voicemind.language.loose.filling import code_words, filled
+from voicemind.language.loose.filling import CHANGE, code_words, filled
 from voicemind.language.loose.labels import labels_of
 from voicemind.language.loose.sentence import CODE, NUMBER, Sentence, sentence_of, words_of
 from voicemind.language.loose.spelling import mended
@@ -37,6 +38,7 @@ from voicemind.language.scores import KNOWN, read_score, score_words
 from voicemind.language.utterance import SMALL_NUMBERS
 
 GUESS, SCORE = "{code}", "{well} and {misplaced}"
+_PLACE = "position {position} is {digit}"
 
 _MOST_WORDS = 60  # Of a longer line only the end is read, where the request usually is.
 _MOST_CLAUSES = 4
@@ -52,7 +54,7 @@ _SMALL_TALK = (SimpleIntent.YES, SimpleIntent.NO, SimpleIntent.THANKS, SimpleInt
 _CLAUSE_END = re.compile(r"[.?!;,]\s|\s-\s|\s(?:but|so|because|and)\s", re.IGNORECASE)
 _ASKS_ABOUT_A_CODE = re.compile(
     r"\b((could|can|might|may|would) (it|that|the \w+|#code)|it be|^be|if it|possible|already"
-    r"|(did|have|had) (i|we)|what (did|was)|was|were)\b"
+    r"|(could|might|may) be|(did|have|had|should) (i|we)|what (did|was)|was|were)\b"
 )
 _TAKEN_BACK = re.compile(r"\b(not|never)( \w+){0,3} #code|#code .*\b(no|not|wait|sorry|wrong)\b")
 _REFUSES = re.compile(r"\b(do not|never)( (want|need|like))?( to)? (?!know|understand|get|think)")
@@ -119,6 +121,7 @@ def _read(text: str, situation: Situation, spoken: bool) -> Probably | Unusable:
     if isinstance(best.intent, Unusable):
         return best.intent if sure and not spoken else Unusable.UNKNOWN
     sure = sure and not isinstance(best.intent, Guess | GiveScore)
+    sure = sure and not (spoken and best.intent is SimpleIntent.MISHEARD)  # It can cost the rank.
     return Probably(best.intent, best.phrase, sure) if plausible else Unusable.UNKNOWN
 
 
@@ -144,13 +147,15 @@ def _best(
         if phrase and not isinstance(intent := understand_exactly(phrase, situation), Unusable):
             return _Candidate(label, phrase, intent, _SURE_IN_SPEECH)
     pooled: dict[Intent, _Candidate] = {}
-    total = 1.0
+    total, about_draft = 1.0, issubclass(situation.question or object, AboutDraft)
     for label, share in ranked(sentence)[:_CANDIDATES]:
         if label == CHATTER and not spoken:
             total -= share * (1 - _TYPED_CHATTER)
         if label == CHATTER or share < _UNLIKELY:
             continue
-        phrase = _phrase(label, sentence, words, situation.rules)
+        # While a draft is asked about, "the last one is five" mends it, and is not a note.
+        meant = CHANGE if label == _PLACE and about_draft else label
+        phrase = _phrase(meant, sentence, words, situation.rules)
         intent = understand_exactly(phrase, situation) if phrase else Unusable.UNKNOWN
         drops_a_number = NUMBER in foreign_terms(sentence, label)
         kept = share * _NOT_NOW if isinstance(intent, Unusable) or drops_a_number else share
@@ -171,8 +176,8 @@ def _best(
         probability = min(probability, _PLAUSIBLE)  # "Do not save it" is all about saving.
     if NUMBER in foreign or CODE in foreign:
         probability = min(probability, _PLAUSIBLE_IN_SPEECH)
-    if spoken and best.label != SCORE and familiar_pairs(sentence, best.label) < _FAMILIAR_PAIRS:
-        probability = min(probability, _PLAUSIBLE_IN_SPEECH)
+    if spoken and familiar_pairs(sentence, best.label) < _FAMILIAR_PAIRS:
+        probability = _PLAUSIBLE_IN_SPEECH if probability >= _SURE_IN_SPEECH else 0
     familiar = len(key_terms(sentence)) - len(foreign)
     return best._replace(probability=probability, foreign=len(foreign), familiar=familiar)
 
