@@ -109,6 +109,9 @@ def _read(text: str, situation: Situation, spoken: bool) -> Probably | Unusable:
     if closed := _by_closed_grammar(words, situation):
         return closed
     sentence = sentence_of(words, situation.rules)
+    terms = [item.term for item in sentence]
+    if situation.asking and terms[:1] == ["no"] and NUMBER in terms[3:]:
+        sentence = sentence[1:]  # It turns the question down, and what follows is the change.
     best = _best(sentence, words, situation, spoken) if sentence else None
     if best is None or best.probability < (_PLAUSIBLE_IN_SPEECH if spoken else _PLAUSIBLE):
         return Unusable.UNKNOWN
