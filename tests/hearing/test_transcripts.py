@@ -65,3 +65,9 @@ def test_words_that_seem_meant_are_a_near_miss_unless_the_game_sleeps(text):
 @pytest.mark.parametrize("text", ["she had two sisters", "can i get a large coffee with some milk"])
 def test_other_talk_is_no_near_miss(text):
     assert not_understood(text, ASKING) == NOTHING
+
+
+def test_a_garbled_reply_is_a_near_miss_only_while_a_question_is_open():
+    text = "hot out of the moment thanks"
+    assert not_understood(text, ASKING).text == text
+    assert not_understood(text, Situation(Rules())) == NOTHING

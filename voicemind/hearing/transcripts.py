@@ -5,7 +5,7 @@ from dataclasses import replace
 from voicemind.dialogue.intents import Intent, Probably, SimpleIntent, Unusable
 from voicemind.dialogue.situation import Situation, Stage
 from voicemind.hearing.recogniser import NOTHING, Reading, Verdict
-from voicemind.language.addressing import seems_meant
+from voicemind.language.addressing import seems_a_reply, seems_meant
 from voicemind.language.understand import is_free_text, understand_speech
 from voicemind.language.vocabulary import is_broken_off, late_correction, spoken_meaning
 
@@ -29,6 +29,7 @@ def plain(intent: Intent) -> Intent:
 
 def not_understood(text: str, situation: Situation) -> Reading:
     """A near miss if these words seem meant for the game, and otherwise nothing."""
-    if situation.stage is Stage.ASLEEP or is_free_text(text, situation) or not seems_meant(text):
+    meant = seems_meant(text) or (situation.asking and seems_a_reply(text))
+    if situation.stage is Stage.ASLEEP or is_free_text(text, situation) or not meant:
         return NOTHING
     return Reading(Verdict.IGNORE, Unusable.UNKNOWN, text)

@@ -13,6 +13,7 @@ _ASKING_WORDS = "am are can could did do does how is please tell what whats when
 _TOPIC = frozenset(word + ending for word in _GAME_WORDS.split() for ending in ("", "s", "es"))
 _SYMBOLS = frozenset({*SMALL_NUMBERS[:10], *COLOURS})
 _OPENINGS = frozenset(_ASKING_WORDS.split())
+_REPLIES = frozenset({"yes", "yeah", "no", "not", "thanks", "thank"})
 _SELF = frozenset({"i", "me", "my"})
 _NOISES = frozenset({"you", "the", "oh", "huh", "mm", "ha", "haha"})  # As a cough is written down.
 _FEW_WORDS = 3
@@ -31,3 +32,8 @@ def seems_meant(text: str) -> bool:
     asks = words[0] in _OPENINGS and not _SELF.isdisjoint(words) and len(words) <= _SHORT_REQUEST
     on_topic = not _TOPIC.isdisjoint(words) or symbols * _FEW_WORDS >= len(words)
     return len(words) < _FEW_WORDS or on_topic or asks
+
+
+def seems_a_reply(text: str) -> bool:
+    words = [token.word for token in tokenise(text)]
+    return len(words) <= _SHORT_REQUEST and not _REPLIES.isdisjoint(words)
