@@ -16,6 +16,8 @@ from voicemind.hearing.models import model_path
 
 pytestmark = [pytest.mark.live, pytest.mark.xdist_group("wine")]
 
+TRIES = 3  # On a busy machine Wine can drop part of the sound, and the game asks for the rest.
+
 
 @pytest.fixture(scope="module")
 def windows_python(request, tmp_path_factory):
@@ -66,10 +68,19 @@ def test_a_game_is_spoken_and_heard_through_pyaudio(windows_python, home, tmp_pa
         assert (feedback["well_placed"], feedback["misplaced"]) == (2, 2)
         speaker.wait_for_sound(since=before)
         game.log.next("listening")
-        card.speak(saved(tmp_path / "guess.wav", recorded("1325")))
-        if game.log.next("feedback", "confirm")["event"] == "confirm":
+        for _ in range(TRIES):
+            game.wait_for_turn()
+            card.speak(saved(tmp_path / "guess.wav", recorded("1325")))
+            game.log.next("say")
+            game.log.next("listening")
+            if game.log.events("won") or "Did you say 1 3 2 5?" in game.log.said():
+                break
+            game.type("clear")
+            game.log.next("listening")
+        if not game.log.events("won"):
             game.type("yes")
-        game.log.next("won")
+            game.log.next("won")
+        assert [event["guess"] for event in game.log.events("feedback")] == ["1352", "1325"]
         assert game.leave()[0] == 0
 
 

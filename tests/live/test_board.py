@@ -149,7 +149,7 @@ def test_a_reload_a_second_tab_and_a_break_lose_nothing(tab, game, browser):
 def test_names_are_text_and_the_menus_act_on_the_game(tab):
     name = "<img src=x onerror=alert(1)> {name} $&"
     enter(tab, "1234", FIRST_RESULT)
-    tab.get_by_text("Make a note").click()
+    tab.get_by_text("Make a note", exact=True).click()
     press(tab, "Not in the code")
     expect(tab.locator(".notes li")).to_have_text(["0 is not in the code."])
 
@@ -300,7 +300,7 @@ def test_a_double_click_acts_once(tab, game):
     enter(tab, "0066", "Eight left.")
     for digit in "06":
         enter(tab, f"rule out {digit}", f"Noted: {digit}")
-    tab.get_by_text("Make a note").click()
+    tab.get_by_text("Make a note", exact=True).click()
     double_click("Hint", "I would try")
     double_click("Undo", "Undone.")
     visit(tab, "Saves")

@@ -57,7 +57,7 @@ def tour(tab):
     enter(tab, "01234567", "Nine left")
     enter(tab, "save as Monday", "Saved")
     enter(tab, "give up", "?")
-    tab.get_by_text("Make a note").click()
+    tab.get_by_text("Make a note", exact=True).click()
     yield "a game with a question"
     press(tab, "Yes", "The code was")
     tab.wait_for_selector(".chart")
