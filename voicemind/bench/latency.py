@@ -116,14 +116,16 @@ def _idle_share(game: LiveGame) -> float:
 
 
 def _answer_delay(game: LiveGame, microphone: Meter, guess: Samples) -> float | None:
-    scored, start = len(game.events("feedback")), time.monotonic()
+    """To the start of the read-back, for a guess that is scored once that has ended."""
+    earlier, start = len(game.events("feedback", "confirm")), time.monotonic()
     game.card.say(guess)
     end = microphone.sounds_since(start)[-1]
-    wait_for(lambda: game.speaker.sounds_since(end) or time.monotonic() > end + 5, "an answer")
-    time.sleep(0.5)
+    outcome = None
+    with suppress(FailureError):
+        outcome = wait_for(lambda: game.events("feedback", "confirm")[earlier:], "an answer", 8)[0]
     answer = game.speaker.sounds_since(end)
     game.reset()
-    return answer[0] - end if answer and len(game.events("feedback")) > scored else None
+    return answer[0] - end if answer and outcome and outcome["event"] == "feedback" else None
 
 
 def _stop_delay(game: LiveGame, interrupt: Callable[[], float]) -> float:
@@ -164,7 +166,7 @@ def _report(baseline: float, figures: dict[str, Figures], turns: int) -> Iterato
     for name, each in figures.items():
         yield f"{name.capitalize()}:"
         yield (
-            f"End of speech to the spoken result: {each.answer * 1000:.0f} ms, "
+            f"End of speech to the read-back: {each.answer * 1000:.0f} ms, "
             f"{each.answer / baseline:.0%} of the baseline, over {each.answered} of {turns} "
             f"guesses. Target: {_SHARES[name]}."
         )

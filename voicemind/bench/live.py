@@ -45,7 +45,7 @@ def _turn(game: LiveGame, code: str, speech: Samples, over_the_game: bool) -> st
     game.card.say(speech)
     outcome = "missed"
     with suppress(FailureError):
-        event = wait_for(lambda: game.events("feedback", "confirm")[earlier:], "an answer", 5)[0]
+        event = wait_for(lambda: game.events("feedback", "confirm")[earlier:], "an answer", 8)[0]
         verb = "scored" if event["event"] == "feedback" else "queried"
         outcome = f"{verb} {'right' if event['guess'] == code else 'wrong'}"
     game.reset()
