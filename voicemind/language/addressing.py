@@ -35,5 +35,6 @@ def seems_meant(text: str) -> bool:
 
 
 def seems_a_reply(text: str) -> bool:
+    """True of a few words that begin or end as an answer does."""
     words = [token.word for token in tokenise(text)]
-    return len(words) <= _SHORT_REQUEST and not _REPLIES.isdisjoint(words)
+    return len(words) <= _SHORT_REQUEST and not _REPLIES.isdisjoint(words[:1] + words[-1:])
