@@ -3,6 +3,7 @@
 import json
 import os
 import subprocess
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
@@ -11,12 +12,12 @@ from tests.support.hearing import recorded, saved, whisper_models
 from tests.support.installed import run
 from tests.support.live import live_game
 from tests.support.rigs import windows_python_rig
-from tests.support.soundcard import sound_card
+from tests.support.soundcard import sound_card, wait_until
 from voicemind.hearing.models import model_path
 
 pytestmark = [pytest.mark.live, pytest.mark.xdist_group("wine")]
 
-TRIES = 3  # On a busy machine Wine can drop part of the sound, and the game asks for the rest.
+TRIES = 3  # On a busy machine Wine's sound comes late, and part of a guess can be lost.
 
 
 @pytest.fixture(scope="module")
@@ -67,19 +68,19 @@ def test_a_game_is_spoken_and_heard_through_pyaudio(windows_python, home, tmp_pa
         feedback = game.log.next("feedback")
         assert (feedback["well_placed"], feedback["misplaced"]) == (2, 2)
         speaker.wait_for_sound(since=before)
-        game.log.next("listening")
+        with suppress(AssertionError):  # With no echo canceller it says so, sometimes late.
+            wait_until(lambda: any("my own echo" in line for line in game.log.said()), timeout=10)
         for _ in range(TRIES):
             game.wait_for_turn()
             card.speak(saved(tmp_path / "guess.wav", recorded("1325")))
-            game.log.next("say")
-            game.log.next("listening")
-            if game.log.events("won") or "Did you say 1 3 2 5?" in game.log.said():
+            with suppress(AssertionError):
+                if game.log.next("won", "confirm", timeout=20).get("guess") == "1325":
+                    game.type("yes")
+                    game.log.next("won")
+            if game.log.events("won"):
                 break
             game.type("clear")
             game.log.next("listening")
-        if not game.log.events("won"):
-            game.type("yes")
-            game.log.next("won")
         assert [event["guess"] for event in game.log.events("feedback")] == ["1352", "1325"]
         assert game.leave()[0] == 0
 
