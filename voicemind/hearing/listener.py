@@ -81,7 +81,14 @@ class Listener:
         self._jobs.put(learn)
 
     def check(self, voice: TaughtVoice, answer: Callable[[Findings], None]) -> None:
-        self._jobs.put(lambda: answer(self._recogniser.check(voice)))
+        def check() -> None:
+            findings = Findings()
+            try:
+                findings = self._recogniser.check(voice)
+            finally:  # The lesson waits for an answer.
+                answer(findings)
+
+        self._jobs.put(check)
 
     def played(self, samples: Samples, rate: int) -> None:
         """Only the speaker's thread calls this. The frames wait for the microphone's next block."""
