@@ -164,6 +164,35 @@ def test_the_nearest_voice_is_cut_out_of_talk_that_never_pauses(start):
     assert 1 < len(recogniser.heard[-1]) / RATE < 3.5
 
 
+class Counting(Scripted):
+    """Reads a whole code only from sound that is long enough to hold one."""
+
+    def read(self, speech, situation):
+        super().read(speech, situation)
+        is_loud = np.abs(speech).max() > 0.15
+        return (CODE if len(speech) > 2.6 * RATE else PIECE) if is_loud else NOTHING
+
+
+def test_a_piece_amid_talk_is_read_again_with_what_did_not_stand_out():
+    sound = radio(12)
+    sound[8 * RATE : 9 * RATE] += vowel(1)
+    assert [reading for _, reading in endings(Counting(), quiet(1), sound) if reading.text] == [
+        CODE
+    ]
+
+
+def test_a_piece_in_a_quiet_room_is_read_once():
+    recogniser = Counting()
+    found = endings(recogniser, quiet(2), vowel(1), quiet(2))
+    assert ([reading for _, reading in found], len(recogniser.heard)) == ([PIECE], 1)
+
+
+def test_a_piece_is_not_completed_from_the_piece_before_it():
+    recogniser = Counting()
+    found = endings(recogniser, quiet(2), vowel(1), quiet(1.3), vowel(1), quiet(2))
+    assert [reading for _, reading in found] == [PIECE, PIECE]
+
+
 def test_a_soft_first_word_in_a_quiet_room_is_not_taken_for_a_radio():
     recogniser = Scripted(PIECE, CODE)
     endings(recogniser, quiet(1), vowel(0.7, level=0.06), quiet(0.5), vowel(1), quiet(2))
@@ -188,6 +217,27 @@ def test_a_lone_digit_amid_talk_counts_only_from_a_nearer_voice(level, answered)
     digit, talk = reading_of("one"), (quiet(1), radio(4), quiet(3))
     found = endings(Scripted(NOTHING, digit), *talk, vowel(0.4, level=level), quiet(2))
     assert (found[-1][1] == digit) is answered
+
+
+@pytest.mark.parametrize(
+    ("talk", "level", "verdict"),
+    [(0.03, 0.055, Verdict.IGNORE), (0.03, 0.3, Verdict.ACCEPT), (0, 0.055, Verdict.ACCEPT)],
+    ids=["the radio", "the player", "the player, softly"],
+)
+def test_a_word_nearer_to_the_radios_level_than_the_players_is_too_faint(talk, level, verdict):
+    sound = radio(12, talk) + quiet(12)
+    sound[5 * RATE : 6 * RATE] += vowel(1, level=0.3)
+    sound[8 * RATE :][: RATE // 2] += vowel(0.5, level=level)
+
+    class CodeThenHelp(Scripted):
+        def read(self, speech, situation):
+            if np.abs(speech).max() < 0.04:
+                return NOTHING
+            self.heard.append(speech)
+            return CODE if len(self.heard) == 1 else reading_of("help")
+
+    *_, (_, last) = endings(CodeThenHelp(), quiet(1), sound)
+    assert (last.text, last.verdict, last.faint) == ("help", verdict, verdict is Verdict.IGNORE)
 
 
 @pytest.mark.parametrize(("patience", "readings"), [(1, [PIECE, CODE]), (5, [CODE])])

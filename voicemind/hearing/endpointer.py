@@ -81,7 +81,7 @@ class Endpointer:
         """End the open utterance now."""
         self._read()
         self._look_again()
-        reading = self._in_the_room(self._reading)
+        reading = self._in_the_room(self._completed(self._reading))
         if reading.verdict is Verdict.ACCEPT or reading.garbled:
             self.finder.learn_player()
         if reading.verdict is not Verdict.IGNORE:
@@ -101,10 +101,25 @@ class Endpointer:
             self._look_again()
             reading = self._reading
         self.forget(was_talk=True)
+        return (
+            replace(reading, verdict=Verdict.CONFIRM) if self._is_whole_code(reading) else NOTHING
+        )
+
+    def _completed(self, piece: Reading) -> Reading:
+        """The whole code, if its first or last digits were too soft to stand out from the room."""
+        if not is_unfinished(piece.intent, self.situation):
+            return piece
+        if (sound := self.finder.with_margins()) is None:
+            return piece
+        wider = self.recogniser.read(sound, self.situation)
+        if wider.second_look and self._is_whole_code(wider):
+            wider = wider.second_look()
+        return wider if self._is_whole_code(wider) else piece
+
+    def _is_whole_code(self, reading: Reading) -> bool:
         if reading.verdict is Verdict.IGNORE or not isinstance(reading.intent, Guess):
-            return NOTHING
-        is_whole = self.situation.takes_code and not is_unfinished(reading.intent, self.situation)
-        return replace(reading, verdict=Verdict.CONFIRM) if is_whole else NOTHING
+            return False
+        return self.situation.takes_code and not is_unfinished(reading.intent, self.situation)
 
     def _is_read(self) -> bool:
         return self._known == (self.finder.changes, self.situation)
@@ -135,6 +150,10 @@ class Endpointer:
             return reading if is_player else NOTHING
         if not self.finder.stands_out and _may_be_talk(reading, self.situation):
             return self._unread(reading)
+        is_word = reading.verdict is not Verdict.IGNORE and not self._is_whole_code(reading)
+        if is_word and self.finder.is_more_like_talk:
+            # If it was the player after all, they are told to speak up.
+            return Reading(Verdict.IGNORE, reading.intent, reading.text, faint=True)
         if plain(reading.intent) is SimpleIntent.HELLO:
             reading = replace(reading, level=self.finder.level())
         if reading.verdict is not Verdict.IGNORE:

@@ -6,6 +6,7 @@ With a radio on there is always some voice. So a frame counts only if it stands 
 
 import math
 from collections import deque
+from itertools import takewhile
 
 import numpy as np
 
@@ -19,6 +20,7 @@ TAIL_SECONDS = 0.12  # Of quiet, kept after the last sound.
 
 _LEAD = frame_count(0.4)  # Kept from before the first voiced frame, to include consonants.
 _LEAD_IN_TALK = frame_count(0.5)  # A soft first word may not stand out.
+_WIDE_LEAD, _WIDE_TAIL = frame_count(1.1), frame_count(0.9)  # Room for a whole soft word or two.
 _VOICED_RUN = 2  # Voiced frames in a row that count as speech.
 _CONSONANTS = frame_count(0.3)  # How long a word can go on after its last vowel, as "six" does.
 _SOFT = frame_count(1.0)  # So much soft voice, with no strong frame, is someone else's.
@@ -31,16 +33,18 @@ _FAINT_OVER_ROOM = 10**1.2  # The loudest frame over the room.
 _TO_OPEN, _TO_GO_ON = 10**0.3, 10**0.15  # Over the background.
 _FAINTEST_IN_TALK = 10**-1.4  # Of the loudest frame.
 _STRONG = 10**-1.0  # The same.
+_MAY_HIDE = 10**-2.0  # The same. A noise this loud can hide the pitch of a soft word.
 _NEARER = 10**0.85  # A new voice over the louder frames of the one that it breaks into.
 _FAR_NEARER = 10**1.2
 _STANDING_OUT = 10**0.5
-_AS_THE_PLAYER = 10**-0.3
+_AS_THE_PLAYER, _BELOW_PLAYER = 10**-0.3, 10**-0.9
 
 
 class UtteranceFinder:
     def __init__(self) -> None:
         self.background = Background()
         self._lead: deque[Frame] = deque()
+        self._earlier: deque[Frame] = deque(maxlen=_WIDE_LEAD)  # Up to where `_frames` begin.
         self._frames: list[Frame] = []
         self._player = math.inf  # The peak of the last utterance that was for the game.
         self._broken_into = 0.0  # The level of talk too new to be in the background yet.
@@ -82,6 +86,14 @@ class UtteranceFinder:
         return self.stands_out or self.peak > self._player * _AS_THE_PLAYER
 
     @property
+    def is_more_like_talk(self) -> bool:
+        """Whether this voice is well below the player's, and not far above the room's talk."""
+        talk = max(self.background.lately, self._talk)
+        return self._player < math.inf and self.peak < min(
+            self._player * _BELOW_PLAYER, talk * _NEARER
+        )
+
+    @property
     def pause(self) -> float:
         """Seconds since the speech ended, or zero if it may be starting again."""
         return 0 if self._run else (len(self._frames) - self.speech_end) * FRAME_SECONDS
@@ -114,6 +126,16 @@ class UtteranceFinder:
         frames = self._frames[: self.speech_end + frame_count(TAIL_SECONDS)]
         return np.concatenate([frame.samples for frame in frames])
 
+    def with_margins(self) -> Samples | None:
+        """The speech with more of the sound on either side, or None if all of that is quiet."""
+        spare = _WIDE_LEAD - self._voice_start
+        before = [*takewhile(lambda frame: not frame.masked, reversed(self._earlier))][:spare][::-1]
+        frames = self._frames[: self.speech_end + _WIDE_TAIL]
+        after = frames[self.speech_end + frame_count(TAIL_SECONDS) :]
+        if not any(each.voiced or each.power > self.peak * _MAY_HIDE for each in before + after):
+            return None
+        return np.concatenate([frame.samples for frame in before + frames])
+
     def level(self) -> Level:
         """How well the open utterance reached the microphone."""
         blocks = [frame.samples for frame in self._frames]
@@ -125,6 +147,8 @@ class UtteranceFinder:
 
     def close(self, was_talk: bool = False) -> None:
         """End the utterance. Talk that was not for the game joins the background."""
+        if not was_talk:
+            self._earlier.clear()
         self._lead = deque(self._frames[0 if was_talk else self.speech_end :])
         self._age_lead()
         self._frames = []
@@ -159,10 +183,13 @@ class UtteranceFinder:
 
     def _age_lead(self) -> None:
         while len(self._lead) > _LEAD_IN_TALK:
-            self.background.add(self._lead.popleft())
+            self._earlier.append(self._lead.popleft())
+            self.background.add(self._earlier[-1])
 
     def _open(self) -> None:
-        self._frames = list(self._lead)[-(_LEAD_IN_TALK if self._talk else _LEAD) :]
+        lead, kept = list(self._lead), _LEAD_IN_TALK if self._talk else _LEAD
+        self._earlier += lead[:-kept]
+        self._frames = lead[-kept:]
         self._voice_start, self.changes_at_start = len(self._frames) - _VOICED_RUN, self.changes
 
     def _extend_voice(self, frame: Frame) -> None:
