@@ -20,7 +20,7 @@ from voicemind.hearing.activity import whole_frames
 from voicemind.hearing.engines.sphinx import grammars
 from voicemind.hearing.recogniser import NOTHING, Reading, Verdict, favourite, meanings
 from voicemind.language.automaton import Automaton
-from voicemind.language.vocabulary import is_broken_off, spoken_meaning, vocabulary
+from voicemind.language.vocabulary import is_broken_off, may_grow, spoken_meaning, vocabulary
 
 _MISSING_WORDS = {"backspace": "B AE K S P EY S"}
 _SCORE_UNIT = 1024  # The decoder drops this factor from its acoustic scores.
@@ -138,7 +138,9 @@ def pronunciations(words: set[str]) -> Iterator[tuple[str, str]]:
 
 
 def _is_risky(code: _Path, speech: Samples) -> bool:
-    return _TAKEN_FOR_TWO in code.words or _is_noisy(speech) or _starts_mid_word(speech)
+    if _TAKEN_FOR_TWO in code.words or may_grow(code.text):  # It loses the end of "fifty eight".
+        return True
+    return _is_noisy(speech) or _starts_mid_word(speech)
 
 
 def _starts_mid_word(speech: Samples) -> bool:
