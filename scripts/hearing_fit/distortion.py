@@ -4,34 +4,64 @@ The rooms are made up, so that the measured ones stay unseen for the benchmark.
 """
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 import numpy as np
 from numpy.random import Generator
 
-from voicemind.audio.samples import Samples, resampled
+from voicemind.audio.samples import Samples, faded, resampled
 from voicemind.hearing.activity import FRAME, RATE, whole_frames
 
 _SPEECH_DECIBELS = 30  # Below the loudest frame. What is fainter at either end is cut off.
 
 
+class Dry(NamedTuple):
+    """Speech as the endpointer would cut it, before any room or background."""
+
+    sound: Samples
+    level: float  # Of the words, without the margins.
+
+
 def distorted(
-    speech: Samples, backgrounds: Sequence[Samples], random: Generator, noisy_share: float = 0.65
+    speech: Samples, backgrounds: Sequence[Samples], random: Generator, noisy_share: float
 ) -> Samples:
-    """As the endpointer would hand it over, with a little of the room on either side."""
-    speech = resampled(speech, round(RATE * random.uniform(0.82, 1.25)), RATE)
+    noisy = random.random() < noisy_share
+    dry = with_margins(as_another_speaker(speech, random), random, noisy)
+    return in_scene(dry, backgrounds if noisy else (), random)
+
+
+def scrap_of(sound: Samples, longest: float, random: Generator) -> Samples:
+    """A short, loud part of it, such as would open an utterance."""
+    size = int(random.uniform(0.15, longest) * RATE)
+    starts = random.integers(len(sound) - size, size=4)
+    return faded(max((sound[start : start + size] for start in starts), key=np.std))
+
+
+def as_another_speaker(speech: Samples, random: Generator) -> Samples:
+    """A larger or a smaller one."""
+    return resampled(speech, 100 * int(random.integers(131, 201)), RATE)
+
+
+def with_margins(speech: Samples, random: Generator, noisy: bool) -> Dry:
     powers = whole_frames(speech).var(axis=1)
     first, last = np.flatnonzero(powers > powers.max() / 10 ** (_SPEECH_DECIBELS / 10))[[0, -1]]
-    noisy = random.random() < noisy_share
     # Another voice can open the utterance early, or keep it open.
     longest = (1.6, 1.4) if noisy and random.random() < 0.3 else (0.6, 0.45)
     lead, tail = (round(random.uniform(0.08, most) * RATE) for most in longest)
     start, end = 2 * RATE + first * FRAME, 2 * RATE + (last + 1) * FRAME
-    sound = _in_room(np.pad(speech, 2 * RATE), random)
-    sound = sound[start - lead : end + tail] / sound[start:end].std()
-    if noisy:
+    sound = np.pad(speech, 2 * RATE)
+    return Dry(sound[start - lead : end + tail], float(sound[start:end].std()))
+
+
+def in_scene(dry: Dry, backgrounds: Sequence[Samples], random: Generator) -> Samples:
+    """In a room, with hiss, and with one of the backgrounds if there are any."""
+    sound = _in_room(dry.sound, random) / dry.level
+    if backgrounds:
         source = backgrounds[int(random.integers(len(backgrounds)))]
-        stretch = np.resize(np.roll(source, random.integers(len(source))), len(sound))
-        sound += _in_room(stretch, random) / source.std() * 10 ** (random.uniform(-20, -8) / 20)
+        start = random.integers(len(source))
+        stretch = source.take(np.arange(2 * len(sound)) + start, mode="wrap")
+        other = _in_room(as_another_speaker(stretch, random)[: len(sound)], random)
+        sound += other / source.std() * 10 ** (random.uniform(-18, -6) / 20)
     sound += random.normal(0, 10 ** (random.uniform(-55, -24) / 20), len(sound))
     return through_microphone(sound, random)
 

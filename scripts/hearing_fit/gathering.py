@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from hearing_fit.distortion import distorted
-from hearing_fit.speakers import VOICE_SHARES, VOICES, voice_fold
+from hearing_fit.distortion import distorted, scrap_of
+from hearing_fit.speakers import FITTED_FOLDS, VOICE_SHARES, VOICES, voice_fold
 from hearing_fit.texts import Phrase
 from hearing_fit.voices import spoken
 from voicemind.audio.samples import Samples
@@ -21,12 +21,15 @@ from voicemind.dialogue.situation import Situation
 from voicemind.hearing.activity import VoiceDetector, whole_frames
 from voicemind.hearing.engines.whisper.evidence import Evidence, Look
 from voicemind.hearing.engines.whisper.looks import Looks, Model
+from voicemind.hearing.engines.whisper.tuning import Tuning
 from voicemind.hearing.transcripts import transcript_meaning
 from voicemind.hearing.utterances import UtteranceFinder
 from voicemind.language.vocabulary import spoken_meaning
 
 _CLOSING_PAUSE, _LONGEST_SECONDS = 1.2, 8.0
 _OTHER_LENGTH = 0.1  # The share of codes that are heard in a game of another length.
+_WITH_MARGINS = 0.25  # The share that are cut wider, as a piece of a code is read again.
+_SCRAPS = 150
 _PLAIN_SCORE, _PLAIN_MARGIN = -1.0, 5.0
 
 
@@ -61,7 +64,7 @@ def clip_tasks(clips: Sequence[Clip], backgrounds: Sequence[Samples]) -> Iterato
             situation = replace(situation, asking=True)
         wanted = spoken_meaning(clip.said, situation) if clip.expect != "-" else Unusable.UNKNOWN
         task = Task(clip.group, str(clip.path), clip.fold, situation, wanted, clip.samples())
-        yield from (task._replace(speech=speech) for speech in _utterances(task.speech))
+        yield from (task._replace(speech=speech) for speech in _utterances(task.speech, random))
         if clip.group in ("child", "chatter", "word"):
             again = distorted(task.speech, backgrounds, sounds, 0.3)
             yield task._replace(group=f"{clip.group}, distorted", speech=again)
@@ -77,13 +80,30 @@ def phrase_tasks(phrases: Sequence[Phrase], backgrounds: Sequence[Samples]) -> I
         yield Task(phrase.group, phrase.text, voice_fold(voice), situation, wanted, speech)
 
 
+def scrap_tasks(backgrounds: Sequence[Samples]) -> Iterator[Task]:
+    """A bark, a cry or a syllable of the radio, which can sound much like "no" or "stop"."""
+    random = np.random.default_rng(3)
+    for number in range(_SCRAPS):
+        scrap = scrap_of(backgrounds[number % len(backgrounds)], 0.9, random)
+        if scrap.any():
+            speech = distorted(scrap, (), random, 0)
+            fold = FITTED_FOLDS[number % len(FITTED_FOLDS)]
+            yield Task("scraps", "", fold, MOMENTS["question"], Unusable.UNKNOWN, speech)
+
+
 def meaning_of(text: str, situation: Situation) -> Intent:
     """What a perfect transcript would come to. Whether that is right is the language's affair."""
     intent = plain(transcript_meaning(" ".join(re.findall(r"[\w']+", text.lower())), situation))
     return Unusable.UNKNOWN if isinstance(intent, Unusable) else intent
 
 
-def case_of(task: Task, model: Model) -> Case:
+def cases(folder: Path, tasks: Sequence[Task], tuning: Tuning | None) -> list[Case]:
+    model = Model(folder, tuning)
+    in_order = sorted(tasks, key=lambda task: repr(task.situation))  # A vocabulary is slow to make.
+    return [_case(task, model) for task in in_order]
+
+
+def _case(task: Task, model: Model) -> Case:
     looks = Looks(model, task.speech, task.situation)
     scores = sorted((score for _, score in looks.evidence.looks[Look.FIRST]), reverse=True)
     best, second = [*scores, -np.inf, -np.inf][:2]
@@ -93,7 +113,7 @@ def case_of(task: Task, model: Model) -> Case:
     return Case(task._replace(speech=task.speech[:0]), looks.evidence)
 
 
-def _utterances(sound: Samples) -> Iterator[Samples]:
+def _utterances(sound: Samples, random: Random) -> Iterator[Samples]:
     detector, finder = VoiceDetector(), UtteranceFinder()
     detector.learn_room(sound)
     frames = whole_frames(sound)
@@ -102,5 +122,6 @@ def _utterances(sound: Samples) -> Iterator[Samples]:
         too_long = finder.seconds > _LONGEST_SECONDS
         if finder.open and (finder.pause >= _CLOSING_PAUSE or too_long or count == len(frames)):
             if not too_long:
-                yield finder.speech()
+                wider = finder.with_margins() if random.random() < _WITH_MARGINS else None
+                yield finder.speech() if wider is None else wider
             finder.close(was_talk=too_long)

@@ -97,8 +97,9 @@ def any_text(random: Random) -> str:
         f"{code}, {random.choice(('no', 'no wait', 'sorry', 'I mean'))}, {_code(random)}",
         random.choice(_WORDS),
         _one_way(random.choice([way for each in COMMANDS for way in each.phrases]), random),
+        " ".join(random.choices(sorted(spoken_words()), k=random.randint(1, 4))),
     )
-    return random.choices(texts, (55, 7, 10, 3, 5, 20))[0].replace(" ,", ",")
+    return random.choices(texts, (48, 6, 7, 3, 6, 22, 8))[0].replace(" ,", ",")
 
 
 def _one_way(phrase: str, random: Random) -> str:

@@ -15,9 +15,9 @@ from hearing_fit.speakers import FITTED_FOLDS
 from voicemind.dialogue.intents import plain
 from voicemind.hearing.engines.whisper.confidence import Confidence, for_the_game, is_playable
 from voicemind.hearing.engines.whisper.evidence import MOST_CANDIDATES, Evidence, Look, candidates
+from voicemind.language.vocabulary import is_stretched
 
-_HIDDEN, _STEPS, _DECAY = 24, 600, 3e-4
-_WITHOUT_SPOTTER = 0.25  # The weight of each case as another size of Whisper would see it.
+_HIDDEN, _STEPS, _DECAY = 24, 600, 1.2e-3
 
 # The shares of all utterances, and of real talk, that may pass each threshold wrongly.
 _WRONG_CODES, _WRONG_COMMANDS, _TALK_ASKED_ABOUT = 0.003, 0.01, 0.03
@@ -44,11 +44,12 @@ class _Judged(NamedTuple):
 
 def fitted(cases: Sequence[Case]) -> dict[str, Any]:
     rows = [row for case in cases for row in _rows(case)]
+    tuned = [case for case in cases if case.evidence.lattices]  # Plain Whisper has no spotter.
     judged: list[_Judged] = []
     for fold in FITTED_FOLDS:
         weights = _trained([row for row in rows if row.fold != fold])
         confidence = Confidence({"weights": weights, "thresholds": {"code": _SETTLED}})
-        judged += [_judged(case, confidence) for case in cases if case.task.fold == fold]
+        judged += [_judged(case, confidence) for case in tuned if case.task.fold == fold]
     talk = [each for each in judged if each.case.task.is_real_talk]
     wrong = [each for each in judged if not each.right]
     codes, commands = ([e.chance for e in wrong if e.is_code is kind] for kind in (True, False))
@@ -72,16 +73,13 @@ def _stages(evidence: Evidence) -> Iterator[Evidence]:
 
 def _rows(case: Case) -> Iterator[_Row]:
     for evidence in _stages(case.evidence):
-        bare = replace(evidence, lattices=[])
-        for weight, found in ((1.0, candidates(evidence)), (_WITHOUT_SPOTTER, candidates(bare))):
-            meanings = [plain(each.intent) for each in found]
-            right = meanings.index(case.task.wanted) if case.task.wanted in meanings else 0
-            spare = MOST_CANDIDATES - len(found)
-            features = np.pad([each.features for each in found], ((0, spare), (0, 0)))
-            costs = [each.prior_cost for each in found] + [1e4] * spare
-            yield _Row(
-                features, costs, right, weight * (1 + case.task.is_real_talk), case.task.fold
-            )
+        found = candidates(evidence)
+        meanings = [plain(each.intent) for each in found]
+        right = meanings.index(case.task.wanted) if case.task.wanted in meanings else 0
+        spare = MOST_CANDIDATES - len(found)
+        features = np.pad([each.features for each in found], ((0, spare), (0, 0)))
+        costs = [each.prior_cost for each in found] + [1e4] * spare
+        yield _Row(features, costs, right, 1 + case.task.is_real_talk, case.task.fold)
 
 
 def _trained(rows: Sequence[_Row]) -> Weights:
@@ -117,6 +115,8 @@ def _judged(case: Case, confidence: Confidence) -> _Judged:
     if not ranking:
         return _Judged(case, 0, 0, is_code=False, right=False)
     chance, intent, task = ranking[0][0], plain(ranking[0][1].intent), case.task
+    if is_stretched(ranking[0][1].text, task.situation):  # The game never accepts it.
+        chance = 0
     is_code = is_playable(intent, task.situation)
     return _Judged(case, chance, for_the_game(ranking), is_code, intent == task.wanted)
 

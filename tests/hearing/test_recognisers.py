@@ -75,6 +75,12 @@ def test_noise_is_ignored(recogniser):
         assert intents(recogniser, clip.samples()[: 8 * RATE]) == []
 
 
+@pytest.mark.parametrize("name", ["baby-1-22694-A", "baby-2-50665-A", "dog-1-30226-A"])
+def test_a_cry_or_a_bark_that_was_not_trained_on_is_no_word(name):
+    sound = read_recording(shared("rooms") / "home" / f"{name}.flac")
+    assert intents(loaded("whisper"), in_a_room(sound)) == []
+
+
 @pytest.mark.parametrize("code", ["1239", "123", "12345", "5602", "1111"])
 def test_digits_are_handed_on_as_said_and_not_bent_to_the_rules(recogniser, code):
     assert intents(recogniser, recorded(code)) == [Guess(code)]
@@ -120,6 +126,12 @@ def test_a_reading_does_not_depend_on_what_came_before(recogniser):
     hum = in_a_room(np.sin(np.arange(RATE, dtype=np.float32) / 10))
     assert intents(recogniser, hum) == []
     assert hear_recording(recorded("7310"), recogniser, PLAYING) == first
+
+
+def test_a_last_digit_is_not_lost_from_a_pair_unasked(recogniser):
+    clips = [clip for clip in spoken_clips("grouped") if clip.expect == "122158"]
+    assert clips
+    assert not any(trial.wrongly_accepted for trial in trials(recogniser, clips))
 
 
 def test_a_two_that_sounds_like_ten_is_not_scored_unasked(recogniser):

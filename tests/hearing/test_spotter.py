@@ -4,8 +4,9 @@ import numpy as np
 import pytest
 
 from tests.support.hearing import recorded, whisper_models
-from voicemind.hearing.engines.whisper.network import Network
-from voicemind.hearing.engines.whisper.spotter import Lattice, spotter_for
+from voicemind.hearing.engines.whisper.looks import Model
+from voicemind.hearing.engines.whisper.spotter import Lattice
+from voicemind.hearing.engines.whisper.tuning import Tuning
 from voicemind.hearing.engines.whisper.units import BLANK, OTHER, UNITS, units_of
 from voicemind.hearing.models import model_path
 
@@ -33,8 +34,8 @@ def test_a_text_scores_the_sum_of_all_ways_to_lay_it_along_the_frames(text):
     assert lattice.begins(text.split()) == pytest.approx(np.log(begun), abs=1e-9)
 
 
-def test_it_counts_repeated_digits_and_serves_only_its_own_model():
-    network = Network(model_path(whisper_models()))
-    lattice = spotter_for(network.fingerprint).spot(network.listen(recorded("1111")).last_layer)
+def test_it_counts_repeated_digits():
+    folder = model_path(whisper_models())
+    model = Model(folder, Tuning.shipped(folder))
+    lattice = model.spotter.spot(model.network.listen(recorded("1111")).last_layer)
     assert max(range(1, 7), key=lambda count: lattice.says(["one"] * count)) == 4
-    assert spotter_for(network.fingerprint + 1) is None

@@ -1,9 +1,9 @@
 """Whisper on ONNX Runtime, held first to what can be said in the game.
 
-`conversion` makes two ONNX graphs from the published model, once. `network` runs them on the
-`spectrum` of the speech. Each of the `looks` is a `search` of the vocabulary or a free
-`transcription`, and the `spotter` listens for numbers by itself. All that is `evidence`, and the
-`recogniser` gathers more until its `confidence` in one meaning is enough.
+`conversion` makes two ONNX graphs from the published model, once. `network` runs them, with our
+`adapter`, on the `spectrum` of the speech. Each of the `looks` is a `search` of the vocabulary or a
+free `transcription`, and the `spotter` listens for numbers by itself. All that is `evidence`, and
+the `recogniser` gathers more until its `confidence` in one meaning is enough.
 """
 
 from pathlib import Path

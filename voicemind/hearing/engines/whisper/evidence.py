@@ -26,6 +26,7 @@ _STRAY_TALK = 2.0  # What it costs to put a word before or after the text down t
 _UNSEEN = 8.0  # How far behind a look's best we count a meaning that it did not find.
 _LOOSE_HANDICAP = 3.2  # A loose reading may be the exact phrase, misheard.
 _SCALE = 5.0  # Brings scores near to 1.
+_USUAL_NO_SPEECH = 0.3  # For a lone word.
 _TALK = ["talk"]  # To the spotter, any word that is no number.
 
 # What Whisper writes for noise.
@@ -56,6 +57,7 @@ class Evidence:
     seconds: float
     looks: dict[Look, Texts] = field(default_factory=dict)
     lattices: list[Lattice] = field(default_factory=list)  # Of the sound, then each reshaping.
+    no_speech: float | None = None  # Whisper's own chance that this is a dog, a baby or music.
     _meanings: dict[tuple[str, bool], Intent] = field(default_factory=dict)
 
     def meaning(self, text: str, is_free: bool) -> Intent:
@@ -130,6 +132,8 @@ def _candidate(
         text.split().count("two") / 2,  # Whisper writes it for any unclear syllable.
         math.log1p(len(text.split())),
         math.log1p(evidence.seconds),
+        evidence.no_speech is not None,
+        0 if evidence.no_speech is None else (evidence.no_speech - _USUAL_NO_SPEECH) * _SCALE,
     )
     cost = 0.0 if is_talk else prior_cost(plain(intent), evidence.situation, text)
     return Candidate(intent, text, cost, features)

@@ -3,12 +3,14 @@
 import math
 from collections.abc import Mapping
 from functools import lru_cache, partial
+from pathlib import Path
 
 from voicemind.audio.samples import Samples
 from voicemind.core.rules import Notation
 from voicemind.dialogue.intents import Guess, Intent
 from voicemind.dialogue.situation import Situation, Stage
 from voicemind.hearing.activity import RATE
+from voicemind.hearing.engines.whisper.confidence import is_playable
 from voicemind.hearing.engines.whisper.evidence import Evidence, Look, Texts
 from voicemind.hearing.engines.whisper.network import Encoded, Network, Tree
 from voicemind.hearing.engines.whisper.reshaping import evened, slowed, trimmed
@@ -16,6 +18,7 @@ from voicemind.hearing.engines.whisper.search import NARROW, WIDE, Beam, Search,
 from voicemind.hearing.engines.whisper.separation import Separator
 from voicemind.hearing.engines.whisper.spotter import Lattice, Spotter
 from voicemind.hearing.engines.whisper.transcription import transcribe
+from voicemind.hearing.engines.whisper.tuning import Tuning
 from voicemind.hearing.recogniser import meanings
 from voicemind.language.vocabulary import vocabulary
 
@@ -47,10 +50,11 @@ _CLOSED_STAGES = (Stage.ASLEEP, Stage.SPELLING)  # Any talk would pass for a nam
 class Model:
     """Whisper's parts, loaded once."""
 
-    def __init__(self, network: Network, spotter: Spotter | None) -> None:
-        self.network, self.spotter = network, spotter
+    def __init__(self, folder: Path, tuning: Tuning | None) -> None:
+        self.network = Network(folder, tuning.adapter if tuning else None)
+        self.spotter = Spotter(tuning.spotter) if tuning else None
         self.separator = Separator.shipped()
-        self.tokens = Tokens(network.tokens)
+        self.tokens = Tokens(self.network.tokens)
         # Two, since each guess opens a question and closes it.
         self._search_of = lru_cache(maxsize=2)(partial(Search, self.tokens))
 
@@ -66,7 +70,10 @@ class Looks:
         self.evidence = Evidence(situation, len(speech) / RATE)
         self.encoded = model.network.listen(speech)
         self._tree, self._lattice = self.encoded.tree, self._spot(self.encoded)
-        self.evidence.looks[Look.FIRST] = self._search(self._tree, self._lattice, "")
+        self.evidence.looks[Look.FIRST] = first = self._search(self._tree, self._lattice, "")
+        # No noise passes for a whole code, and its read-back should not wait.
+        if not any(is_playable(intent, situation) for intent in [*self._likeliest(first)][:1]):
+            self.evidence.no_speech = self._chance_of(model.tokens.no_speech)
 
     def transcribe(self) -> None:
         if self._situation.stage not in _CLOSED_STAGES:

@@ -19,14 +19,16 @@ import onnxruntime
 from numpy.typing import NDArray
 
 from voicemind.audio.samples import Samples
+from voicemind.hearing.engines.whisper.adapter import STRENGTH, Adapter, adapted
 from voicemind.hearing.engines.whisper.spectrum import SAMPLES_A_PLACE, SILENCE, log_mel
 
 HEAD_SIZE = 64  # In every size of Whisper.
-_PLACES = 1500
-_SILENT_STRIDE = 8
+SILENT_STRIDE = 8
+SILENT_PLACES = np.arange(3, 1500, SILENT_STRIDE)  # The last is the window's end.
 _TRUE_SILENCE = 25  # Places after the speech that are encoded with it.
 _SPILL = 4  # Of those, the ones that still tell of the last word.
 _MASKED = -1e9
+_WEIGHTS_FOLDER = "session.model_external_initializers_file_folder_path"
 
 Floats = NDArray[np.float32]
 _Tensors = dict[str, Floats]
@@ -42,7 +44,7 @@ class Encoded(NamedTuple):
 
 
 class Network:
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, adapter: Adapter | None = None) -> None:
         onnxruntime.disable_telemetry_events()  # Older Windows builds ignore the variable.
         description = json.loads((folder / "model.json").read_text(encoding="utf-8"))
         self.tokens: list[str] = description["tokens"]
@@ -50,15 +52,15 @@ class Network:
         self._heads: int = description["heads"]
         self._decoder_layers: int = description["decoder_layers"]
         self._middle = f"new_values{description['encoder_layers'] * 2 // 3}"
-        self._encode = _load(folder / "encoder.onnx")
-        self._decode = _load(folder / "decoder.onnx")
+        encode = _load(adapted(folder / "encoder.onnx", adapter or {}), folder)
+        self._encode = partial(encode, **{STRENGTH: np.ones(1, np.float32)})
+        self._decode = _load((folder / "decoder.onnx").read_bytes(), folder)
         self._embeddings = np.load(folder / "embeddings.npy", mmap_mode="r")
-        self.fingerprint = zlib.crc32(self._embeddings[:16].tobytes())  # Tells models apart.
-        self._silent_places = np.arange(_PLACES - 1, 0, -_SILENT_STRIDE)[::-1].copy()
-        count = len(self._silent_places)
-        self._silence = self._encode(
+        count = len(SILENT_PLACES)
+        self._silence = encode(
+            **{STRENGTH: np.zeros(1, np.float32)},  # The adapter was trained beside plain silence.
             spectrum=np.full((1, self._bands, 2 * count), SILENCE, np.float32),
-            places=self._silent_places,
+            places=SILENT_PLACES,
             bias=np.zeros(count, np.float32),
             **self._no_past(description["encoder_layers"]),
         )
@@ -66,10 +68,10 @@ class Network:
     def listen(self, speech: Samples) -> Encoded:
         """Encode the speech, ready for lines of text to be tried against it."""
         places = len(speech) // SAMPLES_A_PLACE + _TRUE_SILENCE
-        later = np.flatnonzero(self._silent_places >= places)
+        later = np.flatnonzero(places <= SILENT_PLACES)
         silence = {name: each.take(later, _axis(name)) for name, each in self._silence.items()}
         # Each place of silence stands for several.
-        bias = np.repeat(np.array([math.log(_SILENT_STRIDE), 0], np.float32), (len(later), places))
+        bias = np.repeat(np.array([math.log(SILENT_STRIDE), 0], np.float32), (len(later), places))
         encoded = self._encode(
             spectrum=log_mel(speech, places, self._bands)[None],
             places=np.arange(places),
@@ -95,6 +97,11 @@ class Network:
             for kind, shape in shapes.items()
             for layer in range(layers)
         }
+
+
+def fingerprint(folder: Path) -> int:
+    """Tells converted models apart."""
+    return zlib.crc32(np.load(folder / "embeddings.npy", mmap_mode="r")[:16].tobytes())
 
 
 class Tree:
@@ -138,7 +145,7 @@ class Tree:
         return tips, outputs["next"]
 
 
-def _load(path: Path) -> _Pass:
+def _load(graph: bytes, folder: Path) -> _Pass:
     options = onnxruntime.SessionOptions()
     options.log_severity_level = 4
     # Half the cores, so that the game's sound never waits.
@@ -146,7 +153,8 @@ def _load(path: Path) -> _Pass:
     options.add_session_config_entry("session.intra_op.allow_spinning", "0")
     options.enable_mem_pattern = False  # It would keep a plan for every length of speech.
     options.enable_cpu_mem_arena = False  # It would keep all that the longest speech needed.
-    session = onnxruntime.InferenceSession(str(path), options, ["CPUExecutionProvider"])
+    options.add_session_config_entry(_WEIGHTS_FOLDER, str(folder))
+    session = onnxruntime.InferenceSession(graph, options, ["CPUExecutionProvider"])
     names = [output.name for output in session.get_outputs()]
     return lambda **inputs: dict(zip(names, session.run(names, inputs), strict=True))
 

@@ -9,15 +9,14 @@ from voicemind.dialogue.intents import Guess
 from voicemind.dialogue.situation import Situation
 from voicemind.hearing.engines.whisper.confidence import Confidence, Ranking, is_playable
 from voicemind.hearing.engines.whisper.looks import Looks, Model
-from voicemind.hearing.engines.whisper.network import Floats, Network
-from voicemind.hearing.engines.whisper.spotter import spotter_for
+from voicemind.hearing.engines.whisper.network import Floats
+from voicemind.hearing.engines.whisper.tuning import Tuning
 from voicemind.hearing.recogniser import Reading, Verdict
 
 
 class Whisper:
     def __init__(self, folder: Path) -> None:
-        network = Network(folder)
-        self._model = Model(network, spotter_for(network.fingerprint))
+        self._model = Model(folder, Tuning.shipped(folder))
         self._confidence = Confidence.shipped()
         self._latest: tuple[Samples, Floats] | None = None  # What was last read, and its features.
 

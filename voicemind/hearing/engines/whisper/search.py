@@ -68,13 +68,18 @@ class Tokens:
         spelled = (form.replace(" ", _SPACE) for form in forms)
         return [self._numbers[form] for form in spelled if form in self._numbers]
 
-    def opening(self, prompt: str) -> list[int]:
-        """What comes before a transcript: earlier text, then the task."""
-        text, earlier = prompt.replace(" ", _SPACE), []
+    def spelling(self, text: str) -> list[int]:
+        """The longest token that fits, time after time."""
+        text, tokens = text.replace(" ", _SPACE), []
         while text:
             size = next(size for size in range(len(text), 0, -1) if text[:size] in self._numbers)
-            earlier.append(self._numbers[text[:size]])
+            tokens.append(self._numbers[text[:size]])
             text = text[size:]
+        return tokens
+
+    def opening(self, prompt: str) -> list[int]:
+        """What comes before a transcript: earlier text, then the task."""
+        earlier = self.spelling(prompt)
         language = () if self.english is None else ("en", "transcribe")
         marks = ("startofprev", "startoftranscript", *language, "notimestamps")
         first, *task = (self._numbers[f"<|{mark}|>"] for mark in marks)

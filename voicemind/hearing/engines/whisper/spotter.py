@@ -8,7 +8,6 @@ all ways to lay its units along the frames, with blanks between them.
 
 from collections.abc import Mapping, Sequence
 from itertools import groupby
-from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
@@ -18,7 +17,6 @@ from voicemind.hearing.engines.whisper.network import Floats
 from voicemind.hearing.engines.whisper.spectrum import SAMPLES_A_PLACE
 from voicemind.hearing.engines.whisper.units import BLANK, OTHER, units_of
 
-WEIGHTS = Path(__file__).with_name("spotter.npz")  # Made by scripts/fit_hearing.py.
 CONTEXT = 5  # Frames that the second layer sees.
 _LOWEST_SCORE = -14.0
 SAMPLES_A_FRAME = 2 * SAMPLES_A_PLACE
@@ -99,9 +97,3 @@ def frames_of(encoding: Floats) -> Floats:
     pairs = encoding[: len(encoding) // 2 * 2].reshape(-1, 2, encoding.shape[1])
     frames: Floats = pairs.mean(axis=1)
     return frames
-
-
-def spotter_for(fingerprint: int) -> Spotter | None:
-    """It reads only the model that it was trained on."""
-    with np.load(WEIGHTS) as weights:
-        return Spotter(weights) if weights["fingerprint"] == fingerprint else None

@@ -1,0 +1,107 @@
+"""What the adapter and the spotter learn from: speech in a scene, beside the same speech alone."""
+
+import re
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from random import Random
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from hearing_fit.distortion import as_another_speaker, in_scene, scrap_of, with_margins
+from hearing_fit.speakers import VOICE_SHARES, VOICES
+from hearing_fit.texts import any_text
+from hearing_fit.voices import spoken
+from voicemind.audio.samples import Samples
+from voicemind.audio.voices.stretch import stretched
+from voicemind.bench.corpus import Clip
+from voicemind.hearing.activity import RATE
+from voicemind.hearing.engines.whisper.network import Network
+from voicemind.hearing.engines.whisper.search import Tokens
+from voicemind.hearing.engines.whisper.separation import Separator
+from voicemind.hearing.engines.whisper.spectrum import SAMPLES_A_PLACE, log_mel
+from voicemind.hearing.engines.whisper.spotter import frames_of
+from voicemind.hearing.engines.whisper.transcription import transcribe
+
+BANDS = 80
+_LEAST_SILENCE, _STEP, _MOST_PLACES = 12, 32, 288  # Few sizes, since each must be compiled.
+_SCENES = 2  # For each rendering of the speech.
+_NOISY_SHARE, _SEPARATED_SHARE, _RETIMED_SHARE = 0.8, 0.15, 0.5
+_HISS = 10 ** (-50 / 20)
+
+# How many times each real clip is rendered. The joined clips are left out for their licence.
+_RENDERINGS = {"adult": 5, "grouped": 5, "child": 9, "word": 3, "chatter": 2}
+_SYNTHETIC, _TALK, _NOISES = 2600, 900, 90
+
+
+class Speech(NamedTuple):
+    source: Samples | str  # A recording, or the voice that is to say the text.
+    text: str | None  # None if Whisper's own transcript must serve.
+    fold: int | None = None
+
+
+class Example(NamedTuple):
+    spectrum: NDArray[np.float16]
+    clean: NDArray[np.float16]  # The spotter's frames, from plain Whisper and the speech alone.
+    words: tuple[str, ...]
+    fold: int | None
+
+
+def common_speech(talk: Sequence[Samples]) -> Iterator[Speech]:
+    """No fold's speakers are in it."""
+    random = Random(0)
+    for voice in random.choices(VOICES, VOICE_SHARES, k=_SYNTHETIC):
+        yield Speech(voice, any_text(random))
+    for sound in random.choices(talk, list(map(len, talk)), k=_TALK):
+        start = random.randrange(len(sound) - 2 * RATE)
+        yield Speech(sound[start : start + random.randrange(RATE, 5 * RATE // 2)], None)
+
+
+def real_speech(clips: Sequence[Clip]) -> Iterator[Speech]:
+    for clip in clips:
+        yield from [Speech(clip.samples(), clip.said, clip.fold)] * _RENDERINGS.get(clip.group, 0)
+
+
+def no_speech(noises: Sequence[Samples]) -> Iterator[Speech]:
+    """Without these, the adapter learns that every sound holds a word."""
+    random = np.random.default_rng(0)
+    scraps = (scrap_of(noises[number % len(noises)], 2.0, random) for number in range(_NOISES))
+    return (Speech(scrap, "") for scrap in scraps if scrap.any())
+
+
+def examples(
+    model: Path, backgrounds: Sequence[Samples], speeches: Sequence[Speech], seed: int
+) -> list[Example]:
+    maker = _Maker(Network(model, adapter=None), backgrounds, seed)
+    return [example for speech in speeches for example in maker.examples(speech)]
+
+
+class _Maker:
+    def __init__(self, network: Network, backgrounds: Sequence[Samples], seed: int) -> None:
+        self._network, self._tokens = network, Tokens(network.tokens)
+        self._separator, self._backgrounds = Separator.shipped(), backgrounds
+        self._random = np.random.default_rng(seed)
+
+    def examples(self, speech: Speech) -> Iterator[Example]:
+        random, (source, text, fold) = self._random, speech
+        sound = spoken(text or "", source) if isinstance(source, str) else source
+        sound = as_another_speaker(sound, random)
+        if random.random() < _RETIMED_SHARE:
+            sound = stretched(sound, random.uniform(0.75, 1.2))
+        dry = with_margins(sound, random, noisy=True)
+        places = -(-(len(dry.sound) // SAMPLES_A_PLACE + _LEAST_SILENCE) // _STEP) * _STEP
+        if places > _MOST_PLACES or not dry.level:
+            return
+        hiss = random.normal(0, dry.level * _HISS, len(dry.sound)).astype(np.float32)
+        encoded = self._network.listen(dry.sound + hiss)
+        if text is None:
+            text = next((each for each, _ in transcribe(encoded.tree, self._tokens)), "")
+        words = tuple(re.findall(r"[a-z']+", text.lower()))
+        clean = frames_of(encoded.last_layer).astype(np.float16)
+        for _ in range(_SCENES if words or speech.text == "" else 0):
+            noisy = bool(words) and random.random() < _NOISY_SHARE
+            heard = in_scene(dry, self._backgrounds if noisy else (), random)
+            if random.random() < _SEPARATED_SHARE:
+                heard = self._separator.nearest_voice(heard)
+            yield Example(log_mel(heard, places, BANDS).astype(np.float16), clean, words, fold)
