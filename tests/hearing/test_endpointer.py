@@ -170,25 +170,27 @@ class Counting(Scripted):
     def read(self, speech, situation):
         super().read(speech, situation)
         is_loud = np.abs(speech).max() > 0.15
-        return (CODE if len(speech) > 2.6 * RATE else PIECE) if is_loud else NOTHING
+        short = self._readings[0]
+        return (CODE if len(speech) > 2.3 * RATE else short) if is_loud else NOTHING
 
 
-def test_a_piece_amid_talk_is_read_again_with_what_did_not_stand_out():
+@pytest.mark.parametrize("short", [PIECE, reading_of("one two thirty")], ids=lambda each: each.text)
+def test_a_piece_amid_talk_is_read_again_with_what_did_not_stand_out(short):
     sound = radio(12)
     sound[8 * RATE : 9 * RATE] += vowel(1)
-    assert [reading for _, reading in endings(Counting(), quiet(1), sound) if reading.text] == [
-        CODE
-    ]
+    assert [
+        reading for _, reading in endings(Counting(short), quiet(1), sound) if reading.text
+    ] == [CODE]
 
 
 def test_a_piece_in_a_quiet_room_is_read_once():
-    recogniser = Counting()
+    recogniser = Counting(PIECE)
     found = endings(recogniser, quiet(2), vowel(1), quiet(2))
     assert ([reading for _, reading in found], len(recogniser.heard)) == ([PIECE], 1)
 
 
 def test_a_piece_is_not_completed_from_the_piece_before_it():
-    recogniser = Counting()
+    recogniser = Counting(PIECE)
     found = endings(recogniser, quiet(2), vowel(1), quiet(1.3), vowel(1), quiet(2))
     assert [reading for _, reading in found] == [PIECE, PIECE]
 

@@ -107,14 +107,14 @@ class Endpointer:
 
     def _completed(self, piece: Reading) -> Reading:
         """The whole code, if its first or last digits were too soft to stand out from the room."""
-        if not is_unfinished(piece.intent, self.situation):
+        if not (is_unfinished(piece.intent, self.situation) or may_grow(piece.text)):
             return piece
         if (sound := self.finder.with_margins()) is None:
             return piece
         wider = self.recogniser.read(sound, self.situation)
         if wider.second_look and self._is_whole_code(wider):
             wider = wider.second_look()
-        return wider if self._is_whole_code(wider) else piece
+        return wider if self._is_whole_code(wider) and wider.intent != piece.intent else piece
 
     def _is_whole_code(self, reading: Reading) -> bool:
         if reading.verdict is Verdict.IGNORE or not isinstance(reading.intent, Guess):
