@@ -15,6 +15,7 @@ from voicemind.hearing.taught.takes import as_reading, take_of
 from voicemind.hearing.taught.word_models import WordModels
 
 _ANSWERS = (SimpleIntent.YES, SimpleIntent.NO)
+_FAR_MORE_WORDS = 3  # Whisper can make one short command of a whole code in another language.
 _CLOSE_FIT = 0.65  # These are surely the player's own words, even if it is not sure which.
 
 
@@ -87,7 +88,8 @@ def _weighed(ordinary: Reading, taught: Reading, match: Match) -> Reading:
     # One language's yes can be another's no. Asking which would only bring the same word again.
     if ordinary.intent in _ANSWERS and taught.intent in _ANSWERS:
         return taught
-    if not (isinstance(ordinary.intent, Guess) or ordinary.intent in _ANSWERS):
+    is_far_longer = len(match.words) >= len(ordinary.text.split()) + _FAR_MORE_WORDS
+    if not (isinstance(ordinary.intent, Guess) or ordinary.intent in _ANSWERS or is_far_longer):
         return ordinary  # A command that was never taught may well be near to some word that was.
     if match.sureness is Sureness.SURE:
         return replace(taught, verdict=Verdict.CONFIRM)

@@ -12,7 +12,7 @@ from voicemind.dialogue.situation import Situation, Stage
 from voicemind.hearing.activity import RATE
 from voicemind.hearing.engines.whisper.confidence import is_playable
 from voicemind.hearing.engines.whisper.evidence import Evidence, Look, Texts
-from voicemind.hearing.engines.whisper.network import Encoded, Network, Tree
+from voicemind.hearing.engines.whisper.network import Network, Tree
 from voicemind.hearing.engines.whisper.reshaping import evened, slowed, trimmed
 from voicemind.hearing.engines.whisper.search import NARROW, WIDE, Beam, Search, Tokens
 from voicemind.hearing.engines.whisper.separation import Separator
@@ -68,8 +68,7 @@ class Looks:
     def __init__(self, model: Model, speech: Samples, situation: Situation) -> None:
         self._model, self._speech, self._situation = model, speech, situation
         self.evidence = Evidence(situation, len(speech) / RATE)
-        self.encoded = model.network.listen(speech)
-        self._tree, self._lattice = self.encoded.tree, self._spot(self.encoded)
+        self._tree, self._lattice = self._listen(speech)
         self.evidence.looks[Look.FIRST] = first = self._search(self._tree, self._lattice, "")
         # No noise passes for a whole code, and its read-back should not wait.
         if not any(is_playable(intent, situation) for intent in [*self._likeliest(first)][:1]):
@@ -136,13 +135,10 @@ class Looks:
 
     def _listen(self, speech: Samples) -> tuple[Tree, Lattice | None]:
         encoded = self._model.network.listen(speech)
-        return encoded.tree, self._spot(encoded)
-
-    def _spot(self, encoded: Encoded) -> Lattice | None:
         if not self._model.spotter:
-            return None
+            return encoded.tree, None
         self.evidence.lattices.append(lattice := self._model.spotter.spot(encoded.last_layer))
-        return lattice
+        return encoded.tree, lattice
 
     def _search(
         self, tree: Tree, lattice: Lattice | None, prompt: str, beam: Beam = NARROW

@@ -52,12 +52,11 @@ class Network:
         self._heads: int = description["heads"]
         self._decoder_layers: int = description["decoder_layers"]
         self._middle = f"new_values{description['encoder_layers'] * 2 // 3}"
-        encode = _load(adapted(folder / "encoder.onnx", adapter or {}), folder)
-        self._encode = partial(encode, **{STRENGTH: np.ones(1, np.float32)})
+        self._encode = _load(adapted(folder / "encoder.onnx", adapter or {}), folder)
         self._decode = _load((folder / "decoder.onnx").read_bytes(), folder)
         self._embeddings = np.load(folder / "embeddings.npy", mmap_mode="r")
         count = len(SILENT_PLACES)
-        self._silence = encode(
+        self._silence = self._encode(
             **{STRENGTH: np.zeros(1, np.float32)},  # The adapter was trained beside plain silence.
             spectrum=np.full((1, self._bands, 2 * count), SILENCE, np.float32),
             places=SILENT_PLACES,
@@ -65,7 +64,7 @@ class Network:
             **self._no_past(description["encoder_layers"]),
         )
 
-    def listen(self, speech: Samples) -> Encoded:
+    def listen(self, speech: Samples, with_adapter: bool = True) -> Encoded:
         """Encode the speech, ready for lines of text to be tried against it."""
         places = len(speech) // SAMPLES_A_PLACE + _TRUE_SILENCE
         later = np.flatnonzero(places <= SILENT_PLACES)
@@ -73,6 +72,7 @@ class Network:
         # Each place of silence stands for several.
         bias = np.repeat(np.array([math.log(SILENT_STRIDE), 0], np.float32), (len(later), places))
         encoded = self._encode(
+            **{STRENGTH: np.array([with_adapter], np.float32)},
             spectrum=log_mel(speech, places, self._bands)[None],
             places=np.arange(places),
             bias=bias,

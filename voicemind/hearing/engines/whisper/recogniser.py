@@ -18,14 +18,12 @@ class Whisper:
     def __init__(self, folder: Path) -> None:
         self._model = Model(folder, Tuning.shipped(folder))
         self._confidence = Confidence.shipped()
-        self._latest: tuple[Samples, Floats] | None = None  # What was last read, and its features.
 
     def prepare(self, situation: Situation) -> None:
         self._model.search(situation)
 
     def read(self, speech: Samples, situation: Situation) -> Reading:
         looks, confidence = Looks(self._model, speech, situation), self._confidence
-        self._latest = speech, looks.encoded.middle_layer
         ranking = confidence.ranked(looks.evidence)
         if not confidence.is_settled(ranking):
             looks.transcribe()
@@ -36,9 +34,8 @@ class Whisper:
         return replace(reading, second_look=partial(self._look_again, looks, reading))
 
     def features(self, speech: Samples) -> Floats:
-        if self._latest and self._latest[0] is speech:
-            return self._latest[1]
-        return self._model.network.listen(speech).middle_layer
+        """The adapter is for English, and blurs the sounds of other languages."""
+        return self._model.network.listen(speech, with_adapter=False).middle_layer
 
     def _look_again(self, looks: Looks, first: Reading) -> Reading:
         """A code that was worth a question still is, for as long as it stays the likeliest."""
