@@ -15,6 +15,7 @@ from voicemind.hearing.engines.whisper.search import Tokens
 from voicemind.hearing.engines.whisper.tuning import Tuning
 
 _FIRST_RATE, _FOLD_RATE, _LAST_RATE = 8e-4, 5e-4, 2e-4
+_LAST_SHARE = 0.25  # Of what the last round changes. With all of it, a short word passes for noise.
 _KEPT_BACK = 5  # One in so many common examples goes with the real ones, so that none is forgotten.
 
 
@@ -38,5 +39,6 @@ def tunings(
         by_fold.append(trainer.trained(start, mixed, _FOLD_RATE))
     mean = jax.tree.map(lambda *each: sum(each) / len(each), *by_fold)
     last = trainer.trained(mean, [*noise, *real[::7], *common[::61]], _LAST_RATE)
+    last = jax.tree.map(lambda old, new: old + _LAST_SHARE * (new - old), mean, last)
     for adapter, spotter in (*by_fold, last):
         yield Tuning(for_the_graph(adapter), scale.built_in(spotter))

@@ -12,7 +12,7 @@ from tests.support.hearing import recorded, saved, whisper_models
 from tests.support.soundcard import sound_card, wait_until
 from voicemind.core.rules import Rules
 from voicemind.dialogue.situation import Situation
-from voicemind.dialogue.taught_voice import Findings
+from voicemind.dialogue.taught_voice import Findings, TaughtVoice
 from voicemind.faults import Fault
 from voicemind.hearing.activity import RATE
 from voicemind.hearing.listener import Listener
@@ -95,10 +95,11 @@ def test_push_to_talk_opens_the_microphone_for_one_utterance_and_loses_none_of_i
             wait_until(lambda: not card.is_recorded(), "the microphone to close")
 
 
-def test_a_check_that_fails_is_still_answered(card, tmp_path):
+def test_a_check_that_fails_is_still_answered(card, tmp_path, monkeypatch):
+    monkeypatch.setattr("voicemind.hearing.fallback.FallbackRecogniser.check", lambda *_: 1 / 0)
     with listening(tmp_path, Settings()) as (listener, reports):
         answers = []
-        listener.check(lambda: "no voice, and it cannot be sent to the worker", answers.append)
+        listener.check(TaughtVoice(), answers.append)
         assert wait_until(lambda: answers) == [Findings()]
         assert wait_until(lambda: reports) == [Fault.RECOGNISER_FAILED]
 

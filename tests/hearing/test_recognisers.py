@@ -81,6 +81,12 @@ def test_a_cry_or_a_bark_that_was_not_trained_on_is_no_word(name):
     assert intents(loaded("whisper"), in_a_room(sound)) == []
 
 
+@pytest.mark.parametrize("word", ["hint", "history", "help"])
+def test_a_short_word_is_not_taken_for_noise(word):
+    (reading,) = hear_recording(recorded(word), loaded("whisper"), PLAYING)
+    assert (reading.verdict, reading.text, reading.garbled) == (Verdict.ACCEPT, word, False)
+
+
 @pytest.mark.parametrize("code", ["1239", "123", "12345", "5602", "1111"])
 def test_digits_are_handed_on_as_said_and_not_bent_to_the_rules(recogniser, code):
     assert intents(recogniser, recorded(code)) == [Guess(code)]
