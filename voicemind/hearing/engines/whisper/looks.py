@@ -72,7 +72,7 @@ class Looks:
         self.evidence.looks[Look.FIRST] = first = self._search(self._tree, self._lattice, "")
         # No noise passes for a whole code, and its read-back should not wait.
         if not any(is_playable(intent, situation) for intent in [*self._likeliest(first)][:1]):
-            self.evidence.no_speech = self._chance_of(model.tokens.no_speech)
+            self.evidence.no_speech = self._chance_of(model.tokens.no_speech, self._tree)
 
     def transcribe(self) -> None:
         if self._situation.stage not in _CLOSED_STAGES:
@@ -84,12 +84,13 @@ class Looks:
         return score > _FLUENT_WORD * len(text.split())
 
     def is_speech(self) -> bool:
-        """In any language, rather than music or a dog."""
-        return self._chance_of(self._model.tokens.no_speech) < _NO_SPEECH
+        """In any language, rather than music or a dog. The adapter knows only English."""
+        plain = self._model.network.listen(self._speech, with_adapter=False).tree
+        return self._chance_of(self._model.tokens.no_speech, plain) < _NO_SPEECH
 
     def is_foreign(self) -> bool:
         english = self._model.tokens.english
-        return english is not None and self._chance_of(english) < _ENGLISH
+        return english is not None and self._chance_of(english, self._tree) < _ENGLISH
 
     def look_again(self) -> None:
         """With prompts, for a code, a command or both, as the first look suggests."""
@@ -106,9 +107,9 @@ class Looks:
         if situation.stage not in _CLOSED_STAGES and not (best and codes == [*best]):
             self._look_for_command()
 
-    def _chance_of(self, mark: int) -> float:
+    def _chance_of(self, mark: int, tree: Tree) -> float:
         """Before any words, Whisper says which language it hears, or that there is no speech."""
-        _, (scores,) = self._tree.grow([(Tree.ROOT, [self._model.tokens.start])])
+        _, (scores,) = tree.grow([(Tree.ROOT, [self._model.tokens.start])])
         return math.exp(scores[mark])
 
     def _look_for_code(self, nearest: Samples, prompts: Mapping[Look, str]) -> None:
