@@ -1,4 +1,4 @@
-"""Train the separator, the adapter and the spotter, and fit the confidence in Whisper's readings.
+"""Train the adapter and the spotter, and fit the confidence in Whisper's readings.
 
 SOURCE holds `whisper-base` as its makers publish it. VOICES and SCENES are folders as `voicemind
 bench hearing` takes them, with a column `said`. ROOMS has backgrounds in `talk`, `orders`, `home`
@@ -6,8 +6,8 @@ and `music`. The benchmark's held-out speakers are never read. The rest make thr
 heard by an adapter and a spotter, and judged by a confidence, that were fitted on the other two.
 The figures that are printed, and the thresholds, come from that.
 
-It needs the `fit` extra, eSpeak NG and Flite, and about two hours on two cores. Each step keeps its
-result in WORK: delete a file there to have it made again.
+It needs the `fit` extra, eSpeak NG and Flite, and about three hours on two cores. Each step keeps
+its result in WORK: delete a file there to have it made again.
 """
 
 import argparse
@@ -22,22 +22,20 @@ from pathlib import Path
 from random import Random
 from typing import Any, TypeVar
 
-import numpy as np
-from hearing_fit import examples, folding, gathering, separating, texts, weighing
+from hearing_fit import examples, folding, gathering, texts, weighing
 from hearing_fit.speakers import FITTED_FOLDS
 
 from voicemind.audio.samples import Samples
 from voicemind.bench.corpus import NOISE, Clip, read_manifest
-from voicemind.hearing.engines.whisper import confidence, separation
+from voicemind.hearing.engines.whisper import confidence
 from voicemind.hearing.engines.whisper.conversion import install
 from voicemind.hearing.engines.whisper.tuning import Tuning
 from voicemind.hearing.recordings import read_recording
 
 _EASY_SCENES = ("room", "music", "sound-alone")  # They teach little, so one in three is enough.
-_NO_PLAYERS = (NOISE, "joined")  # The joined clips are left out for their licence.
 _PHRASES = 400  # Of the manual's, and of the tables'.
 _CODES = 130
-_PROCESSES = 2
+_EXAMPLE_MAKERS = 2
 _PLAIN_ONE_IN = 5  # Of the tasks are also heard by plain Whisper, as its other sizes would.
 
 _Kept = TypeVar("_Kept")
@@ -55,30 +53,28 @@ def main() -> None:
         [clip for clip in read_manifest(folder) if not clip.held_out]
         for folder in (arguments.voices, arguments.scenes)
     )
-    # Every other file, so that the scenes also have backgrounds that were not trained on.
-    talk, orders, home, music = (
-        [read_recording(path) for path in sorted(arguments.rooms.glob(f"{kind}/*.flac"))[::2]]
-        for kind in ("talk", "orders", "home", "music")
+    # Every other file, so that the confidence meets backgrounds that were not trained on.
+    (talk, new_talk), (orders, _), (home, new_home), (music, new_music) = (
+        _halves(arguments.rooms / kind) for kind in ("talk", "orders", "home", "music")
     )
     noises = [*home, *(clip.samples() for clip in voices if clip.group == NOISE)]
     backgrounds = [*talk * 3, *orders, *noises * 2, *music * 8]
 
-    players = [clip.samples() for clip in voices if clip.group not in _NO_PLAYERS]
-    sources = separating.Sources(players, talk + orders, orders[::2] + noises)
-    (weights,) = _kept(work / "separator", partial(_separator, sources))
-    np.savez_compressed(separation.WEIGHTS, **weights)
-
     made = partial(_examples, model, backgrounds)
     common = _kept(work / "common", lambda: made(examples.common_speech(talk + orders)))
-    real = _kept(work / "real", lambda: made(examples.real_speech(voices)))
     noise = _kept(work / "noise", lambda: made(examples.no_speech([*noises, *music])))
-    tunings = partial(folding.tunings, arguments.source, model, common, real, noise)
-    tuned = _kept(work / "tuned", tunings)
+    shared = folding.Shared(arguments.source, model, common, noise)
+    by_fold = _kept(work / "start", lambda: [shared.start()]) * len(FITTED_FOLDS)
+    for name, speech in (("real", examples.real_speech), ("spliced", examples.spliced_speech)):
+        real = _kept(work / name, partial(made, speech(voices)))
+        next_round = partial(shared.without_fold, real)
+        by_fold = _kept(work / f"after-{name}", partial(_each, next_round, by_fold, FITTED_FOLDS))
+    tuned = shared.finished(by_fold)
     tuned[-1].ship(model)
 
     scenes = [c for n, c in enumerate(scenes) if c.group not in _EASY_SCENES or n % 3 == 0]
     spoken = partial(_tasks, voices + scenes, arguments.phrases, backgrounds)
-    scraps = gathering.scrap_tasks([*home * 3, *talk, *music * 3])
+    scraps = gathering.scrap_tasks([*new_home, *new_talk * 3, *new_music * 3])
     tasks = _kept(work / "tasks", lambda: chain(spoken(), scraps))
     cases = _kept(work / "cases", partial(_cases, tasks, model, tuned))
 
@@ -94,22 +90,23 @@ def _kept(path: Path, make: Callable[[], Iterable[_Kept]]) -> list[_Kept]:
     return kept
 
 
-def _in_processes(make: Callable[..., list[_Kept]], *columns: Iterable[Any]) -> list[_Kept]:
-    with ProcessPoolExecutor(len(FITTED_FOLDS) + 1, get_context("spawn")) as pool:
-        return list(chain.from_iterable(pool.map(make, *columns)))
+def _each(make: Callable[..., _Kept], *columns: Sequence[Any]) -> list[_Kept]:
+    """Like `map`, with a process for each row."""
+    with ProcessPoolExecutor(len(columns[0]), get_context("spawn")) as pool:
+        return list(pool.map(make, *columns))
 
 
-def _separator(sources: separating.Sources) -> Iterable[separating.Weights]:
-    """One serves every fold, since it helps its own speakers little more than others."""
-    yield separating.trained(list(separating.mixtures(sources)))
+def _halves(folder: Path) -> tuple[list[Samples], list[Samples]]:
+    sounds = [read_recording(path) for path in sorted(folder.glob("*.flac"))]
+    return sounds[::2], sounds[1::2]
 
 
 def _examples(
     model: Path, backgrounds: Sequence[Samples], speech: Iterable[examples.Speech]
 ) -> list[examples.Example]:
-    speech, seeds = list(speech), range(_PROCESSES)
-    shares = (speech[seed::_PROCESSES] for seed in seeds)
-    return _in_processes(partial(examples.examples, model, backgrounds), shares, seeds)
+    speech, seeds = list(speech), range(_EXAMPLE_MAKERS)
+    shares = [speech[seed::_EXAMPLE_MAKERS] for seed in seeds]
+    return [*chain(*_each(partial(examples.examples, model, backgrounds), shares, seeds))]
 
 
 def _tasks(
@@ -128,7 +125,7 @@ def _cases(
 ) -> list[gathering.Case]:
     folds = [[task for task in tasks if task.fold == fold] for fold in FITTED_FOLDS]
     shares, tunings = [*folds, tasks[::_PLAIN_ONE_IN]], [*tuned[:-1], None]
-    return _in_processes(partial(gathering.cases, model), shares, tunings)
+    return [*chain(*_each(partial(gathering.cases, model), shares, tunings))]
 
 
 if __name__ == "__main__":

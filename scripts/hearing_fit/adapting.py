@@ -1,7 +1,8 @@
 """Trains the adapter and the spotter together, with Whisper's own weights left as they are.
 
-There are three losses. The encoding of a scene should be like that of the speech alone, which keeps
-Whisper general. The decoder should write the words, and the spotter should spot them.
+There are four losses. The encoding of a scene should be like that of the speech alone, which keeps
+Whisper general. The spotter should spot the words. The decoder should write them, and should say
+when a sound has none.
 """
 
 from collections.abc import Sequence
@@ -20,7 +21,7 @@ from voicemind.hearing.engines.whisper.search import Tokens
 from voicemind.hearing.engines.whisper.tuning import Tuning
 
 _RANK, _BATCH = 16, 8
-_LIKENESS, _SPOTTING = 2.0, 0.5  # Beside the decoder's loss for each token.
+_LIKENESS, _SPOTTING, _NO_SPEECH = 2.0, 0.5, 0.3  # Beside the decoder's loss for each token.
 _SPELLINGS = 4  # Of one token: its capitals, or the ways to end a text.
 _MASKED_BANDS, _MASKED_FRAMES = 10, 6
 _OPTIMISER = optax.chain(optax.clip_by_global_norm(1), optax.scale_by_adam(b2=0.98))
@@ -31,6 +32,7 @@ class _Batch(NamedTuple):
     spotted: spotting.Batch  # Its frames are those of the speech alone.
     tokens: Array
     following: Array  # For each token, those that may rightly come next. Padding is -1.
+    wordless: Array
 
 
 class Trainer:
@@ -65,8 +67,8 @@ class Trainer:
         return jax.tree.map(lambda old, slope: old - rate * slope, tuning, slopes), state
 
     def _loss(self, tuning: Tuning, whisper: Whisper, batch: _Batch) -> Array:
-        unlike, spotted, written = self._losses(tuning, whisper, batch)
-        return _LIKENESS * unlike + _SPOTTING * spotted + written
+        unlike, spotted, written, no_speech = self._losses(tuning, whisper, batch)
+        return _LIKENESS * unlike + _SPOTTING * spotted + written + _NO_SPEECH * no_speech
 
     def _losses(self, tuning: Tuning, whisper: Whisper, batch: _Batch) -> tuple[Array, ...]:
         places = np.arange(batch.spectra.shape[2] // 2)
@@ -76,14 +78,25 @@ class Trainer:
         errors = ((frames - batch.spotted.frames) ** 2).mean(-1)
         unlike = jnp.average(errors, weights=1 - batch.spotted.padding)
         spotted = spotting.loss(tuning.spotter, batch.spotted._replace(frames=frames))
-        logits = whisper.decode(memory, batch.tokens, len(self._opening) - 1)
+        scored = np.r_[0, len(self._opening) - 1 : batch.tokens.shape[1]]
+        logits = whisper.decode(memory, batch.tokens, scored)
+        written = self._writing_loss(logits[:, 1:], batch.following)
+        return unlike, spotted, written, self._no_speech_loss(logits[:, 0], batch.wordless)
+
+    def _writing_loss(self, logits: Array, following: Array) -> Array:
         # As in the search, numerals and commas are no rivals of the words.
         unwanted = np.zeros(logits.shape[-1], np.float32)
         unwanted[self._tokens.unwanted] = -1e4
-        right = jnp.take_along_axis(logits, batch.following.clip(0), -1)
-        right = jax.nn.logsumexp(right - 1e4 * (batch.following < 0), -1)
+        right = jnp.take_along_axis(logits, following.clip(0), -1)
+        right = jax.nn.logsumexp(right - 1e4 * (following < 0), -1)
         costs = jax.nn.logsumexp(logits + unwanted, -1) - right
-        return unlike, spotted, jnp.mean(costs, where=batch.following[..., 0] >= 0)
+        return jnp.mean(costs, where=following[..., 0] >= 0)
+
+    def _no_speech_loss(self, logits: Array, wordless: Array) -> Array:
+        """Whisper's first token names a language, or says that there is no speech."""
+        mark = self._tokens.no_speech
+        odds = logits[:, mark] - jax.nn.logsumexp(logits.at[:, mark].set(-1e4), -1)
+        return optax.sigmoid_binary_cross_entropy(odds, wordless).mean()
 
     def _batch(self, group: Sequence[Example]) -> _Batch:
         spectra = np.array([self._masked(each.spectrum) for each in group])
@@ -97,7 +110,9 @@ class Trainer:
             tokens[row, : len(given)] = given
             for at, ways in enumerate(wanted[: room + 1]):
                 following[row, at, : len(ways)] = ways
-        return _Batch(spectra, spotting.batch(group, places // 2, self._scale), tokens, following)
+        spotted = spotting.batch(group, places // 2, self._scale)
+        wordless = np.array([not each.words for each in group], np.float32)
+        return _Batch(spectra, spotted, tokens, following, wordless)
 
     def _written(self, words: Sequence[str]) -> tuple[list[int], list[list[int]]]:
         """The tokens of a sentence, and the right ways to write each of them and then to end."""

@@ -63,33 +63,36 @@ def in_scene(dry: Dry, backgrounds: Sequence[Samples], random: Generator) -> Sam
         other = _in_room(as_another_speaker(stretch, random)[: len(sound)], random)
         sound += other / source.std() * 10 ** (random.uniform(-18, -6) / 20)
     sound += random.normal(0, 10 ** (random.uniform(-55, -24) / 20), len(sound))
-    return through_microphone(sound, random)
+    return _through_microphone(sound, random)
 
 
 def _in_room(sound: Samples, random: Generator) -> Samples:
-    return convolved(sound, room_response(random))
+    return _convolved(sound, _room_response(random))
 
 
-def room_response(random: Generator) -> Samples:
+def _room_response(random: Generator) -> Samples:
     """The direct sound, a few reflections, and a tail that dies away. The power is kept."""
     if random.random() < 0.15:
         return np.ones(1, np.float32)
     seconds = random.uniform(0.15, 0.9)
     decay = 10 ** (-3 * np.arange(round(seconds * RATE)) / (seconds * RATE))
-    response = random.normal(size=len(decay)) * decay
+    noise = random.normal(size=len(decay))
+    low = np.convolve(noise, np.ones(4) / 4, "same")
+    # Walls and air soak up high notes sooner.
+    response = low * decay + (noise - low) * decay ** random.uniform(1, 2)
     response[random.integers(30, 500, 8)] *= 7
     response *= 10 ** (random.uniform(-12, 8) / 20) / np.linalg.norm(response)
     response[0] = 1
     return np.asarray(response / np.linalg.norm(response), np.float32)
 
 
-def convolved(sound: Samples, response: Samples) -> Samples:
+def _convolved(sound: Samples, response: Samples) -> Samples:
     size = 1 << (len(sound) + len(response)).bit_length()
     spectrum = np.fft.rfft(sound, size) * np.fft.rfft(response, size)
     return np.fft.irfft(spectrum)[: len(sound)].astype(np.float32)
 
 
-def through_microphone(sound: Samples, random: Generator) -> Samples:
+def _through_microphone(sound: Samples, random: Generator) -> Samples:
     size = 1 << len(sound).bit_length()
     hertz = np.fft.rfftfreq(size, 1 / RATE)
     decibels = np.interp(hertz, (0, 250, 500, 1000, 2000, 4000, 8000), random.normal(0, 4, 7))

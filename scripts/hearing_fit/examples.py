@@ -1,6 +1,7 @@
 """What the adapter and the spotter learn from: speech in a scene, beside the same speech alone."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from random import Random
@@ -11,6 +12,7 @@ from numpy.typing import NDArray
 
 from hearing_fit.distortion import as_another_speaker, in_scene, scrap_of, with_margins
 from hearing_fit.speakers import VOICE_SHARES, VOICES
+from hearing_fit.splicing import Splicer
 from hearing_fit.texts import any_text
 from hearing_fit.voices import spoken
 from voicemind.audio.samples import Samples
@@ -19,7 +21,6 @@ from voicemind.bench.corpus import Clip
 from voicemind.hearing.activity import RATE
 from voicemind.hearing.engines.whisper.network import Network
 from voicemind.hearing.engines.whisper.search import Tokens
-from voicemind.hearing.engines.whisper.separation import Separator
 from voicemind.hearing.engines.whisper.spectrum import SAMPLES_A_PLACE, log_mel
 from voicemind.hearing.engines.whisper.spotter import frames_of
 from voicemind.hearing.engines.whisper.transcription import transcribe
@@ -27,12 +28,14 @@ from voicemind.hearing.engines.whisper.transcription import transcribe
 BANDS = 80
 _LEAST_SILENCE, _STEP, _MOST_PLACES = 12, 32, 288  # Few sizes, since each must be compiled.
 _SCENES = 2  # For each rendering of the speech.
-_NOISY_SHARE, _SEPARATED_SHARE, _RETIMED_SHARE = 0.8, 0.15, 0.5
+_NOISY_SHARE, _RETIMED_SHARE = 0.8, 0.5
 _HISS = 10 ** (-50 / 20)
 
 # How many times each real clip is rendered. The joined clips are left out for their licence.
 _RENDERINGS = {"adult": 5, "grouped": 5, "child": 9, "word": 3, "chatter": 2}
-_SYNTHETIC, _TALK, _NOISES = 2600, 900, 90
+_CODE_GROUPS = ("adult", "grouped", "child")
+_SPLICED, _SPLICED_FOR_A_CHILD = 50, 70  # Codes for each speaker.
+_SYNTHETIC, _TALK, _NOISES = 2600, 900, 140
 
 
 class Speech(NamedTuple):
@@ -63,6 +66,20 @@ def real_speech(clips: Sequence[Clip]) -> Iterator[Speech]:
         yield from [Speech(clip.samples(), clip.said, clip.fold)] * _RENDERINGS.get(clip.group, 0)
 
 
+def spliced_speech(clips: Sequence[Clip]) -> Iterator[Speech]:
+    """New codes in the real speakers' voices, with one more rendering of each real code."""
+    random, by_speaker = Random(0), defaultdict[str, list[Clip]](list)
+    for clip in clips:
+        if clip.group in _CODE_GROUPS:
+            by_speaker[clip.speaker].append(clip)
+            yield Speech(clip.samples(), clip.said, clip.fold)
+        else:
+            yield from real_speech([clip])
+    for own in by_speaker.values():
+        count = _SPLICED_FOR_A_CHILD if own[0].group == "child" else _SPLICED
+        yield from (Speech(*code, own[0].fold) for code in Splicer(own).codes(count, random))
+
+
 def no_speech(noises: Sequence[Samples]) -> Iterator[Speech]:
     """Without these, the adapter learns that every sound holds a word."""
     random = np.random.default_rng(0)
@@ -80,7 +97,7 @@ def examples(
 class _Maker:
     def __init__(self, network: Network, backgrounds: Sequence[Samples], seed: int) -> None:
         self._network, self._tokens = network, Tokens(network.tokens)
-        self._separator, self._backgrounds = Separator.shipped(), backgrounds
+        self._backgrounds = backgrounds
         self._random = np.random.default_rng(seed)
 
     def examples(self, speech: Speech) -> Iterator[Example]:
@@ -102,6 +119,4 @@ class _Maker:
         for _ in range(_SCENES if words or speech.text == "" else 0):
             noisy = bool(words) and random.random() < _NOISY_SHARE
             heard = in_scene(dry, self._backgrounds if noisy else (), random)
-            if random.random() < _SEPARATED_SHARE:
-                heard = self._separator.nearest_voice(heard)
             yield Example(log_mel(heard, places, BANDS).astype(np.float16), clean, words, fold)

@@ -3,13 +3,14 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import cycle, islice
 from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
 import numpy as np
 
-from hearing_fit.distortion import distorted, scrap_of
+from hearing_fit.distortion import Dry, distorted, in_scene, scrap_of
 from hearing_fit.speakers import FITTED_FOLDS, VOICE_SHARES, VOICES, voice_fold
 from hearing_fit.texts import Phrase
 from hearing_fit.voices import spoken
@@ -18,7 +19,7 @@ from voicemind.bench.corpus import MOMENTS, Clip
 from voicemind.core.rules import LENGTHS
 from voicemind.dialogue.intents import Intent, Unusable, plain
 from voicemind.dialogue.situation import Situation
-from voicemind.hearing.activity import VoiceDetector, whole_frames
+from voicemind.hearing.activity import RATE, VoiceDetector, whole_frames
 from voicemind.hearing.engines.whisper.evidence import Evidence, Look
 from voicemind.hearing.engines.whisper.looks import Looks, Model
 from voicemind.hearing.engines.whisper.tuning import Tuning
@@ -29,7 +30,8 @@ from voicemind.language.vocabulary import spoken_meaning
 _CLOSING_PAUSE, _LONGEST_SECONDS = 1.2, 8.0
 _OTHER_LENGTH = 0.1  # The share of codes that are heard in a game of another length.
 _WITH_MARGINS = 0.25  # The share that are cut wider, as a piece of a code is read again.
-_SCRAPS = 150
+_SCRAPS, _SCRAP_SECONDS = 400, 1.8
+_COMMAND_PAUSE, _CUT_AT_WILL = 0.4, 0.2
 _PLAIN_SCORE, _PLAIN_MARGIN = -1.0, 5.0
 
 
@@ -82,13 +84,20 @@ def phrase_tasks(phrases: Sequence[Phrase], backgrounds: Sequence[Samples]) -> I
 
 def scrap_tasks(backgrounds: Sequence[Samples]) -> Iterator[Task]:
     """A bark, a cry or a syllable of the radio, which can sound much like "no" or "stop"."""
-    random = np.random.default_rng(3)
-    for number in range(_SCRAPS):
-        scrap = scrap_of(backgrounds[number % len(backgrounds)], 0.9, random)
-        if scrap.any():
-            speech = distorted(scrap, (), random, 0)
-            fold = FITTED_FOLDS[number % len(FITTED_FOLDS)]
-            yield Task("scraps", "", fold, MOMENTS["question"], Unusable.UNKNOWN, speech)
+    for fold, scrap in zip(cycle(FITTED_FOLDS), islice(_scraps(backgrounds), _SCRAPS)):
+        yield Task("scraps", "", fold, MOMENTS["question"], Unusable.UNKNOWN, scrap)
+
+
+def _scraps(backgrounds: Sequence[Samples]) -> Iterator[Samples]:
+    """Some are cut out at will, and some as the endpointer cuts a sound that has just begun."""
+    random, sounds = Random(3), np.random.default_rng(3)
+    for sound in cycle(backgrounds):
+        if random.random() < _CUT_AT_WILL and (scrap := scrap_of(sound, 0.9, sounds)).any():
+            yield distorted(scrap, (), sounds, 0)
+        stretch = np.resize(np.roll(sound, random.randrange(len(sound))), 4 * RATE)
+        heard = in_scene(Dry(stretch, float(sound.std())), (), sounds)
+        found = _utterances(heard, random, _COMMAND_PAUSE)
+        yield from islice((each for each in found if len(each) < _SCRAP_SECONDS * RATE), 1)
 
 
 def meaning_of(text: str, situation: Situation) -> Intent:
@@ -113,14 +122,14 @@ def _case(task: Task, model: Model) -> Case:
     return Case(task._replace(speech=task.speech[:0]), looks.evidence)
 
 
-def _utterances(sound: Samples, random: Random) -> Iterator[Samples]:
+def _utterances(sound: Samples, random: Random, pause: float = _CLOSING_PAUSE) -> Iterator[Samples]:
     detector, finder = VoiceDetector(), UtteranceFinder()
     detector.learn_room(sound)
     frames = whole_frames(sound)
     for count, samples in enumerate(frames, 1):
         finder.add(detector.classify(samples))
         too_long = finder.seconds > _LONGEST_SECONDS
-        if finder.open and (finder.pause >= _CLOSING_PAUSE or too_long or count == len(frames)):
+        if finder.open and (finder.pause >= pause or too_long or count == len(frames)):
             if not too_long:
                 wider = finder.with_margins() if random.random() < _WITH_MARGINS else None
                 yield finder.speech() if wider is None else wider

@@ -58,8 +58,8 @@ class Whisper(NamedTuple):
         names = (f"decoder.layers.{layer}.encoder_attn" for layer in _LAYERS)
         return memory | {name: _keys_and_values(weights, name, rows) for name in names}
 
-    def decode(self, memory: Memory, tokens: Array, unscored: int) -> Array:
-        """The logits of what follows each token, but for the first few."""
+    def decode(self, memory: Memory, tokens: Array, scored: Array) -> Array:
+        """The logits of what follows the tokens at the scored places."""
         weights, count = self.weights, tokens.shape[1]
         embeddings = weights["decoder.embed_tokens.weight"]
         rows = embeddings[tokens] + weights["decoder.embed_positions.weight"][:count]
@@ -74,7 +74,7 @@ class Whisper(NamedTuple):
             normed = _norm(weights, f"{sound}_layer_norm", rows)
             rows += self._attend_to_sound(weights, sound, normed, memory)
             rows += _feed_forward(weights, name, rows)
-        return _norm(weights, "decoder.layer_norm", rows[:, unscored:]) @ embeddings.T
+        return _norm(weights, "decoder.layer_norm", rows[:, scored]) @ embeddings.T
 
     def _attend_to_sound(self, weights: Weights, name: str, rows: Array, memory: Memory) -> Array:
         keys, values = memory[name]

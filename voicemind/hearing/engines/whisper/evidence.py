@@ -26,7 +26,7 @@ _STRAY_TALK = 2.0  # What it costs to put a word before or after the text down t
 _UNSEEN = 8.0  # How far behind a look's best we count a meaning that it did not find.
 _LOOSE_HANDICAP = 3.2  # A loose reading may be the exact phrase, misheard.
 _SCALE = 5.0  # Brings scores near to 1.
-_USUAL_NO_SPEECH = 0.3  # For a lone word.
+_SLIGHTEST_CHANCE = 1e-4
 _TALK = ["talk"]  # To the spotter, any word that is no number.
 
 # What Whisper writes for noise.
@@ -38,8 +38,8 @@ Texts = Sequence[tuple[str, float]]  # Best first, with log-probabilities.
 class Look(Enum):
     FIRST = auto()  # The vocabulary, with no prompt.
     TRANSCRIPT = auto()  # Any words, with no prompt.
-    # The vocabulary, prompted with codes, in sound from `separation` and `reshaping`.
-    NEAREST = auto()
+    # The vocabulary, prompted with codes, in sound from `reshaping`.
+    TRIMMED = auto()
     EVENED = auto()
     SLOWED = auto()
     WIDE = auto()  # The vocabulary in a wider beam, prompted with some of the game's commands.
@@ -133,7 +133,7 @@ def _candidate(
         math.log1p(len(text.split())),
         math.log1p(evidence.seconds),
         evidence.no_speech is not None,
-        0 if evidence.no_speech is None else (evidence.no_speech - _USUAL_NO_SPEECH) * _SCALE,
+        0 if evidence.no_speech is None else _log_odds(evidence.no_speech) / _SCALE,
     )
     cost = 0.0 if is_talk else prior_cost(plain(intent), evidence.situation, text)
     return Candidate(intent, text, cost, features)
@@ -170,6 +170,10 @@ def _from_spotter(texts: Sequence[str], lattices: Sequence[Lattice]) -> list[flo
 def _certainty(score: float) -> float:
     """Spreads out the scores near 0, since 99 in 100 is much surer than 90."""
     return -math.log(0.03 - min(score, 0)) / 3
+
+
+def _log_odds(chance: float) -> float:
+    return math.log((chance + _SLIGHTEST_CHANCE) / (1 - chance + _SLIGHTEST_CHANCE))
 
 
 def _amid_talk(words: list[str], lattice: Lattice) -> float:

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Mapping
-from functools import lru_cache, partial
+from functools import cached_property, lru_cache, partial
 from pathlib import Path
 
 from voicemind.audio.samples import Samples
@@ -12,10 +12,9 @@ from voicemind.dialogue.situation import Situation, Stage
 from voicemind.hearing.activity import RATE
 from voicemind.hearing.engines.whisper.confidence import is_playable
 from voicemind.hearing.engines.whisper.evidence import Evidence, Look, Texts
-from voicemind.hearing.engines.whisper.network import Network, Tree
+from voicemind.hearing.engines.whisper.network import Encoded, Floats, Network, Tree
 from voicemind.hearing.engines.whisper.reshaping import evened, slowed, trimmed
 from voicemind.hearing.engines.whisper.search import NARROW, WIDE, Beam, Search, Tokens
-from voicemind.hearing.engines.whisper.separation import Separator
 from voicemind.hearing.engines.whisper.spotter import Lattice, Spotter
 from voicemind.hearing.engines.whisper.transcription import transcribe
 from voicemind.hearing.engines.whisper.tuning import Tuning
@@ -24,12 +23,12 @@ from voicemind.language.vocabulary import vocabulary
 
 _DIGIT_PROMPTS = {
     # Whisper hardly knows "niner", and skips it unless it has just seen it.
-    Look.NEAREST: " Two niner four. Three seven one four. Six six nine five. Eight zero zero two.",
+    Look.TRIMMED: " Two niner four. Three seven one four. Six six nine five. Eight zero zero two.",
     Look.EVENED: " zero, one, two, three, four, five, six, seven, eight, nine.",
     Look.SLOWED: " Three seven one four. Six two nine five. Eight zero four three.",
 }
 _COLOUR_PROMPTS = {
-    Look.NEAREST: " Yellow red red blue. Green pink white purple.",
+    Look.TRIMMED: " Yellow red red blue. Green pink white purple.",
     Look.EVENED: " white, green, blue, red, yellow, purple, pink.",
     Look.SLOWED: " Blue pink white red. Purple green green yellow. Red white purple blue.",
 }
@@ -43,7 +42,7 @@ _TALK_PROMPT = (
 )
 _CANDIDATES = 4
 _FLUENT_WORD = -1.3  # A log-probability. Nine English sentences in ten do better for each word.
-_NO_SPEECH, _ENGLISH = 0.4, 0.35
+_NO_SPEECH, _ENGLISH, _SURELY_ENGLISH = 0.4, 0.35, 0.99
 _CLOSED_STAGES = (Stage.ASLEEP, Stage.SPELLING)  # Any talk would pass for a name.
 
 
@@ -53,13 +52,19 @@ class Model:
     def __init__(self, folder: Path, tuning: Tuning | None) -> None:
         self.network = Network(folder, tuning.adapter if tuning else None)
         self.spotter = Spotter(tuning.spotter) if tuning else None
-        self.separator = Separator.shipped()
         self.tokens = Tokens(self.network.tokens)
         # Two, since each guess opens a question and closes it.
         self._search_of = lru_cache(maxsize=2)(partial(Search, self.tokens))
+        self._last_plain: tuple[Samples, Encoded] | None = None
 
     def search(self, situation: Situation) -> Search:
         return self._search_of(vocabulary(situation))
+
+    def plain(self, speech: Samples) -> Encoded:
+        """Without the adapter, which makes any language sound like English. The last is kept."""
+        if self._last_plain is None or self._last_plain[0] is not speech:
+            self._last_plain = speech, self.network.listen(speech, with_adapter=False)
+        return self._last_plain[1]
 
 
 class Looks:
@@ -72,25 +77,30 @@ class Looks:
         self.evidence.looks[Look.FIRST] = first = self._search(self._tree, self._lattice, "")
         # No noise passes for a whole code, and its read-back should not wait.
         if not any(is_playable(intent, situation) for intent in [*self._likeliest(first)][:1]):
-            self.evidence.no_speech = self._chance_of(model.tokens.no_speech, self._tree)
+            self.evidence.no_speech = math.exp(self._marks[model.tokens.no_speech])
 
     def transcribe(self) -> None:
         if self._situation.stage not in _CLOSED_STAGES:
             self.evidence.looks[Look.TRANSCRIPT] = transcribe(self._tree, self._model.tokens)
 
+    @property
     def is_fluent(self) -> bool:
         """Whether the transcript is English that Whisper had little doubt of."""
         text, score = next(iter(self.evidence.looks.get(Look.TRANSCRIPT, ())), ("", -math.inf))
-        return score > _FLUENT_WORD * len(text.split())
+        return score > _FLUENT_WORD * len(text.split()) and self.is_speech and not self.is_foreign
 
+    @property
     def is_speech(self) -> bool:
-        """In any language, rather than music or a dog. The adapter knows only English."""
-        plain = self._model.network.listen(self._speech, with_adapter=False).tree
-        return self._chance_of(self._model.tokens.no_speech, plain) < _NO_SPEECH
+        """In any language, rather than music or a dog."""
+        return math.exp(self._marks[self._model.tokens.no_speech]) < _NO_SPEECH
 
+    @cached_property
     def is_foreign(self) -> bool:
+        """Only plain Whisper can tell. It takes time, so it is asked only if there is a doubt."""
         english = self._model.tokens.english
-        return english is not None and self._chance_of(english, self._tree) < _ENGLISH
+        if english is None or math.exp(self._marks[english]) > _SURELY_ENGLISH:
+            return False
+        return math.exp(self._marks_in(self._model.plain(self._speech).tree)[english]) < _ENGLISH
 
     def look_again(self) -> None:
         """With prompts, for a code, a command or both, as the first look suggests."""
@@ -99,24 +109,28 @@ class Looks:
         codes = [intent for intent in best if isinstance(intent, Guess)]
         has_numbers = self._lattice is not None and bool(self._lattice.numbers())
         in_colours = situation.rules.notation is Notation.COLOURS
-        nearest = self._model.separator.nearest_voice(self._speech)
         if situation.takes_code and (codes or has_numbers or in_colours):
-            self._look_for_code(nearest, _COLOUR_PROMPTS if in_colours else _DIGIT_PROMPTS)
+            self._look_for_code(_COLOUR_PROMPTS if in_colours else _DIGIT_PROMPTS)
         else:
-            looks[Look.NEAREST] = self._search(*self._listen(trimmed(nearest, self._lattice)), "")
+            sound = trimmed(self._speech, self._lattice)
+            looks[Look.TRIMMED] = self._search(*self._listen(sound), "")
         if situation.stage not in _CLOSED_STAGES and not (best and codes == [*best]):
             self._look_for_command()
 
-    def _chance_of(self, mark: int, tree: Tree) -> float:
-        """Before any words, Whisper says which language it hears, or that there is no speech."""
-        _, (scores,) = tree.grow([(Tree.ROOT, [self._model.tokens.start])])
-        return math.exp(scores[mark])
+    @cached_property
+    def _marks(self) -> Floats:
+        return self._marks_in(self._tree)
 
-    def _look_for_code(self, nearest: Samples, prompts: Mapping[Look, str]) -> None:
+    def _marks_in(self, tree: Tree) -> Floats:
+        """Before any words, Whisper says which language it hears, or that there is no speech."""
+        _, scores = tree.grow([(Tree.ROOT, [self._model.tokens.start])])
+        return scores.ravel()
+
+    def _look_for_code(self, prompts: Mapping[Look, str]) -> None:
         sounds = {
-            Look.NEAREST: trimmed(nearest, self._lattice),
-            Look.EVENED: evened(nearest),
-            Look.SLOWED: slowed(nearest),
+            Look.TRIMMED: trimmed(self._speech, self._lattice),
+            Look.EVENED: evened(self._speech),
+            Look.SLOWED: slowed(self._speech),
         }
         for look, sound in sounds.items():
             self.evidence.looks[look] = self._search(*self._listen(sound), prompts[look])
@@ -135,9 +149,9 @@ class Looks:
         return {intent: meaning.text for intent, meaning in ranked[:_CANDIDATES]}
 
     def _listen(self, speech: Samples) -> tuple[Tree, Lattice | None]:
-        encoded = self._model.network.listen(speech)
         if not self._model.spotter:
-            return encoded.tree, None
+            return self._model.plain(speech).tree, None
+        encoded = self._model.network.listen(speech)
         self.evidence.lattices.append(lattice := self._model.spotter.spot(encoded.last_layer))
         return encoded.tree, lattice
 

@@ -34,8 +34,7 @@ class Whisper:
         return replace(reading, second_look=partial(self._look_again, looks, reading))
 
     def features(self, speech: Samples) -> Floats:
-        """The adapter is for English, and blurs the sounds of other languages."""
-        return self._model.network.listen(speech, with_adapter=False).middle_layer
+        return self._model.plain(speech).middle_layer
 
     def _look_again(self, looks: Looks, first: Reading) -> Reading:
         """A code that was worth a question still is, for as long as it stays the likeliest."""
@@ -49,9 +48,9 @@ class Whisper:
         return reading
 
     def _reading(self, ranking: Ranking, looks: Looks) -> Reading:
-        reading, fluent = self._confidence.reading(ranking, looks.evidence), looks.is_fluent()
+        reading, fluent = self._confidence.reading(ranking, looks.evidence), looks.is_fluent
         if reading.verdict is Verdict.IGNORE:
-            garbled = not fluent and looks.is_speech()
+            garbled = not fluent and looks.is_speech
         else:  # One short word of another language can pass for a command, but not for a code.
-            garbled = not isinstance(reading.intent, Guess) and looks.is_foreign()
+            garbled = not isinstance(reading.intent, Guess) and looks.is_foreign
         return replace(reading, fluent=fluent, garbled=garbled)
