@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import numpy as np
 import pytest
 
@@ -101,11 +103,31 @@ def test_endless_talk_is_dropped_unread():
     assert not recogniser.heard
 
 
-@pytest.mark.parametrize(("found", "verdict"), [(CODE, Verdict.CONFIRM), (PIECE, Verdict.IGNORE)])
-def test_a_code_amid_sound_that_never_pauses_is_asked_about(found, verdict):
-    din = [sound for _ in range(18) for sound in (vowel(0.3), quiet(0.15))]
-    (_, reading), *_ = endings(Scripted(NOTHING, found), quiet(1), vowel(0.5), quiet(0.4), *din)
-    assert reading.verdict is verdict
+def barking(seconds, gap):
+    return np.resize(np.concatenate([vowel(0.3), quiet(gap)]), round(seconds * RATE))
+
+
+@pytest.mark.parametrize("gap", [0.15, 0.4])
+@pytest.mark.parametrize("code", [CODE, reading_of(CODE.text, Verdict.CONFIRM)])
+@pytest.mark.parametrize("before", [(NOTHING,), (NOTHING, PIECE), (NOTHING, NOTHING, PIECE)])
+def test_a_code_amid_sound_that_never_pauses_is_answered_soon(before, code, gap):
+    sounds = (quiet(1), vowel(0.5), quiet(0.4), barking(20, gap))
+    (moment, reading), *_ = endings(Scripted(*before, code), *sounds)
+    assert reading == code
+    assert moment < 5 + 2 * len(before)
+
+
+@pytest.mark.parametrize("found", [NOTHING, PIECE])
+def test_such_sound_with_no_whole_code_in_it_is_dropped(found):
+    sounds = (quiet(1), vowel(0.5), quiet(0.4), barking(16, 0.15))
+    assert endings(Scripted(NOTHING, found), *sounds)[0][1] == NOTHING
+
+
+def test_a_code_that_is_still_being_corrected_is_not_cut_short():
+    changes = [reading_of(f"one two three four no {digit}") for digit in ("five", "six", "seven")]
+    doubt = reading_of(CODE.text, Verdict.CONFIRM)
+    sounds = (quiet(1), vowel(1), quiet(0.4), barking(4, 0.15), quiet(2))
+    assert [each for _, each in endings(Scripted(doubt, *changes), *sounds)] == changes[-1:]
 
 
 @pytest.mark.parametrize("rate", [8_000, 16_000, 44_100, 48_000])
@@ -240,6 +262,20 @@ def test_a_word_nearer_to_the_radios_level_than_the_players_is_too_faint(talk, l
 
     *_, (_, last) = endings(CodeThenHelp(), quiet(1), sound)
     assert (last.text, last.verdict, last.faint) == ("help", verdict, verdict is Verdict.IGNORE)
+
+
+@pytest.mark.parametrize(
+    ("text", "level", "verdict"),
+    [
+        ("tell me the rules again", 0.11, Verdict.CONFIRM),
+        ("tell me the rules again", 0.3, Verdict.ACCEPT),
+        ("help", 0.11, Verdict.ACCEPT),
+    ],
+)
+def test_own_words_just_above_the_rooms_talk_are_asked_about(text, level, verdict):
+    said, talk = replace(reading_of("help"), text=text), (quiet(1), radio(4), quiet(3))
+    found = endings(Scripted(NOTHING, said), *talk, vowel(0.4, level=level), quiet(2))
+    assert found[-1][1] == replace(said, verdict=verdict)
 
 
 @pytest.mark.parametrize(("patience", "readings"), [(1, [PIECE, CODE]), (5, [CODE])])

@@ -32,6 +32,7 @@ _BEFORE_SECOND_LOOK = 0.6
 LONGEST_SECONDS = 15.0
 _LONGEST_TALK = 7.0  # Of speech that has made no sense so far.
 _RAMBLING = 2.5  # After so much of it, only a pause of `_BEFORE_SECOND_LOOK` is worth a reading.
+_STRETCH = 1.5  # Of sound with no such pause, which is read all the same.
 _SHORTEST_VOICE = 0.04
 _SLOWEST_WORD = 0.6
 _SHORTEST_WORD, _LONGEST_CODE = 0.15, 5.0
@@ -47,6 +48,8 @@ class Endpointer:
         self.patience = 1  # Stretches every pause and limit.
         self._known: tuple[int, Situation] | None = None  # What `_reading` was made from.
         self._reading = NOTHING
+        # How long the speech was at that reading, and when it first had that meaning.
+        self._read_at = self._same_since = 0.0
 
     def expect(self, situation: Situation) -> None:
         self.situation = situation
@@ -57,9 +60,8 @@ class Endpointer:
         if self.situation.any_sound and not frame.masked:
             frame = replace(frame, voiced=frame.sounding)
         self.finder.add(frame)
-        longest = LONGEST_SECONDS if self._made_sense() else _LONGEST_TALK
-        if self.finder.speech_seconds > longest * self.patience:
-            return self._give_up()
+        if reading := self._without_a_pause():
+            return reading
         if (speech := self.unvoiced.add(frame)) is not None and (faint := self._strain(speech)):
             return faint
         if self.finder.pause < _AFTER_CODE:
@@ -68,7 +70,7 @@ class Endpointer:
         if not self._is_read():
             return None
         if self.finder.pause >= _BEFORE_SECOND_LOOK:
-            self._look_again()
+            self._reading = _looked_again(self._reading)
         return self.finish() if self.finder.pause >= self._closing_pause() * self.patience else None
 
     def read_ahead(self) -> None:
@@ -80,8 +82,7 @@ class Endpointer:
     def finish(self) -> Reading:
         """End the open utterance now."""
         self._read()
-        self._look_again()
-        reading = self._in_the_room(self._completed(self._reading))
+        reading = self._in_the_room(self._completed(_looked_again(self._reading)))
         if reading.verdict is Verdict.ACCEPT or reading.garbled:
             self.finder.learn_player()
         if reading.verdict is not Verdict.IGNORE:
@@ -93,17 +94,19 @@ class Endpointer:
         self.finder.close(was_talk)
         self._known = None
 
-    def _give_up(self) -> Reading:
-        """On sound that never pauses. A code may have come since it was last read as nothing."""
-        reading = NOTHING
-        if not self._made_sense():
-            self._read()
-            self._look_again()
-            reading = self._reading
-        self.forget(was_talk=True)
-        return (
-            replace(reading, verdict=Verdict.CONFIRM) if self._is_whole_code(reading) else NOTHING
-        )
+    def _without_a_pause(self) -> Reading | None:
+        """A barking dog leaves none. A code has ended if more sound leaves it as it was."""
+        seconds, stretch = self.finder.speech_seconds, _STRETCH * self.patience
+        if self._was_read():
+            if seconds > max(_RAMBLING, self._read_at + stretch):
+                self._read()
+            if self._is_whole_code(self._reading) and self._read_at > self._same_since + stretch:
+                return self.finish()
+        is_talk = not self._made_sense() and self._read_at > _LONGEST_TALK * self.patience
+        if is_talk or seconds > LONGEST_SECONDS * self.patience:
+            self.forget(was_talk=True)
+            return NOTHING
+        return None
 
     def _completed(self, piece: Reading) -> Reading:
         """The whole code, if its first or last digits were too soft to stand out from the room."""
@@ -112,8 +115,8 @@ class Endpointer:
         if (sound := self.finder.with_margins()) is None:
             return piece
         wider = self.recogniser.read(sound, self.situation)
-        if wider.second_look and self._is_whole_code(wider):
-            wider = wider.second_look()
+        if self._is_whole_code(wider):
+            wider = _looked_again(wider)
         return wider if self._is_whole_code(wider) and wider.intent != piece.intent else piece
 
     def _is_whole_code(self, reading: Reading) -> bool:
@@ -124,21 +127,29 @@ class Endpointer:
     def _is_read(self) -> bool:
         return self._known == (self.finder.changes, self.situation)
 
+    def _was_read(self) -> bool:
+        """Whether the open utterance has been, though it may have grown since."""
+        return self._known is not None and self._known[0] > self.finder.changes_at_start
+
     def _made_sense(self) -> bool:
         """False if the open utterance has been read before, and nothing was found in it."""
-        is_this_one = self._known is not None and self._known[0] > self.finder.changes_at_start
-        return not is_this_one or bool(self._reading.text)
+        return not self._was_read() or bool(self._reading.text)
 
     def _read(self) -> None:
         if self._is_read():
             return
+        earlier = self._reading.intent if self._was_read() else None
         self._known, self._reading = (self.finder.changes, self.situation), NOTHING
         if self.finder.voiced_seconds >= _SHORTEST_VOICE:
             self._reading = self.recogniser.read(self.finder.speech(), self.situation)
+        self._read_at = self.finder.speech_seconds
+        if self._reading.intent != earlier:
+            self._same_since = self._read_at
 
-    def _look_again(self) -> None:
-        if self._reading.second_look:
-            self._reading = self._reading.second_look()
+    def _is_own_words(self, reading: Reading) -> bool:
+        """Whether this is a command in none of the game's phrases."""
+        is_phrase = vocabulary(self.situation).accepts(reading.text.split())
+        return not (is_phrase or isinstance(reading.intent, Guess))
 
     def _in_the_room(self, reading: Reading) -> Reading:
         """The reading, given how faint the voice was and whether others are talking."""
@@ -148,12 +159,14 @@ class Endpointer:
             # What was lately taken for the room's talk may have been this same player.
             is_player = self.finder.may_be_player or reading.garbled
             return reading if is_player else NOTHING
-        if not self.finder.stands_out and _may_be_talk(reading, self.situation):
+        if not self.finder.stands_out and _is_weak(reading, self.situation):
             return self._unread(reading)
         is_word = reading.verdict is not Verdict.IGNORE and not self._is_whole_code(reading)
         if is_word and self.finder.is_more_like_talk:
             # If it was the player after all, they are told to speak up.
             return Reading(Verdict.IGNORE, reading.intent, reading.text, faint=True)
+        if is_word and self.finder.may_be_talk and self._is_own_words(reading):
+            reading = replace(reading, verdict=Verdict.CONFIRM)  # A radio says "of course" too.
         if plain(reading.intent) is SimpleIntent.HELLO:
             reading = replace(reading, level=self.finder.level())
         if reading.verdict is not Verdict.IGNORE:
@@ -211,12 +224,15 @@ class Endpointer:
             return _AFTER_DOUBT
         if not isinstance(intent, Guess):
             # A player's own words may be the first part of a longer sentence.
-            is_phrase = vocabulary(self.situation).accepts(text.split())
-            return _AFTER_COMMAND if is_phrase else _AFTER_DOUBT
+            return _AFTER_DOUBT if self._is_own_words(self._reading) else _AFTER_COMMAND
         return _AFTER_CODE_IN_TURNS if self.taking_turns else _AFTER_CODE
 
 
-def _may_be_talk(reading: Reading, situation: Situation) -> bool:
+def _looked_again(reading: Reading) -> Reading:
+    return reading.second_look() if reading.second_look else reading
+
+
+def _is_weak(reading: Reading, situation: Situation) -> bool:
     """Whether this is too weak a reading to answer, in a voice no nearer than the room's talk."""
     intent = reading.intent
     if isinstance(intent, Guess) and reading.verdict is not Verdict.IGNORE:

@@ -86,12 +86,15 @@ class UtteranceFinder:
         return self.stands_out or self.peak > self._player * _AS_THE_PLAYER
 
     @property
-    def is_more_like_talk(self) -> bool:
-        """Whether this voice is well below the player's, and not far above the room's talk."""
+    def may_be_talk(self) -> bool:
+        """Whether this voice is not far above the room's talk, and not as loud as the player's."""
         talk = max(self.background.lately, self._talk)
-        return self._player < math.inf and self.peak < min(
-            self._player * _BELOW_PLAYER, talk * _NEARER
-        )
+        return self.peak < min(talk * _NEARER, self._player * _AS_THE_PLAYER)
+
+    @property
+    def is_more_like_talk(self) -> bool:
+        """Whether it is also well below the player's."""
+        return self.may_be_talk and self.peak < self._player * _BELOW_PLAYER < math.inf
 
     @property
     def pause(self) -> float:
