@@ -265,6 +265,23 @@ def test_a_word_nearer_to_the_radios_level_than_the_players_is_too_faint(talk, l
 
 
 @pytest.mark.parametrize(
+    ("first", "level", "asked"), [(CODE, 0.06, False), (CODE, 0.3, True), (NOTHING, 0.06, True)]
+)
+def test_a_doubtful_code_at_the_radios_level_is_too_faint_once_the_player_is_known(
+    first, level, asked
+):
+    class ByLength(Scripted):
+        def read(self, speech, situation):
+            if len(speech) > 2 * RATE:
+                return NOTHING
+            return first if len(speech) < RATE else reading_of(CODE.text, Verdict.CONFIRM)
+
+    sounds = (quiet(1), vowel(0.3, level=0.3), quiet(12), radio(4), quiet(3))
+    *_, (_, last) = endings(ByLength(), *sounds, vowel(1, level=level), quiet(2))
+    assert (last.verdict is Verdict.CONFIRM, last.faint) == (asked, not asked)
+
+
+@pytest.mark.parametrize(
     ("text", "level", "verdict"),
     [
         ("tell me the rules again", 0.11, Verdict.CONFIRM),

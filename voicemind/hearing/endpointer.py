@@ -162,7 +162,8 @@ class Endpointer:
         if not self.finder.stands_out and _is_weak(reading, self.situation):
             return self._unread(reading)
         is_word = reading.verdict is not Verdict.IGNORE and not self._is_whole_code(reading)
-        if is_word and self.finder.is_more_like_talk:
+        is_stray = reading.verdict is Verdict.CONFIRM and self.finder.is_not_the_player
+        if is_stray or (is_word and self.finder.is_more_like_talk):
             # If it was the player after all, they are told to speak up.
             return Reading(Verdict.IGNORE, reading.intent, reading.text, faint=True)
         if is_word and self.finder.may_be_talk and self._is_own_words(reading):

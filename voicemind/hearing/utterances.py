@@ -86,6 +86,11 @@ class UtteranceFinder:
         return self.stands_out or self.peak > self._player * _AS_THE_PLAYER
 
     @property
+    def is_not_the_player(self) -> bool:
+        """Never so until the player's level is known."""
+        return self._player < math.inf and not self.may_be_player
+
+    @property
     def may_be_talk(self) -> bool:
         """Whether this voice is not far above the room's talk, and not as loud as the player's."""
         talk = max(self.background.lately, self._talk)
