@@ -7,7 +7,7 @@ from tests.support.hearing import Scripted, frames_of, quiet, reading_of, vowel
 from voicemind.core.rules import Rules
 from voicemind.dialogue.levels import Level
 from voicemind.dialogue.situation import Situation
-from voicemind.hearing.activity import FRAME_SECONDS, RATE, VoiceDetector
+from voicemind.hearing.activity import FRAME_SECONDS, RATE, VoiceDetector, frame_count
 from voicemind.hearing.endpointer import LONGEST_SECONDS, Endpointer
 from voicemind.hearing.framing import Framer
 from voicemind.hearing.recogniser import NOTHING, Verdict, favourite, meanings
@@ -40,6 +40,22 @@ def test_a_whole_code_ends_quickly_and_a_piece_waits():
     assert waits == sorted(set(waits))
     assert waits[0] <= 0.3
     assert waits[-1] >= 1
+
+
+@pytest.mark.parametrize(("asked_at", "answers"), [(0.5, True), (1.2, True), (1.7, False)])
+def test_a_yes_that_ended_before_the_question_does_not_answer_it(asked_at, answers):
+    yes = reading_of("yes", asking=True)
+
+    class OnlyWhenAsked(Scripted):
+        def read(self, speech, situation):
+            return yes if situation.asking else NOTHING
+
+    detector, endpointer, found = VoiceDetector(), Endpointer(OnlyWhenAsked(), PLAYING), []
+    for count, frame in enumerate(frames_of(quiet(1), vowel(0.4), quiet(2))):
+        if count == frame_count(asked_at):
+            endpointer.expect(replace(PLAYING, asking=True))
+        found.append(endpointer.hear(detector.classify(frame)))
+    assert (yes in found) is answers
 
 
 def test_a_breathy_word_is_answered_once():

@@ -50,8 +50,11 @@ class Endpointer:
         self._reading = NOTHING
         # How long the speech was at that reading, and when it first had that meaning.
         self._read_at = self._same_since = 0.0
+        self._before_question: int | None = None  # Speech that had ended when one was asked.
 
     def expect(self, situation: Situation) -> None:
+        if situation.asking and not self.situation.asking and self.finder.pause:
+            self._before_question = self.finder.changes
         self.situation = situation
         self.recogniser.prepare(situation)
 
@@ -83,6 +86,9 @@ class Endpointer:
         """End the open utterance now."""
         self._read()
         reading = self._in_the_room(self._completed(_looked_again(self._reading)))
+        is_yes = plain(reading.intent) is SimpleIntent.YES
+        if is_yes and self.finder.changes == self._before_question:
+            reading = NOTHING  # It cannot be the answer.
         if reading.verdict is Verdict.ACCEPT or reading.garbled:
             self.finder.learn_player()
         if reading.verdict is not Verdict.IGNORE:
