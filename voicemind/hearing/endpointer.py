@@ -7,16 +7,11 @@ from voicemind.dialogue.intents import Guess, Letters, Probably, SimpleIntent, i
 from voicemind.dialogue.situation import Situation, Stage
 from voicemind.dialogue.taught_voice import Take
 from voicemind.hearing.activity import Frame
+from voicemind.hearing.doubting import in_the_room, is_own_words, is_whole_code
 from voicemind.hearing.recogniser import NOTHING, Reading, Recogniser, Verdict
 from voicemind.hearing.unvoiced import UnvoicedFinder
 from voicemind.hearing.utterances import TAIL_SECONDS, UtteranceFinder
-from voicemind.language.vocabulary import (
-    is_broken_off,
-    is_opening,
-    is_unfinished,
-    may_grow,
-    vocabulary,
-)
+from voicemind.language.vocabulary import is_broken_off, is_opening, is_unfinished, may_grow
 
 # The pause, in seconds, that ends each kind of utterance.
 _AFTER_CODE = 0.24
@@ -34,8 +29,6 @@ _LONGEST_TALK = 7.0  # Of speech that has made no sense so far.
 _RAMBLING = 2.5  # After so much of it, only a pause of `_BEFORE_SECOND_LOOK` is worth a reading.
 _STRETCH = 1.5  # Of sound with no such pause, which is read all the same.
 _SHORTEST_VOICE = 0.04
-_SLOWEST_WORD = 0.6
-_SHORTEST_WORD, _LONGEST_CODE = 0.15, 5.0
 
 
 class Endpointer:
@@ -85,7 +78,8 @@ class Endpointer:
     def finish(self) -> Reading:
         """End the open utterance now."""
         self._read()
-        reading = self._in_the_room(self._completed(_looked_again(self._reading)))
+        reading = self._completed(_looked_again(self._reading))
+        reading = in_the_room(reading, self.finder, self.situation, self.patience)
         is_yes = plain(reading.intent) is SimpleIntent.YES
         if is_yes and self.finder.changes == self._before_question:
             reading = NOTHING  # It cannot be the answer.
@@ -106,7 +100,8 @@ class Endpointer:
         if self._was_read():
             if seconds > max(_RAMBLING, self._read_at + stretch):
                 self._read()
-            if self._is_whole_code(self._reading) and self._read_at > self._same_since + stretch:
+            is_unchanged = self._read_at > self._same_since + stretch
+            if is_unchanged and is_whole_code(self._reading, self.situation):
                 return self.finish()
         is_talk = not self._made_sense() and self._read_at > _LONGEST_TALK * self.patience
         if is_talk or seconds > LONGEST_SECONDS * self.patience:
@@ -121,14 +116,10 @@ class Endpointer:
         if (sound := self.finder.with_margins()) is None:
             return piece
         wider = self.recogniser.read(sound, self.situation)
-        if self._is_whole_code(wider):
+        if is_whole_code(wider, self.situation):
             wider = _looked_again(wider)
-        return wider if self._is_whole_code(wider) and wider.intent != piece.intent else piece
-
-    def _is_whole_code(self, reading: Reading) -> bool:
-        if reading.verdict is Verdict.IGNORE or not isinstance(reading.intent, Guess):
-            return False
-        return self.situation.takes_code and not is_unfinished(reading.intent, self.situation)
+        is_better = is_whole_code(wider, self.situation) and wider.intent != piece.intent
+        return wider if is_better else piece
 
     def _is_read(self) -> bool:
         return self._known == (self.finder.changes, self.situation)
@@ -151,45 +142,6 @@ class Endpointer:
         self._read_at = self.finder.speech_seconds
         if self._reading.intent != earlier:
             self._same_since = self._read_at
-
-    def _is_own_words(self, reading: Reading) -> bool:
-        """Whether this is a command in none of the game's phrases."""
-        is_phrase = vocabulary(self.situation).accepts(reading.text.split())
-        return not (is_phrase or isinstance(reading.intent, Guess))
-
-    def _in_the_room(self, reading: Reading) -> Reading:
-        """The reading, given how faint the voice was and whether others are talking."""
-        if reading.verdict is not Verdict.IGNORE and not is_taken(reading.intent, self.situation):
-            reading = replace(reading, verdict=Verdict.IGNORE)  # A code that was broken off.
-        if isinstance(reading.intent, Take) and reading.verdict is not Verdict.IGNORE:
-            # What was lately taken for the room's talk may have been this same player.
-            is_player = self.finder.may_be_player or reading.garbled
-            return reading if is_player else NOTHING
-        if not self.finder.stands_out and _is_weak(reading, self.situation):
-            return self._unread(reading)
-        is_word = reading.verdict is not Verdict.IGNORE and not self._is_whole_code(reading)
-        is_stray = reading.verdict is Verdict.CONFIRM and self.finder.is_not_the_player
-        if is_stray or (is_word and self.finder.is_more_like_talk):
-            # If it was the player after all, they are told to speak up.
-            return Reading(Verdict.IGNORE, reading.intent, reading.text, faint=True)
-        if is_word and self.finder.may_be_talk and self._is_own_words(reading):
-            reading = replace(reading, verdict=Verdict.CONFIRM)  # A radio says "of course" too.
-        if plain(reading.intent) is SimpleIntent.HELLO:
-            reading = replace(reading, level=self.finder.level())
-        if reading.verdict is not Verdict.IGNORE:
-            return reading
-        # Far fewer words than fit the time are a scrap of something longer.
-        slowest = _SLOWEST_WORD * self.patience * (len(reading.text.split()) + 1)
-        if not reading.text or self.finder.speech_seconds > slowest:
-            return self._unread(reading)
-        return replace(reading, faint=self.finder.faint)
-
-    def _unread(self, reading: Reading) -> Reading:
-        """Nothing for the game, though it may be a sign of a player whom it cannot understand."""
-        is_short = _SHORTEST_WORD < self.finder.speech_seconds < _LONGEST_CODE * self.patience
-        is_wanted = self.situation.any_sound and self.finder.may_be_player
-        is_odd = is_wanted or (reading.garbled and not self.finder.faint)
-        return replace(NOTHING, fluent=reading.fluent, garbled=is_short and is_odd)
 
     def _strain(self, speech: Samples) -> Reading | None:
         """Read a sound with next to no voice in it, in case it was whispered. It is never sure."""
@@ -231,18 +183,9 @@ class Endpointer:
             return _AFTER_DOUBT
         if not isinstance(intent, Guess):
             # A player's own words may be the first part of a longer sentence.
-            return _AFTER_DOUBT if self._is_own_words(self._reading) else _AFTER_COMMAND
+            return _AFTER_DOUBT if is_own_words(self._reading, self.situation) else _AFTER_COMMAND
         return _AFTER_CODE_IN_TURNS if self.taking_turns else _AFTER_CODE
 
 
 def _looked_again(reading: Reading) -> Reading:
     return reading.second_look() if reading.second_look else reading
-
-
-def _is_weak(reading: Reading, situation: Situation) -> bool:
-    """Whether this is too weak a reading to answer, in a voice no nearer than the room's talk."""
-    intent = reading.intent
-    if isinstance(intent, Guess) and reading.verdict is not Verdict.IGNORE:
-        return is_unfinished(intent, situation)
-    is_unsure = isinstance(intent, Probably) and not intent.fairly_sure
-    return is_unsure or reading.verdict is not Verdict.ACCEPT
