@@ -48,7 +48,8 @@ def test_a_game_is_played_from_the_menus_and_orca_says_each_answer_once(tmp_path
         "0 1. None well placed, one misplaced. Nine left.",
         "Row one was 0 1.",
         "You win, in two guesses!",
-        "Another game?",
         "3 3.",
     ):
         assert spoken.count(words) == 1, f"{words} in {spoken}"
+    # The second game's code is drawn at random, so now and then 3 3 wins it.
+    assert spoken.count("Another game?") == 1 + ("You win, in one guess!" in spoken), spoken
