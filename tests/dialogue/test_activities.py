@@ -11,8 +11,8 @@ from voicemind.settings import Theme
 @pytest.mark.parametrize("leaving", ["break my code", "two players", "play pegs", "new game"])
 def test_a_code_meant_for_the_next_game_is_not_played_in_this_one(leaving):
     game = Sitting("7777")
-    assert game.type("0123", leaving, "1234") == (
-        "I have not played that. Say yes or no. Leave this game? It will stay in your saves."
+    assert game.type("0123", leaving, "1234").startswith(
+        "I have not played that. Say yes or no. This game will stay in your saves. Leave it, and"
     )
     assert len(game.game.rows) == 1
 
@@ -20,7 +20,7 @@ def test_a_code_meant_for_the_next_game_is_not_played_in_this_one(leaving):
 def test_nor_is_one_that_is_set_on_the_pegs():
     game = Sitting("7777")
     game.type("0123", "break my code")
-    assert game.click(*map(SetPeg, "1234"), SimpleIntent.SEND).endswith("stay in your saves.")
+    assert game.click(*map(SetPeg, "1234"), SimpleIntent.SEND).startswith("I have not played that.")
     assert len(game.game.rows) == 1
 
 
@@ -82,7 +82,7 @@ def test_an_activity_that_interrupts_practice_ends_it(detour):
 
 def test_naming_a_player_returns_to_the_practice():
     game = Sitting()
-    assert "right position" in game.type("practice", "change my name", "Ann", "145")
+    assert "right position" in game.type("practice", "change my name", "Ann", "yes", "145")
 
 
 @pytest.mark.parametrize("way", ["type", "say"])

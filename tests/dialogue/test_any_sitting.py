@@ -15,16 +15,22 @@ from tests.support.sitting import Sitting
 from voicemind.core.rules import PRESETS, Rules
 from voicemind.core.scoring import Row, score
 from voicemind.dialogue.activities import Draft, GameScratch, Interruption, Playing
-from voicemind.dialogue.events import Told
 from voicemind.dialogue.features.endings import Lost, Won
 from voicemind.dialogue.features.games import GameStarted
 from voicemind.dialogue.features.guessing import Scored
 from voicemind.dialogue.features.practice import Explained
 from voicemind.dialogue.features.puzzles import PuzzleSet
 from voicemind.dialogue.features.resuming import GameResumed
-from voicemind.dialogue.inputs import Signal, Tick
-from voicemind.dialogue.intents import MENU_MOVES, PickChoice, SetPeg, TurnPeg
-from voicemind.dialogue.records import Play
+from voicemind.dialogue.inputs import Said, Signal, Source, Tick
+from voicemind.dialogue.intents import (
+    MENU_MOVES,
+    PickChoice,
+    Probably,
+    SetPeg,
+    SimpleIntent,
+    TurnPeg,
+)
+from voicemind.dialogue.records import Play, untimed
 from voicemind.faults import Fault
 from voicemind.frontends.view import View
 from voicemind.language.commands import COMMANDS, applicable
@@ -60,6 +66,11 @@ def parts_of(value):
         yield from parts_of(each)
 
 
+def at_stake(sitting):
+    state = sitting.state
+    return untimed(state.own.game), state.settings, sitting.persistence.player, state.leaving
+
+
 def check_plain_data(state):
     """It holds no function, and nothing that can be changed, or it would have no hash."""
     assert not any(map(callable, parts_of(state.activity)))
@@ -81,7 +92,7 @@ def check_nothing_is_left_behind(before, after):
     if isinstance(old, Interruption) and not isinstance(new, Interruption):
         assert not any(isinstance(part, Interruption) for part in parts_of(new))
     if new.question:
-        assert Told(new.question, after.situation) in after.recall.answers[-1], "asked afresh"
+        assert new.question in [told.event for told in after.recall.answers[-1]], "asked afresh"
 
 
 class AnySitting(RuleBasedStateMachine):
@@ -134,6 +145,16 @@ class AnySitting(RuleBasedStateMachine):
         for line in (before, text):
             self.give(way, line)
             self.all_is_well()
+
+    @rule(source=st.sampled_from(Source), data=st.data(), sure=st.booleans(), agrees=st.booleans())
+    def loose_reading(self, source, data, sure, agrees):
+        """No attempt, point, note, game, setting or player goes on a guess at the meaning."""
+        sitting = self.game
+        command = data.draw(st.sampled_from(applicable(sitting.state.situation)))
+        before = at_stake(sitting)
+        for intent in (command.example, SimpleIntent.YES)[: 1 + agrees]:
+            sitting.feed(Said(Probably(intent, "that", sure), source, "that"))
+            assert at_stake(sitting) == before, command.name
 
     @rule(position=st.integers(1, 4), digit=st.sampled_from(["", "1", "2", None]))
     def peg(self, position, digit):

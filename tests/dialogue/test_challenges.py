@@ -56,7 +56,7 @@ def test_a_wrong_number_changes_nothing_and_a_begun_game_is_asked_about():
         "1 9 3, 6 3 8 is not a challenge number."
     )
     assert "not a challenge number" in game.type("play a challenge", "1234")
-    assert game.type("cancel", "challenge 193639").startswith("Leave this game?")
+    assert game.type("cancel", "challenge 193639").startswith("This game will stay")
     assert (game.type("no"), game.game.game.guesses) == ("All right. Your guess?", ("0000",))
 
 

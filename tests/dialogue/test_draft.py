@@ -25,7 +25,7 @@ def test_spoken_words_work_on_the_pegs_on_show():
     assert game.say("read it back") == "Draft: 1, blank, 3."
     assert game.say("swap one and four") == "Draft: blank, blank, 3, 1. It needs two more."
     assert game.say("five six") == "Did you say 5 6 3 1?"
-    assert (game.say("clear"), pegs(game)) == ("Cleared.", "")
+    assert (game.say("clear"), pegs(game)) == ("I cleared 5 6 3 1.", "")
 
 
 def test_pegs_wait_however_long_the_player_thinks():

@@ -55,10 +55,11 @@ SILENT = {"stop", "listen now"}
 def test_the_whole_table(way):
     game = Sitting("1234")
     script = SCRIPT.replace("NAME", "j o, send" if way == "say" else "Jo")
+    script = script.replace("player, Jo", "player, Jo, yes").replace("name, Jo", "name, Jo, yes")
     for line in script.strip().replace("\n", ", ").split(", "):
         answer = getattr(game, way)(line)
         assert answer or line in SILENT, line
         assert not isinstance(game.told[-1].event, Unusable), (line, answer)
-        if game.state.asked and answer.startswith("Leave this game?") and line != "new game":
+        if game.state.asked and answer.startswith("This game will stay") and line != "new game":
             getattr(game, way)("yes")
     assert {command.name for command in COMMANDS} - game.commands == set()

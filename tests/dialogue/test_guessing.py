@@ -28,7 +28,10 @@ def test_a_loss_reveals_the_secret():
 def test_giving_up_and_leaving_a_begun_game_are_confirmed():
     game = Sitting()
     game.type("0000")
-    assert game.type("new game") == "Leave this game? It will stay in your saves."
+    assert (
+        game.type("new game")
+        == "This game will stay in your saves. Leave it, and start a new game?"
+    )
     assert game.type("no", "give up") == "Give up, and hear the code?"
     assert game.type("yes") == "The code was 1 2 3 4. Another game?"
 

@@ -111,7 +111,7 @@ def test_saves_and_players_are_picked_from_their_lists():
     game.type("5566", "save as tea", "7777", "new player Ann")
     assert choose(game, "Players", "Switch player") == "Which player? Player one. One of one."
     press(game, Edit.ENTER)
-    assert choose(game, "Saves", "Open a save", "Save one: tea").startswith("Leave this game?")
+    assert choose(game, "Saves", "Open a save", "Save one: tea").startswith("This game will stay")
     assert "Row one was 5 5 6 6" in choose(game, "Yes")
 
 

@@ -89,7 +89,7 @@ def test_a_change_that_is_kept_or_typed_is_stored():
 def test_going_online_needs_consent(service):
     game = Sitting()
     before = game.settings
-    assert game.type(service).endswith("Is that all right?")
+    assert game.type(service).endswith("Shall I turn that on?")
     game.type("no")
     assert game.settings == before
 
@@ -119,7 +119,7 @@ def test_the_start_says_when_hearing_is_online_and_offers_a_model_that_was_asked
 def test_consent_is_asked_however_the_value_is_written(line):
     game = Sitting()
     before = game.settings
-    assert game.type(line).endswith("Is that all right?")
+    assert game.type(line).endswith("Shall I turn that on?")
     assert game.settings == before == stored()
 
 

@@ -122,7 +122,7 @@ def test_database_version_3(home):
     shutil.copytree(SAMPLES / "3", home, copy_function=shutil.copyfile)
     store, day = Store.open(), Date(2026, 12, 26)
     assert store.daily_result(1, day) == DailyResult(day, True, guesses=2, hints=1, streak=2)
-    assert store.learn_hint_cost(1) is True
+    assert store.agreed_to_hint_cost(1) is True
     assert store.unfinished(1).puzzle.given == 3
     assert store.finish(1, ended("next", guesses=5)).counted.progress == Progress(False, 3, 1)
     assert store.troubles() == []

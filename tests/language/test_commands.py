@@ -3,7 +3,7 @@ import pytest
 from tests.support.phrases import wordings
 from voicemind.core.rules import Rules
 from voicemind.dialogue.events import FixedEvent, Question, Report
-from voicemind.dialogue.features import guessing
+from voicemind.dialogue.features import games, guessing
 from voicemind.dialogue.intents import (
     ANSWERS,
     INTENT_TYPES,
@@ -69,7 +69,7 @@ def descendants(base):
 def test_every_event_is_worded():
     fixed = {member for kind in descendants(FixedEvent) for member in kind}
     assert {*fixed, *Fault, *Unusable} <= set(WORDINGS)
-    reports = set(descendants(Report)) - {Question, guessing.AboutDraft}
+    reports = set(descendants(Report)) - {Question, guessing.AboutDraft, games.LeaveGame}
     assert [kind for kind in reports if not set(kind.__mro__) & set(WORDINGS)] == []
     assert set(WORDINGS) <= {*fixed, *Fault, *Unusable, *reports}
 

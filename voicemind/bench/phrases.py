@@ -21,7 +21,7 @@ from voicemind.dialogue.features.endings import GiveUp
 from voicemind.dialogue.features.launch import first_state
 from voicemind.dialogue.features.variants import Quit
 from voicemind.dialogue.inputs import Answered, Launch, Said
-from voicemind.dialogue.intents import Intent, Probably, SimpleIntent, Unusable
+from voicemind.dialogue.intents import Intent, Probably, SimpleIntent, Unusable, plain
 from voicemind.dialogue.situation import Situation
 from voicemind.dialogue.state import Output, State
 from voicemind.dialogue.step import step
@@ -119,7 +119,8 @@ def judge(phrase: Phrase, read: Reader = understand) -> Outcome:
     if isinstance(intent, Unusable):
         return Outcome.AT_ONCE if phrase.means == NOTHING else Outcome.MISSED
     turn = _give(before, intent)
-    asks = isinstance(turn.state.question, ConfirmCommand | WasThatYes)
+    unclear = plain(intent) is SimpleIntent.YES and turn.state.question == before.question
+    asks = unclear or isinstance(turn.state.question, ConfirmCommand | WasThatYes)
     if _is_right(phrase, before, turn) and not asks:
         return Outcome.AT_ONCE
     # A loose "quit" is asked about in words of its own.

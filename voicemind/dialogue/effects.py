@@ -91,10 +91,8 @@ class CheckVoice(Struct, frozen=True):
     voice: TaughtVoice
 
 
-class CheckHintCostKnown(Struct, frozen=True):
-    """Before a game's first hint. A player who has never been told its cost is about to be."""
-
-    wants_guess: bool
+class AgreeToHintCost(Struct, frozen=True):
+    """The player has said yes to the price of a hint, and is never asked again."""
 
 
 class Lookup(Enum):
@@ -115,7 +113,7 @@ PlayerWork = (
     | intents.RemovePlayer
     | DeletePlayer
 )
-LookupWork = Lookup | intents.ReadLeaderboard | CheckHintCostKnown
+LookupWork = Lookup | intents.ReadLeaderboard | AgreeToHintCost
 VoiceWork = StoreVoice | ForgetVoice
 StoredWork = GameWork | SaveWork | PlayerWork | VoiceWork | LookupWork
 

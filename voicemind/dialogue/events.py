@@ -39,7 +39,6 @@ class Question(Report, frozen=True):
     """The base of the yes or no questions. Each is plain data, and is the event that asks it."""
 
     kind: ClassVar[Asking] = Asking.RISKY
-    needs_plain_yes: ClassVar[bool] = False  # A loose reading is not enough to agree to it.
 
     def yes(self, state: "State") -> "State":
         raise NotImplementedError

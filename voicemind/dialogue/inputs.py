@@ -29,6 +29,7 @@ class Launch(Struct, frozen=True):
     match: bool = False
     model_wanted: bool = False  # The player chose its download earlier, and it has not come.
     voice: TaughtVoice = TaughtVoice()
+    agreed_to_hint_cost: bool = False
 
 
 class Source(Enum):
@@ -104,11 +105,6 @@ class ResultToShare(Struct, frozen=True):
     result: DailyResult | None  # Today's.
 
 
-class HintCostChecked(Struct, frozen=True):
-    known: bool
-    wants_guess: bool
-
-
 class MatchNamed(Struct, frozen=True):
     names: tuple[str, str]
 
@@ -128,9 +124,10 @@ class PlayerChosen(Struct, frozen=True):
     settings: Settings
     unfinished: Saved | None
     voice: TaughtVoice = TaughtVoice()
+    agreed_to_hint_cost: bool = False
 
 
-LookedUp = Opened | PlayerChosen | DailyFound | ResultToShare | MatchNamed | HintCostChecked
+LookedUp = Opened | PlayerChosen | DailyFound | ResultToShare | MatchNamed
 Outcome = ModelFolderChecked | SecretDrawn | GameCounted | ClockTakenOver | MenuBuilt | LookedUp
 # An event, as an input, is news from outside. It is told or, if it is a question, asked.
 Input = Launch | Said | Tick | Signal | Answered | Outcome | Event

@@ -528,7 +528,10 @@ def is_taken(intent: Intent, situation: Situation) -> bool:
         return situation.wants_take
     kinds = TAKEN[situation.stage]
     if isinstance(intent, SimpleIntent):
-        return intent in kinds or (situation.asking and intent in ANSWERS)
+        picks = (
+            situation.in_menu and intent in (_S.YES, _S.NO) and situation.stage is not Stage.ASLEEP
+        )
+        return intent in kinds or (situation.asking and intent in ANSWERS) or picks
     if isinstance(intent, ChangeSetting | NudgeSetting):
         return intent.setting in kinds
     return type(intent) in kinds

@@ -95,6 +95,8 @@ class State:
     devices: tuple[tuple[DeviceKind, tuple[str, ...]], ...] = ()  # As they were last found.
     strategy: StrategyName = StrategyName.BEST
     source: Source = Source.TYPED  # Of the player's latest input.
+    loose: bool = field(default=False, compare=False)  # That was a guess at what was meant.
+    agreed_to_hint_cost: bool = False
     quiet_seconds: float = 0.0
     reminded_of: frozenset[Event] = frozenset()
     leaving: bool = False

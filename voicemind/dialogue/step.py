@@ -3,6 +3,8 @@
 from dataclasses import replace
 from enum import Enum
 
+from msgspec.structs import replace as replace_fields
+
 from voicemind.dialogue.activities import Stepwise
 from voicemind.dialogue.effects import Act
 from voicemind.dialogue.events import Asking, Event, Question, Told
@@ -48,6 +50,7 @@ from voicemind.dialogue.features import (
 )
 from voicemind.dialogue.inputs import Answered, Input, Said, Source, Tick, begins_answer
 from voicemind.dialogue.intents import (
+    ANSWERS,
     ChangeSetting,
     Guess,
     Intent,
@@ -64,6 +67,12 @@ from voicemind.dialogue.intents import (
 from voicemind.dialogue.records import untimed
 from voicemind.dialogue.routes import Manner, Routes
 from voicemind.dialogue.state import Output, State
+
+# These leave a doubt open: they answer it, ask to hear it again, or withdraw it aloud.
+_ABOUT_THE_QUESTION = (
+    *(*ANSWERS, SimpleIntent.REPEAT, SimpleIntent.SPELL, SimpleIntent.ENTER, SimpleIntent.LISTEN),
+    *(SimpleIntent.MENU, SimpleIntent.STOP, SimpleIntent.CANCEL),
+)
 
 ROUTES = Routes()
 for _feature in (
@@ -110,8 +119,8 @@ def _hear(state: State, said: Said) -> State:
     if isinstance(given, Unusable) or not (is_key or is_taken(given, situation)):
         flaw = given if isinstance(given, Unusable) else Unusable.NOT_NOW
         # Speech that is not meant for the game is ignored without a word.
-        return _handle(state, flaw) if typed or flaw is Unusable.AMBIGUOUS else state
-    state = replace(state, source=said.source, quiet_seconds=0)
+        return _handle(doubts.lapse(state), flaw) if typed or flaw is Unusable.AMBIGUOUS else state
+    state = replace(state, source=said.source, loose=isinstance(given, Probably), quiet_seconds=0)
     state = state.with_hearing(misses_in_a_row=0, level=said.level)
     meant = plain(given)
     if isinstance(meant, Guess):
@@ -140,7 +149,7 @@ def _choose(state: State, source: Source) -> State:
         return menu.close_aloud(state)
     if choice.intent is None:
         return menu.after_choice(state, after, choice, stays=False)
-    if question := doubts.question_about_pick(after, choice):
+    if question := doubts.question_about_pick(doubts.lapse(after), choice):
         return recall.remember(after.ask(question))
     if choice.page and source is Source.UNSURE:  # It is only a step on the way.
         source = Source.SPOKEN
@@ -152,18 +161,38 @@ def _choose(state: State, source: Source) -> State:
 
 
 def _act(state: State, said: Said, intent: Intent) -> State:
-    doubt = doubts.question_about(state, said, is_move=_manner(intent) is Manner.MOVE)
-    if isinstance(doubt, doubts.ConfirmCommand | doubts.WasThatYes):
-        return recall.remember(state.ask(doubt))  # It holds the question that it interrupts.
-    return _handle(state, doubt) if doubt else _obey(state, intent)
+    if doubts.is_unclear_answer(state, said):
+        return recall.remember(state.prompt())
+    if _answers_too_soon(state, intent):
+        return _handle(state, conversation.Notice.ANSWER_FIRST)
+    if intent not in _ABOUT_THE_QUESTION:
+        state = doubts.lapse(state)
+    doubt = doubts.question_about(state, said, _manner(intent))
+    if isinstance(doubt, doubts.ConfirmCommand):
+        doubt = replace_fields(doubt, interrupted=doubts.lapse(state).question)
+    if isinstance(doubt, doubts.DidYouMean):
+        doubt = replace_fields(doubt, own_question=_own_question(state, intent))
+    return recall.remember(state.ask(doubt)) if doubt else _obey(state, intent)
+
+
+def _own_question(state: State, intent: Intent) -> Question | None:
+    """The question, if asking it is all that this intent would do."""
+    tried = _handle(replace(state.with_activity(question=None), outputs=()), intent)
+    told = [each.event if isinstance(each, Told) else each for each in tried.outputs]
+    only_asks = told == [tried.question] and tried.activity.draft == state.activity.draft
+    return tried.question if only_asks else None
+
+
+def _answers_too_soon(state: State, intent: Intent) -> bool:
+    gives_code = isinstance(intent, Guess | SetPeg | TurnPeg) or intent is SimpleIntent.SEND
+    return gives_code and state.question is not None and state.question.precedes_a_code()
 
 
 def _obey(state: State, intent: Intent) -> State:
     question = state.question
     if question and intent in (SimpleIntent.YES, SimpleIntent.NO):
         return _answer(state.with_activity(question=None), question, intent is SimpleIntent.YES)
-    gives_code = isinstance(intent, Guess | SetPeg | TurnPeg) or intent is SimpleIntent.SEND
-    if gives_code and question and question.precedes_a_code():
+    if _answers_too_soon(state, intent):
         return _handle(state, conversation.Notice.ANSWER_FIRST)
     return _handle(state, intent)
 
@@ -171,6 +200,8 @@ def _obey(state: State, intent: Intent) -> State:
 def _answer(state: State, question: Question, yes: bool) -> State:
     if isinstance(question, doubts.WasThatYes):
         question = question.about
+    if yes and isinstance(question, doubts.DidYouMean) and question.own_question:
+        question = question.own_question
     if yes and isinstance(question, doubts.ConfirmCommand):
         state = state.with_activity(question=question.interrupted)
         return _obey(state, conversation.meaning_now(state, question.intent))

@@ -11,7 +11,6 @@ from voicemind.dialogue.features.preferences import SettingRefused
 from voicemind.dialogue.inputs import (
     ClockTakenOver,
     DailyFound,
-    HintCostChecked,
     Input,
     MatchNamed,
     Opened,
@@ -59,6 +58,9 @@ class Persistence:
         except StorageError as error:
             self._news.append(StorageFailed(Stored.VOICE, error.cause))
             return TaughtVoice()
+
+    def agreed_to_hint_cost(self) -> bool:
+        return self.store.agreed_to_hint_cost(self.player.number)
 
     def unfinished(self) -> Saved | None:
         return self.store.unfinished(self.player.number)
@@ -200,7 +202,7 @@ class Persistence:
             return self.player.name, others[0].name
         return "" if self.player.unnamed else self.player.name, ""
 
-    def _look_up(self, lookup: effects.LookupWork) -> Input:
+    def _look_up(self, lookup: effects.LookupWork) -> Input | None:
         store, player, today = self.store, self.player.number, dailies.today()
         match lookup:
             case effects.Lookup.SAVES:
@@ -217,8 +219,9 @@ class Persistence:
                 return ResultToShare(store.daily_result(player, today))
             case effects.Lookup.MATCH_NAMES:
                 return MatchNamed(self._usual_names())
-            case effects.CheckHintCostKnown(wants_guess):
-                return HintCostChecked(store.learn_hint_cost(player), wants_guess)
+            case effects.AgreeToHintCost():
+                store.agree_to_hint_cost(player)
+                return None
             case intents.ReadLeaderboard(preset):
                 leaders = self.store.leaderboard(preset, _LEADERS_TOLD)
                 return players.Leaders(preset or "", tuple(leaders))
@@ -228,7 +231,8 @@ class Persistence:
 
     def _choose(self, player: Player) -> PlayerChosen:
         self.player = self.store.choose_player(player.number)
-        return PlayerChosen(self.player, self.settings(), self.unfinished(), self.voice())
+        settings, agreed = self.settings(), self.agreed_to_hint_cost()
+        return PlayerChosen(self.player, settings, self.unfinished(), self.voice(), agreed)
 
 
 def _subject(work: effects.StoredWork) -> Stored:

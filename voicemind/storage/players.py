@@ -75,11 +75,13 @@ def set_last_copy(connection: Connection, number: int, copy: str) -> None:
     connection.execute("UPDATE players SET last_copy = ? WHERE number = ?", (copy, number))
 
 
-def learn_hint_cost(connection: Connection, number: int) -> bool:
-    learnt = connection.execute(
-        "UPDATE players SET knows_hint_cost = 1 WHERE number = ? AND NOT knows_hint_cost", (number,)
-    )
-    return not learnt.rowcount
+def agreed_to_hint_cost(connection: Connection, number: int) -> bool:
+    rows = connection.execute("SELECT knows_hint_cost FROM players WHERE number = ?", (number,))
+    return any(agreed for (agreed,) in rows)
+
+
+def agree_to_hint_cost(connection: Connection, number: int) -> None:
+    connection.execute("UPDATE players SET knows_hint_cost = 1 WHERE number = ?", (number,))
 
 
 def _require_free(connection: Connection, name: str, owner: int | None = None) -> None:

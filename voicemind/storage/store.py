@@ -194,9 +194,11 @@ class Store:
         """The player's game with this key, if it is still unfinished."""
         return self._database.read(lambda db: saves.readable(db, player, key))
 
-    def learn_hint_cost(self, player: int) -> bool:
-        """Record that the player knows what a hint costs. True if they knew already."""
-        return self._database.write(lambda db: players.learn_hint_cost(db, player))
+    def agreed_to_hint_cost(self, player: int) -> bool:
+        return self._database.read(lambda db: players.agreed_to_hint_cost(db, player))
+
+    def agree_to_hint_cost(self, player: int) -> None:
+        self._database.write(lambda db: players.agree_to_hint_cost(db, player))
 
     def daily_result(self, player: int, day: Date) -> DailyResult | None:
         return self._database.read(lambda db: dailies.result(db, player, day))

@@ -4,7 +4,6 @@ from dataclasses import replace
 from enum import auto
 
 from voicemind.dialogue.activities import (
-    Draft,
     EnteringChallenge,
     EnteringSecret,
     SettingUp,
@@ -62,6 +61,8 @@ def meaning_now(state: State, intent: Intent) -> Intent:
     )
     if objects or (intent is SimpleIntent.STOP and isinstance(state.question, drafts.ReadBack)):
         return SimpleIntent.NO
+    if intent is SimpleIntent.STOP and state.question and isinstance(state.activity, Teaching):
+        return SimpleIntent.CANCEL  # Only questions are left of the lesson.
     if intent is SimpleIntent.NO and not state.question:
         return SimpleIntent.CANCEL
     return challenges.meaning_now(state, intent)
@@ -86,7 +87,9 @@ def cancel(state: State) -> State:
         return state.go_back().tell(Prompt.NEVER_MIND).prompt()
     if state.practising and not state.activity.draft.pegs:
         return resuming.after_the_end(state)
-    return state.with_activity(draft=Draft()).tell(Prompt.NEVER_MIND).prompt()
+    return (
+        drafts.clear(state) if state.activity.draft.pegs else state.tell(Prompt.NEVER_MIND)
+    ).prompt()
 
 
 @routes.on(SimpleIntent.STOP, Manner.META)
@@ -94,6 +97,8 @@ def stop(state: State) -> State:
     """Any input stops the voice. Where there is none, a line shows that this one was taken."""
     if state.working:
         return state.with_activity(request=None).tell(Notice.STOPPED_THINKING)
+    if state.question and not isinstance(state.activity, SettingUp | Teaching):
+        return state.with_activity(question=None).tell(Notice.WITHDRAWN)
     return state if state.settings.speaks else state.tell(Notice.STOPPED)
 
 

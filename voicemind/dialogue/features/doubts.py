@@ -1,15 +1,24 @@
 """Asking before acting on what may have been misheard, or only loosely understood."""
 
-from voicemind.dialogue.events import Question
-from voicemind.dialogue.features import endings, variants
+from voicemind.dialogue.events import Asking, Question
 from voicemind.dialogue.inputs import Said, Source
-from voicemind.dialogue.intents import ChangeSetting, Guess, Intent, Probably, SimpleIntent
+from voicemind.dialogue.intents import (
+    ChangeSetting,
+    CouldItBe,
+    Intent,
+    NudgeSetting,
+    PickDevice,
+    Probably,
+    Rework,
+    SimpleIntent,
+)
 from voicemind.dialogue.menus import Choice, Label
+from voicemind.dialogue.routes import Manner
 from voicemind.dialogue.situation import Stage
 from voicemind.dialogue.state import State
 
 _COSTLY = (SimpleIntent.SEND, SimpleIntent.HINT, SimpleIntent.SUGGEST, SimpleIntent.CORRECT)
-_OWN_QUESTIONS = {SimpleIntent.QUIT: variants.Quit(), SimpleIntent.GIVE_UP: endings.GiveUp()}
+_HARMLESS = (SimpleIntent.HELLO, SimpleIntent.WAKE)
 
 
 class ConfirmCommand(Question, frozen=True):
@@ -22,17 +31,12 @@ class ConfirmCommand(Question, frozen=True):
     def no(self, state: State) -> State:
         return state.with_activity(question=self.interrupted).prompt()
 
-    def is_answered_by(self, intent: object) -> bool:
-        """Whoever goes on with something else did not mean it, unless it hid another question."""
-        return self.interrupted is None or self.interrupted.is_answered_by(intent)
-
     def precedes_a_code(self) -> bool:
-        before = self.interrupted is not None and self.interrupted.precedes_a_code()
-        return before or self.intent in (SimpleIntent.WATCH, SimpleIntent.TWO_PLAYERS)
+        return self.intent in (SimpleIntent.WATCH, SimpleIntent.TWO_PLAYERS)
 
 
 class DidYouMean(ConfirmCommand, frozen=True):
-    pass
+    own_question: Question | None = None  # The command would ask this, so one yes serves both.
 
 
 class ConfirmPick(ConfirmCommand, frozen=True):
@@ -53,24 +57,26 @@ class WasThatYes(Question, frozen=True):
         return self.about.precedes_a_code()
 
 
-def question_about(state: State, said: Said, is_move: bool) -> Question | None:
+def is_unclear_answer(state: State, said: Said) -> bool:
+    """Only a plain yes is consent. A loose no will do, unless no has consequences too."""
+    if not (state.question and isinstance(said.intent, Probably)):
+        return False
+    answer, both_act = said.intent.intent, state.question.kind is Asking.STANDING
+    return answer is SimpleIntent.YES or (answer is SimpleIntent.NO and both_act)
+
+
+def question_about(state: State, said: Said, manner: Manner) -> Question | None:
     """What to ask before acting, if anything. A doubtful yes is asked about only once."""
-    loose = said.intent if isinstance(said.intent, Probably) else None
-    intent, asked = loose.intent if loose else said.intent, state.question
-    unsure = said.source is Source.UNSURE
-    doubtful = unsure or (loose is not None and not loose.fairly_sure)
-    if asked and intent is SimpleIntent.YES:
-        if isinstance(asked, WasThatYes):
-            return asked if loose and asked.about.needs_plain_yes else None
-        return WasThatYes(asked) if doubtful or (loose and asked.needs_plain_yes) else None
-    hidden = _hidden(asked)
-    if loose is None:
-        return ConfirmCommand(intent, said.text, hidden) if unsure and is_move else None
-    if isinstance(intent, SimpleIntent) and intent in _OWN_QUESTIONS:
-        return _OWN_QUESTIONS[intent]
-    if intent is SimpleIntent.NO and isinstance(asked, ConfirmCommand | WasThatYes):
+    given, asked, unsure = said.intent, state.question, said.source is Source.UNSURE
+    if asked and given is SimpleIntent.YES:
+        return WasThatYes(asked) if unsure and not isinstance(asked, WasThatYes) else None
+    if not isinstance(given, Probably):
+        return ConfirmCommand(given, said.text, asked) if unsure and manner is Manner.MOVE else None
+    if asked and given.intent is SimpleIntent.NO:
         return None
-    return DidYouMean(intent, loose.phrase, hidden) if doubtful or _is_costly(intent) else None
+    if given.fairly_sure and not unsure and _is_free(state, given.intent, manner):
+        return None
+    return DidYouMean(given.intent, given.phrase, asked)
 
 
 def question_about_pick(state: State, choice: Choice) -> Question | None:
@@ -79,7 +85,15 @@ def question_about_pick(state: State, choice: Choice) -> Question | None:
     if not (state.settings.scanning and at_stake and choice.intent in _COSTLY):
         return None
     assert choice.intent is not None
-    return ConfirmPick(choice.intent, choice.label.text, _hidden(state.question), choice.label)
+    return ConfirmPick(choice.intent, choice.label.text, state.question, choice.label)
+
+
+def lapse(state: State) -> State:
+    """Any input but its answer ends a doubt, and uncovers the question that it interrupted."""
+    doubt = state.question
+    if not isinstance(doubt, ConfirmCommand):
+        return state
+    return state.with_activity(question=doubt.interrupted)
 
 
 def turns_on_a_service(intent: Intent) -> bool:
@@ -89,13 +103,12 @@ def turns_on_a_service(intent: Intent) -> bool:
     return consent is not None and change.setting.parse(change.value) == consent
 
 
-def _hidden(asked: Question | None) -> Question | None:
-    """One doubt takes the place of another, so that they never pile up."""
-    return asked.interrupted if isinstance(asked, ConfirmCommand) else asked
-
-
-def _is_costly(intent: Intent) -> bool:
-    """It spends an attempt or points, ends a game, or could leave the player unheard."""
-    if isinstance(intent, ChangeSetting):
-        return intent.setting.declared.trial
-    return isinstance(intent, Guess) or intent in _COSTLY
+def _is_free(state: State, intent: Intent, manner: Manner) -> bool:
+    """It changes no game, note, setting or player, and gives no hint."""
+    if intent is SimpleIntent.WHY:
+        return state.stage is not Stage.PLAYING or state.play.puzzle is None
+    if isinstance(intent, PickDevice):
+        return intent.which is None
+    if isinstance(intent, CouldItBe | Rework) or intent in _HARMLESS:
+        return True
+    return manner in (Manner.READ_ONLY, Manner.META) and not isinstance(intent, NudgeSetting)

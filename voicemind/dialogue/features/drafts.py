@@ -27,7 +27,7 @@ STALE_SECONDS = 30
 
 class Notice(FixedEvent):
     NO_DRAFT = auto()
-    CLEARED = auto()
+    SECRET_STANDS = auto()
     DRAFT_WAITS = auto()
     NOT_PLAYED = auto()
     SAY_IT_AGAIN = auto()
@@ -38,6 +38,8 @@ class DraftNews(Enum):
     EMPTY_PEGS = auto()
     WHOLE = auto()  # Made from a row or by a hint.
     DROPPED = auto()
+    CLEARED = auto()
+    DELETED = auto()  # The code is the one digit that went.
     READ_BACK = auto()
 
 
@@ -109,6 +111,8 @@ def take(state: State, guess: Guess) -> State:
         and challenged_game(guess.code)
     ):
         return state.ask(challenges.IsThatAChallenge(guess.code))
+    if state.situation.hidden and is_whole(state):  # It may be the other player's first guess.
+        return state.tell(Notice.SECRET_STANDS).ask(SecretReady())
     is_piece = state.spoken and len(guess.code) < rules.length
     code = _with_piece(state, guess.code) if is_piece else guess.code
     if flaw := rules.flaw_in_start(code.replace(HOLE, "")) if is_piece else rules.flaw(code):
@@ -161,14 +165,16 @@ def delete(state: State) -> State:
         return teaching.take_back(state)
     if len(activity.draft.digits) <= 1:
         return clear(state)
-    return tell_unfinished(write(state, activity.draft.pegs[:-1]))
+    *kept, last = activity.draft.pegs
+    return tell_unfinished(write(state, "".join(kept)).tell(DraftTold(last, DraftNews.DELETED)))
 
 
 @routes.on(SimpleIntent.CLEAR, Manner.SELF_CONFIRMING)
 def clear(state: State) -> State:
     if isinstance(state.activity, SpellingName):
         return naming.respell(state, "")
-    return write(state, "").tell(Notice.CLEARED if state.activity.draft.pegs else Notice.NO_DRAFT)
+    pegs = state.activity.draft.pegs
+    return write(state, "").tell(DraftTold(pegs, DraftNews.CLEARED) if pegs else Notice.NO_DRAFT)
 
 
 @routes.on(SimpleIntent.READ_DRAFT, Manner.READ_ONLY)

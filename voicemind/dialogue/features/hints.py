@@ -4,10 +4,9 @@ from dataclasses import replace
 from enum import auto
 
 from voicemind.dialogue.activities import Reasoning
-from voicemind.dialogue.effects import CheckHintCostKnown
+from voicemind.dialogue.effects import AgreeToHintCost
 from voicemind.dialogue.events import FixedEvent, Question, Report
 from voicemind.dialogue.features import drafts, games
-from voicemind.dialogue.inputs import HintCostChecked
 from voicemind.dialogue.intents import SimpleIntent
 from voicemind.dialogue.records import Hint, Play
 from voicemind.dialogue.routes import Manner, Routes
@@ -34,6 +33,7 @@ class PayForHint(Question, frozen=True):
     wants_guess: bool
 
     def yes(self, state: State) -> State:
+        state = replace(state, agreed_to_hint_cost=True).do(AgreeToHintCost())
         return _ask_solver(state, self.wants_guess)
 
     def is_answered_by(self, intent: object) -> bool:
@@ -51,13 +51,6 @@ def hint(state: State) -> State:
 @routes.on(SimpleIntent.SUGGEST)
 def suggest(state: State) -> State:
     return _begin(state, wants_guess=True)
-
-
-@routes.on(HintCostChecked)
-def cost_checked(state: State, checked: HintCostChecked) -> State:
-    if checked.known:
-        return _ask_solver(state, checked.wants_guess)
-    return state.ask(PayForHint(checked.wants_guess))
 
 
 def take(state: State, given: Explanation | Suggestion) -> State:
@@ -97,9 +90,9 @@ def last_hint(state: State) -> State:
 
 def _begin(state: State, wants_guess: bool) -> State:
     if isinstance(state.question, PayForHint):  # To ask again is to agree.
-        return _ask_solver(state.with_activity(question=None), wants_guess)
-    if state.play.ranked and not state.play.hints:
-        return state.do(CheckHintCostKnown(wants_guess))
+        return PayForHint(wants_guess).yes(state.with_activity(question=None))
+    if state.play.ranked and not (state.play.hints or state.agreed_to_hint_cost):
+        return state.ask(PayForHint(wants_guess))
     return _ask_solver(state, wants_guess)
 
 

@@ -28,7 +28,6 @@ class VoiceSetAside(Report, frozen=True):
 
 class KeepVoice(Question, frozen=True):
     kind = Asking.STANDING
-    needs_plain_yes = True
 
     def yes(self, state: State) -> State:
         state = _store(state, state.voice).tell(Notice.KEPT)
@@ -42,7 +41,6 @@ class KeepVoice(Question, frozen=True):
 
 class MayRefine(Question, frozen=True):
     kind = Asking.STANDING
-    needs_plain_yes = True
 
     def yes(self, state: State) -> State:
         return _end_lesson(_store(state, replace_fields(state.voice, refines=True)))
@@ -53,7 +51,6 @@ class MayRefine(Question, frozen=True):
 
 class KeepUnfinished(Question, frozen=True):
     kind = Asking.OFFER
-    needs_plain_yes = True
 
     def yes(self, state: State) -> State:
         return resuming.introduce(_store(state, state.voice).tell(Notice.KEPT))
@@ -63,8 +60,6 @@ class KeepUnfinished(Question, frozen=True):
 
 
 class ConfirmForget(Question, frozen=True):
-    needs_plain_yes = True
-
     def yes(self, state: State) -> State:
         return take_on(state, TaughtVoice()).do(ForgetVoice())
 

@@ -89,7 +89,7 @@ def replied(state: State, reply: requests.Replied) -> State:
     paid_for = isinstance(found, Shortlist) and any(each.codes for each in play.hint_log)
     if reply.free or paid_for:
         return _tell_free(state, found)
-    if not play.ranked:
+    if not (play.ranked or state.loose):
         return _tell_paid(state, reply).tell(Notice.COUNTS_AS_A_HINT)
     if not isinstance(found, Presence):
         state = state.tell(Found(reply.so_far, in_part=True))

@@ -35,6 +35,7 @@ def begin(state: State, launch: Launch) -> State:
     left, settings = launch.unfinished, state.settings
     if left and left.key != state.game.key and not games.worth_keeping(left):
         state = state.do(Finish(left, left))
+    state = replace(state, agreed_to_hint_cost=launch.agreed_to_hint_cost)
     state = state.do(Autosave(state.game)).tell(Notice.WELCOME)
     # The other services were agreed to once. An open microphone is worth telling of each time.
     state = preferences.warn_of_services(state, replace(settings, recogniser=RecogniserName.AUTO))

@@ -66,7 +66,6 @@ class LeaveToOpen(games.LeaveGame, frozen=True):
 
 
 class ConfirmRemoveSave(Question, frozen=True):
-    needs_plain_yes = True
     entry: SaveEntry
     key: str
 
@@ -75,7 +74,6 @@ class ConfirmRemoveSave(Question, frozen=True):
 
 
 class ReplaceFile(Question, frozen=True):
-    needs_plain_yes = True
     name: str
 
     def yes(self, state: State) -> State:

@@ -11,7 +11,7 @@ from typing import Any
 from msgspec.structs import replace as replace_fields
 
 from voicemind.dialogue.activities import Practising, SettingUp
-from voicemind.dialogue.events import FixedEvent, Report
+from voicemind.dialogue.events import Asking, FixedEvent, Report
 from voicemind.dialogue.features import drafts
 from voicemind.dialogue.intents import Intent, JumpTo, PickChoice, PickNamed, PointAt, SimpleIntent
 from voicemind.dialogue.menus import (
@@ -60,6 +60,10 @@ def meaning_now(state: State, intent: Intent) -> Intent:
     if isinstance(intent, PickNamed):
         names = [choice.label.text.casefold() for choice in level.choices]
         return PickChoice(names.index(intent.name) + 1) if intent.name in names else intent
+    if intent in (_S.YES, _S.NO) and not _answers_the_question(state):
+        intent = _S.MENU_CHOOSE if intent is _S.YES else _S.MENU_DOWN
+    elif intent in (_S.YES, _S.NO) and state.trial:
+        return _S.KEEP_IT if intent is _S.YES else _S.CANCEL
     if isinstance(intent, SimpleIntent):
         intent = _WHILE_OPEN.get(intent, intent)
     return PickChoice(level.index + 1) if intent is _S.MENU_CHOOSE else intent
@@ -201,6 +205,14 @@ def keep_up(before: State, after: State) -> State:
     elif menu.level and not menu.wanted and before.settings != after.settings:
         after = after_choice(after, after, replace_fields(menu.level.choice, page=None), True)
     return after.do(after.menu.wanted) if after.menu.wanted and not after.working else after
+
+
+def _answers_the_question(state: State) -> bool:
+    """Yes and no are about the choice just read, unless that is one of a question's answers."""
+    level, *below = state.menu.levels
+    if state.trial or not state.question or below:
+        return state.trial is not None
+    return state.question.kind is not Asking.OFFER or level.choice.intent in (_S.YES, _S.NO)
 
 
 def _awaits_a_choice(state: State) -> bool:

@@ -23,7 +23,7 @@ class NameSoFar(Report, frozen=True):
 
 
 class UseAsName(Question, frozen=True):
-    """What was typed for a name is also a command, so the player may have moved on."""
+    """Any line can be a name, and the player may have been asking something, or moved on."""
 
     kind = Asking.STANDING
     name: GiveName
@@ -64,7 +64,9 @@ def letters(state: State, intent: Letters) -> State:
     assert isinstance(spelling, SpellingName)
     if not state.spoken:
         name = GiveName(spelling.purpose, intent.text)
-        return state.ask(UseAsName(name)) if intent.is_command else give_name(state, name)
+        of_player = spelling.purpose in (NameFor.NEW_PLAYER, NameFor.THIS_PLAYER)
+        asks = intent.is_command or (of_player and is_fit(intent.text))
+        return state.ask(UseAsName(name)) if asks else give_name(state, name)
     if not intent.letters:
         return state.tell(Notice.NOT_LETTERS)
     return respell(

@@ -17,6 +17,7 @@ _UNDOS_KEPT = 100
 
 class Notice(FixedEvent):
     NOTHING_TO_UNDO = auto()
+    UNDO_HELPS = auto()
     TOO_MANY = auto()
     TOO_MANY_COPIES = auto()
 
@@ -29,6 +30,10 @@ class Noted(Report, frozen=True):
 class NotesRead(Report, frozen=True):
     claims: tuple[Statement, ...]
     undone: bool = False
+
+
+class NotesDropped(Report, frozen=True):
+    claims: tuple[Statement, ...]
 
 
 routes = Routes()
@@ -87,7 +92,12 @@ def read_notes(state: State) -> State:
 
 @routes.on(SimpleIntent.CLEAR_NOTES)
 def clear_notes(state: State) -> State:
-    return read_notes(_write(state, ()))
+    notes = state.play.notes
+    return (
+        _write(state, ()).tell(NotesDropped(notes), Notice.UNDO_HELPS)
+        if notes
+        else read_notes(state)
+    )
 
 
 @routes.on(SimpleIntent.UNDO)
@@ -97,10 +107,11 @@ def undo(state: State) -> State:
         return state.tell(Notice.NOTHING_TO_UNDO)
     # A game taken up again has its notes in order, though not their history.
     notes = earlier[-1] if earlier else notes[:-1]
+    gone = tuple(note for note in state.play.notes if note not in notes)
     state = games.update(
         state.with_scratch(earlier_notes=earlier[:-1]), replace(state.play, notes=notes)
     )
-    return state.tell(NotesRead(notes, undone=True))
+    return (state.tell(NotesDropped(gone)) if gone else state).tell(NotesRead(notes, not gone))
 
 
 def _add(state: State, *claims: Statement) -> State:

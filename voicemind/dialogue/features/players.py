@@ -1,5 +1,6 @@
 """Players and their scores. Storage does the work, and its answers come back as inputs."""
 
+from dataclasses import replace
 from enum import auto
 
 from voicemind.core.rules import preset_name
@@ -48,7 +49,6 @@ class LeaveForPlayer(games.LeaveGame, frozen=True):
 
 
 class ConfirmRemovePlayer(Question, frozen=True):
-    needs_plain_yes = True
     player: Player
 
     def yes(self, state: State) -> State:
@@ -69,6 +69,7 @@ def choose(state: State, intent: ChoosePlayer) -> State:
 def chosen(state: State, found: PlayerChosen) -> State:
     state, fresh = games.dealt(preferences.undo_trial(state), state.usual_rules)
     state, game = kept_voice.take_on(state, found.voice), found.unfinished or fresh
+    state = replace(state, agreed_to_hint_cost=found.agreed_to_hint_cost)
     state = state.enter(Playing(game)).do(Autosave(game)).tell(NowPlaying(found.player))
     return resuming.introduce(preferences.take_on(state, found.settings))
 

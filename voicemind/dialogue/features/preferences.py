@@ -55,7 +55,6 @@ class ServiceIsOn(Report, frozen=True):
 
 
 class Consent(Question, frozen=True):
-    needs_plain_yes = True
     setting: Setting
     value: SettingValue
 

@@ -169,7 +169,8 @@ NOTES = (
 COACH = (
     Command("could_it_be", intents.CouldItBe, ("could it be {code}",),
             say("could it be one two three four"),
-            say("I tell you if that code fits your clues. It does not use up a guess.")),
+            say("I tell you if that code fits your clues. It does not use up a guess."),
+            typed=("could it be [that|this]",)),
     Command("how_many", SimpleIntent.HOW_MANY, ("how many [codes] are left", "how many codes"),
             say("how many are left"), say("I count the codes that still fit your clues."),
             typed=("how many [codes] [left]",)),

@@ -8,6 +8,7 @@ from voicemind.language.narration import (
     endings,
     explaining,
     faults,
+    leaving,
     library,
     match,
     menus,
@@ -28,7 +29,7 @@ from voicemind.settings import Settings
 WORDINGS = Wordings()
 for _module in (
     *(notices, board, challenges, endings, explaining, faults, library, match, mishearing, notes),
-    *(coach, menus, play, practice, preferences, talk, teaching),
+    *(coach, leaving, menus, play, practice, preferences, talk, teaching),
 ):
     WORDINGS |= _module.wordings
 

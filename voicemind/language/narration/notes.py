@@ -44,6 +44,18 @@ def noted(event: notes.Noted, style: Style) -> Utterance:
     return say("{} That replaces your note that {}.", new, in_one_breath(event.replaced, style))
 
 
+@wordings.of(notes.NotesDropped)
+def notes_dropped(event: notes.NotesDropped, style: Style) -> Utterance:
+    if event.claims[1:]:
+        return say("I threw away your notes that {}.", in_one_breath(event.claims, style))
+    return say("I threw away your note that {}.", style.claim(event.claims[0]))
+
+
+@wordings.of(notes.Notice.UNDO_HELPS)
+def undo_helps(style: Style) -> Utterance:
+    return say("If that was a mistake, {} undo.", style.give)
+
+
 @wordings.of(notes.NotesRead)
 def notes_read(event: notes.NotesRead, style: Style) -> Utterance:
     undone = [say("Undone.")] if event.undone else []

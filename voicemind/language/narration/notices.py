@@ -54,12 +54,13 @@ wordings |= {
     recall.Notice.NO_LATER: cued(Cue.EDGE, say("Nothing later.")),
     games.AnotherGame: say("Another game?"),
     endings.GiveUp: say("Give up, and hear the code?"),
-    games.LeaveGame: say("Leave this game? It will stay in your saves."),
     variants.Quit: say("Do you want to quit?"),
     doubts.WasThatYes: say("Was that a yes?"),
     drafts.Notice.NO_DRAFT: error(say("There is no draft.")),
     edits.Notice.DRAFT_FULL: error(say("Every position is filled. Send it, or change a peg.")),
-    drafts.Notice.CLEARED: say("Cleared."),
+    drafts.Notice.SECRET_STANDS: error(
+        say("The secret is set, and I have not played that. To change the secret, clear it first.")
+    ),
     drafts.SendDraft: say("Send it?"),
     drafts.Notice.DRAFT_WAITS: say("Change it, or give another."),
     drafts.Notice.NOT_PLAYED: say("Not played. Say it again, or change it."),

@@ -5,7 +5,7 @@ from dataclasses import replace
 from voicemind.core.rules import Flaw, Limit, Notation
 from voicemind.core.scoring import Feedback
 from voicemind.dialogue.activities import HOLE
-from voicemind.dialogue.events import Prompt
+from voicemind.dialogue.events import Prompt, Told
 from voicemind.dialogue.features import (
     doubts,
     drafts,
@@ -174,6 +174,8 @@ def confirm_command(event: doubts.ConfirmCommand, style: Style) -> Utterance:
 
 @wordings.of(doubts.DidYouMean)
 def did_you_mean(event: doubts.DidYouMean, style: Style) -> Utterance:
+    if event.own_question:
+        return style.narrate(Told(event.own_question, style.situation), style.settings)
     meant = (
         style.code(event.intent.code) if isinstance(event.intent, Guess) else FreeText(event.heard)
     )
@@ -205,6 +207,12 @@ def draft_told(event: drafts.DraftTold, style: Style) -> Utterance:
             return replace(say("Your secret is {}.", code), private=True)
         case drafts.DraftNews.READ_BACK | drafts.DraftNews.WHOLE:
             return say("Draft: {}.", code)
+        case drafts.DraftNews.CLEARED:
+            return say("I cleared your secret.") if situation.hidden else say("I cleared {}.", code)
+        case drafts.DraftNews.DELETED:
+            return (
+                say("I deleted the last one.") if situation.hidden else say("I deleted {}.", code)
+            )
         case drafts.DraftNews.DROPPED if situation.hidden:
             return say("I dropped the unfinished code. Start it again.")
         case drafts.DraftNews.DROPPED:

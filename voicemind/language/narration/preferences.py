@@ -86,7 +86,7 @@ def setting_refused(event: preferences.SettingRefused, style: Style) -> Utteranc
 
 @wordings.of(preferences.Consent)
 def consent(event: preferences.Consent, style: Style) -> Utterance:
-    return sentences(_CONSENTS[event.setting], say("Is that all right?"))
+    return sentences(_CONSENTS[event.setting], say("Shall I turn that on?"))
 
 
 @wordings.of(preferences.ServiceIsOn)
@@ -99,7 +99,11 @@ def on_trial(event: preferences.OnTrial, style: Style) -> Utterance:
     if event.settings.scanning:
         return say("Press when you hear keep it, or I will undo that.")
     if not (event.settings.listens and style.situation.microphone_works):
-        how = say("Press Enter") if event.enter_keeps else say("Choose keep it from the menu")
+        how = (
+            say("Press Enter")
+            if event.enter_keeps
+            else say("Press Enter, then the Down arrow for keep it, then Enter again,")
+        )
     elif event.settings.push_to_talk:
         how = say("Press Space and say keep it")
     else:
