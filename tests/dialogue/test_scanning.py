@@ -180,3 +180,31 @@ def test_an_answer_or_a_stray_key_at_the_offer_does_not_leave_it_on():
     switch_on(game, OFFER)
     game.wait(16)
     assert not game.settings.scanning
+
+
+@pytest.mark.parametrize(("before", "after"), [("", "help"), ("he", "lp"), ("help", "")])
+def test_words_that_are_typed_at_the_offer_are_kept(before, after):
+    game = Sitting(first_run=True)
+    helped = game.type("help")
+    game = Sitting(first_run=True)
+    press(game, *before, Edit.OTHER)
+    assert OFFER in game.wait(21)
+    assert press(game, *after, Edit.ENTER) == helped
+    assert not game.settings.scanning
+
+
+def test_a_guess_that_is_typed_at_the_menu_s_offer_is_played():
+    game = Sitting()
+    press(game, Edit.ENTER)
+    assert OFFER in game.wait(21)
+    assert press(game, *"5566", Edit.ENTER).startswith("5 5 6 6. None")
+
+
+def test_a_switch_that_acts_as_a_letter_takes_the_next_offer():
+    game = Sitting(first_run=True)
+    switch_on(game, OFFER)
+    assert OFFER in game.wait(21)
+    press(game, "x")
+    switch_on(game, "Keep it")
+    game.wait(16)
+    assert game.settings.scanning and not game.console.typing

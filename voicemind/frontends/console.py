@@ -60,10 +60,18 @@ class Console:
     def close(self) -> None:
         self._leave_line()
 
+    def is_switch(self, key: Key | Edit | str, view: View) -> bool:
+        """A switch sends only one key, so while it is on offer, a line of others is being typed."""
+        if self.typing and not view.settings.scanning:
+            return view.takes_switch and set(self._before + self._after) == {key}
+        return is_switch(key, view)
+
+    def drop_line(self) -> None:
+        if self.typing:
+            self._take_line()
+
     def press(self, key: Key | Edit | str, view: View) -> Line | Said | Utterance | None:
         """A key ends as a line or an intent, or as an echo to be spoken, or as nothing."""
-        if self.typing and is_switch(key, view):
-            self._take_line()
         if not self.typing and (meaning := self.press_on_empty_line(key, view)):
             return meaning
         if key is Edit.ENTER:
@@ -81,6 +89,8 @@ class Console:
     ) -> Line | Said | Utterance | None:
         """What a key means without typing anything. The board's keys come straight here."""
         situation = view.situation
+        if isinstance(key, str) and key.isdecimal():  # A Persian keyboard has digits of its own.
+            key = str(int(key))
         if for_menu := self._press_for_menu(key, view):
             return for_menu
         if key in MODE_KEYS and situation.stage is Stage.WELCOME and not situation.asking:

@@ -18,8 +18,6 @@ if TYPE_CHECKING:
     from prompt_toolkit.input import Input
 
 _ESCAPE_SECONDS = 0.04  # With nothing after it for this long, Escape is not the start of a key.
-_REPEAT_SECONDS = 0.8  # A held key starts to repeat sooner than this, with any usual setting.
-_ACTS_ONCE = (Key.F4,)  # The keys that cost something. Holding one counts as one press.
 _KEYPAD = dict(zip("pqrstuvwxyjklmno", "0123456789*+,-./", strict=True))  # After Escape and O.
 _CONTROL_ENTER = ["escape", "c-j"]  # As Windows gives it. That Escape must not clear the line.
 
@@ -40,6 +38,7 @@ class Keystroke(NamedTuple):
     key: Key | Edit | str
     pasted: bool = False  # It came in one burst with the end of an earlier line.
     on_page: bool = False  # The board's box keeps its own text, so this key types nothing.
+    at: float | None = None  # When a terminal gave it, in seconds. Keys read together share a time.
 
 
 _BY_NAME: dict[str, Key | Edit] = {
@@ -65,7 +64,7 @@ class KeyReader:
         self._post = post
         self._closed = threading.Event()
         self._wake: Callable[[], object] = lambda: None
-        self._previous, self._previous_at, self._pasting = "", 0.0, False
+        self._previous, self._read_at, self._pasting = "", 0.0, False
         self._thread = threading.Thread(target=self._run, name="keys", daemon=True)
         self._thread.start()
 
@@ -103,7 +102,7 @@ class KeyReader:
                     ready.clear()
                     if [press.key for press in presses[-2:]] == _CONTROL_ENTER:
                         del presses[-2]
-                    self._pasting = False
+                    self._pasting, self._read_at = False, time.perf_counter()
                     for press in presses:
                         self._pass_on(getattr(press.key, "value", press.key), press.data)
 
@@ -116,10 +115,10 @@ class KeyReader:
                 self._pass_on({"\r": "c-m", "\n": "c-j"}.get(character, character), "")
             return
         key = _BY_NAME.get(name, name if len(name) == 1 else Edit.OTHER)
-        since, self._previous_at = time.monotonic() - self._previous_at, time.monotonic()
-        held = key in _ACTS_ONCE and name == previous and since < _REPEAT_SECONDS
-        if not held and (previous, name) != ("c-m", "c-j"):
-            self._post(Keystroke(key, self._pasting and key is not Edit.INTERRUPT))
+        if key is Edit.INTERRUPT:  # It always acts at once.
+            self._post(Keystroke(key))
+        elif (previous, name) != ("c-m", "c-j"):
+            self._post(Keystroke(key, self._pasting, at=self._read_at))
             self._pasting |= key is Edit.ENTER
 
 

@@ -13,12 +13,13 @@ _WHILE_OPEN: dict[object, Intent] = {
     Key.ESCAPE: SimpleIntent.MENU_BACK,
     Key.TAB: SimpleIntent.MENU_CLOSE,
 }
-_ANSWERING = (*_MOVES, Key.TAB, Key.ESCAPE, "y", "n", "Y", "N")
+_ANSWERING = (*_MOVES, Key.TAB, Key.ESCAPE)
 
 
 def is_switch(key: Key | Edit | str, view: View) -> bool:
-    """While scanning is only on offer, the keys that would answer a question still do."""
-    return view.takes_switch and (view.settings.scanning or key not in _ANSWERING)
+    """While scanning is only on offer, the keys that would answer or start a word still do."""
+    types = isinstance(key, str) and (key.isalpha() or view.menu is not None)
+    return view.takes_switch and (view.settings.scanning or not (types or key in _ANSWERING))
 
 
 def menu_intent(key: Key | Edit | str, view: View) -> Intent | None:

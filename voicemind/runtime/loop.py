@@ -2,7 +2,7 @@
 
 import time
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import ExitStack
 from queue import Empty, SimpleQueue
 from typing import NamedTuple, TextIO
@@ -15,8 +15,8 @@ from voicemind.dialogue.intents import SetPeg, SimpleIntent, TurnPeg, is_taken
 from voicemind.dialogue.state import State
 from voicemind.faults import Fault
 from voicemind.frontends.console import Console
+from voicemind.frontends.held_keys import STREAM_SECONDS, HeldKeys
 from voicemind.frontends.keys import Edit, Keystroke
-from voicemind.frontends.menu_keys import is_switch
 from voicemind.frontends.view import Line, Typing, View
 from voicemind.hearing.reports import Heard, VoiceReport
 from voicemind.language import key_echo
@@ -38,7 +38,7 @@ _LONGEST_TICK = 1.0  # More than this between turns of the loop was not the play
 _SHORTEST_BREAK = 10  # Seconds. No turn of the loop takes so long, even on a slow computer.
 _GOODBYE_SECONDS = 20
 _CRASHES_IN_A_ROW = 3  # With no word from the player in between.
-_BOUNCE_SECONDS = 0.8  # A switch that bounces or is held sends its next press sooner than this.
+_BOUNCE_SECONDS = 0.8  # A switch that bounces sends its next press sooner than this.
 _ENDINGS = (Edit.END_OF_INPUT, Edit.INTERRUPT, Edit.HANG_UP)
 _NOT_UNDERSTOOD = {
     VoiceReport.MISSED: Signal.MISSED,
@@ -91,6 +91,7 @@ class Loop:
         self._crashes = 0
         self._box_in_use = False  # Something is typed in the board's box.
         self._since_switch = _BOUNCE_SECONDS
+        self._held_keys = HeldKeys()
         self._reading_seconds = 0.0  # What a screen reader may yet need for the last answer.
 
     @property
@@ -110,7 +111,8 @@ class Loop:
             # On Linux and macOS the monotonic clock sleeps with the computer, and the other not.
             ticked_at, awake_at = time.monotonic(), time.time()
             while not self.done:
-                message = self.next_message(_TICK_SECONDS)
+                in_doubt = self._held_keys.in_doubt
+                message = self.next_message(STREAM_SECONDS if in_doubt else _TICK_SECONDS)
                 now, wall = time.monotonic(), time.time()
                 self.step(message, now - ticked_at, slept=wall - awake_at >= _SHORTEST_BREAK)
                 ticked_at, awake_at = now, wall
@@ -131,7 +133,18 @@ class Loop:
         if slept and not self._leaving:
             self._guarded(self._runner.feed, Fault.STOOD_STILL)
         self._guarded(self._tick, min(seconds, _LONGEST_TICK))
-        self._guarded(self._take, message)
+        for each in self._without_repeats(message, seconds) or [None]:
+            self._guarded(self._take, each)
+            self._catch_up()
+
+    def _without_repeats(self, message: Message | None, seconds: float) -> Sequence[Message | None]:
+        """A held key is one press. A key in doubt is let through once no repeat is waiting."""
+        if isinstance(message, Keystroke):
+            return self._held_keys.take(message, is_switch=self.state.settings.scanning)
+        released = self._held_keys.wait(seconds) if self._queue.empty() else []
+        return [*released, message] if message is not None else released
+
+    def _catch_up(self) -> None:
         self._guarded(self._settle)
         while self._is_ready():
             self._guarded(self._take_from_player, self._waiting.popleft())
@@ -196,7 +209,7 @@ class Loop:
             self._patience -= seconds
         elif self._reading_seconds > 0:
             self._reading_seconds -= seconds
-        elif not (self._turn.owed or self.state.working):
+        elif not (self._turn.owed or self.state.working or self._held_keys.in_doubt):
             self._runner.feed(Tick(seconds))
 
     def _take(self, message: Message | None) -> None:
@@ -232,7 +245,7 @@ class Loop:
     def _is_switch(self, message: Keystroke | Said) -> bool:
         if isinstance(message, Said):
             return message.intent is SimpleIntent.SWITCH
-        return message.key not in _ENDINGS and is_switch(message.key, self._view)
+        return message.key not in _ENDINGS and self._console.is_switch(message.key, self._view)
 
     def _press_switch(self, press: Keystroke | Said) -> None:
         """It means the choice that was just read, so it is taken now or not at all."""
@@ -288,8 +301,11 @@ class Loop:
             status = INTERRUPTED if stroke.key is Edit.INTERRUPT else 0
             self._leave(Stop(status, at_once=stroke.key is Edit.HANG_UP))
             return
-        if not self._is_switch(stroke):
-            self._runner.feed(Signal.TYPING)
+        if self._is_switch(stroke):
+            self._console.drop_line()
+            self._waiting.appendleft(Said(SimpleIntent.SWITCH))
+            return
+        self._runner.feed(Signal.TYPING)
         press = self._console.press_on_empty_line if stroke.on_page else self._console.press
         meaning = press(stroke.key, self._view)
         if meaning == Said(SimpleIntent.MENU_CHOOSE) and stroke.pasted:
