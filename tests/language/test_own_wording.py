@@ -40,6 +40,7 @@ REPLIES = {
     "OfferOneAtATime": ("let's try one digit at a time", None),
     "OfferPractice": ("I would like a two minute practice game", None),
     "PayForAnswer": ("yes, tell me", None),
+    "PayForMore": ("I want it", None),
     "PayForHint": ("I want one", None),
     "Quit": ("I want to quit", None),
     "ReadBack": ("that's the one", None),

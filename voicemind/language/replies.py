@@ -54,6 +54,7 @@ _OFFERS: dict[type, str] = {
     kept_voice.KeepVoice: _KEEP,
     kept_voice.MayRefine: _KEEP,
     knowing.PayForAnswer: "tell me|know",
+    knowing.PayForMore: "tell me|[take|have] it",
     progression.OfferLevel: "[try] (a harder|an easier) (game|one)",
     library.ConfirmRemoveSave: _REMOVE,
     library.ReplaceFile: "replace [it|that|the file]",

@@ -6,8 +6,8 @@ from random import Random
 from voicemind.core.rules import Notation
 from voicemind.core.scoring import Row
 from voicemind.solver import requests
-from voicemind.solver.deductions import refute
-from voicemind.solver.hints import explain, is_worth_a_hint, next_lesson
+from voicemind.solver.deductions import fit_together, refute
+from voicemind.solver.hints import explain, fact_to_offer, is_worth_a_hint, next_lesson
 from voicemind.solver.knowledge import Knowledge
 from voicemind.solver.puzzles import make_puzzle
 from voicemind.solver.questions import reply, summarise
@@ -32,7 +32,8 @@ def answer(
 
     match request:
         case requests.Summarise(_, _, hinted, notes):
-            return requests.Summarised(summarise(Knowledge(rules, rows, hinted, notes, cancelled)))
+            knowledge = Knowledge(rules, rows, hinted, notes, cancelled)
+            return requests.Summarised(summarise(knowledge), fact_to_offer(knowledge))
         case requests.Ask(_, _, hinted, notes, topic):
             return reply(Knowledge(rules, rows, hinted, notes, cancelled), topic)
         case requests.Teach(_, _, hinted, notes):
@@ -47,7 +48,9 @@ def answer(
         case requests.CheckNotes(notes=notes):
             proofs = ((note, refute(rules, rows, note)) for note in notes)
             wrong = (requests.NotesChecked(note, by) for note, by in proofs if by is not None)
-            return next(wrong, requests.NotesChecked(None))
+            return next(wrong, None) or requests.NotesChecked(
+                None, fit_together=fit_together(rules, rows, notes, cancelled)
+            )
         case requests.ReviewGame(over=over, given=given):
             knowledge = Knowledge(rules, rows, cancelled=cancelled)
             return requests.GameReviewed(review(knowledge, given, over, best_guess))

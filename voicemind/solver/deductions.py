@@ -6,10 +6,11 @@ from functools import cache
 from voicemind.core.claims import Statement
 from voicemind.core.rules import Rules
 from voicemind.core.scoring import Row
+from voicemind.solver.codes import decode
 from voicemind.solver.constraints import alternatives, constraint_of
 from voicemind.solver.possible import PossibleCodes
 from voicemind.solver.proofs import Prover
-from voicemind.solver.results import never
+from voicemind.solver.results import Cancelled, Deduction, never
 
 
 def count(rules: Rules, rows: Sequence[Row]) -> int:
@@ -48,3 +49,21 @@ def refute(rules: Rules, rows: Sequence[Row], claim: Statement) -> tuple[int, ..
     """
     prover, ways = Prover(rules, rows, never), alternatives(claim)
     return None if any(prover.possible([way]) for way in ways) else prover.disprove_each(ways)
+
+
+def fit_together(
+    rules: Rules, rows: Sequence[Row], notes: Sequence[Statement], cancelled: Cancelled
+) -> bool:
+    """Whether one code fits the rows and all the notes."""
+    prover = Prover(rules, rows, cancelled)
+    fewest_ways_first = sorted(notes, key=lambda note: len(alternatives(note)))
+
+    def search(claims: list[Deduction]) -> bool:
+        """Take any code that has the claims, and try each way to mend a note that it breaks."""
+        if not (codes := prover.possible(claims)):
+            return False
+        code = decode(rules, codes.lowest())
+        broken = next((note for note in fewest_ways_first if not note.holds(code)), None)
+        return broken is None or any(search([*claims, way]) for way in alternatives(broken))
+
+    return search([])

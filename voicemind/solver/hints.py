@@ -19,11 +19,7 @@ _SLIGHT_FACT_HANDICAP = 2  # In steps: a slight fact is told only if it is much 
 def next_lesson(knowledge: Knowledge) -> Explanation | None:
     """The best fact that the player does not know, or None if the rows hold no more."""
     table = knowledge.table
-    unknown = {
-        claim: table.of([claim])
-        for claim in table.claims(knowledge.certain & ~knowledge.known)
-        if _is_worth_telling(knowledge, claim)
-    }
+    unknown = {claim: table.of([claim]) for claim in _unknown(knowledge)}
     if not unknown:
         return None
     search = _search(knowledge)
@@ -50,6 +46,14 @@ def next_lesson(knowledge: Knowledge) -> Explanation | None:
     return _with_steps(knowledge, told, ((link, table.of(told)),))
 
 
+def fact_to_offer(knowledge: Knowledge) -> Explanation | None:
+    """The next lesson or, if that is not worth a hint, the fact that tells most."""
+    lesson = next_lesson(knowledge)
+    if lesson is None or is_worth_a_hint(lesson):
+        return lesson
+    return explain(knowledge, [min(_unknown(knowledge), key=_kind)])
+
+
 def is_worth_a_hint(lesson: Explanation) -> bool:
     """A slight fact that is hard to follow is a worse hint than a good guess."""
     return 0 < len(lesson.steps) <= SHORT_CHAIN or not _is_slight(lesson.claims[0])
@@ -71,6 +75,11 @@ def _told_together(best: Deduction, shown: list[Deduction]) -> list[Deduction]:
         return swapped
     alike = [claim for claim in shown if _kind(claim) == _kind(best)]
     return alike[:_MOST_CLAIMS] if best in alike else [best]
+
+
+def _unknown(knowledge: Knowledge) -> list[Deduction]:
+    claims = knowledge.table.claims(knowledge.certain & ~knowledge.known)
+    return [claim for claim in claims if _is_worth_telling(knowledge, claim)]
 
 
 def _is_worth_telling(knowledge: Knowledge, claim: Deduction) -> bool:

@@ -30,6 +30,7 @@ def summarise(knowledge: Knowledge) -> Summary:
     fixed = tuple(claim for claim in placed if claim.present)
     presence = {digit: _presence(table, free, digit) for digit in table.rules.digits}
     found = [digit for digit, present in presence.items() if present]
+    in_or_out = table.of(Contains(digit, there) for digit in presence for there in (True, False))
     counts = tuple(filter(None, (_count(table, free, digit) for digit in found)))
     # A digit whose every copy has its place is plainly nowhere else.
     settled = [c.digit for c in counts if c.most == sum(c.digit == at.digit for at in fixed)]
@@ -52,6 +53,7 @@ def summarise(knowledge: Knowledge) -> Summary:
         ruled_out=tuple(ruled_out),
         notes=tuple(note for note in knowledge.notes if not is_known(note) and not is_wrong(note)),
         wrong_notes=tuple(filter(is_wrong, knowledge.notes)),
+        only_together=bool(knowledge.certain & in_or_out) and not free & in_or_out,
     )
 
 
@@ -63,7 +65,7 @@ def reply(knowledge: Knowledge, topic: Topic) -> Replied:
             about = table.copy(digit) | table.opposite(table.copy(digit))
             return _reply(knowledge, about, lambda f: Presence(digit, _presence(table, f, digit)))
         case WhereCan(digit):
-            about = table.opposite(table.anywhere(digit))
+            about = table.anywhere(digit) | table.opposite(table.anywhere(digit))
             return _reply(knowledge, about, lambda facts: _places(table, facts, digit))
         case WhatCould(position):
             about = table.opposite(table.anything_at(position))

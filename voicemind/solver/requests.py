@@ -51,6 +51,7 @@ class Summarise(_Coaching, frozen=True):
 
 class Summarised(Struct, frozen=True):
     summary: Summary
+    more: Explanation | None = None  # A hint that the rows hold besides.
 
 
 class IsThere(Struct, frozen=True):
@@ -131,6 +132,7 @@ class CheckNotes(_Request, frozen=True):
 class NotesChecked(Struct, frozen=True):
     wrong: Statement | None  # The first note that cannot hold.
     rows: tuple[int, ...] = ()  # The rows that show it, or none if the rules do.
+    fit_together: bool = True  # With no wrong note, whether one code could bear them all out.
 
 
 class ChooseMove(_Request, frozen=True):

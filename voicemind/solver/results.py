@@ -83,10 +83,11 @@ class Suggestion:
 
     guess: str
     codes: int  # How many are possible now.
-    at_worst: int  # The most that its score could leave, estimated if there are very many.
+    at_worst: int  # The most that its score could leave, `estimated` if there are very many.
     could_win: bool
     settles: tuple[str, ...]  # Digits in doubt that any score would show to be in or out.
     untried: tuple[str, ...]  # Digits of the guess that no row has.
+    estimated: bool = False
 
 
 @dataclass(frozen=True)
@@ -100,6 +101,7 @@ class Summary:
     ruled_out: tuple[Placed, ...]  # If there are many, those of digits that are in, and hints.
     notes: tuple[Statement, ...]  # Those that say more than the above. They are not checked.
     wrong_notes: tuple[Statement, ...]  # Those that the above contradicts.
+    only_together: bool = False  # Some digit is in or out for certain, but none of them for free.
 
 
 @dataclass(frozen=True)

@@ -50,7 +50,8 @@ def _went_well(
         before, after = (Knowledge(rules, rows[:played]).certain for played in (best - 1, best))
     else:
         before, after = union(knowledge.glances[: best - 1]), knowledge.glances[best - 1]
-    shown = _plainest_first(knowledge.table, after & ~before)
+    by_the_rules = Knowledge(rules, ()).certain
+    shown = _plainest_first(knowledge.table, after & ~before & ~by_the_rules)
     shown = [claim for claim in shown if isinstance(claim, Contains) or claim.present]
     alike = [c for c in shown if (type(c), c.present) == (type(shown[0]), shown[0].present)]
     return WentWell(Praise.BEST_ROW, best, tuple(alike[:_MOST_CLAIMS]))

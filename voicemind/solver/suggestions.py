@@ -33,4 +33,5 @@ def describe(rules: Rules, rows: Sequence[Row], guess: str) -> Suggestion:
         could_win=all(row.allows(guess) for row in rows),
         settles=tuple(settles),
         untried=tuple(sorted(set(guess).difference(*(row.guess for row in rows)))),
+        estimated=len(codes) < possible.count,
     )

@@ -16,6 +16,7 @@ from voicemind.solver.results import Review
 
 class Notice(FixedEvent):
     NOTES_HOLD = auto()
+    NOTES_CLASH = auto()
     ROW_BY_ROW = auto()
 
 
@@ -85,7 +86,9 @@ def check_notes(state: State) -> State:
 
 @routes.on(requests.NotesChecked)
 def notes_checked(state: State, answer: requests.NotesChecked) -> State:
-    return state.tell(NoteRefuted(answer.wrong, answer.rows) if answer.wrong else Notice.NOTES_HOLD)
+    if answer.wrong:
+        return state.tell(NoteRefuted(answer.wrong, answer.rows))
+    return state.tell(Notice.NOTES_HOLD if answer.fit_together else Notice.NOTES_CLASH)
 
 
 @routes.on(SimpleIntent.REVIEW, Manner.READ_ONLY)

@@ -4,10 +4,10 @@ from enum import auto
 
 from voicemind.core.claims import Contains, OneOf, Placed, PlacedAmong, Statement
 from voicemind.core.rules import Rules
-from voicemind.dialogue.activities import Reasoning
+from voicemind.dialogue.activities import Practising, Reasoning
 from voicemind.dialogue.events import FixedEvent, Question, Report
 from voicemind.dialogue.features import hints, practice, review
-from voicemind.dialogue.intents import AskDigit, AskPlaces, AskPosition, SimpleIntent
+from voicemind.dialogue.intents import AskDigit, AskPlaces, AskPosition, Guess, SimpleIntent
 from voicemind.dialogue.records import Hint
 from voicemind.dialogue.routes import Manner, Routes
 from voicemind.dialogue.state import State
@@ -15,6 +15,7 @@ from voicemind.solver import requests
 from voicemind.solver.results import (
     Candidates,
     Deduction,
+    Explanation,
     Finding,
     Places,
     Presence,
@@ -30,6 +31,10 @@ class Notice(FixedEvent):
 
 class Known(Report, frozen=True):
     summary: Summary
+
+
+class RowsHoldMore(Report, frozen=True):
+    rows: tuple[int, ...]  # With none, it follows from the hints.
 
 
 class Found(Report, frozen=True):
@@ -48,6 +53,18 @@ class PayForAnswer(Question, frozen=True):
         return _tell_paid(state, self.reply)
 
 
+class PayForMore(Question, frozen=True):
+    hint: Explanation
+    costs: bool
+
+    def yes(self, state: State) -> State:
+        return hints.take(state, self.hint)
+
+    def is_answered_by(self, intent: object) -> bool:
+        """The player did not ask for a hint, so they can just play on."""
+        return isinstance(intent, Guess) or intent in (SimpleIntent.HINT, SimpleIntent.SUGGEST)
+
+
 routes = Routes()
 
 
@@ -59,7 +76,14 @@ def what_i_know(state: State) -> State:
 
 @routes.on(requests.Summarised)
 def summarised(state: State, answer: requests.Summarised) -> State:
-    return practice.used(state.tell(Known(answer.summary)), practice.Notice.TRY_WHAT_I_KNOW)
+    state, more = state.tell(Known(answer.summary)), answer.more
+    if more:
+        state = state.tell(RowsHoldMore(more.rows))
+    # The offer pushes aside no other question, and no step of the practice.
+    in_lesson = isinstance(state.activity, Practising) and state.activity.tools_left
+    if more and not in_lesson and isinstance(state.question, PayForMore | None):
+        return state.ask(PayForMore(more, costs=state.play.ranked))
+    return practice.used(state, practice.Notice.TRY_WHAT_I_KNOW)
 
 
 @routes.on(AskDigit, Manner.READ_ONLY)
@@ -91,7 +115,7 @@ def replied(state: State, reply: requests.Replied) -> State:
         return _tell_free(state, found)
     if not (play.ranked or state.loose):
         return _tell_paid(state, reply).tell(Notice.COUNTS_AS_A_HINT)
-    if not isinstance(found, Presence):
+    if isinstance(found, Shortlist) or claims_of(reply.so_far, state.rules):
         state = state.tell(Found(reply.so_far, in_part=True))
     return state.ask(PayForAnswer(reply))
 
@@ -108,7 +132,7 @@ def _ask(
 
 
 def _tell_free(state: State, found: Finding) -> State:
-    play, claims = state.play, _claims_of(found, state.rules)
+    play, claims = state.play, claims_of(found, state.rules)
     state = state.with_scratch(why=Reasoning(Hint(len(play.rows), claims))) if claims else state
     state = state.tell(Found(found))
     if isinstance(found, Shortlist):
@@ -120,7 +144,7 @@ def _tell_free(state: State, found: Finding) -> State:
 
 def _tell_paid(state: State, reply: requests.Replied) -> State:
     codes = reply.finding.codes if isinstance(reply.finding, Shortlist) else ()
-    claims = reply.learned or _claims_of(reply.finding, state.rules)
+    claims = reply.learned or claims_of(reply.finding, state.rules)
     told = Hint(len(state.game.rows), claims, codes=codes)
     return hints.charge(state, told).tell(Found(reply.finding))
 
@@ -134,7 +158,7 @@ def _bears_on(note: Statement, found: Presence | Places | Candidates) -> bool:
     return found.digit in (note.digits if isinstance(note, OneOf) else note.digit)
 
 
-def _claims_of(found: Finding, rules: Rules) -> tuple[Deduction, ...]:
+def claims_of(found: Finding, rules: Rules) -> tuple[Deduction, ...]:
     """What an answer says for certain."""
     match found:
         case Presence(digit, bool(present)):

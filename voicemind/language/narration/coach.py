@@ -8,12 +8,15 @@ from voicemind.language.narration.notes import in_one_breath
 from voicemind.language.narration.style import Style, Wordings, amount, rows_named
 from voicemind.language.utterance import Utterance
 from voicemind.language.wording import counted, say, sentences
-from voicemind.solver.results import Presence, Shortlist
+from voicemind.solver.results import Candidates, Places, Shortlist
 
 wordings = Wordings()
 wordings |= {
     hints.PayForHint: say("Each hint costs a fifth of the points that you win. Do you want one?"),
     hints.Notice.FREE_HERE: say("Hints are free here. In a game for points, each costs a fifth."),
+    coach.Notice.NOTES_CLASH: say(
+        "Each of your notes could be right, but not all of them at once."
+    ),
     knowing.Notice.COUNTS_AS_A_HINT: say("That counts as a hint."),
     knowing.Notice.TOO_MANY_TO_LIST: say("I can list them once there are ten or fewer."),
     reasons.NextStep: say("Go on?"),
@@ -134,10 +137,22 @@ def known(event: knowing.Known, style: Style) -> Utterance:
 
 @wordings.of(knowing.Found)
 def found(event: knowing.Found, style: Style) -> Utterance:
-    words = reasoning.finding(event.finding, style)
-    if event.in_part and not isinstance(event.finding, Shortlist):
-        return say("Here is what you know so far. {}", words)
-    return words
+    if event.in_part and isinstance(event.finding, Places | Candidates):
+        return say("Here is what you know so far. {}", reasoning.in_part(event.finding, style))
+    return reasoning.finding(event.finding, style)
+
+
+@wordings.of(knowing.RowsHoldMore)
+def rows_hold_more(event: knowing.RowsHoldMore, style: Style) -> Utterance:
+    source = rows_named(event.rows) if event.rows else say("your hints")
+    return say("There is more to work out from {}.", source)
+
+
+@wordings.of(knowing.PayForMore)
+def pay_for_more(event: knowing.PayForMore, style: Style) -> Utterance:
+    if event.costs:
+        return say("Do you want it as a hint, for a fifth of your points?")
+    return say("Do you want it as a hint?")
 
 
 @wordings.of(knowing.NotesRecalled)
@@ -148,10 +163,10 @@ def notes_recalled(event: knowing.NotesRecalled, style: Style) -> Utterance:
 @wordings.of(knowing.PayForAnswer)
 def pay_for_answer(event: knowing.PayForAnswer, style: Style) -> Utterance:
     match event.reply.finding:
-        case Presence():
-            offer = say("I can work that out")
         case Shortlist():
             offer = say("I can tell you which")
-        case _:
+        case _ if knowing.claims_of(event.reply.so_far, style.rules):
             offer = say("I can work out more")
+        case _:
+            offer = say("I can work that out")
     return say("{}, but that is a hint, and costs a fifth of your points. Shall I?", offer)

@@ -9,7 +9,7 @@ from voicemind.language.narration.reasoning_claims import clause, clauses
 from voicemind.language.narration.reasoning_steps import step
 from voicemind.language.narration.style import Style, amount, either, ordinals, rows_named
 from voicemind.language.utterance import Utterance
-from voicemind.language.wording import joined, listed, say, sentences
+from voicemind.language.wording import Value, joined, listed, say, sentences
 from voicemind.solver.results import (
     Candidates,
     Deduction,
@@ -27,7 +27,7 @@ from voicemind.solver.results import (
     WentWell,
 )
 
-__all__ = ["finding", "hint", "no_chain", "review", "step", "summary"]
+__all__ = ["finding", "hint", "in_part", "no_chain", "review", "step", "summary"]
 
 
 def hint(given: Explanation | Suggestion, style: Style) -> Utterance:
@@ -51,6 +51,8 @@ def summary(known: Summary, style: Style) -> Utterance:
         *known.counts,
         *known.ruled_out,
     ]
+    if not claims and known.only_together:
+        return say("No row on its own shows which {} is in or out.", style.unit)
     if not claims:
         return say("No {} is in or out for certain yet.", style.unit)
     return sentences(*(say("{}.", part) for part in clauses(claims, style)))
@@ -77,6 +79,20 @@ def finding(found: Finding, style: Style) -> Utterance:
             return say("{} codes still fit.", count)
         case _:
             assert_never(found)
+
+
+def in_part(found: Places | Candidates, style: Style) -> Utterance:
+    """The rows prove more than this, so it must not say that anything "could" be."""
+    if isinstance(found, Places):
+        symbol = style.symbol(found.digit)
+        if found.certain:
+            return say("{} is {}.", symbol, listed(ordinals(found.certain)))
+        barred = [at for at in range(1, style.rules.length + 1) if at not in found.possible]
+        return say("{} is not {}.", symbol, either(ordinals(barred)))
+    others = [digit for digit in style.rules.digits if digit not in found.digits]
+    if len(others) < len(found.digits):
+        return say("Position {} is not {}.", found.position, _any_of(others, style))
+    return say("Position {} is {}.", found.position, _any_of(found.digits, style))
 
 
 def review(found: Review, style: Style) -> Utterance:
@@ -113,10 +129,14 @@ def _purpose(suggestion: Suggestion, style: Style) -> Utterance:
     if digits := suggestion.settles:
         verb = say("are") if digits[1:] else say("is")
         return say("It will show whether {} {} in.", style.symbols(digits), verb)
-    worst = say("At worst it leaves {} codes out of {}.", suggestion.at_worst, suggestion.codes)
+    worst = say("At worst it leaves {} codes out of {}.", _at_worst(suggestion), suggestion.codes)
     if suggestion.untried:
         return sentences(say("It tests {}.", style.symbols(suggestion.untried)), worst)
     return worst
+
+
+def _at_worst(suggestion: Suggestion) -> Value:
+    return say("about {}", suggestion.at_worst) if suggestion.estimated else suggestion.at_worst
 
 
 def _places(places: Places, style: Style) -> Utterance:
@@ -199,7 +219,7 @@ def _sharper(sharper: Sharper, board: tuple[Row, ...], style: Style) -> Utteranc
             "Row {} tested only {}. A guess like {} tests more at once, so it tells you more.",
             *(row, style.units(tested), guess),
         )
-    left = say("{} at most", better.at_worst) if better.at_worst > 1 else say("just one")
+    left = say("{} at most", _at_worst(better)) if better.at_worst > 1 else say("just one")
     return say(
         "Row {} left {} codes to choose from. Trying {} there would have left {}.",
         *(row, sharper.left, guess, left),

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from voicemind.core.claims import Copies
 from voicemind.language.narration.reasoning_claims import BARE, IS, WERE, WOULD, clause
 from voicemind.language.narration.reasoning_evidence import Evidence
 from voicemind.language.narration.style import Style, rows_named
@@ -54,8 +55,11 @@ def _fullest_first(explanation: Explanation, index: int, style: Style) -> Iterat
         rows = rows_named(step.rows) if step.rows else say("the code")
         yield _refutation(supposed, (), say("{} would not fit", rows), claims, style)
     else:
-        rest = _THE_REST.get(step.reason, say("the rest follows"))
-        yield _argument(supposed, (), evidence, rest, style)
+        # "In" and "out" would be false of a digit's copies, or of claims that go both ways.
+        signs = {None if isinstance(claim, Copies) else claim.present for claim in step.claims}
+        alike = signs in ({True}, {False}) or step.reason is Reason.GLANCE
+        rest = _THE_REST.get(step.reason) if alike else None
+        yield _argument(supposed, (), evidence, rest or say("the rest follows"), style)
 
 
 def _refutation(
