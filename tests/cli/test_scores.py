@@ -69,6 +69,14 @@ def test_damage_is_told_beside_the_json(capsys, home):
     assert (printed.out, "set aside" in printed.err) == ("[]\n", True)
 
 
+def test_scores_come_back_from_the_backup(capsys, home):
+    with_winner("Ada").close()
+    (home / FILE_NAME).write_text("rubbish" * 99)
+    assert main(["scores"]) == 0
+    printed = capsys.readouterr()
+    assert printed.out.startswith("1. Ada: 1 point") and "its backup of 20" in printed.err
+
+
 def test_scores_that_cannot_be_read_are_a_failure(capsys, home):
     with_winner("Ada")
     with closing(sqlite3.connect(home / FILE_NAME)) as connection:

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import assume, given
 from hypothesis import strategies as st
 
-from voicemind.core.challenge import challenge_number, challenged_game, digits_missing
+from voicemind.core.challenge import challenge_number, challenged_game, digits_missing, number_in
 from voicemind.core.daily import Date, daily_code
 from voicemind.core.game import Game
 from voicemind.core.rules import PRESETS, Notation, Rules, RulesError
@@ -73,3 +73,17 @@ def test_any_game_has_a_number(fields, index):
 def test_digits_are_a_game_only_if_they_are_its_number(digits):
     game = challenged_game(digits)
     assert game is None or challenge_number(game.rules, game.secret) == digits
+
+
+@pytest.mark.parametrize(
+    ("text", "number"),
+    [
+        (" 193-639. ", "193639"),
+        ("۱۹۳ ۶۳۹", "193639"),
+        ("On 2027-01-02 it took me 21 guesses to crack challenge 1 9 3, 6 3 9. 10:32", "193639"),
+        ("I found the daily code for January 12 in five guesses.", ""),
+        ("19363nine", ""),
+    ],
+)
+def test_the_number_is_found_in_any_text(text, number):
+    assert number_in(text) == number

@@ -5,7 +5,8 @@ import re
 import pytest
 
 from tests.support.sitting import Sitting
-from voicemind.core.rules import PRESETS
+from voicemind.core.rules import PRESETS, Rules
+from voicemind.dialogue.intents import PlayChallenge
 from voicemind.settings import Randomness
 from voicemind.solver.results import PuzzleLevel
 
@@ -111,3 +112,75 @@ def test_the_leaderboard_during_a_puzzle_is_that_of_the_usual_rules():
     game = Sitting()
     game.type("easy puzzle")
     assert game.type("leaderboard").startswith("No scores yet for standard.")
+
+
+def printed_for_a_friend(rules):
+    """The number alone, and each sentence that holds it."""
+    game = Sitting(rules.code_at(77), rules)
+    invitation = game.type("challenge")
+    shared = game.type(
+        *map(rules.code_at, range(min(rules.attempts - 1, 21))), game.secret, "share"
+    )
+    return game.secret, [invitation.split(". ")[-1].rstrip("."), invitation, shared]
+
+
+@pytest.mark.parametrize("rules", [PRESETS["standard"], PRESETS["expert"], Rules(attempts=30)])
+@pytest.mark.parametrize(
+    "before",
+    [
+        [],
+        ["play expert"],
+        ["play colours"],
+        ["give up", "yes"],
+        ["you guess"],
+        ["play a challenge"],
+    ],
+    ids=str,
+)
+def test_whatever_is_printed_for_a_friend_can_be_typed_whole(rules, before):
+    secret, texts = printed_for_a_friend(rules)
+    game = Sitting.ranked()
+    for text in texts:
+        answer = game.type("play standard", *before, text)
+        answer = game.type("yes") if game.state.question else answer
+        assert answer.startswith("Here is your challenge.")
+        assert (game.game.rules, game.secret) == (rules, secret)
+
+
+def test_the_board_s_field_takes_the_same():
+    secret, texts = printed_for_a_friend(Rules(attempts=30))
+    game = Sitting.ranked()
+    for text in texts:
+        game.type("new game")
+        game.click(PlayChallenge(text))
+        assert game.secret == secret
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("1 9 3, 6 3", "It is too short."),
+        ("1 9 3, 6 3 9 0", "It is too long."),
+        ("1 9 3, 6 9 3", "A digit is wrong, or two are swapped."),
+        ("193x639", "with no letters among them."),
+    ],
+)
+def test_a_wrong_number_gets_its_cause(text, cause):
+    game = Sitting("1234")
+    assert cause in game.click(PlayChallenge(text))
+    assert cause in game.type(f"It took me five guesses to crack VoiceMind challenge {text}.")
+    assert (game.secret, game.game.rows) == ("1234", ())
+
+
+def test_a_challenge_leads_back_to_the_usual_rules_even_after_a_restart():
+    Sitting.ranked("colours").type("challenge 193639")
+    assert Sitting.ranked().type("2525", "new game").startswith("Find my code: four colours")
+
+
+def test_a_resumed_puzzle_says_how_many_attempts_are_left():
+    game = Sitting.ranked()
+    assert "in three attempts" in game.type("puzzle")
+    codes = map(game.game.rules.code_at, range(9))
+    game.type(next(code for code in codes if code not in (game.secret, *game.game.game.guesses)))
+    greeting = Sitting.ranked().greeting
+    assert "no repeats, with two attempts left." in greeting and "three attempts" not in greeting

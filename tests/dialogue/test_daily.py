@@ -3,6 +3,7 @@
 import pytest
 
 from tests.support.sitting import Sitting
+from voicemind.language import page
 from voicemind.settings import Randomness
 
 pytestmark = pytest.mark.usefixtures("set_day")
@@ -20,7 +21,8 @@ def test_it_counts_once_a_day_for_each_player():
     assert Sitting.ranked().say("daily code") == (
         "You found today's code in two guesses. Come back tomorrow for a new one."
     )
-    assert "240 points" in game.type("new player Ann", "daily", FIRST)
+    assert "it earns no points and no streak." in game.type("new player Ann", "daily", FIRST)
+    assert game.type("daily").startswith("You found today's code in one guess.")
 
 
 def test_the_streak_grows_and_ends_with_a_loss_or_a_missed_day(set_day):
@@ -29,7 +31,7 @@ def test_the_streak_grows_and_ends_with_a_loss_or_a_missed_day(set_day):
         set_day(day)
         game.type("daily")
         game.type(*(("give up", "yes") if day == 7 else (game.secret,)))
-        streaks.append(game.state.scratch.daily_result.streak)
+        streaks.append(game.told[-2].event.result.streak)
     assert streaks == [1, 2, 3, 1, 2, 0, 1]
     set_day(9)
     assert game.type("my scores").endswith("Your daily streak is one day.")
@@ -86,3 +88,26 @@ def test_online_secrets_do_not_replace_it():
 
 def test_nothing_is_shared_before_the_end():
     assert Sitting.ranked().type("daily", "0000", "share").startswith("There is no result to share")
+
+
+def test_share_keeps_the_last_result_until_another_game_ends():
+    game = Sitting("2525")
+    shared = game.type("2525", "share")
+    assert game.type("new game", "0000", "practice", "skip", "share") == shared
+    assert game.type("new player Ann", "share").startswith("There is no result to share")
+
+
+def test_the_daily_code_s_share_tells_of_the_daily_code():
+    game, (_, button) = Sitting("2525"), page.DAILY_ACTIONS
+    game.type("2525")
+    assert game.click(button.intent) == "Finish the daily code first, and then share it."
+    assert game.type("daily", "share") == "Finish the daily code first, and then share it."
+    daily = game.type(FIRST, "share")
+    assert "challenge" in game.type("new game", "give up", "yes", "share")
+    assert game.click(button.intent) == game.type("daily", "share") == daily
+
+
+def test_a_resumed_daily_code_leads_back_to_the_present_rules():
+    game = Sitting.ranked("colours")
+    game.type("daily", "0000", "play hard", "yes", "daily", FIRST)
+    assert game.type("new game").startswith("Find my code: five digits")

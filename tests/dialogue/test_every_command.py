@@ -30,7 +30,7 @@ one two three four, review, no, import game, NAME, give up, yes, open save one
 new game, yes, list games, play easy, four digits, six symbols, twelve attempts, allow repeats
 no repeats, custom rules, two players, one two three four, yes, match score, one player
 play against player seven, daily code, share my result, easy puzzle, play easy, make it harder
-make it easier, play a challenge, one three seven two five two
+make it easier, play a challenge, one three seven two five two, play standard
 list strategies, strategy knuth, break my code, one two three five, go on, play pegs
 you guess, one and one, i made a mistake
 row one was one and two, my code was six six six six, no, correct

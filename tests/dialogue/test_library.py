@@ -1,8 +1,14 @@
+import sqlite3
+from contextlib import closing
+
 import pytest
 
 from tests.support.sitting import Sitting
 from voicemind import Game, Rules
 from voicemind.core.difficulty import points
+from voicemind.dialogue.intents import SetPeg
+from voicemind.settings import Randomness
+from voicemind.storage.store import FILE_NAME
 
 
 def win(game):
@@ -11,7 +17,7 @@ def win(game):
 
 def test_the_next_start_goes_on_with_notes_and_hints():
     game = Sitting("1234")
-    game.type("5566", "hint", "rule out zero")
+    game.type("5566", "hint", "clear", "rule out zero")
     again = Sitting.ranked()
     assert again.game == game.game
     assert again.greeting.endswith(
@@ -105,3 +111,87 @@ def test_points_follow_difficulty_guesses_and_hints():
     assert points(won(Rules(), 6), hints=2) == 77
     assert points(won(Rules(5), 6), hints=0) == 150
     assert points(Game(Rules(), "1234"), hints=0) == 0
+
+
+def test_the_next_start_has_the_draft_until_it_is_played():
+    Sitting("1234").click(SetPeg("5", 1), SetPeg("6", 3))
+    game = Sitting.ranked()
+    assert game.greeting.endswith("Draft: 5, blank, 6. Your guess?")
+    game.click(SetPeg("5", 2), SetPeg("6", 4))
+    assert Sitting.ranked().type("send").startswith("5 5 6 6. None well placed")
+    assert Sitting.ranked().state.activity.draft.pegs == ""
+
+
+def test_a_draft_is_not_handed_to_another_game():
+    Sitting("1234").click(SetPeg("5", 1))
+    Sitting.ranked("hard")
+    assert Sitting.ranked().state.activity.draft.pegs == ""
+
+
+def test_a_secret_that_is_being_entered_is_never_stored(home):
+    Sitting("1234").type("two players", "7654", "quit")
+    assert b"7654" not in (home / FILE_NAME).read_bytes()
+    assert Sitting.ranked().state.activity.draft.pegs == ""
+
+
+def test_a_save_says_that_it_is_a_match_and_whose_turn_it_is():
+    game = Sitting.ranked()
+    game.type("my name is Ann", "opponent is Bob", "7654", "yes", "save", "7654", "save")
+    assert game.type("list saves").startswith(
+        "Save one: a match, Ann against Bob, Bob to guess, standard, zero rows, from today. "
+        "Save two: a match, Ann against Bob, Bob to set a code, standard, one row, from today."
+    )
+    assert "This is a match, Ann against Bob, Bob to guess." in Sitting.ranked(opened="1").greeting
+
+
+def test_a_save_opened_with_other_rules_says_that_it_keeps_its_own():
+    Sitting("1234").type("5566", "save")
+    assert "A save keeps its own rules" in Sitting.ranked("hard", opened="1").greeting
+    assert "A save keeps its own rules" not in Sitting.ranked("standard", opened="1").greeting
+
+
+def test_an_export_is_found_by_name_only_by_its_own_player(home, tmp_path):
+    game, missing = Sitting("1234"), "I cannot use that file: it is not there."
+    game.type("new player Ann", f"export {tmp_path / 'diary.voicemind'}")
+    assert not game.type("import diary").startswith(missing)
+    assert game.type("player one", "import diary").startswith(missing)
+    game.type("remove player two", "yes")
+    stored = b"".join(path.read_bytes() for path in home.glob(f"{FILE_NAME}*"))
+    assert b"diary" not in stored and b"Ann" not in stored
+
+
+def test_each_online_service_that_is_on_is_told_at_the_start(home):
+    home.mkdir()
+    (home / "settings.toml").write_text('voice = "google"\nrecogniser = "online"\n')
+    greeting = Sitting(randomness=Randomness.RANDOM_ORG).greeting
+    for told in ("Online hearing is on", "The Google voice is on", "Online secrets are on"):
+        assert greeting.count(told) == 1
+
+
+@pytest.mark.parametrize("rubbish", [b"rubbish" * 99, b""])
+def test_scores_outlive_a_damaged_database(home, rubbish):
+    game = Sitting.ranked()
+    game.type("my name is Ann", game.secret)
+    scores = game.type("leaderboard")
+    for _ in range(2):
+        (home / FILE_NAME).write_bytes(rubbish)
+        game = Sitting.ranked()
+        assert "I have set it aside and gone back to a backup from today." in game.greeting
+        assert game.type("leaderboard") == scores != "No scores yet for standard."
+
+
+def test_with_the_backup_damaged_too_the_scores_are_said_to_be_lost(home):
+    win(Sitting.ranked())
+    for path in home.glob(f"{FILE_NAME}*"):
+        path.write_bytes(b"rubbish" * 99)
+    game = Sitting.ranked()
+    assert "I have no backup that works, so its scores and saves are lost." in game.greeting
+    assert game.type("leaderboard") == "No scores yet for standard."
+
+
+def test_one_damaged_game_is_not_told_as_a_damaged_database(home):
+    Sitting("1234").type("5566")
+    with closing(sqlite3.connect(home / FILE_NAME)) as connection, connection:
+        connection.execute("UPDATE saves SET game = 'rubbish'")
+    greeting = Sitting.ranked().greeting
+    assert "A saved game is damaged" in greeting and "set it aside" not in greeting

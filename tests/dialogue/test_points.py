@@ -28,13 +28,15 @@ def test_a_game_that_was_given_up_is_not_ranked_again():
     assert "it is not ranked" in answer
 
 
-def test_another_player_s_copy_does_not_take_the_points():
+def test_a_code_that_another_player_s_copy_showed_earns_nothing():
     game = Sitting.ranked()
     game.type(
         "rule out one", "undo", "export mine", "new player Ann", "import mine", "give up", "yes"
     )
     game.type("player one")
-    assert announced(game.type(game.secret)) == given(game) == 240
+    answer = game.type(game.secret)
+    assert announced(answer) == given(game) == 0
+    assert "already been played on this computer, so it earns no points." in answer
 
 
 @pytest.mark.parametrize("way_back", ["open save one", "import start"])

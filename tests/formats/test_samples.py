@@ -17,7 +17,18 @@ from tests.support.games import (
     play,
 )
 from voicemind.core.daily import Date
-from voicemind.dialogue.records import DailyResult, Day, Player, Progress, SaveEntry, Standing
+from voicemind.dialogue.features.daily import game_of
+from voicemind.dialogue.inputs import Unearned
+from voicemind.dialogue.records import (
+    DailyResult,
+    Day,
+    Match,
+    Player,
+    Progress,
+    SaveEntry,
+    Standing,
+    Turn,
+)
 from voicemind.dialogue.taught_voice import Take, TaughtVoice
 from voicemind.settings import Mode, Randomness, Settings, Verbosity
 from voicemind.storage import save_file, schema, settings_file, voice_file
@@ -80,7 +91,8 @@ def test_a_game_that_needs_nothing_new_is_still_saved_as_version_1():
 def test_database_version_1(first):
     store = Store.open()
     assert (store.current_player(), store.unfinished(2)) == (Player(2, "李雷"), FIRST_RELEASE_PLAY)
-    assert store.saves(2) == [SaveEntry(1, None, "bulls", 1), SaveEntry(2, "lunch", "colours", 2)]
+    lunch = SaveEntry(2, "lunch", "colours", 2, turn=Turn(FIRST_RELEASE_PLAY.match, over=True))
+    assert store.saves(2) == [SaveEntry(1, None, "bulls", 1), lunch]
     assert store.open_save(2, 1) == FULL_CODEMAKING
     assert store.leaderboard(None) == [
         Standing("Zoë", 2, 1, 70, 4.0, 0),
@@ -113,7 +125,7 @@ def test_database_version_2(home):
     assert store.unfinished(1) == play("branched", "1111")
     (branch,) = store.saves(1)
     assert branch == SaveEntry(1, None, "custom", 2, Day(2026, 12, 26, branch.day.days_ago))
-    assert store.exports() == [Path("mine.voicemind")]
+    assert store.exports(1) == [Path("mine.voicemind")]
     assert store.finish(1, play("branched", "1111", "7654")).counted.result.guesses == 3
     assert (store.standing(1).games, store.troubles()) == (2, [])
 
@@ -125,4 +137,34 @@ def test_database_version_3(home):
     assert store.agreed_to_hint_cost(1) is True
     assert store.unfinished(1).puzzle.given == 3
     assert store.finish(1, ended("next", guesses=5)).counted.progress == Progress(False, 3, 1)
+    assert store.troubles() == []
+
+
+def test_what_version_3_finished_counts_as_shown(home):
+    shutil.copytree(SAMPLES / "3", home, copy_function=shutil.copyfile)
+    store = Store.open()
+    assert store.was_shown(store.add_player("Ada").number, game_of(Date(2026, 12, 26)))
+
+
+def test_paths_with_no_known_owner_go_with_any_player(home):
+    shutil.copytree(SAMPLES / "2", home, copy_function=shutil.copyfile)
+    store = Store.open()
+    store.remove_player(store.add_player("Ada"))
+    assert store.exports(1) == []
+
+
+def test_paths_that_may_be_a_removed_player_s_are_not_migrated(home):
+    shutil.copytree(SAMPLES / "2", home, copy_function=shutil.copyfile)
+    with closing(sqlite3.connect(home / FILE_NAME)) as connection, connection:
+        connection.execute("INSERT INTO players (name, removed) VALUES ('Player 9', 1)")
+    assert Store.open().exports(1) == []
+
+
+def test_database_version_4(home):
+    shutil.copytree(SAMPLES / "4", home, copy_function=shutil.copyfile)
+    store, day = Store.open(), Date(2026, 12, 26)
+    assert (store.draft(1), store.exports(1), store.exports(2)) == ("1_3", [Path("mine")], [])
+    assert store.daily_result(1, day) == DailyResult(day, True, guesses=1, hints=0, streak=0)
+    assert [entry.turn for entry in store.saves(1)] == [Turn(Match((2,)), over=True)]
+    assert store.finish(1, play("peeked", "7654")).counted.unearned is Unearned.PLAYED_HERE
     assert store.troubles() == []

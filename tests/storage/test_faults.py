@@ -8,12 +8,14 @@ import sys
 import tempfile
 from contextlib import closing, contextmanager, nullcontext, suppress
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 
 from tests.support.games import FULL_PLAY, ended, play
 from tests.support.shared import ROOT
 from voicemind.dialogue.causes import Cause
+from voicemind.dialogue.records import Recovery
 from voicemind.settings import Setting, Settings
 from voicemind.storage import database, players
 from voicemind.storage.errors import StorageError
@@ -204,7 +206,24 @@ def test_a_value_of_the_wrong_type_is_damage_even_behind_a_lock(folder):
         store.keep(1, play())
         assert (store.leaderboard(None, 5), store.unfinished(1)) == ([], play())
     later = Store.open()
-    assert (later.leaderboard(None, 5), later.troubles()) == ([], [Cause.DAMAGED])
+    assert (later.standing(1).points, later.troubles()) == (133, [Cause.DAMAGED])
+
+
+def test_damage_that_reached_the_backup_ends_in_an_empty_database(store, home):
+    store.finish(1, ended("a"))
+    with closing(sqlite3.connect(home / FILE_NAME)) as connection, connection:
+        connection.execute("UPDATE totals SET points = 'many'")
+    store.add_player("Ada")
+    assert (store.leaderboard(None), store.recovery()) == ([], Recovery(backup_day=None))
+
+
+def test_a_backup_that_cannot_be_renewed_does_not_keep_a_removed_player(store, home, monkeypatch):
+    ada = store.add_player("Ada")
+    monkeypatch.setattr(database, "write_atomically", Mock(side_effect=StorageError(Cause.OTHER)))
+    store.finish(1, ended("a"))
+    assert (home / f"{FILE_NAME}.backup").exists()
+    store.remove_player(ada)
+    assert not (home / f"{FILE_NAME}.backup").exists()
 
 
 @pytest.mark.parametrize(

@@ -98,6 +98,7 @@ class Sitting:
             megabytes,
             opened and self.persistence.saved_game(opened, self.persistence.player),
             voice=self.persistence.voice(),
+            draft=self.persistence.draft(),
             agreed_to_hint_cost=self.persistence.agreed_to_hint_cost(),
         )
         self.loop = StrictLoop(

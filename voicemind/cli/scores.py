@@ -8,6 +8,7 @@ from msgspec.structs import asdict
 
 from voicemind.cli.arguments import FailureError
 from voicemind.cli.printing import REASONS, print_lines, warn
+from voicemind.core.daily import Date
 from voicemind.core.rules import CUSTOM, PRESETS
 from voicemind.dialogue.causes import Cause
 from voicemind.dialogue.records import Standing
@@ -29,7 +30,7 @@ def run(arguments: argparse.Namespace) -> int:
     for cause in store.troubles():
         database = f"the database in {data_folder()}"
         if cause is Cause.DAMAGED:
-            warn(f"{database} was damaged, so it was set aside there and a new one begun")
+            warn(f"{database} was damaged, so it was set aside there and {_replacement(store)}")
         elif standings:
             warn(f"{database} cannot be written: {REASONS[cause]}")
         else:  # An empty list would pass for the truth.
@@ -40,6 +41,13 @@ def run(arguments: argparse.Namespace) -> int:
         lines = [_line(place, standing) for place, standing in enumerate(standings, 1)]
         print_lines(lines or ["No ranked game has been finished yet."])
     return 0
+
+
+def _replacement(store: Store) -> str:
+    recovery = store.recovery()
+    if not (recovery and (day := recovery.backup_day)):
+        return "a new one begun"
+    return f"its backup of {Date(day.year, day.month, day.day)} put in its place"
 
 
 def _line(place: int, standing: Standing) -> str:

@@ -4,7 +4,9 @@ The number is a digit for the rules, the secret in disguise, and a check digit. 
 of zero, six more spell out rules that have no digit of their own.
 """
 
+import re
 from contextlib import suppress
+from enum import Enum, auto
 
 from voicemind.core.game import Game
 from voicemind.core.rules import Notation, Rules, RulesError
@@ -32,6 +34,17 @@ _DAMM = (
     *("0317598642", "7092154863", "4206871359", "1750983426", "6123045978"),
     *("3674209581", "5869720134", "8945362017", "9438617205", "2581436790"),
 )
+_RUN_OF_DIGITS = re.compile(r"(?<!\w)\d(?:[\s,\-\u2010-\u2015]*\d|\.\d)*+(?!\w)")
+FEWEST_AMONG_WORDS = 4  # A shorter run of digits in a sentence is a date, or a count of guesses.
+
+
+class NumberFlaw(Enum):
+    """Why some digits are not a challenge number."""
+
+    NOT_DIGITS = auto()
+    TOO_SHORT = auto()
+    TOO_LONG = auto()
+    WRONG_DIGIT = auto()
 
 
 def challenge_number(rules: Rules, secret: str) -> str:
@@ -44,7 +57,7 @@ def challenge_number(rules: Rules, secret: str) -> str:
 def challenged_game(number: str) -> Game | None:
     """The game that these digits stand for. None if they have a mistake in them."""
     rules = _rules_of(number)
-    if rules is None or digits_missing(number) or _check_digit(number) != "0":
+    if rules is None or len(number) != _length(rules) or _check_digit(number) != "0":
         return None
     modulus = 10 ** _secret_width(rules)
     index = (int(number[:-1]) - _OFFSET) * pow(_FACTOR, -1, modulus) % modulus
@@ -53,12 +66,37 @@ def challenged_game(number: str) -> Game | None:
     return Game(rules, rules.code_at(index))
 
 
+def number_in(text: str) -> str:
+    """The digits of a number that is written alone, or in a sentence. Empty if there are none."""
+    among_words = any(map(str.isalpha, text))
+    runs = [
+        "".join(str(int(each)) for each in run if each.isdecimal())
+        for run in (_RUN_OF_DIGITS.findall(text) if among_words else [text])
+    ]
+    likely = [run for run in runs if len(run) >= FEWEST_AMONG_WORDS or not among_words]
+    return max(likely, key=lambda run: (challenged_game(run) is not None, len(run)), default="")
+
+
+def number_flaw(number: str) -> NumberFlaw | None:
+    if not number:
+        return NumberFlaw.NOT_DIGITS
+    if digits_missing(number):
+        return NumberFlaw.TOO_SHORT
+    if (rules := _rules_of(number)) and len(number) > _length(rules):
+        return NumberFlaw.TOO_LONG
+    return None if challenged_game(number) else NumberFlaw.WRONG_DIGIT
+
+
 def digits_missing(start: str) -> bool:
     """Whether a number that starts this way must go on."""
     if start[:1] in ("", _OTHER_RULES) and len(start) < _OTHER_RULES_WIDTH:
         return True
     rules = _rules_of(start)
-    return rules is not None and len(start) <= len(_rules_digits(rules)) + _secret_width(rules)
+    return rules is not None and len(start) < _length(rules)
+
+
+def _length(rules: Rules) -> int:
+    return len(_rules_digits(rules)) + _secret_width(rules) + 1
 
 
 def _secret_width(rules: Rules) -> int:

@@ -7,7 +7,7 @@ from voicemind.core.claims import Statement
 from voicemind.dialogue.effects import Request
 from voicemind.dialogue.events import Event, FixedEvent, Question
 from voicemind.dialogue.intents import NameFor
-from voicemind.dialogue.records import DailyResult, Hint, Match, Saved
+from voicemind.dialogue.records import Hint, Match, Saved
 from voicemind.dialogue.taught_voice import Take
 from voicemind.solver.results import Explanation, PuzzleLevel
 
@@ -51,7 +51,7 @@ class GameScratch:
     why: Reasoning = Reasoning()
     earlier_notes: tuple[tuple[Statement, ...], ...] = ()
     puzzle_wanted: PuzzleLevel = PuzzleLevel.EASY  # While one is being made.
-    daily_result: DailyResult | None = None
+    clock_sleeps: bool = False  # From "go to sleep" until waking, or a typed guess.
 
 
 @dataclass(frozen=True, kw_only=True)

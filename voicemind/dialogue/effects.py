@@ -4,6 +4,7 @@ from enum import Enum, auto
 
 from msgspec import Struct
 
+from voicemind.core.daily import Date
 from voicemind.core.rules import Rules
 from voicemind.dialogue import intents
 from voicemind.dialogue.menus import BuildMenu
@@ -53,6 +54,13 @@ class SaveClock(Struct, frozen=True):
     game: Play
 
 
+class SaveDraft(Struct, frozen=True):
+    """The pegs in the unfinished game, which has this key."""
+
+    key: str
+    pegs: str
+
+
 class SaveCopy(Struct, frozen=True):
     game: Saved
     name: str | None = None
@@ -95,12 +103,15 @@ class AgreeToHintCost(Struct, frozen=True):
     """The player has said yes to the price of a hint, and is never asked again."""
 
 
+class FindDailyResult(Struct, frozen=True):
+    date: Date | None = None  # With none, today's.
+
+
 class Lookup(Enum):
     SAVES = auto()
     PLAYERS = auto()
     OWN_FIGURES = auto()
     DAILY_GAME = auto()
-    DAILY_RESULT = auto()
     MATCH_NAMES = auto()
 
 
@@ -113,9 +124,9 @@ PlayerWork = (
     | intents.RemovePlayer
     | DeletePlayer
 )
-LookupWork = Lookup | intents.ReadLeaderboard | AgreeToHintCost
+LookupWork = Lookup | FindDailyResult | intents.ReadLeaderboard | AgreeToHintCost
 VoiceWork = StoreVoice | ForgetVoice
-StoredWork = GameWork | SaveWork | PlayerWork | VoiceWork | LookupWork
+StoredWork = GameWork | SaveDraft | SaveWork | PlayerWork | VoiceWork | LookupWork
 
 # Slow work, which the activity waits for.
 Request = SolverRequest | intents.PickDevice | CheckVoice

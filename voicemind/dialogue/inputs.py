@@ -29,6 +29,7 @@ class Launch(Struct, frozen=True):
     match: bool = False
     model_wanted: bool = False  # The player chose its download earlier, and it has not come.
     voice: TaughtVoice = TaughtVoice()
+    draft: str = ""  # The pegs that were left in the unfinished game.
     agreed_to_hint_cost: bool = False
 
 
@@ -86,12 +87,23 @@ class SecretDrawn(Struct, frozen=True):
     guess: str
 
 
+class Unearned(Enum):
+    """Why a game earns less than it seems to."""
+
+    FINISHED_BEFORE = auto()
+    PLAYED_HERE = auto()  # Another player, or a challenge, had given its secret away.
+    DAY_PASSED = auto()  # A daily code earns its points, but adds nothing to the streak.
+
+
 class GameCounted(Struct, frozen=True):
-    """A ranked game, or a daily one, has ended. A player's second finish has neither result."""
+    """A ranked game, a daily one or a match's turn has ended."""
 
     result: Result | None = None
     progress: Progress = Progress()
     daily: DailyResult | None = None
+    unearned: Unearned | None = None
+    by_others: bool = False  # The result counts clues that another player was given.
+    turn_cost: int | None = None
 
 
 class DailyFound(Struct, frozen=True):
@@ -99,10 +111,11 @@ class DailyFound(Struct, frozen=True):
 
     date: Date
     begun: Saved | None
+    shown: bool = False  # This computer has already given the code away.
 
 
 class ResultToShare(Struct, frozen=True):
-    result: DailyResult | None  # Today's.
+    result: DailyResult | None
 
 
 class MatchNamed(Struct, frozen=True):

@@ -351,7 +351,11 @@ class ChangeRules(_Intent, frozen=True):
 
 
 class PlayChallenge(_Intent, frozen=True):
-    number: str = ""  # It may be a piece, or a mistake. With none, it is asked for.
+    number: str = ""  # It may be a piece, a mistake or a sentence. With none, it is asked for.
+
+
+class ShareDaily(_Intent, frozen=True):
+    """Today's daily code, whatever has been played since."""
 
 
 class StartPuzzle(_Intent, frozen=True):
@@ -484,7 +488,7 @@ _AT_THE_BOARD = _UNLESS_SPELLING | _BEFORE_A_GAME | _ABOUT_THE_CODE | {
     HelpOn, _S.HOW_TO_PLAY, _S.KEYS, _S.LEARN_SOUNDS, _S.PRACTICE, _S.SET_UP,
     _S.NEW_GAME, _S.GAMES, ChangeRules, _S.TWO_PLAYERS, _S.MATCH_SCORE, _S.WATCH, _S.KEEP_SCORE,
     _S.HARDER, _S.EASIER, _S.DAILY, _S.SHARE, _S.CHALLENGE, PlayChallenge, CompareRows,
-    _S.WHY, StartPuzzle, _S.SAVE, _S.SAVES, OpenSave, RemoveSave, GiveName,
+    ShareDaily, _S.WHY, StartPuzzle, _S.SAVE, _S.SAVES, OpenSave, RemoveSave, GiveName,
     _S.PLAYERS, ChoosePlayer, RemovePlayer, ReadLeaderboard, _S.MY_SCORES,
     _S.SLEEP, _S.WAKE, _S.BETTER_HEARING, _S.SETTINGS, PickDevice, UnknownSetting, *Setting,
     _S.LEARN_VOICE, _S.FORGET_VOICE, LearnWord,

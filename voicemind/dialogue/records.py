@@ -113,7 +113,7 @@ class Play:
     @property
     def counts(self) -> bool:
         """Whether storage has something to say when it ends."""
-        return self.ranked or self.daily is not None
+        return self.ranked or self.daily is not None or self.match is not None
 
     @property
     def over(self) -> bool:
@@ -148,6 +148,11 @@ def kind_of(saved: Saved) -> str:
     if isinstance(saved, Play) and (saved.daily or saved.puzzle):
         return "daily" if saved.daily else "puzzle"
     return preset_name(saved.rules)
+
+
+def usual_rules_of(saved: Saved) -> Rules:
+    """The rules for the game after this one."""
+    return (isinstance(saved, Play) and saved.usual_rules) or saved.rules
 
 
 def untimed(saved: Saved) -> Saved:
@@ -212,6 +217,19 @@ class Day(Struct, frozen=True):
     days_ago: int
 
 
+class Recovery(Struct, frozen=True):
+    """A damaged database has been set aside."""
+
+    backup_day: Day | None  # Of the backup that took its place. With none, an empty one did.
+
+
+class Turn(Struct, frozen=True):
+    """Where a match stands."""
+
+    match: Match
+    over: bool  # The code was found or lost, so the next is yet to be set.
+
+
 class SaveEntry(Struct, frozen=True):
     """One line of the list of saves. A game that was set aside unasked has no name."""
 
@@ -220,6 +238,7 @@ class SaveEntry(Struct, frozen=True):
     preset: str
     rows: int
     day: Day | None = None  # The first release did not record it.
+    turn: Turn | None = None
 
 
 class Standing(Struct, frozen=True):

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
 from voicemind.core.challenge import USUAL_LENGTH
+from voicemind.core.daily import Date
 from voicemind.core.difficulty import seconds_allowed
 from voicemind.core.rules import Rules
 from voicemind.dialogue.activities import (
@@ -26,7 +27,7 @@ from voicemind.dialogue.inputs import Source
 from voicemind.dialogue.intents import DeviceKind
 from voicemind.dialogue.levels import Level
 from voicemind.dialogue.menus import Menu, Scan
-from voicemind.dialogue.records import Clock, Codemaking, Play, Saved
+from voicemind.dialogue.records import Clock, Codemaking, Play, Saved, usual_rules_of
 from voicemind.dialogue.situation import Situation, Stage
 from voicemind.dialogue.taught_voice import Take, TaughtVoice
 from voicemind.settings import Setting, Settings, SettingValue
@@ -94,6 +95,7 @@ class State:
     scan: Scan = field(default=Scan(), repr=False)
     devices: tuple[tuple[DeviceKind, tuple[str, ...]], ...] = ()  # As they were last found.
     strategy: StrategyName = StrategyName.BEST
+    to_share: Play | Date | None = None  # The player's latest result: a game, or a daily code.
     source: Source = Source.TYPED  # Of the player's latest input.
     loose: bool = field(default=False, compare=False)  # That was a guess at what was meant.
     agreed_to_hint_cost: bool = False
@@ -133,8 +135,7 @@ class State:
     @property
     def usual_rules(self) -> Rules:
         """The rules for the next game."""
-        game = self.own.game
-        return (isinstance(game, Play) and game.usual_rules) or game.rules
+        return usual_rules_of(self.own.game)
 
     @property
     def scratch(self) -> GameScratch:

@@ -21,6 +21,7 @@ from voicemind.dialogue.features import (
     edits,
     endings,
     explaining,
+    games,
     guessing,
     hints,
     kept_voice,
@@ -106,6 +107,7 @@ def step(state: State, given: Input) -> tuple[State, tuple[Output, ...]]:
             after = _handle(before, given)
     if before.working and not after.working:
         after = after.do(Act.STOP_SOLVER)
+    after = games.save_draft(before, after)
     after = menu.keep_up(before, teaching_offer.keep_up(after, given))
     return replace(after, outputs=()), after.outputs
 

@@ -5,12 +5,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 
+from voicemind.core.challenge import FEWEST_AMONG_WORDS, USUAL_LENGTH
 from voicemind.core.rules import Rules
 from voicemind.dialogue.intents import (
     ChangeSetting,
     Guess,
     Intent,
     Letters,
+    PlayChallenge,
     SimpleIntent,
     Unusable,
     is_taken,
@@ -59,6 +61,8 @@ def understand_exactly(text: str, situation: Situation) -> Intent:
         return MODE_KEYS[text.strip()]
     if found := line.command(applicable(situation)):
         return found[1]
+    if _holds_challenge(line, situation):
+        return PlayChallenge(text)
     code = line.code(situation.rules.length - situation.drafted)
     if code is not Unusable.UNKNOWN:
         intent = Guess(code) if isinstance(code, str) else code
@@ -110,6 +114,17 @@ def _everyday(words: Sequence[str], situation: Situation) -> Intent | None:
     if not situation.takes_code or not given.certain:
         return None
     return Guess(given.digits) if given.digits else Unusable.BROKEN_OFF
+
+
+def _holds_challenge(line: "_Line", situation: Situation) -> bool:
+    """A sentence that the game gave a friend or, where no code is wanted, the number alone."""
+    digits = "".join(filter(str.isdecimal, line.words))
+    if "challenge" in line.words:
+        found = len(digits) >= FEWEST_AMONG_WORDS
+    else:
+        alone = digits == "".join(line.words) and len(digits) >= USUAL_LENGTH
+        found = alone and not situation.takes_code and line.rules.flaw(digits) is not None
+    return found and is_taken(PlayChallenge(), situation)
 
 
 def _is_mistyped(line: "_Line") -> bool:

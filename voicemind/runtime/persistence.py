@@ -2,7 +2,6 @@
 
 from contextlib import suppress
 
-from voicemind.core.daily import daily_key
 from voicemind.dialogue import effects, intents
 from voicemind.dialogue.causes import Cause
 from voicemind.dialogue.features import daily, kept_voice, library, match, players
@@ -65,12 +64,15 @@ class Persistence:
     def unfinished(self) -> Saved | None:
         return self.store.unfinished(self.player.number)
 
+    def draft(self) -> str:
+        return self.store.draft(self.player.number)
+
     def saved_game(self, name: str, player: Player | None) -> Saved:
         """That player's save with this number or name, or else the file. Raises `StorageError`."""
         with suppress(RefusedError):
             if player:
                 return self.store.open_save(player.number, name)
-        return self._import(name)
+        return read_save(import_path(name, self.store.exports(player.number if player else None)))
 
     def catalogue(self, preset: str) -> Catalogue:
         if self._catalogue is None or preset not in self._catalogue.leaders:
@@ -92,6 +94,9 @@ class Persistence:
         try:
             if isinstance(work, effects.GameWork):
                 answer = self._keep_game(work)
+            elif isinstance(work, effects.SaveDraft):
+                self.store.keep_draft(self.player.number, work.key, work.pegs)
+                return
             elif isinstance(work, effects.SaveWork):
                 answer = self._use_save(work)
             elif isinstance(work, effects.PlayerWork):
@@ -107,10 +112,16 @@ class Persistence:
     def news(self) -> list[Input]:
         """The answers and the troubles since the last call."""
         news, self._news = self._news, []
-        return [*news, *(StorageFailed(Stored.GAMES, cause) for cause in self.store.troubles())]
+        return [*news, *map(self._trouble, self.store.troubles())]
 
     def close(self) -> None:
         self.store.close()
+
+    def _trouble(self, cause: Cause) -> Input:
+        if cause is not Cause.DAMAGED:
+            return StorageFailed(Stored.GAMES, cause)
+        recovery = self.store.recovery()
+        return library.Recovered(recovery) if recovery else library.Notice.GAME_DAMAGED
 
     def _keep_game(self, work: effects.GameWork) -> Input | None:
         game, player = work.game, self.player.number
@@ -140,10 +151,10 @@ class Persistence:
                 if not may_replace and (there := save_at(path)) and not includes(game, there):
                     return library.ReplaceFile(name)
                 write_save(path, game)
-                store.note_export(path)
+                store.note_export(player, path)
                 return library.Exported(path.name.removesuffix(SAVE_SUFFIX), str(path))
             case effects.Import(name):
-                return Opened(self._import(name))
+                return Opened(read_save(import_path(name, store.exports(player))))
 
     def _change_player(self, work: effects.PlayerWork) -> Input:
         store = self.store
@@ -214,9 +225,11 @@ class Persistence:
             case effects.Lookup.DAILY_GAME:
                 if played := store.daily_result(player, today):
                     return daily.PlayedToday(played)
-                return DailyFound(today, store.begun(player, daily_key(today)))
-            case effects.Lookup.DAILY_RESULT:
-                return ResultToShare(store.daily_result(player, today))
+                game = daily.game_of(today)
+                begun = store.begun(player, game.key)
+                return DailyFound(today, begun, store.was_shown(player, game))
+            case effects.FindDailyResult(date):
+                return ResultToShare(store.daily_result(player, date or today))
             case effects.Lookup.MATCH_NAMES:
                 return MatchNamed(self._usual_names())
             case effects.AgreeToHintCost():
@@ -225,9 +238,6 @@ class Persistence:
             case intents.ReadLeaderboard(preset):
                 leaders = self.store.leaderboard(preset, _LEADERS_TOLD)
                 return players.Leaders(preset or "", tuple(leaders))
-
-    def _import(self, name: str) -> Saved:
-        return read_save(import_path(name, self.store.exports()))
 
     def _choose(self, player: Player) -> PlayerChosen:
         self.player = self.store.choose_player(player.number)

@@ -82,6 +82,7 @@ def run_game(options: Options, board: Board | None = None) -> int:
             opened=opened,
             match=options.match,
             voice=persistence.voice(),
+            draft=persistence.draft(),
             agreed_to_hint_cost=persistence.agreed_to_hint_cost(),
         )
         return _run_loop(launch, settings, persistence, options, board)

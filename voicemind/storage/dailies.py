@@ -4,7 +4,7 @@ from datetime import date
 from sqlite3 import Connection
 
 from voicemind.core.daily import Date
-from voicemind.dialogue.records import DailyResult
+from voicemind.dialogue.records import DailyResult, Day
 from voicemind.storage.rows import checked
 
 
@@ -12,6 +12,27 @@ def today() -> Date:
     """By this computer's own clock and time zone."""
     now = date.today()
     return Date(now.year, now.month, now.day)
+
+
+def day_of(day: date) -> Day:
+    return Day(day.year, day.month, day.day, days_ago=(date.today() - day).days)
+
+
+def miss(connection: Connection, player: int, day: Date) -> None:
+    """The day can no longer add to a streak, unless it already has its result."""
+    if result(connection, player, day) is None:
+        connection.execute("INSERT OR IGNORE INTO missed VALUES (?, ?)", (player, str(day)))
+
+
+def miss_if_late(connection: Connection, player: int, day: Date, still_in_hand: bool) -> None:
+    """A game may run on past midnight. One that was put away cannot be brought back to do so."""
+    if (date(*today()) - date(*day)).days > (1 if still_in_hand else 0):
+        miss(connection, player, day)
+
+
+def is_missed(connection: Connection, player: int, day: Date) -> bool:
+    query = "SELECT 1 FROM missed WHERE player = ? AND day = ?"
+    return bool(connection.execute(query, (player, str(day))).fetchall())
 
 
 def record(
@@ -34,8 +55,9 @@ def result(connection: Connection, player: int, day: Date) -> DailyResult | None
 def streak(connection: Connection, player: int, day: Date) -> int:
     """Days in a row that were won, up to this one. Until it is played, the day before will do."""
     rows = connection.execute(
-        """SELECT CAST(julianday(:day) - julianday(day) AS INTEGER), won FROM dailies
-           WHERE player = :player AND day <= :day""",
+        """SELECT CAST(julianday(:day) - julianday(day) AS INTEGER),
+                  won AND day NOT IN (SELECT day FROM missed WHERE player = :player)
+           FROM dailies WHERE player = :player AND day <= :day""",
         {"player": player, "day": str(day)},
     )
     won_days_ago = dict(checked(rows, int, int))

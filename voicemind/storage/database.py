@@ -2,19 +2,23 @@
 
 A write that fails waits in a queue, and is made meanwhile on a copy in memory, so that the game
 reads back what it wrote. The next write tries the whole queue on the file again.
+
+A damaged file is set aside, and the backup that is kept beside it takes its place.
 """
 
 import sqlite3
 from collections.abc import Callable, Container, Hashable, Iterator
 from contextlib import closing, contextmanager, suppress
+from datetime import date
 from pathlib import Path
 from sqlite3 import Connection
 from typing import TypeVar
 
 from voicemind.dialogue.causes import Cause
-from voicemind.storage import schema
+from voicemind.dialogue.records import Recovery
+from voicemind.storage import dailies, schema
 from voicemind.storage.errors import RefusedError, StatementError, StorageError, storage_errors
-from voicemind.storage.files import make_folder, set_aside
+from voicemind.storage.files import make_folder, set_aside, write_atomically
 
 T = TypeVar("T")
 Work = Callable[[Connection], T]
@@ -28,10 +32,13 @@ class Database:
 
     def __init__(self, path: Path) -> None:
         self._path = path
+        self._backup = path.with_name(f"{path.name}.backup")
+        self._backup_is_behind = False
         self._waiting: dict[Hashable, Work[object]] = {}
         self._stand_in: Connection | None = None
         self._troubles: list[Cause] = []
         self.outage: Cause | None = None  # Why the file is out of use, while it is.
+        self.recovery: Recovery | None = None
 
     def read(self, work: Work[T]) -> T:
         if self._stand_in is None:
@@ -62,7 +69,19 @@ class Database:
             self._waiting[slot or object()] = work
         else:
             self._end_outage()
+        self._backup_is_behind = True
         return answer
+
+    def back_up(self, *, or_discard: bool = False) -> None:
+        """Copy the file, if it is sound. Failing that, the last backup stays unless discarded."""
+        with suppress(StorageError):
+            if not self.outage and (content := self._transact(_if_sound, writing=False)):
+                write_atomically(self._backup, content)
+                self._backup_is_behind = False
+                return
+        if or_discard:
+            with suppress(OSError):
+                self._backup.unlink()
 
     def note(self, cause: Cause) -> None:
         if cause not in self._troubles:
@@ -81,6 +100,8 @@ class Database:
                 self.note(error.cause)
                 return
         self._end_outage()
+        if self._backup_is_behind:
+            self.back_up()
 
     def _replay(self, connection: Connection) -> None:
         for work in self._waiting.values():
@@ -99,25 +120,36 @@ class Database:
         self._stand_in = self.outage = None
 
     def _on_file(self, work: Work[T], *, writing: bool) -> T:
-        identity = self._identity()
         try:
-            try:
-                return self._transact(work, writing)
-            except StorageError as error:
-                if isinstance(error, RefusedError) or error.cause is not Cause.DAMAGED:
-                    raise
-            if identity == self._identity():  # Or another copy has already made a new one.
-                self._set_aside()
-            self.note(Cause.DAMAGED)
-            return self._transact(work, writing)
+            return self._recovering(work, writing)
         except RefusedError:
             raise
         except StorageError as error:
             raise _FileError(error.cause) from error
 
+    def _recovering(self, work: Work[T], writing: bool, spares: int = 2) -> T:
+        """There are two spares for a damaged file: the backup, and then an empty one."""
+        identity = self._identity()
+        try:
+            return self._transact(work, writing)
+        except StorageError as error:
+            if isinstance(error, RefusedError) or error.cause is not Cause.DAMAGED or not spares:
+                raise
+        if identity == self._identity():  # Or another copy has already replaced it.
+            self._set_aside()
+            self.recovery = self._restore()
+            self.note(Cause.DAMAGED)
+        answer = self._recovering(work, writing, spares - 1)
+        if self.recovery and self.recovery.backup_day:
+            self.back_up()
+        return answer
+
     def _transact(self, work: Work[T], writing: bool) -> T:
         make_folder(self._path.parent)
+        if _size(self._backup) and _size(self._path) == 0:  # SQLite would take it for a new one.
+            raise StorageError(Cause.DAMAGED)
         with storage_errors(), closing(_connect(self._path)) as connection:
+            connection.execute("PRAGMA secure_delete = ON")  # What is removed leaves no trace.
             if self.outage is Cause.LOCKED:
                 connection.execute(f"PRAGMA busy_timeout = {_PATIENCE_ONCE_LOCKED_MS}")
             # Taking the whole lock at the start makes for one wait, and none at the commit.
@@ -136,6 +168,14 @@ class Database:
             return self._path.stat().st_ino
         except OSError:
             return None
+
+    def _restore(self) -> Recovery:
+        """The backup is moved and not copied, which works on a full disk too."""
+        with suppress(OSError):
+            if (backup := self._backup.stat()).st_size:
+                self._backup.replace(self._path)
+                return Recovery(dailies.day_of(date.fromtimestamp(backup.st_mtime)))
+        return Recovery(backup_day=None)
 
     def _set_aside(self) -> None:
         try:
@@ -179,6 +219,16 @@ def _blaming_the_statement(connection: Connection) -> Iterator[None]:
         if sound:
             raise RuntimeError("a faulty statement") from error
         raise
+
+
+def _if_sound(connection: Connection) -> bytes | None:
+    return connection.serialize() if schema.is_sound(connection) else None
+
+
+def _size(path: Path) -> int | None:
+    with suppress(OSError):
+        return path.stat().st_size
+    return None
 
 
 def _connect(target: Path | str, *, uri: bool = False) -> Connection:

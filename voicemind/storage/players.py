@@ -58,8 +58,12 @@ def rename(connection: Connection, number: int, name: str) -> Player:
 
 def remove(connection: Connection, player: Player) -> None:
     """The number is never given out again, since another window may still be playing under it."""
-    for table in ("saves", "results", "totals", "clues", "dailies"):
-        connection.execute(f"DELETE FROM {table} WHERE player = ?", (player.number,))
+    for table in ("saves", "results", "totals", "dailies", "missed", "exports"):
+        connection.execute(
+            f"DELETE FROM {table} WHERE player = ? OR player IS NULL", (player.number,)
+        )
+    # What they were told of a secret stays told, but is no longer theirs.
+    connection.execute("UPDATE OR REPLACE clues SET player = 0 WHERE player = ?", (player.number,))
     connection.execute(
         "REPLACE INTO players (number, name, removed) VALUES (?, ?, 1)",
         (player.number, stand_in(player.number).name),

@@ -1,16 +1,14 @@
 """Finished games, and running totals that answer at once however many games there are."""
 
-from dataclasses import astuple
 from sqlite3 import Connection, Cursor
 
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
-from voicemind.core.claims import Contains, Placed, Statement
 from voicemind.core.difficulty import par, points
 from voicemind.core.rules import CUSTOM, PRESETS, preset_name
-from voicemind.dialogue.inputs import GameCounted
+from voicemind.dialogue.inputs import GameCounted, Unearned
 from voicemind.dialogue.records import Play, Progress, Result, Standing
-from voicemind.storage import dailies, players
+from voicemind.storage import clues, dailies, players
 from voicemind.storage.rows import checked
 
 _ALL_PRESETS = ""
@@ -19,30 +17,59 @@ _STANDINGS = """
     FROM totals JOIN players ON number = player WHERE preset = :preset"""
 
 
-def note_clues(connection: Connection, player: int, play: Play) -> None:
-    """Remember what has been used on this secret, so that opening an earlier copy gains nothing."""
-    rows = [(player, play.key, clue) for clue in _clues(play)]
-    connection.executemany("INSERT OR IGNORE INTO clues VALUES (?, ?, ?)", rows)
-
-
 def count(connection: Connection, player: int, play: Play) -> GameCounted:
-    """Count a game that has just ended, unless this player had finished it before.
+    """Count a game that has just ended, unless its secret had been given away before.
 
     A daily code counts for its streak even if mishearings have cost it its rank.
     """
-    if play.daily and dailies.result(connection, player, play.daily):
-        return GameCounted()
-    result, daily = _result(connection, player, play), None
-    if play.daily:
-        dailies.record(connection, player, play.daily, result.won, result.guesses, result.hints)
-        daily = dailies.result(connection, player, play.daily)
+    used = clues.used(connection, player, play)
+    if play.match:
+        return _count_turn(connection, play, used)
+    if _has_finished(connection, player, play):
+        return GameCounted(unearned=Unearned.FINISHED_BEFORE)
+    too_many = used.guesses > play.rules.attempts
+    spoilt = used.shown or (too_many and used.by_others)  # Their guesses are not this one's loss.
+    won = play.game.won and (spoilt or not too_many)
+    daily, late = None, False
+    if day := play.daily:
+        if spoilt:
+            dailies.miss(connection, player, day)
+        dailies.record(connection, player, day, won, used.guesses, used.hints)
+        daily = dailies.result(connection, player, day)
+        late = dailies.is_missed(connection, player, day)
+    if spoilt:
+        return GameCounted(daily=daily, unearned=Unearned.PLAYED_HERE)
+    counted = GameCounted(daily=daily, unearned=Unearned.DAY_PASSED if late else None)
+    if not play.ranked:
+        return counted
+    earned = points(play.game, used.hints, used.guesses) if won else 0
+    result = Result(play.key, preset_name(play.rules), won, used.guesses, used.hints, earned)
+    progress = _progress(connection, player, result)
+    return replace(counted, result=result, progress=progress, by_others=used.by_others)
+
+
+def _count_turn(connection: Connection, play: Play, used: clues.Used) -> GameCounted:
+    """A turn costs what it did when it first ended. A code that was given away was not found."""
+    if first := clues.first_cost(connection, play):
+        return GameCounted(unearned=Unearned.FINISHED_BEFORE, turn_cost=first)
+    most = play.rules.attempts + 1
+    cost = min(used.guesses, most) if play.game.won and not used.shown else most
+    return GameCounted(unearned=Unearned.PLAYED_HERE if used.shown else None, turn_cost=cost)
+
+
+def _has_finished(connection: Connection, player: int, play: Play) -> bool:
+    query = "SELECT 1 FROM results WHERE player = ? AND key = ?"
+    ranked = connection.execute(query, (player, play.key)).fetchall()
+    return bool(ranked or (play.daily and dailies.result(connection, player, play.daily)))
+
+
+def _progress(connection: Connection, player: int, result: Result) -> Progress:
+    """Record the result, and set it beside the earlier ones."""
     best_before, _, _ = _form(connection, player, result.preset)
-    if not (play.ranked and record(connection, player, result)):
-        return GameCounted(daily=daily)
-    best = result.preset != CUSTOM and 0 < best_before < result.points
+    record(connection, player, result)
     _, _, run = _form(connection, player, result.preset)
     _, streak, _ = _form(connection, player, _ALL_PRESETS)
-    return GameCounted(result, Progress(best, streak, run), daily)
+    return Progress(result.preset != CUSTOM and 0 < best_before < result.points, streak, run)
 
 
 def _form(connection: Connection, player: int, preset: str) -> tuple[int, ...]:
@@ -53,32 +80,6 @@ def _form(connection: Connection, player: int, preset: str) -> tuple[int, ...]:
     return next(iter(checked(rows, int, int, int)), (0, 0, 0))
 
 
-def _result(connection: Connection, player: int, play: Play) -> Result:
-    which = (player, play.key)
-    rows = connection.execute("SELECT clue FROM clues WHERE player = ? AND key = ?", which)
-    others = {clue for (clue,) in checked(rows, str)} - _clues(play)
-    connection.execute("DELETE FROM clues WHERE player = ? AND key = ?", which)
-    other_guesses = sum(map(str.isdigit, others))
-    guesses = play.guesses_used + other_guesses
-    hints = play.hints + len(others) - other_guesses
-    won = play.game.won and guesses <= play.rules.attempts
-    earned = points(play.game, hints, guesses) if won else 0
-    return Result(play.key, preset_name(play.rules), won, guesses, hints, earned)
-
-
-def _clues(play: Play) -> set[str]:
-    """A guess is its digits. A hint is the first fact that it told or, with none, a number."""
-    facts = [_clue(hint.claims[0]) for hint in play.told_hints if hint.claims]
-    suggestions = range(min(play.hints - len(facts), play.rules.attempts * 10))
-    return {*play.game.guesses, *facts, *(f"suggestion {number}" for number in suggestions)}
-
-
-def _clue(fact: Statement) -> str:
-    if isinstance(fact, Contains | Placed):
-        return f"{getattr(fact, 'position', 'any')} {fact.digit} {fact.present}"
-    return " ".join(map(str, ("fact", *astuple(fact))))
-
-
 def _run_step(result: Result) -> int:
     """Custom games differ too much from one another to make a run."""
     if (rules := PRESETS.get(result.preset)) is None:
@@ -86,7 +87,7 @@ def _run_step(result: Result) -> int:
     return int(not result.hints and result.guesses <= par(rules)) if result.won else -1
 
 
-def record(connection: Connection, player: int, result: Result) -> bool:
+def record(connection: Connection, player: int, result: Result) -> None:
     """Count a result, unless this player has one with its key."""
     players.ensure(connection, player)
     values = asdict(result) | {"player": player, "step": _run_step(result)}
@@ -109,7 +110,6 @@ def record(connection: Connection, player: int, result: Result) -> bool:
                    run = :step + run * (run * :step > 0)""",
             (values, values | {"preset": _ALL_PRESETS}),
         )
-    return added.rowcount > 0
 
 
 def leaderboard(connection: Connection, preset: str | None, limit: int | None) -> list[Standing]:

@@ -10,8 +10,8 @@ from datetime import date
 from itertools import count
 from sqlite3 import Connection
 
-from voicemind.dialogue.records import Day, Saved, SaveEntry, includes, kind_of, untimed
-from voicemind.storage import players
+from voicemind.dialogue.records import Day, Play, Saved, SaveEntry, Turn, includes, kind_of, untimed
+from voicemind.storage import dailies, players
 from voicemind.storage.errors import StorageError
 from voicemind.storage.rows import checked, find
 from voicemind.storage.save_file import decode, encode
@@ -52,13 +52,27 @@ def readable(connection: Connection, player: int, key: str) -> Saved | None:
 
 def keep(connection: Connection, player: int, saved: Saved) -> None:
     players.ensure(connection, player)
-    if (previous := _unfinished_key(connection, player)) and previous != saved.key:
+    if (previous := unfinished_key(connection, player)) and previous != saved.key:
         set_aside_unfinished(connection, player, previous)
     listed_as = connection.execute(
         "SELECT number FROM saves WHERE player = ? AND key = ?", (player, saved.key)
     ).fetchone()
     _put(connection, player, saved.key, listed_as[0] if listed_as else None, None, saved)
-    connection.execute("UPDATE players SET unfinished = ? WHERE number = ?", (saved.key, player))
+    if previous != saved.key:
+        connection.execute(
+            "UPDATE players SET unfinished = ?, draft = '' WHERE number = ?", (saved.key, player)
+        )
+
+
+def keep_draft(connection: Connection, player: int, key: str, pegs: str) -> None:
+    connection.execute(
+        "UPDATE players SET draft = ? WHERE number = ? AND unfinished = ?", (pegs, player, key)
+    )
+
+
+def draft(connection: Connection, player: int) -> str:
+    rows = connection.execute("SELECT draft FROM players WHERE number = ?", (player,))
+    return next((pegs for (pegs,) in checked(rows, str)), "")
 
 
 def snapshot(
@@ -67,7 +81,8 @@ def snapshot(
     players.ensure(connection, player)
     number = _free_number(connection, player)
     _put(connection, player, key, number, name, saved)
-    return SaveEntry(number, name, kind_of(saved), len(saved.rows), _day(date.today().isoformat()))
+    today = dailies.day_of(date.today())
+    return SaveEntry(number, name, kind_of(saved), len(saved.rows), today, _turn(saved))
 
 
 def drop(connection: Connection, player: int, key: str) -> None:
@@ -79,7 +94,7 @@ def drop(connection: Connection, player: int, key: str) -> None:
 
 def set_aside_unfinished(connection: Connection, player: int, key: str) -> None:
     """Move the unfinished game among the saves, if it is still the one with this key."""
-    if _unfinished_key(connection, player) == key:
+    if unfinished_key(connection, player) == key:
         connection.execute(
             "UPDATE saves SET number = coalesce(number, ?) WHERE player = ? AND key = ?",
             (_free_number(connection, player), player, key),
@@ -89,11 +104,11 @@ def set_aside_unfinished(connection: Connection, player: int, key: str) -> None:
 
 def unfinished(connection: Connection, player: int) -> tuple[str, bytes] | None:
     """The key and content of the game to go on with."""
-    key = _unfinished_key(connection, player)
+    key = unfinished_key(connection, player)
     return None if key is None else (key, content(connection, player, key))
 
 
-def _unfinished_key(connection: Connection, player: int) -> str | None:
+def unfinished_key(connection: Connection, player: int) -> str | None:
     rows = connection.execute(f"SELECT {_UNFINISHED_KEY}", {"player": player})
     key: str | None = checked(rows, str | None)[0][0]
     return key
@@ -102,23 +117,27 @@ def _unfinished_key(connection: Connection, player: int) -> str | None:
 def listed(connection: Connection, player: int) -> dict[str, SaveEntry]:
     """All but the unfinished game, by key and in order of their numbers."""
     rows = connection.execute(
-        f"""SELECT key, number, name, preset, row_count, day FROM saves
+        f"""SELECT key, number, name, preset, row_count, day, is_match IS NOT 0 FROM saves
             WHERE player = :player AND number NOT NULL AND key IS NOT {_UNFINISHED_KEY}
             ORDER BY number""",
         {"player": player},
     )
-    return {
-        key: SaveEntry(number, name, preset, row_count, _day(day))
-        for key, number, name, preset, row_count, day in checked(
-            rows, str, int, str | None, str, int, str | None
-        )
-    }
+    entries = {}
+    for key, number, name, preset, row_count, day, may_be_match in checked(
+        rows, str, int, str | None, str, int, str | None, int
+    ):
+        turn = _turn(readable(connection, player, key)) if may_be_match else None
+        entries[key] = SaveEntry(number, name, preset, row_count, _day(day), turn)
+    return entries
+
+
+def _turn(saved: Saved | None) -> Turn | None:
+    return Turn(saved.match, saved.over) if isinstance(saved, Play) and saved.match else None
 
 
 def _day(text: str | None) -> Day | None:
     with suppress(ValueError):
-        day = date.fromisoformat(text or "")
-        return Day(day.year, day.month, day.day, days_ago=(date.today() - day).days)
+        return dailies.day_of(date.fromisoformat(text or ""))
     return None
 
 
@@ -145,10 +164,12 @@ def _put(
     name: str | None,
     saved: Saved,
 ) -> None:
+    is_match = _turn(saved) is not None
     connection.execute(
-        """INSERT OR REPLACE INTO saves (player, key, number, name, preset, row_count, game, day)
-           VALUES (?, ?, ?, ?, ?, ?, ?, date('now', 'localtime'))""",
-        (player, key, number, name, kind_of(saved), len(saved.rows), encode(saved)),
+        """INSERT OR REPLACE INTO saves
+           (player, key, number, name, preset, row_count, game, is_match, day)
+           VALUES (?, ?, ?, ?, ?, ?, ?, ?, date('now', 'localtime'))""",
+        (player, key, number, name, kind_of(saved), len(saved.rows), encode(saved), is_match),
     )
 
 

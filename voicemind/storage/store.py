@@ -17,11 +17,12 @@ from voicemind.dialogue.records import (
     DailyResult,
     Play,
     Player,
+    Recovery,
     Saved,
     SaveEntry,
     Standing,
 )
-from voicemind.storage import dailies, players, results, saves
+from voicemind.storage import clues, dailies, players, results, saves
 from voicemind.storage.database import Database
 from voicemind.storage.errors import RefusedError, StorageError
 from voicemind.storage.folders import data_folder
@@ -57,6 +58,11 @@ class Store:
         """What has gone wrong since the last call. A trouble that lasts is given once."""
         return self._database.troubles()
 
+    def recovery(self) -> Recovery | None:
+        """What was done about a damaged database, if one was met since the last call."""
+        recovery, self._database.recovery = self._database.recovery, None
+        return recovery
+
     def players(self) -> list[Player]:
         return self._database.read(players.everyone)
 
@@ -71,6 +77,7 @@ class Store:
         name = _checked(name)
         # Behind a lock, another copy may be giving this player's number to someone else.
         player = self._database.write(lambda db: players.add(db, name), unless={Cause.LOCKED})
+        self._database.back_up()
         try:
             copy_settings(self._current, player.number)
         except StorageError as error:
@@ -89,6 +96,7 @@ class Store:
     def remove_player(self, player: Player) -> None:
         # Never queued: the player is told that it is done, and their files go at once.
         self._database.write(lambda db: players.remove(db, player), unless=set(Cause))
+        self._database.back_up(or_discard=True)
         remove_voice(player.number)
         remove_settings(player.number)
 
@@ -99,9 +107,9 @@ class Store:
         """
 
         def keep(db: Connection) -> Kept:
-            branch = self._make_room(db, player, game, before)
+            kept = self._take_in(db, player, game, before)
             saves.keep(db, player, game)
-            return Kept(branch)
+            return kept
 
         return self._database.write(keep)
 
@@ -114,6 +122,13 @@ class Store:
             return ours
 
         return self._database.write(keep_clock, slot=(player, game.key))
+
+    def keep_draft(self, player: int, key: str, pegs: str) -> None:
+        """Nothing is stored unless the game with this key is the player's unfinished one."""
+        self._database.write(lambda db: saves.keep_draft(db, player, key, pegs), ("draft", player))
+
+    def draft(self, player: int) -> str:
+        return self._database.read(lambda db: saves.draft(db, player))
 
     def unfinished(self, player: int) -> Saved | None:
         """The game to go on with. One that cannot be read is moved among the saves."""
@@ -132,14 +147,14 @@ class Store:
         """Drop a game. If it has ended since `before`, and is a ranked one, count it."""
 
         def finish(db: Connection) -> Kept:
-            branch = self._make_room(db, player, game, before)
+            kept = self._take_in(db, player, game, before)
             saves.drop(db, player, game.key)
-            ended = game.over and not (before and before.over)
-            if ended and isinstance(game, Play) and game.counts:
-                return Kept(branch, results.count(db, player, game))
-            return Kept(branch)
+            return kept
 
-        return self._database.write(finish)
+        kept = self._database.write(finish)
+        if kept.counted:
+            self._database.back_up()
+        return kept
 
     def save_as(self, player: int, name: str | None, saved: Saved) -> SaveEntry:
         """A snapshot, which later moves leave as it is."""
@@ -172,14 +187,14 @@ class Store:
     def delete_save(self, player: int, key: str) -> None:
         self._database.write(lambda db: saves.drop(db, player, key))
 
-    def note_export(self, path: Path) -> None:
-        row = (os.fsencode(path),)
-        self._database.write(lambda db: db.execute("REPLACE INTO exports VALUES (?)", row).rowcount)
+    def note_export(self, player: int, path: Path) -> None:
+        query, row = "REPLACE INTO exports VALUES (?, ?)", (os.fsencode(path), player)
+        self._database.write(lambda db: db.execute(query, row).rowcount)
 
-    def exports(self) -> list[Path]:
-        """Each file that a game was exported to, the latest first."""
-        query = "SELECT path FROM exports ORDER BY rowid DESC"
-        rows = self._database.read(lambda db: checked(db.execute(query), bytes))
+    def exports(self, player: int | None) -> list[Path]:
+        """Each file that this player exported a game to, the latest first."""
+        query = "SELECT path FROM exports WHERE player = ? OR player IS NULL ORDER BY rowid DESC"
+        rows = self._database.read(lambda db: checked(db.execute(query, (player,)), bytes))
         return [Path(os.fsdecode(path)) for (path,) in rows]
 
     def leaderboard(self, preset: str | None, limit: int | None = None) -> list[Standing]:
@@ -194,6 +209,10 @@ class Store:
         """The player's game with this key, if it is still unfinished."""
         return self._database.read(lambda db: saves.readable(db, player, key))
 
+    def was_shown(self, player: int, play: Play) -> bool:
+        """Whether this computer has already given the game's secret away."""
+        return self._database.read(lambda db: clues.used(db, player, play).shown)
+
     def agreed_to_hint_cost(self, player: int) -> bool:
         return self._database.read(lambda db: players.agreed_to_hint_cost(db, player))
 
@@ -206,19 +225,25 @@ class Store:
     def daily_streak(self, player: int, day: Date) -> int:
         return self._database.read(lambda db: dailies.streak(db, player, day))
 
-    def _make_room(
-        self, db: Connection, player: int, game: Saved, before: Saved | None
-    ) -> SaveEntry | None:
-        """All that must be kept of the stored game, before `game` takes its place."""
+    def _take_in(self, db: Connection, player: int, game: Saved, before: Saved | None) -> Kept:
+        """Count `game` if it has just ended, and keep all of the stored game that it lacks."""
         players.ensure(db, player)
         players.set_last_copy(db, player, self._copy)
-        stored = saves.readable(db, player, game.key)
-        for each in (stored, game):
-            if isinstance(each, Play) and (each.ranked or each.misheard) and not each.over:
-                results.note_clues(db, player, each)
+        stored, counted = saves.readable(db, player, game.key), None
+        if isinstance(stored, Play):
+            clues.note(db, player, stored)
+        if isinstance(game, Play):
+            if game.daily:
+                in_hand = saves.unfinished_key(db, player) == game.key
+                dailies.miss_if_late(db, player, game.daily, in_hand)
+            # A match's turn is stored again after its end, each time that it is taken up.
+            was_over = before.over if before else game.match is not None
+            if game.over and game.counts and not was_over:
+                counted = results.count(db, player, game)
+            clues.note(db, player, game, counted.turn_cost if counted else None)
         branch = saves.branch(db, player, stored, game, before) if stored else None
         saves.drop_branches_within(db, player, game)
-        return branch
+        return Kept(branch, counted)
 
     def _player(self, number: int) -> Player:
         known = (player for player in self.players() if player.number == number)

@@ -1,8 +1,15 @@
 """Giving a game to a friend as a number, and playing the game of such a number."""
 
+from dataclasses import replace
 from enum import auto
 
-from voicemind.core.challenge import challenge_number, challenged_game, digits_missing
+from voicemind.core.challenge import (
+    NumberFlaw,
+    challenge_number,
+    challenged_game,
+    number_flaw,
+    number_in,
+)
 from voicemind.dialogue.activities import EnteringChallenge
 from voicemind.dialogue.events import FixedEvent, Report
 from voicemind.dialogue.features import games
@@ -30,7 +37,8 @@ class NumberSoFar(Report, frozen=True):
 
 
 class NumberRefused(Report, frozen=True):
-    digits: str  # With none, it was not made of digits.
+    digits: str
+    flaw: NumberFlaw
 
 
 class LeaveForChallenge(games.LeaveGame, frozen=True):
@@ -39,7 +47,8 @@ class LeaveForChallenge(games.LeaveGame, frozen=True):
     def yes(self, state: State) -> State:
         game = challenged_game(self.number)
         assert game
-        state = games.switch_to(*games.dealt(state, game.rules, game.secret))
+        state, play = games.dealt(state, game.rules, game.secret)
+        state = games.switch_to(state, replace(play, usual_rules=state.usual_rules))
         return games.tell_turn(state.tell(Notice.STARTS, games.GameStarted(same_rules=False)))
 
 
@@ -81,22 +90,23 @@ def meaning_now(state: State, intent: Intent) -> Intent:
 @routes.on(PlayChallenge, Manner.SELF_CONFIRMING)
 def play_challenge(state: State, intent: PlayChallenge) -> State:
     """The check digit stands in for a read-back, so a good number is not asked about."""
-    given, activity = "".join(intent.number.replace("-", " ").split()), state.activity
+    given, activity = number_in(intent.number), state.activity
     entering = isinstance(activity, EnteringChallenge)
-    if not given:
+    if not intent.number.strip():
         return _wait_for(state, "").tell(Notice.GIVE_THE_NUMBER)
-    if not (given.isascii() and given.isdigit()):
-        return state.tell(NumberRefused(""))
+    if not given:
+        return state.tell(NumberRefused("", NumberFlaw.NOT_DIGITS))
     is_piece = state.spoken and not challenged_game(given)
     number = (
         activity.digits + given if isinstance(activity, EnteringChallenge) and is_piece else given
     )
-    if challenged_game(number):
+    if not (flaw := number_flaw(number)):
         return _start(state.enter(state.board), number)
-    if state.spoken and digits_missing(number):
+    if state.spoken and flaw is NumberFlaw.TOO_SHORT:
         return _wait_for(state, number).tell(NumberSoFar(number))
     # One who speaks will say the digits again, and they must not be played as a guess.
-    return (_wait_for(state, "") if state.spoken or entering else state).tell(NumberRefused(number))
+    state = _wait_for(state, "") if state.spoken or entering else state
+    return state.tell(NumberRefused(number, flaw))
 
 
 def _wait_for(state: State, digits: str) -> State:

@@ -39,7 +39,7 @@ routes = Routes()
 def time_left(state: State) -> State:
     if not (clock := state.clock):
         return state.tell(Notice.NOT_IN_PRACTICE if state.practising else Notice.NO_CLOCK)
-    return games.tell_time(state).tell(*[Notice.PAUSED] * clock.paused)
+    return games.tell_time(state).tell(*[Notice.PAUSED] * (clock.paused or _sleeps(state)))
 
 
 @routes.on(SimpleIntent.PAUSE, Manner.SELF_CONFIRMING)
@@ -51,6 +51,7 @@ def pause(state: State) -> State:
 
 @routes.on(SimpleIntent.RESUME, Manner.SELF_CONFIRMING)
 def resume(state: State) -> State:
+    state = state.with_scratch(clock_sleeps=False)
     return time_left(_set(state, Clock(state.clock.seconds_left)) if state.clock else state)
 
 
@@ -72,7 +73,7 @@ def taken_over(state: State, news: ClockTakenOver) -> State:
 
 
 def tick(state: State, seconds: float) -> State:
-    held = state.hearing.asleep or state.trial or scanning.is_reading(state)
+    held = _sleeps(state) or state.trial or scanning.is_reading(state)
     if held or not (clock := _running(state)):
         return state
     before, after = clock.seconds_left, max(clock.seconds_left - seconds, 0)
@@ -87,6 +88,11 @@ def tick(state: State, seconds: float) -> State:
     if state.question and state.question.kind is not Asking.OFFER:
         return state.tell(Notice.MORE_TIME_ON_REQUEST)  # An offer would take the question's yes.
     return state.ask(MoreTime())
+
+
+def _sleeps(state: State) -> bool:
+    """The keyboard works during sleep, so a typed guess starts the clock again."""
+    return state.hearing.asleep and state.scratch.clock_sleeps
 
 
 def _running(state: State) -> Clock | None:

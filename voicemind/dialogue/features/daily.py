@@ -1,15 +1,16 @@
 """The daily code, and a sentence to share. Only storage knows what day it is."""
 
+from dataclasses import replace
 from enum import auto
 
 from voicemind.core.challenge import challenge_number
-from voicemind.core.daily import DAILY_RULES, daily_code, daily_key
+from voicemind.core.daily import DAILY_RULES, Date, daily_code, daily_key
 from voicemind.core.game import Game
-from voicemind.dialogue.effects import Lookup
+from voicemind.dialogue.effects import FindDailyResult, Lookup
 from voicemind.dialogue.events import FixedEvent, Report
 from voicemind.dialogue.features import games, library, resuming
 from voicemind.dialogue.inputs import DailyFound, ResultToShare
-from voicemind.dialogue.intents import SimpleIntent
+from voicemind.dialogue.intents import ShareDaily, SimpleIntent
 from voicemind.dialogue.records import DailyResult, Play
 from voicemind.dialogue.routes import Manner, Routes
 from voicemind.dialogue.state import State
@@ -18,6 +19,8 @@ from voicemind.solver.results import PuzzleLevel
 
 class Notice(FixedEvent):
     NOTHING_TO_SHARE = auto()
+    DAILY_NOT_FINISHED = auto()
+    ALREADY_SHOWN = auto()
 
 
 class DailyEnded(Report, frozen=True):
@@ -54,24 +57,37 @@ def daily(state: State) -> State:
     return state.do(Lookup.DAILY_GAME)
 
 
+def game_of(date: Date) -> Play:
+    return Play(daily_key(date), Game(DAILY_RULES, daily_code(date)), daily=date)
+
+
 @routes.on(DailyFound)
 def daily_found(state: State, found: DailyFound) -> State:
-    key = daily_key(found.date)
-    if state.own.game.key == key and not state.own.game.over:
+    fresh = game_of(found.date)
+    state = state.tell(Notice.ALREADY_SHOWN) if found.shown else state
+    if state.own.game.key == fresh.key and not state.own.game.over:
         return resuming.introduce(games.at_own_game(state))
-    game = Game(DAILY_RULES, daily_code(found.date))
-    fresh = Play(key, game, daily=found.date, usual_rules=state.usual_rules)
     return games.leave_then(state, library.LeaveToOpen(found.begun or fresh))
+
+
+@routes.on(PlayedToday)
+def played_today(state: State, played: PlayedToday) -> State:
+    return replace(state, to_share=played.result.date).tell(played)
+
+
+@routes.on(ShareDaily, Manner.READ_ONLY)
+def share_today(state: State, intent: ShareDaily) -> State:
+    return state.do(FindDailyResult())
 
 
 @routes.on(SimpleIntent.SHARE, Manner.READ_ONLY)
 def share(state: State) -> State:
-    """The game that has just ended or, during another, today's daily code."""
-    play = state.game
-    if result := state.scratch.daily_result:  # It may be yesterday's by now.
-        return state.tell(DailyShared(result))
-    if not (isinstance(play, Play) and play.over) or play.daily:
-        return state.do(Lookup.DAILY_RESULT)
+    """The daily code while it is being played. Otherwise the latest result, or else today's."""
+    in_hand, play = state.game, state.to_share
+    if isinstance(in_hand, Play) and in_hand.daily and not in_hand.over:
+        play = in_hand.daily
+    if not isinstance(play, Play):
+        return state.do(FindDailyResult(play))
     if play.puzzle:
         return state.tell(
             PuzzleShared(play.puzzle.level, play.game.won, play.guesses_used, play.hints)
@@ -82,4 +98,6 @@ def share(state: State) -> State:
 
 @routes.on(ResultToShare)
 def share_daily(state: State, found: ResultToShare) -> State:
-    return state.tell(DailyShared(found.result) if found.result else Notice.NOTHING_TO_SHARE)
+    if found.result:
+        return state.tell(DailyShared(found.result))
+    return state.tell(Notice.DAILY_NOT_FINISHED if state.to_share else Notice.NOTHING_TO_SHARE)

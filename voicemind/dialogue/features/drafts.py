@@ -105,15 +105,12 @@ routes = Routes()
 @routes.on(Guess, Manner.SELF_CONFIRMING)
 def take(state: State, guess: Guess) -> State:
     rules = state.rules
-    if (
-        len(guess.code) > rules.length
-        and state.stage is Stage.PLAYING
-        and challenged_game(guess.code)
-    ):
-        return state.ask(challenges.IsThatAChallenge(guess.code))
     if state.situation.hidden and is_whole(state):  # It may be the other player's first guess.
         return state.tell(Notice.SECRET_STANDS).ask(SecretReady())
     is_piece = state.spoken and len(guess.code) < rules.length
+    is_no_guess = state.stage is Stage.PLAYING and not is_piece and rules.flaw(guess.code)
+    if is_no_guess and challenged_game(guess.code):
+        return state.ask(challenges.IsThatAChallenge(guess.code))
     code = _with_piece(state, guess.code) if is_piece else guess.code
     if flaw := rules.flaw_in_start(code.replace(HOLE, "")) if is_piece else rules.flaw(code):
         state = state.tell(review.Refused(code.replace(HOLE, ""), flaw))

@@ -5,9 +5,9 @@ from enum import Enum, auto
 
 from voicemind.dialogue.activities import Draft, GameScratch
 from voicemind.dialogue.effects import Finish
-from voicemind.dialogue.events import FixedEvent, Question, Report
+from voicemind.dialogue.events import Question, Report
 from voicemind.dialogue.features import daily, games, progression, puzzles, resuming
-from voicemind.dialogue.inputs import GameCounted
+from voicemind.dialogue.inputs import GameCounted, Unearned
 from voicemind.dialogue.intents import SimpleIntent
 from voicemind.dialogue.records import Match, Play
 from voicemind.dialogue.routes import Manner, Routes
@@ -20,8 +20,16 @@ class Ending(Enum):
     GAVE_UP = auto()
 
 
-class Notice(FixedEvent):
-    FINISHED_BEFORE = auto()
+class NotEarned(Report, frozen=True):
+    why: Unearned
+    daily: bool
+
+
+class TurnRecounted(Report, frozen=True):
+    """A match's turn costs what another copy of it makes it, and not what the board shows."""
+
+    why: Unearned | None  # With none, the other copy only had more guesses.
+    match: Match
 
 
 class Won(Report, frozen=True):
@@ -43,6 +51,7 @@ class AllCopiesCounted(Report, frozen=True):
 
     guesses: int
     hints: int
+    by_others: bool
 
 
 class PersonalBest(Report, frozen=True):
@@ -75,10 +84,9 @@ def settle(state: State, play: Play) -> State:
     state = state.with_activity(draft=Draft(), scratch=GameScratch(), more=(), request=None)
     if play.match:
         cost = play.guesses_used if play.game.won else play.rules.attempts + 1
-        return games.update(
-            state, replace(play, match=replace(play.match, costs=(*play.match.costs, cost)))
-        )
-    ended = state.with_activity(game=play)
+        played = replace(play.match, costs=(*play.match.costs, cost))
+        return games.note_result(games.update(state, replace(play, match=played)))
+    ended = games.note_result(state.with_activity(game=play))
     return ended if state.practising else ended.do(Finish(play, state.game))
 
 
@@ -88,8 +96,7 @@ def tell_end(state: State, ending: Ending) -> State:
     if not play.game.won:
         state = state.tell(Lost(play.game.secret, ending))
     elif not play.counts:
-        won = Won(play.game.secret, play.guesses_used, match=play.match, puzzle=bool(play.puzzle))
-        state = state.tell(won)
+        state = state.tell(Won(play.game.secret, play.guesses_used, puzzle=bool(play.puzzle)))
     if play.puzzle and not (play.game.won or state.practising):
         state = state.tell(puzzles.Notice.WHY_HELPS)
     return state if play.counts else resuming.after_the_end(state)
@@ -98,22 +105,37 @@ def tell_end(state: State, ending: Ending) -> State:
 @routes.on(GameCounted)
 def game_counted(state: State, counted: GameCounted) -> State:
     play = state.play
+    if play.match:
+        return resuming.after_the_end(_count_turn(state, play.match, counted))
     if play.game.won:
         state = _tell_win(state, counted)
     if counted.daily:
-        state = state.with_scratch(daily_result=counted.daily).tell(daily.DailyEnded(counted.daily))
+        state = state.tell(daily.DailyEnded(counted.daily))
     offer = None if play.daily else progression.offer_after(counted.progress.run, play.rules)
     return state.ask(offer) if offer else resuming.after_the_end(state)
 
 
+def _count_turn(state: State, match: Match, counted: GameCounted) -> State:
+    play = state.play
+    if play.game.won:
+        state = state.tell(Won(play.game.secret, play.guesses_used, match=match))
+    if counted.turn_cost is None or counted.turn_cost == match.costs[-1]:
+        return state
+    match = replace(match, costs=(*match.costs[:-1], counted.turn_cost))
+    state = games.update(state, replace(play, match=match))
+    return state.tell(TurnRecounted(counted.unearned, match))
+
+
 def _tell_win(state: State, counted: GameCounted) -> State:
     play, result, progress = state.play, counted.result, counted.progress
+    points = result.points if result else None
+    state = state.tell(Won(play.game.secret, play.guesses_used, points, play.hints))
+    if counted.unearned:
+        state = state.tell(NotEarned(counted.unearned, daily=play.daily is not None))
     if result is None:
-        state = state.tell(Won(play.game.secret, play.guesses_used))
-        return state if counted.daily else state.tell(Notice.FINISHED_BEFORE)
-    state = state.tell(Won(play.game.secret, play.guesses_used, result.points, play.hints))
+        return state
     if (result.guesses, result.hints) != (play.guesses_used, play.hints):
-        state = state.tell(AllCopiesCounted(result.guesses, result.hints))
+        state = state.tell(AllCopiesCounted(result.guesses, result.hints, counted.by_others))
     if progress.best:
         state = state.tell(PersonalBest(result.preset))
     return (

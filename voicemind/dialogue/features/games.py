@@ -7,7 +7,7 @@ from random import Random
 from voicemind.core.game import Game
 from voicemind.core.rules import Rules
 from voicemind.dialogue.activities import Playing
-from voicemind.dialogue.effects import Autosave, Finish, SaveClock
+from voicemind.dialogue.effects import Autosave, Finish, SaveClock, SaveDraft
 from voicemind.dialogue.events import Asking, FixedEvent, Prompt, Question, Report
 from voicemind.dialogue.records import Match, Play, PuzzleStart, Saved
 from voicemind.dialogue.state import State
@@ -17,10 +17,15 @@ from voicemind.settings import Randomness
 class Notice(FixedEvent):
     PRACTICE_ENDS = auto()
     CLOCK_WAITS = auto()
+    CLOCK_SLEEPS = auto()
 
 
 class GameStarted(Report, frozen=True):
     same_rules: bool
+
+
+class DraftWaits(Report, frozen=True):
+    pegs: str
 
 
 class TimeLeft(Report, frozen=True):
@@ -100,6 +105,34 @@ def save_clock(state: State) -> State:
     return state.do(SaveClock(game)) if running and isinstance(game, Play) else state
 
 
+def save_draft(before: State, after: State) -> State:
+    """After every step. A secret that is being entered is not the draft of the player's game."""
+    pegs = _lasting_draft(after)
+    return (
+        after if pegs == _lasting_draft(before) else after.do(SaveDraft(after.own.game.key, pegs))
+    )
+
+
+def _lasting_draft(state: State) -> str:
+    """The start of a spoken code is soon forgotten, so it is not worth storing."""
+    draft, length = state.own.draft, state.own.game.rules.length
+    return "" if draft.spoken and len(draft.digits) < length else draft.pegs
+
+
+def with_usual_rules(saved: Saved, usual: Rules) -> Saved:
+    """A game that brings its own rules leads back to the player's present ones."""
+    has_own = isinstance(saved, Play) and (saved.usual_rules or saved.daily or saved.puzzle)
+    return replace(saved, usual_rules=usual) if has_own and isinstance(saved, Play) else saved
+
+
+def note_result(state: State) -> State:
+    """The finished game on show is what "share" tells of, until another ends."""
+    play = state.game
+    if state.practising or not isinstance(play, Play):
+        return state
+    return replace(state, to_share=play.daily or play)
+
+
 def switch_to(state: State, game: Saved) -> State:
     """Take up another game. The one that is left stays among the saves, if it was begun."""
     left = state.own.game
@@ -137,4 +170,5 @@ def tell_time(state: State) -> State:
 
 
 def tell_turn(state: State) -> State:
-    return tell_time(state).tell(Prompt.YOUR_TURN)
+    pegs = state.activity.draft.pegs
+    return tell_time(state.tell(DraftWaits(pegs)) if pegs else state).tell(Prompt.YOUR_TURN)

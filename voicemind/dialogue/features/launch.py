@@ -4,11 +4,12 @@ from dataclasses import replace
 from enum import auto
 
 from voicemind.core.rules import PRESETS
-from voicemind.dialogue.activities import Playing
+from voicemind.dialogue.activities import HOLE, Draft, Playing
 from voicemind.dialogue.effects import Autosave, Finish
 from voicemind.dialogue.events import FixedEvent
 from voicemind.dialogue.features import games, listening, match, preferences, resuming, welcome
 from voicemind.dialogue.inputs import Launch
+from voicemind.dialogue.records import Play, usual_rules_of
 from voicemind.dialogue.routes import Routes
 from voicemind.dialogue.state import Hearing, State
 from voicemind.settings import RecogniserName, Settings
@@ -17,6 +18,7 @@ from voicemind.settings import RecogniserName, Settings
 class Notice(FixedEvent):
     WELCOME = auto()
     THERE_IS_A_MENU = auto()
+    SAVE_KEEPS_ITS_RULES = auto()
 
 
 routes = Routes()
@@ -26,8 +28,21 @@ def first_state(settings: Settings, launch: Launch, seed: int) -> State:
     """Nothing has been stored or said yet. Give `launch` to `step` next."""
     seed, fresh = games.deal(seed, launch.rules or PRESETS["standard"], launch.secret)
     asked_for_fresh = launch.rules or launch.secret or launch.match
-    game = launch.opened or (None if asked_for_fresh else launch.unfinished) or fresh
-    return State(settings, Playing(game), seed, Hearing(launch.model_megabytes), launch.voice)
+    playing = Playing(fresh)
+    if launch.opened:
+        usual = launch.rules or usual_rules_of(launch.unfinished or launch.opened)
+        playing = Playing(games.with_usual_rules(launch.opened, usual))
+    elif launch.unfinished and not asked_for_fresh:
+        playing = Playing(launch.unfinished, draft=_draft(launch))
+    return State(settings, playing, seed, Hearing(launch.model_megabytes), launch.voice)
+
+
+def _draft(launch: Launch) -> Draft:
+    """The stored one, unless the game cannot take it."""
+    play, pegs = launch.unfinished, launch.draft
+    if not isinstance(play, Play) or play.over or len(pegs) > play.rules.length:
+        return Draft()
+    return Draft(pegs if set(pegs) <= {HOLE, *play.rules.digits} else "")
 
 
 @routes.on(Launch)
@@ -37,8 +52,10 @@ def begin(state: State, launch: Launch) -> State:
         state = state.do(Finish(left, left))
     state = replace(state, agreed_to_hint_cost=launch.agreed_to_hint_cost)
     state = state.do(Autosave(state.game)).tell(Notice.WELCOME)
-    # The other services were agreed to once. An open microphone is worth telling of each time.
-    state = preferences.warn_of_services(state, replace(settings, recogniser=RecogniserName.AUTO))
+    # A flag or a file can turn a service on unasked, and a stored one looks just the same.
+    state = preferences.warn_of_services(state, Settings())
+    if launch.opened and launch.rules not in (None, launch.opened.rules):
+        state = state.tell(Notice.SAVE_KEEPS_ITS_RULES)
     if launch.model_wanted:
         state = listening.resume_download(state)
     if launch.first_run:

@@ -8,7 +8,7 @@ from voicemind.dialogue.events import FixedEvent, Question, Report
 from voicemind.dialogue.features import games, learning, resuming
 from voicemind.dialogue.inputs import Opened
 from voicemind.dialogue.intents import OpenSave, RemoveSave, SimpleIntent
-from voicemind.dialogue.records import Saved, SaveEntry
+from voicemind.dialogue.records import Recovery, Saved, SaveEntry
 from voicemind.dialogue.routes import Manner, Routes
 from voicemind.dialogue.state import State
 
@@ -16,6 +16,7 @@ from voicemind.dialogue.state import State
 class Notice(FixedEvent):
     NOT_IN_PRACTICE = auto()
     NOTHING_TO_SAVE = auto()
+    GAME_DAMAGED = auto()
 
 
 class Stored(Enum):
@@ -32,6 +33,10 @@ class Stored(Enum):
 class StorageFailed(Report, frozen=True):
     what: Stored
     cause: Cause
+
+
+class Recovered(Report, frozen=True):
+    recovery: Recovery
 
 
 class GameSaved(Report, frozen=True):
@@ -62,7 +67,8 @@ class LeaveToOpen(games.LeaveGame, frozen=True):
     saved: Saved
 
     def yes(self, state: State) -> State:
-        return resuming.introduce(games.switch_to(state, self.saved))
+        saved = games.with_usual_rules(self.saved, state.usual_rules)
+        return resuming.introduce(games.switch_to(state, saved))
 
 
 class ConfirmRemoveSave(Question, frozen=True):

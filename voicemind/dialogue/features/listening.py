@@ -6,10 +6,11 @@ from functools import partial
 from voicemind.dialogue.activities import Draft
 from voicemind.dialogue.effects import Act
 from voicemind.dialogue.events import Asking, FixedEvent, Question, Report
-from voicemind.dialogue.features import preferences
+from voicemind.dialogue.features import games, preferences
 from voicemind.dialogue.inputs import Signal
 from voicemind.dialogue.intents import SimpleIntent
 from voicemind.dialogue.routes import Manner, Routes
+from voicemind.dialogue.situation import Stage
 from voicemind.dialogue.state import State
 from voicemind.faults import Fault
 from voicemind.settings import RecogniserName, Setting
@@ -70,7 +71,10 @@ for _fault in (Fault.NO_MICROPHONE, Fault.MICROPHONE_LOST, Fault.MICROPHONE_BACK
 def sleep(state: State) -> State:
     if not state.settings.listens:
         return state.tell(Notice.MICROPHONE_CLOSED)
-    return state.with_activity(question=None).with_hearing(asleep=True).tell(Notice.ASLEEP)
+    state = state.with_activity(question=None).with_hearing(asleep=True).tell(Notice.ASLEEP)
+    if not (state.clock and state.stage is Stage.PLAYING):
+        return state
+    return state.with_scratch(clock_sleeps=True).tell(games.Notice.CLOCK_SLEEPS)
 
 
 @routes.on(SimpleIntent.WAKE, Manner.SELF_CONFIRMING)

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from enum import auto
+from random import Random
 
 from voicemind.dialogue.activities import EnteringSecret
 from voicemind.dialogue.effects import Finish, Lookup
@@ -27,6 +28,10 @@ class AskSecret(Report, frozen=True):
 
 
 class TurnStarted(Report, frozen=True):
+    match: Match
+
+
+class TurnResumed(Report, frozen=True):
     match: Match
 
 
@@ -107,7 +112,9 @@ def start_turn(state: State) -> State:
     assert isinstance(entering, EnteringSecret) and entering.match
     match = entering.match
     state, play = games.dealt(state, state.rules, entering.draft.pegs)
-    state = games.switch_to(state, replace(play, match=match))
+    # A turn's key follows from the last one's, so storage knows a turn that is played again.
+    key = f"{Random(last_turn.key).getrandbits(64):016x}" if match.costs else play.key
+    state = games.switch_to(state, replace(play, key=key, match=match))
     if match.costs:
         state = state.do(Finish(last_turn, last_turn))
     return games.tell_turn(state.tell(TurnStarted(match)))

@@ -20,6 +20,7 @@ class Notice(FixedEvent):
 
 class PuzzleSet(Report, frozen=True):
     level: PuzzleLevel
+    attempts_left: int
 
 
 class LeaveForPuzzle(games.LeaveGame, frozen=True):
@@ -57,5 +58,5 @@ def puzzle_made(state: State, made: requests.PuzzleMade) -> State:
 
 
 def introduce(state: State, start: PuzzleStart) -> State:
-    state = review.history(state.tell(PuzzleSet(start.level)))
+    state = review.history(state.tell(PuzzleSet(start.level, state.play.game.attempts_left)))
     return games.tell_turn(state.tell(Notice.WHY_HELPS))

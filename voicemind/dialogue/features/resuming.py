@@ -21,7 +21,7 @@ class DailyNamed(Report, frozen=True):
 def introduce(state: State) -> State:
     game = state.game
     if game.over:
-        return after_the_end(state)
+        return after_the_end(games.note_result(state))
     if isinstance(game, Codemaking):
         state = replace(state, strategy=game.strategy).tell(GameResumed(game.rows))
         if game.pending:
@@ -31,6 +31,8 @@ def introduce(state: State) -> State:
         return puzzles.introduce(state, game.puzzle)
     if game.daily:
         state = state.tell(DailyNamed(game.daily))
+    if game.match:
+        state = state.tell(match.TurnResumed(game.match))
     opening = GameResumed(game.rows) if game.rows else games.GameStarted(same_rules=False)
     return games.tell_turn(state.tell(opening))
 

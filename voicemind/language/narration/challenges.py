@@ -2,11 +2,12 @@
 
 from itertools import pairwise
 
+from voicemind.core.challenge import NumberFlaw
 from voicemind.core.daily import Date
 from voicemind.dialogue.features import challenges, daily, progression, puzzles, resuming
 from voicemind.dialogue.records import DailyResult
 from voicemind.dialogue.situation import Stage
-from voicemind.language.narration.play import rules_in_words
+from voicemind.language.narration.play import attempts, code_in_words, rules_in_words
 from voicemind.language.narration.style import MONTHS, Style, Wordings, cued, error, guesses, hints
 from voicemind.language.utterance import Cue, Digits, Number, Utterance
 from voicemind.language.wording import joined, say, sentences
@@ -16,6 +17,12 @@ _PUZZLES = {
     PuzzleLevel.EASY: say("an easy"),
     PuzzleLevel.MEDIUM: say("a medium"),
     PuzzleLevel.HARD: say("a hard"),
+}
+_FLAWS = {
+    NumberFlaw.NOT_DIGITS: say("I need six or more digits, with no letters among them."),
+    NumberFlaw.TOO_SHORT: say("It is too short."),
+    NumberFlaw.TOO_LONG: say("It is too long."),
+    NumberFlaw.WRONG_DIGIT: say("A digit is wrong, or two are swapped."),
 }
 _LARGEST_GROUP = 4
 _LONGEST_READ_BACK = 20
@@ -34,6 +41,10 @@ wordings |= {
     challenges.Notice.NOT_A_PUZZLE: error(
         say("A puzzle has no challenge number. Export game puts it in a file for a friend.")
     ),
+    daily.Notice.ALREADY_SHOWN: say(
+        "Today's code has been shown on this computer, so it earns no points and no streak."
+    ),
+    daily.Notice.DAILY_NOT_FINISHED: say("Finish the daily code first, and then share it."),
     puzzles.AnotherPuzzle: say("Another puzzle?"),
     progression.Notice.NO_SUCH_PUZZLE: cued(Cue.EDGE, say("Puzzles go no further that way.")),
     progression.Notice.HARDEST: cued(Cue.EDGE, say("I have no harder game than this.")),
@@ -139,7 +150,7 @@ def number_refused(event: challenges.NumberRefused, style: Style) -> Utterance:
         again = say("{} it again from the start, or cancel.", style.give)
     else:
         again = say("Check it with your friend.")
-    return error(say("{} is not a challenge number.", given), again)
+    return error(say("{} is not a challenge number.", given), _FLAWS[event.flaw], again)
 
 
 @wordings.of(progression.OfferLevel)
@@ -151,8 +162,11 @@ def offer_level(event: progression.OfferLevel, style: Style) -> Utterance:
 
 @wordings.of(puzzles.PuzzleSet)
 def puzzle_set(event: puzzles.PuzzleSet, style: Style) -> Utterance:
+    code = rules_in_words(style)
+    if event.attempts_left != style.rules.attempts:
+        code = say("{}, with {} left.", code_in_words(style), attempts(event.attempts_left))
     return sentences(
-        say("This is {} puzzle: {}", _PUZZLES[event.level], rules_in_words(style)),
+        say("This is {} puzzle: {}", _PUZZLES[event.level], code),
         say("Only one code fits these rows."),
     )
 

@@ -1,6 +1,7 @@
 """Words for the end of a game."""
 
 from voicemind.dialogue.features import endings
+from voicemind.dialogue.inputs import Unearned
 from voicemind.language.narration.match import name_in
 from voicemind.language.narration.style import (
     PRESET_NAMES,
@@ -12,7 +13,7 @@ from voicemind.language.narration.style import (
     points,
 )
 from voicemind.language.utterance import Cue, Utterance
-from voicemind.language.wording import listed, say
+from voicemind.language.wording import listed, say, sentences
 
 wordings = Wordings()
 
@@ -46,9 +47,33 @@ def wins_in_a_row(event: endings.WinsInARow, style: Style) -> Utterance:
 @wordings.of(endings.AllCopiesCounted)
 def all_copies_counted(event: endings.AllCopiesCounted, style: Style) -> Utterance:
     used = listed([guesses(event.guesses), *([hints(event.hints)] if event.hints else [])])
+    if event.by_others:
+        return say("That counts all that anyone on this computer used on this code: {}.", used)
     if event.guesses > style.rules.attempts:
         return say("In all you used {} on this code, so it counts as a loss.", used)
     return say("That counts all you used on this code: {}.", used)
+
+
+@wordings.of(endings.NotEarned)
+def not_earned(event: endings.NotEarned, style: Style) -> Utterance:
+    if event.why is Unearned.FINISHED_BEFORE:
+        return say("You had finished this game before, so it is not ranked.")
+    if event.why is Unearned.DAY_PASSED:
+        return say("Its day has passed, so it adds nothing to your streak.")
+    nothing = say("no points and no streak") if event.daily else say("no points")
+    return say("This code had already been played on this computer, so it earns {}.", nothing)
+
+
+@wordings.of(endings.TurnRecounted)
+def turn_recounted(event: endings.TurnRecounted, style: Style) -> Utterance:
+    if event.why is Unearned.FINISHED_BEFORE:
+        why = say("This turn was played before, and its first score stands.")
+    elif event.why is Unearned.PLAYED_HERE:
+        why = say("This code had been shown on this computer, so it counts as not found.")
+    else:
+        why = say("The guesses in other copies of this turn count too.")
+    setter = name_in(event.match, 3 - event.match.setter)
+    return sentences(why, say("{} gets {} for it.", setter, points(event.match.costs[-1])))
 
 
 @wordings.of(endings.Lost)

@@ -1,8 +1,9 @@
 """Words for saves, players and scores."""
 
 from voicemind.dialogue.causes import Cause
-from voicemind.dialogue.features import library, naming, players
+from voicemind.dialogue.features import games, launch, library, naming, players
 from voicemind.dialogue.records import Day, Player, SaveEntry
+from voicemind.language.narration.match import turn_in_words
 from voicemind.language.narration.style import (
     KINDS,
     MONTHS,
@@ -28,6 +29,13 @@ _CAUSES = {
 }
 
 wordings = Wordings()
+wordings |= {
+    launch.Notice.SAVE_KEEPS_ITS_RULES: say(
+        "A save keeps its own rules, so this game is not by the rules that you asked for."
+    ),
+    library.Notice.GAME_DAMAGED: error(say("A saved game is damaged, so I cannot go on with it.")),
+    games.Notice.CLOCK_SLEEPS: say("The clock waits until then, or until you type a guess."),
+}
 
 
 def _player(player: Player) -> Value:
@@ -46,18 +54,36 @@ def save_in_words(entry: SaveEntry) -> Utterance:
     name = [FreeText(entry.name)] if entry.name else []
     preset = KINDS.get(entry.preset, FreeText(entry.preset))
     rows = counted(entry.rows, say("row"), say("rows"))
+    turn = [turn_in_words(entry.turn)] if entry.turn else []
     day = [_day(entry.day)] if entry.day else []
-    return say("Save {}: {}.", entry.number, joined([*name, preset, rows, *day], ", "))
+    return say("Save {}: {}.", entry.number, joined([*name, *turn, preset, rows, *day], ", "))
+
+
+@wordings.of(games.DraftWaits)
+def draft_waits(event: games.DraftWaits, style: Style) -> Utterance:
+    return say("Draft: {}.", style.code(event.pegs))
+
+
+@wordings.of(library.Recovered)
+def recovered(event: library.Recovered, style: Style) -> Utterance:
+    damaged = say("The file of games and scores is damaged.")
+    if day := event.recovery.backup_day:
+        return error(
+            damaged,
+            say("I have set it aside and gone back to a backup {}.", _day(day)),
+            say("Your scores and saves are as they were when it was made."),
+        )
+    return error(
+        damaged,
+        say("I have set it aside and started another."),
+        say("I have no backup that works, so its scores and saves are lost."),
+    )
 
 
 @wordings.of(library.StorageFailed)
 def storage_failed(event: library.StorageFailed, style: Style) -> Utterance:
     cause = _CAUSES[event.cause]
     match event.what:
-        case library.Stored.GAMES if event.cause is Cause.DAMAGED:
-            words = say(
-                "The file of games and scores is damaged. I have set it aside and started another."
-            )
         case library.Stored.GAMES:
             words = say("I cannot save games or scores: {}. You can play on.", cause)
         case library.Stored.SETTINGS:

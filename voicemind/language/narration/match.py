@@ -1,7 +1,7 @@
 """Words for a match between two players."""
 
 from voicemind.dialogue.features import drafts, match
-from voicemind.dialogue.records import Match
+from voicemind.dialogue.records import Match, Turn
 from voicemind.language.narration.play import attempts, symbol_range
 from voicemind.language.narration.style import Style, Wordings, cued, error, points
 from voicemind.language.utterance import Cue, FreeText, Utterance
@@ -20,6 +20,20 @@ def name_in(played: Match, seat: int) -> Value:
     number = name.removeprefix("Player ")
     unnamed = number != name and number.isdecimal() and len(number) < 4
     return say("player {}", int(number)) if unnamed else FreeText(name)
+
+
+def turn_in_words(turn: Turn) -> Utterance:
+    played = turn.match
+    if turn.over:
+        next_up = say("{} to set a code", name_in(played, played.setter))
+    else:
+        next_up = say("{} to guess", name_in(played, 3 - played.setter))
+    return say("a match, {} against {}, {}", name_in(played, 1), name_in(played, 2), next_up)
+
+
+@wordings.of(match.TurnResumed)
+def turn_resumed(event: match.TurnResumed, style: Style) -> Utterance:
+    return say("This is {}.", turn_in_words(Turn(event.match, over=False)))
 
 
 @wordings.of(match.Opponents)

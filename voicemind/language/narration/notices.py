@@ -151,7 +151,6 @@ wordings |= {
     clock.Notice.TAKEN_OVER: say(
         "You are playing in another window, so I have paused the clock here."
     ),
-    endings.Notice.FINISHED_BEFORE: say("You had finished this game before, so it is not ranked."),
     players.Notice.THAT_IS_YOU: error(
         say("That is you. To remove that player, switch to another first.")
     ),

@@ -38,15 +38,19 @@ def symbol_range(style: Style) -> Utterance:
 
 
 def rules_in_words(style: Style) -> Utterance:
+    return say("{}, in {}.", code_in_words(style), attempts(style.rules.attempts))
+
+
+def code_in_words(style: Style) -> Utterance:
     rules = style.rules
     repeats = say("repeats allowed") if rules.repeats else say("no repeats")
     code = say("{} from {}", style.units(rules.length), symbol_range(style))
     if rules.notation is Notation.NUMBER:
         lowest, highest = (int(rules.code_at(index)) for index in (0, rules.code_count - 1))
         if highest - lowest + 1 == rules.code_count:
-            return say("a number from {} to {}, in {}.", lowest, highest, attempts(rules.attempts))
+            return say("a number from {} to {}", lowest, highest)
         code = say("{}, not starting with zero", code)
-    return say("{}, {}, in {}.", code, repeats, attempts(rules.attempts))
+    return say("{}, {}", code, repeats)
 
 
 @wordings.of(variants.Notice.RULES)

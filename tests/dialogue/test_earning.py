@@ -1,0 +1,193 @@
+"""A secret that this computer has given away earns nothing, by whatever way it was given."""
+
+import pytest
+
+from tests.dialogue.test_points import announced, given, wrong_guesses
+from tests.support.sitting import Sitting
+from voicemind.core.challenge import challenge_number
+from voicemind.core.daily import DAILY_RULES, Date, daily_code
+from voicemind.core.rules import Rules
+
+pytestmark = pytest.mark.usefixtures("set_day")
+FIRST = "0176"  # The code for 1 January 2027.
+PLAYED_HERE = "This code had already been played on this computer, so it earns no points"
+NO_GAMES = "You have not finished a ranked game yet."
+
+
+def number_of(game):
+    return challenge_number(game.game.rules, game.secret)
+
+
+def do(game, *lines):
+    """Type each line, and agree to leave a game or give it up."""
+    for line in lines:
+        answer = game.type(line)
+        if game.state.question and line.startswith(("challenge", "open", "give", "new", "daily")):
+            answer = game.type("yes") if not game.game.over else answer
+    return answer
+
+
+def peek(game):
+    """Play the game's own number as a challenge, give that up, and go back."""
+    number = number_of(game)
+    do(game, "save as start", "new game", f"challenge {number}", "give up", "open save start")
+
+
+def test_one_s_own_game_played_as_a_challenge():
+    game = Sitting.ranked()
+    peek(game)
+    assert f"You win, in one guess! {PLAYED_HERE}." in game.type(game.secret)
+    assert game.type("my scores") == NO_GAMES
+
+
+def test_the_guesses_of_a_challenge_that_is_not_finished_count():
+    game = Sitting.ranked()
+    wrong, number = wrong_guesses(game, 3), number_of(game)
+    do(game, "save", "new game", f"challenge {number}", *wrong, "open save one")
+    answer = game.type(game.secret)
+    assert announced(answer) == given(game) == 1200 // (4 + 4)
+    assert "all you used on this code: four guesses." in answer
+
+
+@pytest.mark.parametrize(
+    "first",
+    [
+        ["daily", "new game", f"challenge {challenge_number(DAILY_RULES, FIRST)}", "give up"],
+        [f"challenge {challenge_number(DAILY_RULES, FIRST)}", FIRST],
+        ["new player Spy", "daily", "give up", "player one", "remove player two", "yes"],
+    ],
+    ids=["own number", "a friend's number", "a throwaway player"],
+)
+def test_a_daily_code_that_was_shown_earns_no_points_and_no_streak(first):
+    game = Sitting.ranked()
+    do(game, *first)
+    assert game.type("daily").startswith("Today's code has been shown on this computer")
+    assert f"{PLAYED_HERE} and no streak." in game.type(FIRST)
+    assert game.type("my scores") == NO_GAMES
+
+
+def test_a_removed_player_s_guesses_still_count():
+    game = Sitting.ranked()
+    do(game, "new player Spy", "daily", "1111", "2222", "player one", "remove player two", "yes")
+    answer = do(game, "daily", FIRST)
+    assert announced(answer) == round(1200 / (3 + 4))
+    assert "all that anyone on this computer used on this code: three guesses." in answer
+
+
+def test_another_player_s_guesses_never_make_a_win_a_loss():
+    game = Sitting.ranked(Rules(attempts=3))
+    first, second, third = wrong_guesses(game, 3)
+    do(game, "export mine", "new player Ann", "import mine", first, second, "player one", third)
+    assert PLAYED_HERE in game.type(game.secret)
+    assert game.type("my scores") == NO_GAMES
+
+
+def test_a_fresh_secret_that_equals_an_old_one_earns_in_full():
+    only_two = Rules(length=1, symbols=2)
+    game = Sitting.ranked(only_two)
+    waiting = game.secret
+    do(game, "save as waiting")
+    game = Sitting.ranked(only_two)
+    shown = set()
+    while waiting not in shown:
+        shown.add(game.secret)
+        do(game, "give up", "new game")
+    assert announced(do(game, "open save waiting", waiting)) == 20
+    for code in "01":
+        do(game, "play easy", f"challenge {challenge_number(only_two, code)}", code)
+    game = Sitting.ranked(only_two)
+    assert announced(game.type(game.secret)) == 20
+
+
+def test_a_daily_code_is_not_spoilt_by_a_challenge_from_days_before(set_day):
+    game, code = Sitting.ranked(), daily_code(Date(2027, 1, 5))
+    do(game, f"challenge {challenge_number(DAILY_RULES, code)}", "give up")
+    set_day(5)
+    assert announced(do(game, "daily", code)) == 240
+
+
+def test_each_suggested_guess_is_paid_for_after_going_back():
+    game = Sitting.ranked()
+    wrong = wrong_guesses(game, 3)
+    game.type("save as start", "suggest a guess", "yes", "clear")
+    for count in (1, 2, 3):
+        do(game, "open save start", *wrong[:count], "suggest a guess", "clear")
+    answer = do(game, "open save start", game.secret)
+    assert "all you used on this code: four guesses and four hints." in answer
+    assert announced(answer) == round(1200 / (4 + 4) * 0.8**4)
+
+
+def a_turn():
+    game = Sitting.ranked()
+    game.type("two players", "7654", "yes")
+    return game
+
+
+def test_a_match_s_turn_played_as_a_challenge_counts_as_not_found():
+    game = a_turn()
+    peek(game)
+    assert "counts as not found. Player one gets eleven points for it." in game.type("7654")
+    assert Sitting.ranked().game.match.costs == (11,)
+
+
+def test_a_turn_s_first_score_stands():
+    game = a_turn()
+    do(game, "save as start", "0000", "1111", "7654")
+    game.type("open save start", "yes")
+    assert "its first score stands. Player one gets three points" in game.type("7654")
+    assert game.game.match.costs == (3,)
+
+
+def test_a_turn_counts_the_guesses_in_its_other_copies():
+    game = a_turn()
+    do(game, "save as start", "0000", "1111", "open save start", "7654")
+    assert game.game.match.costs == (3,)
+
+
+def test_a_save_from_between_turns_does_not_give_the_next_turn_again():
+    game = a_turn()
+    do(game, "7654", "save as between", "two players", "1234", "yes", "0000", "1234")
+    game.type("open save between", "yes", "two players", "4321", "yes", "give up", "yes")
+    assert game.game.match.costs == (1, 2)
+
+
+@pytest.mark.parametrize("todays_first", [True, False])
+def test_a_save_does_not_mend_a_missed_day(set_day, todays_first):
+    game = Sitting.ranked()
+    do(game, "daily", FIRST)
+    set_day(2)
+    do(game, "daily", "save as missed", "new game")
+    set_day(3)
+
+    def win(line):
+        do(game, line)
+        return game.type(game.secret)
+
+    answers = {line: win(line) for line in ["open save missed", "daily"][:: 1 - 2 * todays_first]}
+    assert "Its day has passed, so it adds nothing to your streak." in answers["open save missed"]
+    assert game.type("my scores").endswith("Your daily streak is one day.")
+
+
+def test_a_daily_code_left_in_hand_for_days_adds_nothing_to_the_streak(set_day):
+    Sitting.ranked().type("daily", "0000")
+    set_day(3)
+    assert "Its day has passed" in Sitting.ranked().type(FIRST)
+
+
+def test_an_old_copy_of_a_day_that_was_won_leaves_the_streak_alone(set_day):
+    game = Sitting.ranked()
+    do(game, "daily", "save", FIRST)
+    set_day(2)
+    do(game, "open save one", FIRST)
+    assert game.type("my scores").endswith("Your daily streak is one day.")
+
+
+@pytest.mark.parametrize("line", ["6666", "resume"])
+def test_sleep_holds_the_clock_only_until_play_goes_on(line):
+    game = Sitting(clock=True)
+    assert game.type("7777", "go to sleep").endswith("or until you type a guess.")
+    game.wait(20)
+    assert game.type("time left").startswith("Three minutes left. The clock is paused")
+    game.type(line)
+    game.wait(10)
+    assert game.type("time left") == "Two minutes 50 seconds left."
