@@ -17,6 +17,7 @@ class Fault(Enum):
     CLOUD_FAILED = auto()  # The local voice took over.
     READER_FAILED = auto()  # No screen reader or Speech Dispatcher answers; the local voice speaks.
     VOICEOVER_UNREACHABLE = auto()  # The same on macOS, where it needs a window.
+    READER_BACK = auto()
     SOUNDS_DAMAGED = auto()  # The recorded voice is needed and cannot be read.
     NO_MICROPHONE = auto()
     MICROPHONE_NOT_FOUND = auto()  # The named one is missing, so the default is in use.

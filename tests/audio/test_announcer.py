@@ -75,6 +75,21 @@ def test_an_utterance_reaches_the_speaker_and_the_tap_whole(card, start, reports
     )
 
 
+def test_a_speaker_that_was_closed_when_idle_says_the_next_answer_whole(
+    card, start, reports, monkeypatch
+):
+    announcer = start()
+    assert announcer.speaker_open
+    with monkeypatch.context() as briefly:
+        briefly.setattr("voicemind.audio.devices.speaker._IDLE_SECONDS", 0.2)
+        wait_until(lambda: announcer.device is None, "the speaker to close")
+    with card.recording() as speaker:
+        say_through(announcer, RESULT)
+        speaker.wait_for_quiet(0.2)
+    assert sounding_seconds(speaker.samples(), speaker.rate) > spoken_seconds(RESULT, QUICK) - 0.2
+    assert faults(reports) == []
+
+
 def test_speech_is_held_resumed_and_stopped(card, start, reports):
     with card.recording() as speaker:
         announcer = start()

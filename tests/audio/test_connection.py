@@ -149,3 +149,40 @@ def test_sound_waits_while_the_speaker_is_paired_with_a_headsets_microphone(monk
         assert (computer.used, computer.wait(0.1)) == ([], [])
         computer.streams[-1].callback(1, 100)
         assert (computer.used, computer.streams[-1].headset) == ([(1, 100)], headset)
+
+
+@pytest.fixture
+def dozing(monkeypatch):
+    computer = Computer(Speaker, monkeypatch)
+    computer.start(DEFAULT, DEFAULT)
+    assert (computer.wait(179), computer.open) == ([], [DEFAULT])
+    assert (computer.wait(2), computer.open) == ([], [])
+    return computer
+
+
+def test_an_idle_speaker_is_closed_and_its_next_sound_waits_for_it(dozing):
+    assert (dozing.wait(600), dozing.open, dozing.device.absent) == ([], [], False)
+    dozing.device.wake()
+    assert (dozing.wait(0.1), dozing.open) == ([], [DEFAULT])
+    dozing.streams[-1].callback(1, 100)
+    assert (dozing.used, dozing.wait(0.7)) == ([], [])
+    dozing.streams[-1].callback(1, 100)
+    assert dozing.used == [(1, 100)]
+
+
+def test_a_speaker_that_went_while_it_was_closed_is_told_of(dozing):
+    dozing.unplug(DEFAULT)
+    dozing.device.wake()
+    assert dozing.wait(200) == ["LOST"]
+    dozing.plugged.add(DEFAULT)
+    assert dozing.wait(2) == ["BACK"]
+
+
+def test_a_speaker_that_goes_on_playing_stays_open(monkeypatch):
+    computer = Computer(Speaker, monkeypatch)
+    computer.start(DEFAULT, DEFAULT)
+    computer.device._fill = lambda frames, rate: [0.5]
+    for _ in range(4):
+        computer.streams[-1].callback(1, 100)
+        computer.wait(100)
+    assert (computer.open, len(computer.streams)) == ([DEFAULT], 1)

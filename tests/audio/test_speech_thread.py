@@ -1,9 +1,11 @@
 """The announcer's thread, with a fake speaker, voice and screen reader. Nothing here sleeps."""
 
+import sys
 import threading
 from dataclasses import replace
 from queue import SimpleQueue
 from types import SimpleNamespace
+from unittest.mock import Mock
 
 import numpy as np
 import pytest
@@ -11,6 +13,7 @@ import pytest
 from voicemind.audio.announcer import Announcer
 from voicemind.audio.reports import SpeechReport
 from voicemind.audio.samples import RATE
+from voicemind.audio.voices import reader_worker
 from voicemind.audio.workers import WorkerError
 from voicemind.faults import Fault
 from voicemind.language.utterance import SMALL_NUMBERS, Cue, Sound
@@ -165,3 +168,31 @@ def test_a_local_voice_takes_over_from_a_reader_that_fails(
     assert [fakes.calls.get()[1] for _ in range(2)] == ["Hello.", "Goodbye."]
     assert fakes.reports.get() is fault
     assert fakes.reports.empty()
+
+
+def test_a_reader_that_restarts_is_spoken_through_again(fakes, start, monkeypatch):
+    monkeypatch.setattr("voicemind.audio.announcer._FIRST_SEARCH_SECONDS", 0.001)
+    monkeypatch.setattr("voicemind.audio.voices.screen_reader.sys", SimpleNamespace(platform=""))
+    announcer = start(READER)
+    for _ in range(2):
+        announcer.say(say("Hello."))
+        assert fakes.calls.get() == ("reader", "Hello.")
+        fakes.reader_runs = False
+        assert fakes.reports.get() is Fault.READER_FAILED
+        assert fakes.calls.get() == ("screen-reader", "Hello.", 200)
+        announcer.stop()
+        assert fakes.reports.get() is SpeechReport.FINISHED
+        fakes.reader_runs = True
+        assert fakes.reports.get() is Fault.READER_BACK
+
+
+@pytest.mark.parametrize(("has_output", "call"), [(True, "output"), (False, "speak")])
+def test_a_reader_is_given_braille_too_where_it_takes_it(monkeypatch, has_output, call):
+    features = SimpleNamespace(supports_is_speaking=False, supports_output=has_output)
+    reader, inbox = Mock(features=features), SimpleQueue()
+    monkeypatch.setitem(sys.modules, "prism", Mock())
+    monkeypatch.setattr(reader_worker, "_running_reader", lambda context: reader)
+    for request in ({"text": "Hello."}, None):
+        inbox.put(request)
+    reader_worker._run(Mock(inbox=inbox))
+    assert reader.method_calls == [(call, ("Hello.",), {})]

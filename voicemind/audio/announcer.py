@@ -2,6 +2,7 @@
 
 import threading
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from queue import SimpleQueue
 
@@ -25,6 +26,7 @@ from voicemind.language.utterance import Cue, Digits, Sound, Utterance
 from voicemind.settings import Settings, VoiceKind
 
 _ASK_READER_SECONDS = 0.02  # Prism has no callback for the end of speech.
+_FIRST_SEARCH_SECONDS, _LAST_SEARCH_SECONDS = 2.0, 30.0  # Between looks for a reader that has gone.
 
 
 class Announcer:
@@ -47,6 +49,8 @@ class Announcer:
         self._hushed, self._voice_ready = threading.Event(), threading.Event()
         self._voices = Voices(VoiceKind.RECORDED.value, report)
         self._reader: ScreenReader | None = None
+        self._search_over = threading.Event()
+        self._reader_on_trial = False  # It has come back, but has not yet said anything.
         self._unrendered_digits: list[Sentence] = []
         self._mixer = Mixer()
         self._mixer.set_volumes(settings.speech_volume, settings.cue_volume)
@@ -168,8 +172,7 @@ class Announcer:
                 try:
                     task()
                 except WorkerError:  # Only the reader raises it: other voices have fallbacks.
-                    self._close_reader()
-                    self._report(reader_fault())
+                    self._lose_reader()
                     self._locked(partial(self._queue.change_voice, is_reader=False))
                 while self._unrendered_digits and self._tasks.empty():  # So key echo is instant.
                     self._voices.speak(self._unrendered_digits.pop(), self._settings.rate)
@@ -189,7 +192,7 @@ class Announcer:
             try:
                 self._reader = ScreenReader()
             except WorkerError:
-                self._report(reader_fault())
+                self._lose_reader()
         digits = "" if self._reader else "0123456789"
         self._unrendered_digits = [Sentence((Digits(digit),)) for digit in digits]
         if digits:  # A voice starts, or fails, when it first speaks.
@@ -199,7 +202,35 @@ class Announcer:
                 self._queue.change_voice(self._reader is not None)
                 self._voice_ready.set()
 
+    def _lose_reader(self) -> None:
+        """It may only be restarting. One that answers but cannot speak is not sought again."""
+        hopeless = self._reader_on_trial or reader_fault() is Fault.VOICEOVER_UNREACHABLE
+        self._close_reader()
+        self._report(reader_fault())
+        if not hopeless:
+            over = self._search_over = threading.Event()
+            threading.Thread(target=self._search, args=[over], name="reader", daemon=True).start()
+
+    def _search(self, over: threading.Event) -> None:
+        """On a thread of its own, so that the voice that stands in is never kept waiting."""
+        seconds = _FIRST_SEARCH_SECONDS
+        while not over.wait(seconds):
+            with suppress(WorkerError):
+                self._tasks.put(partial(self._take_back, ScreenReader(), over))
+                return
+            seconds = min(seconds * 1.5, _LAST_SEARCH_SECONDS)
+
+    def _take_back(self, reader: ScreenReader, over: threading.Event) -> None:
+        if over.is_set():  # Another voice has been chosen meanwhile.
+            reader.close()
+            return
+        self._reader, self._reader_on_trial = reader, True
+        self._locked(partial(self._queue.change_voice, is_reader=True))
+        self._report(Fault.READER_BACK)
+
     def _close_reader(self) -> None:
+        self._search_over.set()
+        self._reader_on_trial = False
         if self._reader:
             self._reader.close()
         self._reader = None
@@ -211,6 +242,7 @@ class Announcer:
             self._hushed.clear()
         if reader := self._reader:
             reader.speak(" ".join(sentence.text for sentence in job), self._settings.rate)
+            self._reader_on_trial = False
             while reader.speaking() and not self._hushed.wait(_ASK_READER_SECONDS):
                 pass
             self._locked(partial(self._queue.done, job))

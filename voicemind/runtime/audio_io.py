@@ -42,6 +42,7 @@ class AudioIO:
         self._speaking = False
         self._opened_by = 0.0
         self._speaker_works = self._reader_works = True
+        self.muted: Callable[[], bool] = lambda: False  # While true, the game only prints.
 
     @property
     def busy(self) -> bool:
@@ -58,7 +59,7 @@ class AudioIO:
 
     @property
     def audible(self) -> bool:
-        return self._settings.speaks and self._speaker_works
+        return self._settings.speaks and self._speaker_works and not self.muted()
 
     @property
     def through_reader(self) -> bool:
@@ -79,7 +80,7 @@ class AudioIO:
             self._open_listener(settings, situation)
 
     def say(self, utterance: Utterance) -> None:
-        if not self._settings.speaks:
+        if not self._settings.speaks or self.muted():
             cues = (part for part in utterance.parts if isinstance(part, Sound))
             parts = tuple(Sound(sound.cue) for sound in cues if self._settings.reader_cues)
             utterance = replace(utterance, parts=parts)
@@ -99,7 +100,8 @@ class AudioIO:
             }[action]()
 
     def notice(self, fault: Fault) -> None:
-        self._reader_works &= fault is not Fault.READER_FAILED
+        if fault in (Fault.READER_FAILED, Fault.READER_BACK):
+            self._reader_works = fault is Fault.READER_BACK
         if fault in (Fault.NO_SPEAKER, Fault.SPEAKER_LOST, Fault.SPEAKER_BACK):
             self._speaker_works = fault is Fault.SPEAKER_BACK
 

@@ -8,6 +8,7 @@ from queue import Empty, SimpleQueue
 from typing import NamedTuple, TextIO
 
 from voicemind.audio.reports import SpeechReport
+from voicemind.dialogue.features import welcome
 from voicemind.dialogue.features.drafts import ReadBack
 from voicemind.dialogue.features.variants import Crashed
 from voicemind.dialogue.inputs import Input, Launch, Said, Signal, Source, Tick
@@ -39,6 +40,7 @@ _SHORTEST_BREAK = 10  # Seconds. No turn of the loop takes so long, even on a sl
 _GOODBYE_SECONDS = 20
 _CRASHES_IN_A_ROW = 3  # With no word from the player in between.
 _BOUNCE_SECONDS = 0.8  # A switch that bounces sends its next press sooner than this.
+_READER_SECONDS = 15  # With no answer by then, the screen reader may not be reading this window.
 _ENDINGS = (Edit.END_OF_INPUT, Edit.INTERRUPT, Edit.HANG_UP)
 _NOT_UNDERSTOOD = {
     VoiceReport.MISSED: Signal.MISSED,
@@ -93,6 +95,8 @@ class Loop:
         self._since_switch = _BOUNCE_SECONDS
         self._held_keys = HeldKeys()
         self._reading_seconds = 0.0  # What a screen reader may yet need for the last answer.
+        self._trusts_reader = True
+        self._audio.muted = self._is_left_to_reader
 
     @property
     def state(self) -> State:
@@ -167,6 +171,13 @@ class Loop:
     def _view(self) -> View:
         return View.of(self.state, self._audio.audible)
 
+    def _is_left_to_reader(self) -> bool:
+        """Once the player has typed that they use a screen reader, it alone reads the modes."""
+        state = self.state
+        choosing = state.asked is welcome.Notice.ASK_MODE_WITH_READER and not state.trial
+        by_keys = not (state.spoken or state.settings.scanning)
+        return choosing and by_keys and state.settings.speaks and self._trusts_reader
+
     def _is_ready(self) -> bool:
         """Whether the player's next input can be taken. Each waits for the last one's answer."""
         if not self._waiting or self._leaving:
@@ -211,6 +222,9 @@ class Loop:
             self._reading_seconds -= seconds
         elif not (self._turn.owed or self.state.working or self._held_keys.in_doubt):
             self._runner.feed(Tick(seconds))
+            if self._is_left_to_reader() and self.state.quiet_seconds >= _READER_SECONDS:
+                self._trusts_reader = False
+                self._runner.feed(Said(SimpleIntent.REPEAT))
 
     def _take(self, message: Message | None) -> None:
         match message:

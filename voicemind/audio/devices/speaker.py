@@ -1,5 +1,6 @@
 """Keeps a speaker open, and supplied with sound."""
 
+import threading
 from collections.abc import Callable
 
 from voicemind.audio.devices.connection import Change, Connection
@@ -16,6 +17,8 @@ _FAULTS = {
     Change.NAMED_BACK: Fault.SPEAKER_BACK,
     Change.NEW_DEFAULT: Fault.SPEAKER_CHANGED,
 }
+_IDLE_SECONDS = 180  # Then it is closed, since even a silent stream keeps Windows from sleeping.
+_WARMING_SECONDS = 0.5  # Of silence after that, which a Bluetooth or HDMI output may swallow.
 
 
 class Speaker(Connection[OutputStream]):
@@ -28,6 +31,10 @@ class Speaker(Connection[OutputStream]):
         self.taps: list[Tap] = []
         self._fill = fill
         self.headset = self._paired_with = ""  # Whose hands-free microphone is open, if any.
+        self._needed = threading.Event()  # Set by each sound, and cleared by each `step`.
+        self._needed_at = self._warm_at = 0.0
+        self._needed.set()
+        self._dozing = self._warming = False
 
     @property
     def latency(self) -> float:
@@ -35,8 +42,25 @@ class Speaker(Connection[OutputStream]):
 
     def wake(self) -> None:
         """There is something to play, or soon will be."""
+        self._needed.set()
         if stream := self._stream:
             stream.wake()
+
+    def step(self, clock: Callable[[], float]) -> None:
+        """A dozing speaker is closed but not absent, so sound waits for it and nothing is told."""
+        if self._needed.is_set():
+            self._needed.clear()
+            self._needed_at = clock()
+        elif self._dozing:
+            return
+        elif self._stream and clock() - self._needed_at >= _IDLE_SECONDS:
+            self._dozing = self._warming = True
+            self._disconnect()
+            return
+        super().step(clock)
+        if self._dozing:
+            self._dozing, self._warm_at = False, clock() + _WARMING_SECONDS
+        self._warming &= clock() < self._warm_at
 
     def close(self) -> None:
         super().close()
@@ -52,8 +76,12 @@ class Speaker(Connection[OutputStream]):
         return self.headset != self._paired_with or super()._is_outdated(stream)
 
     def _fill_if_audible(self, frames: int, rate: int) -> Samples | None:
-        """Sound waits for the output that is about to replace this one."""
-        return self._fill(frames, rate) if self.headset == self._paired_with else None
+        """Sound waits for the output that is about to replace this one, or is still waking."""
+        if self._warming or self.headset != self._paired_with:
+            return None
+        if (block := self._fill(frames, rate)) is not None:
+            self._needed.set()
+        return block
 
     def _played(self, samples: Samples, rate: int) -> None:
         for tap in self.taps:

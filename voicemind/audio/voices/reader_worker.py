@@ -31,12 +31,14 @@ def _run(channel: Channel) -> None:
     context = prism.Context()
     reader = _running_reader(context)
     can_tell = reader.features.supports_is_speaking
+    # Output is speech and braille together.
+    present = reader.output if reader.features.supports_output else reader.speak
     channel.send(reader.name)
     for request in iter(channel.inbox.get, None):
         if request.get("stop"):
             reader.stop()
         if text := request.get("text"):
-            reader.speak(text)
+            present(text)
         channel.send(reader.speaking if can_tell else None)
 
 

@@ -13,7 +13,7 @@ from voicemind.faults import Fault
 ANSWERS_KEPT = 50
 _PASSING_REMARKS = (
     *(Fault.SPEAKER_LOST, Fault.MICROPHONE_LOST, Fault.MICROPHONE_BACK),
-    *(Fault.SPEAKER_CHANGED, Fault.MICROPHONE_CHANGED),
+    *(Fault.SPEAKER_CHANGED, Fault.MICROPHONE_CHANGED, Fault.READER_BACK),
     *(Fault.NO_SPEAKER, Fault.VOICE_FAILED, Prompt.REMINDER, listening.Notice.MISSED_SOFTLY),
 )
 

@@ -73,6 +73,7 @@ _FAULTS |= {
 
 wordings = Wordings({fault: error(words) for fault, words in _FAULTS.items()})
 wordings[Fault.SPEAKER_BACK] = say("The speaker is back.")
+wordings[Fault.READER_BACK] = say("I am speaking through your screen reader now.")
 wordings[Fault.MICROPHONE_BACK] = say("The microphone is working.")
 wordings[Fault.SPEAKER_CHANGED] = say("I am now using a different speaker.")
 wordings[Fault.MICROPHONE_CHANGED] = say("I am now using a different microphone.")
