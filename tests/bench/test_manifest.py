@@ -26,6 +26,9 @@ SAME = {
     "capital cells": (CLEAN.replace("word\tyes\tann", "Word\tYES\tAnn"),),
     "padded": (CLEAN.replace("\t", " \t\xa0").replace("\n", " \n "),),
     "empty rows": ("\n" + CLEAN.replace("\n", "\n\t\t\t\n \n"),),
+    "commas": (CLEAN.replace("\t", ",").replace("adult", '"adult"'),),
+    "semicolons, below a title": ("My clips\n" + CLEAN.replace("\t", ";"),),
+    "decimals": (CLEAN.replace("0012", "0012.0"),),
     "quoted": (CLEAN.replace("adult", '"adult"'),),
     "stray quotation mark": (CLEAN.replace("er\n", "er\tremark\n").replace("é\n", 'é\t"oh\n'),),
 }
@@ -47,7 +50,8 @@ def test_a_manifest_reads_the_same_however_it_was_saved(read, tmp_path, form):
         ("0012", "1,234", "line 2: expect must be digits, a command or a dash, not '1,234'"),
         ("yes", "", "line 3: expect must be"),
         ("two.wav", "three.wav", "line 3: there is no file 'three.wav'"),
-        ("\t", ";", "line 1: needs file, group, expect, speaker, between tabs"),
+        ("\t", " ", "line 1: needs file, group, expect, speaker, between tabs"),
+        (CLEAN, CLEAN.replace("\t", ",").replace("0012", "1,234"), "line 2: has too many cells"),
         (CLEAN, "\n", "line 1: needs file"),
     ],
 )

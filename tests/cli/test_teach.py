@@ -72,6 +72,15 @@ def test_a_manifest_from_a_spreadsheet_gives_the_same_voice(capsys, folder):
     assert teach(capsys, folder)[0] == 0 and read_voice(1) == clean
 
 
+def test_a_manifest_with_commas_and_decimals_gives_the_same_voice(capsys, folder):
+    teach(capsys, folder)
+    clean, manifest = read_voice(1), folder / "manifest.tsv"
+    text = manifest.read_text().replace("\t1", "\t1.0").replace("\t2", '\t"2,00"')
+    manifest.rename(folder / "manifest.csv").write_text(text.replace("\t", ","))
+    voice_path(1).unlink()
+    assert teach(capsys, folder)[0] == 0 and read_voice(1) == clean
+
+
 def test_nothing_is_stored_while_a_digit_is_missing(capsys, folder):
     for path in folder.glob("[47]-[01].wav"):
         path.unlink()

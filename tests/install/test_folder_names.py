@@ -69,3 +69,12 @@ def test_a_recording_is_heard_and_a_game_is_stored(python, data):
     python("-m", "voicemind", "--length", "1", "--symbols", "1", typed="0\n")
     assert "1 win in 1 game" in python("-m", "voicemind", "scores")
     assert (data / "voicemind.db").is_file()
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere a name is always Unicode")
+def test_the_model_loads_from_a_cyrillic_folder_in_the_c_locale(tmp_path):
+    tiny_checkpoint(tmp_path / "данные" / "source")
+    plain_c = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    env = os.environ | plain_c | {"VOICEMIND_HOME": str(tmp_path / "данные")}
+    script = CONVERT_AND_LOAD.replace("模型 é", "source") + "print(sys.getfilesystemencoding())"
+    assert run(sys.executable, "-c", f"import sys{script}", env=env, cwd=ROOT) == "ascii\n"

@@ -5,6 +5,7 @@ not named here is a scene, such as a radio or a kitchen, and is counted by itsel
 """
 
 import re
+import unicodedata
 import zlib
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -15,7 +16,7 @@ import numpy as np
 
 from voicemind.audio.samples import Samples
 from voicemind.cli.arguments import UsageError
-from voicemind.cli.tables import read_table
+from voicemind.cli.tables import manifest_in, read_table, without_decimals
 from voicemind.core.rules import LENGTHS, Notation, Rules
 from voicemind.dialogue.situation import Situation, Stage
 from voicemind.hearing.activity import FRAME, RATE, whole_frames
@@ -104,12 +105,14 @@ class Clip:
 
 
 def read_manifest(folder: Path) -> list[Clip]:
-    path = folder / "manifest.tsv"
+    path = manifest_in(folder)
     return [_clip(path, number, row) for number, row in read_table(path, _COLUMNS)]
 
 
 def _clip(manifest: Path, line: int, row: dict[str, str]) -> Clip:
     file, group, expect, speaker = (row.get(column, "") for column in _COLUMNS)
+    group = unicodedata.normalize("NFC", group)
+    expect, speaker = without_decimals(expect), without_decimals(speaker)
     moment, said = (row.get(column, "").lower() for column in ("moment", "said"))
     clip = Clip(
         manifest.parent / file, group.lower(), expect.lower(), speaker.lower(), moment, said

@@ -7,7 +7,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from voicemind.cli.arguments import UsageError
-from voicemind.cli.tables import read_table
+from voicemind.cli.tables import manifest_in, read_table, without_decimals
 from voicemind.dialogue.taught_voice import LONGEST_TAKE_SECONDS, MOST_TAKES, MOST_WORDS, Take
 from voicemind.hearing.activity import RATE
 from voicemind.hearing.recordings import RecordingError, read_recording
@@ -23,7 +23,7 @@ Refuse = Callable[[str, str], None]  # Is told the name of a file, and why it wa
 
 def read_lesson(folder: Path, refuse: Refuse) -> list[tuple[str, Take]]:
     """Each take, with the name of its file. A file may hold a word more than once."""
-    manifest = folder / "manifest.tsv"
+    manifest = manifest_in(folder)
     rows = list(read_table(manifest, ("file", "expect")))
     if len(rows) > MOST_ROWS:
         raise UsageError(f"{manifest} has more than {MOST_ROWS} rows")
@@ -31,7 +31,7 @@ def read_lesson(folder: Path, refuse: Refuse) -> list[tuple[str, Take]]:
     for line, row in rows:
         name = row["file"] or f"line {line}"
         try:
-            for take in _takes(folder, row["file"], row["expect"]):
+            for take in _takes(folder, row["file"], without_decimals(row["expect"])):
                 _require_room(take, [known for _, known in found])
                 found.append((name, take))
         except RecordingError as error:

@@ -153,7 +153,8 @@ def _load(graph: bytes, folder: Path) -> _Pass:
     options.add_session_config_entry("session.intra_op.allow_spinning", "0")
     options.enable_mem_pattern = False  # It would keep a plan for every length of speech.
     options.enable_cpu_mem_arena = False  # It would keep all that the longest speech needed.
-    options.add_session_config_entry(_WEIGHTS_FOLDER, str(folder))
+    # As the system's own bytes, since a name that Python could not decode is not valid text.
+    options.add_session_config_entry(_WEIGHTS_FOLDER, os.fsencode(folder))
     session = onnxruntime.InferenceSession(graph, options, ["CPUExecutionProvider"])
     names = [output.name for output in session.get_outputs()]
     return lambda **inputs: dict(zip(names, session.run(names, inputs), strict=True))
