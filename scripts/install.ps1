@@ -65,6 +65,17 @@ function Install-Model([string]$Program) {
     [Diagnostics.Process]::Start($start).WaitForExit()
 }
 
+function Test-CppRuntime([string]$Folder) {
+    # ONNX Runtime needs both files, and crashes as it loads with a version from before 14.40.
+    foreach ($name in 'msvcp140.dll', 'msvcp140_1.dll') {
+        $file = Get-Item -LiteralPath (Join-Path $Folder $name) -ErrorAction SilentlyContinue
+        if (-not $file) { return $false }
+        $version = [version]"$($file.VersionInfo.FileMajorPart).$($file.VersionInfo.FileMinorPart)"
+        if ($version -lt [version]'14.40') { return $false }
+    }
+    return $true
+}
+
 function Add-ToStartMenu([string]$Program) {
     $menu = Join-Path $env:APPDATA 'Microsoft/Windows/Start Menu/Programs'
     # WScript.Shell garbles names that are outside the ANSI code page, and short paths have none.
@@ -96,8 +107,8 @@ try {
 
 $program = (Get-ChildItem -LiteralPath $env:UV_TOOL_BIN_DIR -Filter 'voicemind*')[0].FullName
 if ($env:OS -eq 'Windows_NT') { & $uv tool update-shell --quiet }  # Puts the command on the PATH.
-if ($env:SystemRoot -and -not (Test-Path (Join-Path $env:SystemRoot 'System32/msvcp140.dll'))) {
-    Write-Host 'To hear you well, the game also needs the Microsoft Visual C++ Redistributable.'
+if ($env:SystemRoot -and -not (Test-CppRuntime (Join-Path $env:SystemRoot 'System32'))) {
+    Write-Host 'To hear you well, the game also needs a recent Microsoft Visual C++ Redistributable.'
     Write-Host 'This command installs it: winget install Microsoft.VCRedist.2015+.x64'
 }
 try {

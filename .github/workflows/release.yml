@@ -46,6 +46,18 @@ jobs:
           Expand-Archive (Get-Item *-portable.zip).FullName .
           '1234' | .\VoiceMind\voicemind.exe -c 1234 --log game.log
           if (-not (Select-String -Quiet -Path game.log -Pattern '"won"')) { exit 1 }
+      - name: Speak a sentence through SAPI, into memory since there is no speaker
+        run: |
+          @'
+          from voicemind.audio.samples import RATE
+          from voicemind.audio.voices.system_voice import SystemVoice
+          voice = SystemVoice()
+          sound = voice.render("One well placed, and two misplaced.", 200)
+          voice.close()
+          print(voice.name, len(sound) / RATE, "seconds")
+          assert len(sound) > RATE and abs(sound).max() > 0.05
+          '@ | Set-Content speak.py
+          .\VoiceMind\runtime\python.exe speak.py
 
   publish:
     name: Add both files to the release

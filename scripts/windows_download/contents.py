@@ -1,9 +1,11 @@
 """The folder `runtime`: a Python for Windows that holds the game, and depends on no other."""
 
 import json
+import re
 import shutil
 import sys
 from fnmatch import fnmatch
+from importlib.metadata import distributions
 from pathlib import Path, PurePosixPath
 from typing import Any
 
@@ -12,11 +14,11 @@ from platformdirs import user_cache_path
 from voicemind.hearing.engines.whisper.conversion import install
 from voicemind.hearing.models import BUNDLED_MODELS, model_path
 from voicemind.online.models import FILES, download
-from windows_download.tools import ROOT, run
+from windows_download.tools import ROOT, BuildError, run
 
 SITE_PACKAGES = "Lib/site-packages"
+PINS, CONDA_PINS = (Path(__file__).with_name(name) for name in ("pins.txt", "conda-pins.txt"))
 _MAJOR, _MINOR = sys.version_info[:2]
-_PYTHON = f"{_MAJOR}.{_MINOR}"
 _SEARCHED = ("DLLs", "Lib", SITE_PACKAGES, f"{SITE_PACKAGES}/win32", f"{SITE_PACKAGES}/win32/lib")
 
 _PYTHON_PARTS = ("python*.exe", "*.dll", "DLLs/*.pyd", "Lib/*")
@@ -39,7 +41,7 @@ def add_python(runtime: Path, scratch: Path) -> list[dict[str, Any]]:
     """conda-forge's, which brings the C++ runtime. Gives the record of each package used."""
     run(
         *("micromamba", "create", "-y", "-p", scratch, "--platform", "win-64"),
-        *("--override-channels", "-c", "conda-forge", f"python={_PYTHON}"),
+        *("--override-channels", "-c", "conda-forge", "--file", CONDA_PINS),
         CONDA_OVERRIDE_WIN="10",
     )
     used = []
@@ -65,8 +67,18 @@ def add_game(runtime: Path, scratch: Path) -> None:
     run(
         *("uv", "pip", "install", "--python", sys.executable, "--only-binary", ":all:"),
         *("--python-platform", "x86_64-pc-windows-msvc", "--link-mode", "copy"),
+        *("--python-version", f"{_MAJOR}.{_MINOR}", "--constraint", PINS),
         *("--target", runtime / SITE_PACKAGES, f"voicemind[reader] @ {wheel.as_uri()}"),
     )
+    require_pinned(runtime / SITE_PACKAGES)
+
+
+def require_pinned(site_packages: Path) -> None:
+    """The pins only limit versions, so a new library would come in at its newest."""
+    pinned = {"voicemind", *(pin.split("==")[0] for pin in PINS.read_text("utf-8").splitlines())}
+    for library in distributions(path=[str(site_packages)]):
+        if re.sub(r"[-_.]+", "-", library.name).lower() not in pinned:
+            raise BuildError(f"{library.name} is not pinned. Run scripts/renew_pins.py.")
 
 
 def trim_and_compile(runtime: Path) -> None:

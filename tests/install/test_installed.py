@@ -1,5 +1,7 @@
 import os
 import zipfile
+from importlib import import_module
+from importlib.metadata import distributions
 
 import pytest
 
@@ -31,6 +33,19 @@ def test_the_wheel_holds_every_file_of_the_package_and_its_sounds(wheel):
     with zipfile.ZipFile(wheel) as archive:
         names = {name for name in archive.namelist() if ".dist-info/" not in name}
     assert names == expected and "voicemind/py.typed" in names
+
+
+def test_the_credits_of_the_weights_reach_the_licences_of_the_download(
+    wheel, tmp_path, monkeypatch
+):
+    monkeypatch.syspath_prepend(ROOT / "scripts")
+    with zipfile.ZipFile(wheel) as archive:
+        archive.extractall(tmp_path, [name for name in archive.namelist() if ".opus" not in name])
+    (installed,) = distributions(path=[str(tmp_path)])
+    texts = import_module("windows_download.licences")._from_wheel(installed).texts
+    (credits,) = (text.decode() for name, text in texts.items() if name.endswith("CREDITS.txt"))
+    for source in ("AN4", "speechocean762", "Free Spoken Digit", "LibriSpeech", "ESC-10", "Aachen"):
+        assert source in credits
 
 
 def test_a_plain_install_can_import_every_module_that_needs_no_extra(installed_command, tmp_path):

@@ -32,7 +32,20 @@ exit $LASTEXITCODE
 """
 
 
-def run_installer(folder, script, source=""):
+# Only Windows can read a library's version, so here each file holds its own as text.
+JUDGE_RUNTIMES = """
+$script = [Management.Automation.Language.Parser]::ParseFile($env:INSTALLER, [ref]$null, [ref]$null)
+Invoke-Expression $script.Find({ $args[0].Name -eq 'Test-CppRuntime' }, $false).Extent.Text
+function Get-Item($LiteralPath, $ErrorAction) {
+    if (-not (Test-Path $LiteralPath)) { return }
+    $major, $minor = (Get-Content $LiteralPath).Split('.')
+    @{ VersionInfo = @{ FileMajorPart = [int]$major; FileMinorPart = [int]$minor } }
+}
+(Get-ChildItem $env:SOURCE).Where({ Test-CppRuntime $_.FullName }).Name
+"""
+
+
+def run_installer(folder, script, source="", commands=WITH_STAND_INS):
     env = os.environ | {
         "INSTALLER": str(script),
         "PYTHON": sys.executable,
@@ -45,7 +58,7 @@ def run_installer(folder, script, source=""):
         "HF_HUB_OFFLINE": "1",
         **dict.fromkeys(("HOME", "APPDATA", "LOCALAPPDATA"), str(folder)),
     }
-    command = [program("pwsh"), "-NoProfile", "-Command", WITH_STAND_INS]
+    command = [program("pwsh"), "-NoProfile", "-Command", commands]
     return subprocess.run(command, env=env, capture_output=True, text=True)
 
 
@@ -68,3 +81,14 @@ def test_a_source_that_is_not_there_is_named_in_one_line(tmp_path):
     done = run_installer(tmp_path, ROOT / "scripts/install.ps1", source="nowhere")
     assert done.returncode == 1
     assert done.stdout == "VoiceMind was not installed: nowhere was not found.\n"
+
+
+def test_only_a_whole_and_recent_cpp_runtime_will_do(tmp_path):
+    both, systems = ("msvcp140.dll", "msvcp140_1.dll"), tmp_path / "systems"
+    runtimes = {"14.0": both, "14.9": both, "14.36": both, "14.40": both, "14.50": both}
+    for version, names in (runtimes | {"14.42": both[:1], "14.44": ()}).items():
+        (systems / version).mkdir(parents=True)
+        for name in names:
+            (systems / version / name).write_text(version)
+    done = run_installer(tmp_path, ROOT / "scripts/install.ps1", str(systems), JUDGE_RUNTIMES)
+    assert (done.stdout.split(), done.stderr) == (["14.40", "14.50"], "")

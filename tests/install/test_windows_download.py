@@ -4,11 +4,16 @@ import os
 import re
 import subprocess
 import sys
+import textwrap
+import tomllib
 from importlib import import_module
 from pathlib import Path
 
 import pytest
+from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
 
+from tests.support.installed import program, run
 from tests.support.shared import ROOT
 from voicemind.language.installing import SETUP_WORDS
 
@@ -55,8 +60,8 @@ def test_a_failed_checks_report_keeps_the_games_own_log(part, monkeypatch, tmp_p
 
 def test_the_portable_launcher_keeps_its_data_beside_the_runtime(part, tmp_path):
     """Python runs the zip at the end of the program, here as on Windows."""
-    program = tmp_path / "voicemind.exe"
-    program.write_bytes(part("launchers").launcher(window=False, portable=True))
+    launcher = tmp_path / "voicemind.exe"
+    launcher.write_bytes(part("launchers").launcher(window=False, portable=True))
     start = "import runpy, sys; import voicemind.cli; sys.prefix = sys.argv.pop(1);"
     start += "runpy.run_path(sys.argv.pop(1), run_name='__main__')"
     command = [
@@ -64,7 +69,7 @@ def test_the_portable_launcher_keeps_its_data_beside_the_runtime(part, tmp_path)
         "-c",
         start,
         tmp_path / "runtime",
-        program,
+        launcher,
         "settings",
         "rate",
         "300",
@@ -102,3 +107,48 @@ def test_licences_are_gathered_and_code_and_sounds_are_not(licences, tmp_path):
 def test_a_library_with_no_licence_stops_the_build(licences, tmp_path):
     with pytest.raises(licences.BuildError, match="tune comes with no licence"):
         licences.gather(tmp_path / "out", [], library(tmp_path / "site", "tune/__init__.py"))
+
+
+def pins(path, separator):
+    """Each line is a name and an exact version, so none can name a server."""
+    lines = path.read_text("utf-8").splitlines()[1:]
+    assert all(re.fullmatch(rf"[\w.-]+({separator}[\w.]+)+", line) for line in lines)
+    return dict(line.split(separator)[:2] for line in lines)
+
+
+def requirements():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+    extras = project["optional-dependencies"]
+    return map(Requirement, [*project["dependencies"], *extras["reader"], *extras["installer"]])
+
+
+def test_the_pins_satisfy_the_project(part):
+    """If this fails, run scripts/renew_pins.py."""
+    pinned, conda = pins(part("contents").PINS, "=="), pins(part("contents").CONDA_PINS, "=")
+    python = conda["python"].rpartition(".")[0]
+    assert f"python={python} " in (ROOT / "scripts/make_installer").read_text("utf-8")
+    assert tuple(map(int, conda["vc14_runtime"].split(".")[:2])) >= (14, 40)  # For ONNX Runtime.
+    windows = {"sys_platform": "win32", "os_name": "nt", "platform_system": "Windows"}
+    windows |= {"python_version": python, "python_full_version": conda["python"]}
+    for needed in requirements():
+        if not needed.marker or needed.marker.evaluate(windows):
+            version = pinned.get(canonicalize_name(needed.name))
+            assert version and version in needed.specifier, needed
+
+
+def test_a_library_with_no_pin_stops_the_build(part, tmp_path):
+    with pytest.raises(part("tools").BuildError, match="tune is not pinned"):
+        part("contents").require_pinned(library(tmp_path))
+
+
+def test_no_livekit_is_allowed_that_cannot_be_told_the_echo_s_delay():
+    (livekit,) = (needed for needed in requirements() if needed.name == "livekit")
+    assert list(livekit.specifier.filter(["1.0.0", "1.0.1"])) == ["1.0.1"]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="tries it with eSpeak in place of SAPI")
+def test_the_release_s_check_of_the_system_voice_runs():
+    program("espeak-ng")
+    workflow = (ROOT / ".github/workflows/release.yml").read_text("utf-8")
+    script = textwrap.dedent(workflow.split("@'\n")[1].split("'@")[0])
+    assert run(sys.executable, "-c", script, cwd=ROOT).endswith("seconds\n")
