@@ -7,7 +7,7 @@ from collections import Counter
 import pytest
 
 from tests.solver.boards import fitting
-from tests.solver.coached import name_of, positions
+from tests.solver.coached import hints_in_turn, name_of, positions
 from tests.support.sitting import Sitting
 from voicemind.core.claims import Contains, OneOf, Placed, PlacedAmong
 from voicemind.core.game import Game
@@ -15,7 +15,11 @@ from voicemind.core.rules import Rules
 from voicemind.core.scoring import score
 from voicemind.dialogue.inputs import Opened
 from voicemind.dialogue.records import Play
+from voicemind.dialogue.situation import Situation
+from voicemind.language.narration import narrate, reasoning
+from voicemind.language.narration.style import Style
 from voicemind.language.wording import say
+from voicemind.settings import Settings
 
 ORDINALS = ["first", "second", "third", "fourth"]
 NUMBERS = {"none": 0} | {say("{}", count).spoken: count for count in range(1, 100)}
@@ -211,6 +215,39 @@ def test_every_sentence_is_true(rules):
                 if not all(map(judge.holds, parts)):
                     false[sentence, line] += 1
     assert not false
+
+
+@pytest.mark.parametrize("rules", [Rules(4, 6), Rules(4, 6, repeats=False)], ids=name_of)
+def test_each_step_quotes_its_rows_truly_and_its_conclusion_holds(rules):
+    """The solver's tests prove that the conclusion follows from what the step names."""
+    style, checked = Style(Situation(rules), Settings(), narrate), Counter()
+    for rows in positions(rules, 15):
+        judge = Judge(rules, rows, ())
+        for _, hint in hints_in_turn(rules, rows, most=3):
+            for index, step in enumerate(hint.steps):
+                text = reasoning.step(hint, index, style).spoken
+                scores = [rows[at - 1].feedback for at in sorted(step.rows)]
+                found, placed = sum(map(sum, scores)), sum(each.well_placed for each in scores)
+                figures = {
+                    r"found (?:only |all )?(\w+) digit": found,
+                    r"missed (?:only )?(\w+) digit": rules.length - found,
+                    r"had (?:only )?(\w+) well placed": placed,
+                    r"would find .*, not (\w+)\.": found,
+                    r"would have .* well placed, not (\w+)\.": placed,
+                    r"(?:found|find) (\w+) more than": scores and found - 2 * sum(scores[0]),
+                    r"(?:found|find) (\w+) fewer than": scores and 2 * sum(scores[0]) - found,
+                }
+                for pattern, figure in figures.items():
+                    for word in re.findall(pattern, text):
+                        assert number(word) == figure, text
+                        checked[pattern] += 1
+                if (step.refutes or not step.supposed) and (
+                    so := re.search("[Ss]o (\\d.*).", text)
+                ):
+                    claims = re.sub(r"(\d)( is in), but not", r"\1\2, and \1 is not", so[1])
+                    assert all(map(judge.holds, re.split(r", and |, (?=\d is )", claims))), text
+                    checked["conclusion"] += 1
+    assert len(checked) >= 5
 
 
 def test_what_two_rows_prove_is_offered_and_neither_denied_nor_given_away():
