@@ -139,9 +139,9 @@ def printed_for_a_friend(rules):
 )
 def test_whatever_is_printed_for_a_friend_can_be_typed_whole(rules, before):
     secret, texts = printed_for_a_friend(rules)
-    game = Sitting.ranked()
     for text in texts:
-        answer = game.type("play standard", *before, text)
+        game = Sitting("1234")
+        answer = game.type(*before, text)
         answer = game.type("yes") if game.state.question else answer
         assert answer.startswith("Here is your challenge.")
         assert (game.game.rules, game.secret) == (rules, secret)

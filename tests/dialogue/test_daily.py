@@ -93,15 +93,16 @@ def test_nothing_is_shared_before_the_end():
 def test_share_keeps_the_last_result_until_another_game_ends():
     game = Sitting("2525")
     shared = game.type("2525", "share")
-    assert game.type("new game", "0000", "practice", "skip", "share") == shared
+    assert game.type("new game", "practice", "skip", "share") == shared
+    assert Sitting.ranked().type("share") == shared
     assert game.type("new player Ann", "share").startswith("There is no result to share")
 
 
 def test_the_daily_code_s_share_tells_of_the_daily_code():
     game, (_, button) = Sitting("2525"), page.DAILY_ACTIONS
     game.type("2525")
-    assert game.click(button.intent) == "Finish the daily code first, and then share it."
-    assert game.type("daily", "share") == "Finish the daily code first, and then share it."
+    not_yet = "There is no result to share until you finish the daily code."
+    assert game.click(button.intent) == game.type("daily", "share") == not_yet
     daily = game.type(FIRST, "share")
     assert "challenge" in game.type("new game", "give up", "yes", "share")
     assert game.click(button.intent) == game.type("daily", "share") == daily

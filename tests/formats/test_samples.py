@@ -165,6 +165,7 @@ def test_database_version_4(home):
     store, day = Store.open(), Date(2026, 12, 26)
     assert (store.draft(1), store.exports(1), store.exports(2)) == ("1_3", [Path("mine")], [])
     assert store.daily_result(1, day) == DailyResult(day, True, guesses=1, hints=0, streak=0)
+    assert store.to_share(1).key == "challenge"
     assert [entry.turn for entry in store.saves(1)] == [Turn(Match((2,)), over=True)]
     assert store.finish(1, play("peeked", "7654")).counted.unearned is Unearned.PLAYED_HERE
     assert store.troubles() == []

@@ -112,6 +112,7 @@ class Lookup(Enum):
     PLAYERS = auto()
     OWN_FIGURES = auto()
     DAILY_GAME = auto()
+    LATEST_RESULT = auto()
     MATCH_NAMES = auto()
 
 

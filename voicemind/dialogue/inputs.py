@@ -11,7 +11,7 @@ from voicemind.dialogue.events import Event
 from voicemind.dialogue.intents import Intent, PickDevice
 from voicemind.dialogue.levels import Level
 from voicemind.dialogue.menus import MenuBuilt
-from voicemind.dialogue.records import DailyResult, Player, Progress, Result, Saved
+from voicemind.dialogue.records import DailyResult, Play, Player, Progress, Result, Saved
 from voicemind.dialogue.taught_voice import Findings, Take, TaughtVoice
 from voicemind.settings import Settings
 from voicemind.solver.requests import Answer
@@ -115,7 +115,7 @@ class DailyFound(Struct, frozen=True):
 
 
 class ResultToShare(Struct, frozen=True):
-    result: DailyResult | None
+    result: DailyResult | Play | None
 
 
 class MatchNamed(Struct, frozen=True):

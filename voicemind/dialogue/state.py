@@ -5,7 +5,6 @@ from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
 from voicemind.core.challenge import USUAL_LENGTH
-from voicemind.core.daily import Date
 from voicemind.core.difficulty import seconds_allowed
 from voicemind.core.rules import Rules
 from voicemind.dialogue.activities import (
@@ -95,7 +94,6 @@ class State:
     scan: Scan = field(default=Scan(), repr=False)
     devices: tuple[tuple[DeviceKind, tuple[str, ...]], ...] = ()  # As they were last found.
     strategy: StrategyName = StrategyName.BEST
-    to_share: Play | Date | None = None  # The player's latest result: a game, or a daily code.
     source: Source = Source.TYPED  # Of the player's latest input.
     loose: bool = field(default=False, compare=False)  # That was a guess at what was meant.
     agreed_to_hint_cost: bool = False

@@ -223,13 +223,18 @@ class Persistence:
             case effects.Lookup.OWN_FIGURES:
                 return players.OwnFigures(store.standing(player), store.daily_streak(player, today))
             case effects.Lookup.DAILY_GAME:
-                if played := store.daily_result(player, today):
-                    return daily.PlayedToday(played)
                 game = daily.game_of(today)
+                if played := store.daily_result(player, today):
+                    store.set_to_share(player, game)
+                    return daily.PlayedToday(played)
                 begun = store.begun(player, game.key)
                 return DailyFound(today, begun, store.was_shown(player, game))
+            case effects.Lookup.LATEST_RESULT:
+                last = store.to_share(player) or daily.game_of(today)
+                return ResultToShare(store.daily_result(player, last.daily) if last.daily else last)
             case effects.FindDailyResult(date):
-                return ResultToShare(store.daily_result(player, date or today))
+                found = store.daily_result(player, date or today)
+                return ResultToShare(found) if found else daily.Notice.DAILY_NOT_FINISHED
             case effects.Lookup.MATCH_NAMES:
                 return MatchNamed(self._usual_names())
             case effects.AgreeToHintCost():

@@ -75,6 +75,18 @@ def draft(connection: Connection, player: int) -> str:
     return next((pegs for (pegs,) in checked(rows, str)), "")
 
 
+def set_to_share(connection: Connection, player: int, play: Play) -> None:
+    connection.execute("UPDATE players SET to_share = ? WHERE number = ?", (encode(play), player))
+
+
+def to_share(connection: Connection, player: int) -> Play | None:
+    query = "SELECT CAST(to_share AS BLOB) FROM players WHERE number = ? AND to_share NOT NULL"
+    for (stored,) in checked(connection.execute(query, (player,)), bytes):
+        with suppress(StorageError):
+            return play if isinstance(play := decode(stored), Play) else None
+    return None
+
+
 def snapshot(
     connection: Connection, player: int, key: str, name: str | None, saved: Saved
 ) -> SaveEntry:

@@ -114,6 +114,7 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             PRIMARY KEY (player, day)
         )""",
         "ALTER TABLE players ADD COLUMN draft TEXT NOT NULL DEFAULT ''",  # In the unfinished game.
+        "ALTER TABLE players ADD COLUMN to_share BLOB",  # A finished game, as a save file.
         "ALTER TABLE saves ADD COLUMN is_match INTEGER",  # Null for those that are older.
         "ALTER TABLE exports RENAME TO first_exports",
         "CREATE TABLE exports (path BLOB NOT NULL, player INTEGER, UNIQUE (path, player))",

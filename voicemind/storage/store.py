@@ -209,6 +209,13 @@ class Store:
         """The player's game with this key, if it is still unfinished."""
         return self._database.read(lambda db: saves.readable(db, player, key))
 
+    def to_share(self, player: int) -> Play | None:
+        """The game whose result the player heard last."""
+        return self._database.read(lambda db: saves.to_share(db, player))
+
+    def set_to_share(self, player: int, play: Play) -> None:
+        self._database.write(lambda db: saves.set_to_share(db, player, play))
+
     def was_shown(self, player: int, play: Play) -> bool:
         """Whether this computer has already given the game's secret away."""
         return self._database.read(lambda db: clues.used(db, player, play).shown)
@@ -238,8 +245,9 @@ class Store:
                 dailies.miss_if_late(db, player, game.daily, in_hand)
             # A match's turn is stored again after its end, each time that it is taken up.
             was_over = before.over if before else game.match is not None
-            if game.over and game.counts and not was_over:
-                counted = results.count(db, player, game)
+            if game.over and not was_over:
+                saves.set_to_share(db, player, game)
+                counted = results.count(db, player, game) if game.counts else None
             clues.note(db, player, game, counted.turn_cost if counted else None)
         branch = saves.branch(db, player, stored, game, before) if stored else None
         saves.drop_branches_within(db, player, game)

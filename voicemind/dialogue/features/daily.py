@@ -1,6 +1,5 @@
 """The daily code, and a sentence to share. Only storage knows what day it is."""
 
-from dataclasses import replace
 from enum import auto
 
 from voicemind.core.challenge import challenge_number
@@ -70,11 +69,6 @@ def daily_found(state: State, found: DailyFound) -> State:
     return games.leave_then(state, library.LeaveToOpen(found.begun or fresh))
 
 
-@routes.on(PlayedToday)
-def played_today(state: State, played: PlayedToday) -> State:
-    return replace(state, to_share=played.result.date).tell(played)
-
-
 @routes.on(ShareDaily, Manner.READ_ONLY)
 def share_today(state: State, intent: ShareDaily) -> State:
     return state.do(FindDailyResult())
@@ -82,22 +76,19 @@ def share_today(state: State, intent: ShareDaily) -> State:
 
 @routes.on(SimpleIntent.SHARE, Manner.READ_ONLY)
 def share(state: State) -> State:
-    """The daily code while it is being played. Otherwise the latest result, or else today's."""
-    in_hand, play = state.game, state.to_share
-    if isinstance(in_hand, Play) and in_hand.daily and not in_hand.over:
-        play = in_hand.daily
-    if not isinstance(play, Play):
-        return state.do(FindDailyResult(play))
-    if play.puzzle:
-        return state.tell(
-            PuzzleShared(play.puzzle.level, play.game.won, play.guesses_used, play.hints)
-        )
-    number = challenge_number(play.rules, play.game.secret)
-    return state.tell(GameShared(play.game.won, play.guesses_used, play.hints, number))
+    """The daily code while it is being played, and otherwise the latest result."""
+    play = state.game
+    if isinstance(play, Play) and play.daily and not play.over:
+        return state.do(FindDailyResult(play.daily))
+    return state.do(Lookup.LATEST_RESULT)
 
 
 @routes.on(ResultToShare)
-def share_daily(state: State, found: ResultToShare) -> State:
-    if found.result:
-        return state.tell(DailyShared(found.result))
-    return state.tell(Notice.DAILY_NOT_FINISHED if state.to_share else Notice.NOTHING_TO_SHARE)
+def tell_result(state: State, found: ResultToShare) -> State:
+    play = found.result
+    if not isinstance(play, Play):
+        return state.tell(DailyShared(play) if play else Notice.NOTHING_TO_SHARE)
+    figures = (play.game.won, play.guesses_used, play.hints)
+    if play.puzzle:
+        return state.tell(PuzzleShared(play.puzzle.level, *figures))
+    return state.tell(GameShared(*figures, challenge_number(play.rules, play.game.secret)))

@@ -85,8 +85,8 @@ def settle(state: State, play: Play) -> State:
     if play.match:
         cost = play.guesses_used if play.game.won else play.rules.attempts + 1
         played = replace(play.match, costs=(*play.match.costs, cost))
-        return games.note_result(games.update(state, replace(play, match=played)))
-    ended = games.note_result(state.with_activity(game=play))
+        return games.update(state, replace(play, match=played))
+    ended = state.with_activity(game=play)
     return ended if state.practising else ended.do(Finish(play, state.game))
 
 

@@ -125,14 +125,6 @@ def with_usual_rules(saved: Saved, usual: Rules) -> Saved:
     return replace(saved, usual_rules=usual) if has_own and isinstance(saved, Play) else saved
 
 
-def note_result(state: State) -> State:
-    """The finished game on show is what "share" tells of, until another ends."""
-    play = state.game
-    if state.practising or not isinstance(play, Play):
-        return state
-    return replace(state, to_share=play.daily or play)
-
-
 def switch_to(state: State, game: Saved) -> State:
     """Take up another game. The one that is left stays among the saves, if it was begun."""
     left = state.own.game

@@ -69,7 +69,7 @@ def choose(state: State, intent: ChoosePlayer) -> State:
 def chosen(state: State, found: PlayerChosen) -> State:
     state, fresh = games.dealt(preferences.undo_trial(state), state.usual_rules)
     state, game = kept_voice.take_on(state, found.voice), found.unfinished or fresh
-    state = replace(state, agreed_to_hint_cost=found.agreed_to_hint_cost, to_share=None)
+    state = replace(state, agreed_to_hint_cost=found.agreed_to_hint_cost)
     state = state.enter(Playing(game)).do(Autosave(game)).tell(NowPlaying(found.player))
     return resuming.introduce(preferences.take_on(state, found.settings))
 

@@ -21,7 +21,7 @@ class DailyNamed(Report, frozen=True):
 def introduce(state: State) -> State:
     game = state.game
     if game.over:
-        return after_the_end(games.note_result(state))
+        return after_the_end(state)
     if isinstance(game, Codemaking):
         state = replace(state, strategy=game.strategy).tell(GameResumed(game.rows))
         if game.pending:

@@ -44,7 +44,9 @@ wordings |= {
     daily.Notice.ALREADY_SHOWN: say(
         "Today's code has been shown on this computer, so it earns no points and no streak."
     ),
-    daily.Notice.DAILY_NOT_FINISHED: say("Finish the daily code first, and then share it."),
+    daily.Notice.DAILY_NOT_FINISHED: say(
+        "There is no result to share until you finish the daily code."
+    ),
     puzzles.AnotherPuzzle: say("Another puzzle?"),
     progression.Notice.NO_SUCH_PUZZLE: cued(Cue.EDGE, say("Puzzles go no further that way.")),
     progression.Notice.HARDEST: cued(Cue.EDGE, say("I have no harder game than this.")),
