@@ -173,7 +173,10 @@ CHART_SCALE = "The scale is logarithmic: each halving takes the same length off 
 AFTER, AT_THE_START, CODES_POSSIBLE = "After", "No rows", "Codes possible"
 
 DAILY = "The daily code"
-DAILY_ACTIONS = (Control("Play today's code", SimpleIntent.DAILY), SHARE)
+DAILY_ACTIONS = (
+    Control("Play today's code", SimpleIntent.DAILY),
+    Control("Share", intents.ShareDaily()),
+)
 PUZZLES = "Puzzles"
 PUZZLE_ACTIONS = tuple(
     Control(f"{level.value.title()} puzzle", intents.StartPuzzle(level)) for level in PuzzleLevel
