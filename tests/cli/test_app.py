@@ -5,6 +5,7 @@ import os
 import stat
 import subprocess
 import sys
+from pathlib import Path
 from urllib.request import ProxyHandler, build_opener
 
 import pytest
@@ -25,7 +26,7 @@ def programs(tmp_path, monkeypatch):
 
     def add(name, status=0):
         script = tmp_path / name
-        script.write_text(f'#!/bin/sh\necho {name} "$1" >>"{add.calls}"\nexit {status}\n')
+        script.write_text(f'#!/bin/sh\necho {name} $1 $2 >>"{add.calls}"\nexit {status}\n')
         script.chmod(0o755)
 
     add.calls = tmp_path / "calls"
@@ -55,8 +56,11 @@ def say(url, words):
 @pytest.mark.parametrize(
     ("statuses", "calls"),
     [
-        ({"google-chrome": 0, "microsoft-edge": 0}, [f"microsoft-edge --app={URL}"]),
-        ({"chromium": 1}, [f"chromium --app={URL}", f"other {URL}"]),
+        (
+            {"google-chrome": 0, "microsoft-edge": 0},
+            [f"microsoft-edge --app={URL} --user-data-dir=own"],
+        ),
+        ({"chromium": 1}, [f"chromium --app={URL} --user-data-dir=own", f"other {URL}"]),
         ({}, [f"other {URL}"]),
     ],
 )
@@ -64,7 +68,7 @@ def test_app_mode_comes_first_and_then_the_default_browser(programs, monkeypatch
     for name, status in (statuses | {"other": 0}).items():
         programs(name, status)
     monkeypatch.setenv("BROWSER", "other")
-    assert browser.open_window(URL, lambda: calls[-1] in programs.calls.read_text())
+    assert browser.open_window(URL, Path("own"), lambda: calls[-1] in programs.calls.read_text())
     assert programs.calls.read_text().splitlines() == calls
 
 
@@ -103,12 +107,16 @@ def test_an_app_that_holds_the_lock_and_does_not_answer_is_told_of(spoken, monke
     assert "already running" in spoken[0]
 
 
-def test_a_second_start_finds_the_game_and_a_killed_one_is_replaced(home, capsys):
+def test_a_second_start_finds_the_game_and_a_killed_one_is_replaced(home, capsys, spoken):
     flags = ("--no-browser", "--mode", "reader")
     with live_game(*flags, "-c", "5273", command=APP, stdin=subprocess.DEVNULL) as first:
         url = first.process.stdout.readline().decode().strip()
         assert main(["app", *flags]) == 0
         assert capsys.readouterr() == (f"{url}\n", "")
+        assert not spoken
+        assert main(["app", *flags, "--preset", "expert"]) == 0
+        assert len(spoken) == 1 and "I did not use your options" in spoken[0]
+        assert capsys.readouterr() == (f"{url}\n", f"voicemind: {spoken[0]}\n")
         say(url, "1234")
         first.log.next("feedback")
         if os.name == "posix":

@@ -80,7 +80,7 @@ def test_a_game_is_won_by_mouse(tab, game):
     assert [event["guess"] for event in game.log.events("feedback")] == ["1234", "5273"]
 
     press(tab, "Yes", "New game.")
-    enter(tab, "quit", "The game has closed.")
+    enter(tab, "quit", "The game has closed. Start it again, then use its new window or its new")
     assert game.leave()[::2] == (0, "")
 
 
@@ -107,6 +107,7 @@ def test_a_game_is_won_by_keyboard_alone_and_focus_is_never_lost(tab):
     keys(*["Shift+Tab"] * 11, "Home", *"5272", "ArrowUp", "Enter")
     wait_for_answer(tab, "You win")
     assert focused(tab) == "box"
+    expect(tab.locator("#announcer")).to_contain_text("You win")  # It waits for the focus to rest.
     assert announced(tab).count(FIRST_RESULT) == 1
 
 
@@ -133,6 +134,7 @@ def test_a_reload_a_second_tab_and_a_break_lose_nothing(tab, game, browser):
     offline.append(True)
     sockets[0].close(code=4000)
     wait_for_answer(tab, "cannot reach the game")
+    wait_for_answer(tab, "open its new address")
     tab.fill("#box", "7777")
     tab.press("#box", "Enter")
     expect(tab.locator("#box")).to_have_value("7777")
@@ -170,7 +172,7 @@ def test_names_are_text_and_the_menus_act_on_the_game(tab):
     press(tab, "Yes", "Save two is removed.")
     expect(tab.locator("#answer")).to_be_visible()
     assert focused(tab) == "Saves"
-    press(tab, "Open save 1", "Row one was 1 2 3 4")
+    press(tab, f"Open {name}", "Row one was 1 2 3 4")
     visit(tab, "Scores")
     tab.get_by_role("textbox", name="Name").fill(name)
     press(tab, "Change my name", name)
@@ -196,6 +198,11 @@ def test_a_second_player_s_secret_is_masked_and_the_computer_can_be_scored(tab):
     press(tab, "Send", "Ready to start?")
     enter(tab, "read it back", "Your secret is 6 4 2 0.")
     expect(tab.locator("#announcer")).to_contain_text("6 4 2 0")
+    tab.get_by_role("spinbutton", name="Position 4").press("Delete")
+    expect(tab.locator("body")).not_to_contain_text("6 4 2 0")
+    press(tab, "0")
+    press(tab, "Send", "Ready to start?")
+    enter(tab, "read it back", "Your secret is 6 4 2 0.")
     tab.fill("#box", "64")
     press(tab, "Yes", "Player two, find the code")
     assert "6 4 2 0" not in tab.text_content("body")
@@ -268,7 +275,7 @@ def test_pegs_and_words_edit_the_one_draft(tab, game):
     enter(tab, "read it back", "Draft: 1 2 3 5.")
     enter(tab, "swap one and two", "Draft: 2 1 3 5.")
     shows_draft(tab, list("2135"))
-    enter(tab, "clear", "Cleared.")
+    enter(tab, "clear", "I cleared 2 1 3 5.")
     shows_draft(tab, ["empty"] * 4)
     for digit in "7007":
         press(tab, digit)
@@ -286,7 +293,8 @@ def test_a_spoken_yes_never_sends_a_draft_that_a_peg_has_changed(browser, tmp_pa
 
         def say_yes_after(words):
             game.log.next("say", containing=words)
-            tab.keyboard.press("Escape")
+            for key in ("x", "Backspace"):  # It stops the speech. Escape would withdraw a question.
+                tab.press("#box", key)
             game.log.next("listening")
             card.speak(yes)
 
@@ -313,7 +321,7 @@ def test_a_double_click_acts_once(tab, game):
         enter(tab, f"rule out {digit}", f"Noted: {digit}")
     tab.get_by_text("Make a note", exact=True).click()
     double_click("Hint", "I would try")
-    double_click("Undo", "Undone.")
+    double_click("Undo", "I threw away")
     visit(tab, "Saves")
     tab.get_by_role("textbox", name="Name").fill("tea")
     double_click("Save", "Saved as number one.")
@@ -321,7 +329,7 @@ def test_a_double_click_acts_once(tab, game):
     visit(tab, "Game")
     enter(tab, "rules", "The code is")
     said = " ".join(game.log.said())
-    assert [said.count(words) for words in ("I would try", "Undone.", "Saved as")] == [1, 1, 2]
+    assert [said.count(words) for words in ("I would try", "I threw away", "Saved as")] == [1, 1, 2]
 
 
 def test_enter_in_the_file_box_imports(tab, game):
@@ -331,7 +339,7 @@ def test_enter_in_the_file_box_imports(tab, game):
     visit(tab, "Saves")
     tab.get_by_role("textbox", name="File").fill("mine")
     tab.keyboard.press("Enter")
-    wait_for_answer(tab, "Leave this game?")
+    wait_for_answer(tab, "This game will stay")
     press(tab, "Yes", "Nine left.")
 
 
@@ -342,8 +350,17 @@ def test_finer_notes_a_hint_s_reason_and_a_challenge_by_their_controls(tab):
         tab.get_by_role("combobox", name=name, exact=True).select_option(value)
     press(tab, "At either position", "Noted: 3 is second or fourth.")
     visit(tab, "Choose a game")
-    tab.get_by_role("textbox", name="A friend's number").fill("193 639")
-    press(tab, "Play this challenge", "Leave this game?")
+    for length in ("04", "4.0"):
+        tab.get_by_role("spinbutton", name="Length").fill(length)
+        press(tab, "Play by these rules", "This game will stay")
+        press(tab, "No", "Your guess?")
+    number = tab.get_by_role("textbox", name="A friend's number")
+    for printed in ("1 9 3, 6 3 9", "It took me 5 guesses to crack VoiceMind challenge 193 639."):
+        number.fill(printed)
+        press(tab, "Play this challenge", "This game will stay")
+        press(tab, "No", "Your guess?")
+    number.fill("193 639")
+    press(tab, "Play this challenge", "This game will stay")
     press(tab, "Yes", "Here is your challenge.")
     enter(tab, "0011", "Nine left.")
     tab.get_by_text("Ask the coach", exact=True).click()
@@ -356,8 +373,50 @@ def test_a_failed_send_says_so_and_keeps_the_words_and_the_time_shows_in_every_v
     enter(tab, "clock on", "That did not reach the game. Please try it again.")
     expect(tab.locator("#box")).to_have_value("clock on")
     tab.unroute("**/say")
+    tab.route("**/say", lambda route: route.fulfill(status=400))
+    enter(tab, "clock on", "The game cannot use what you typed there.")
+    tab.unroute("**/say")
     tab.press("#box", "Enter")
     wait_for_answer(tab, "Clock: on.")
     for view in tab.locator("nav a").all_inner_texts():
         visit(tab, view)
         expect(tab.get_by_text("Time left", exact=True).filter(visible=True)).to_have_count(1)
+
+
+def test_held_and_hasty_keys_and_a_second_enter_do_only_what_was_meant(tab, game):
+    def hold(key):
+        for _ in range(4):
+            tab.keyboard.down(key)
+        tab.keyboard.up(key)
+
+    hold("Enter")
+    expect(tab.get_by_role("menuitem", name="Make a guess")).to_be_focused()
+    hold("Enter")
+    expect(tab.get_by_role("menuitem", name="0")).to_be_focused()
+    hold("ArrowDown")
+    press(tab, "Close the menu")
+    tab.get_by_role("spinbutton").first.focus()
+    hold("1")
+    tab.keyboard.press("2")
+    shows_draft(tab, ["1", "2", "empty", "empty"])
+    tab.keyboard.type("34")
+    shows_draft(tab, list("1234"))
+    tab.evaluate("""() => [1, 2, 3].forEach(() => document.activeElement.dispatchEvent(
+      new KeyboardEvent("keydown", { key: "Backspace", bubbles: true })))""")
+    shows_draft(tab, ["1", "empty", "empty", "empty"])
+
+    tab.fill("#box", "1 2 3 4")
+    press(tab, "Send", FIRST_RESULT)
+    tab.fill("#box", "1567")
+    press(tab, "Could it be?", "1 5 6 7")
+    enter(tab, "could it be 5273", "Send it?")
+    press(tab, "Codes left", "odes")
+    assert focused(tab) == "Codes left"
+    press(tab, "Yes", "You win")
+    assert focused(tab) == "Codes left"  # Not the Yes of "Another game?".
+    tab.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    press(tab, "Share", "It took me two guesses")
+    assert focused(tab) == "Share"
+    press(tab, "Copy", "Copied.")
+    assert tab.evaluate("navigator.clipboard.readText()") == game.log.said()[-1]
+    assert scored(game) == ["1234", "5273"]

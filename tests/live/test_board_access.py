@@ -46,6 +46,11 @@ PEGS_ON_THE_FIRST_LINE = """async () => {
     return tops.filter((top) => top === tops[0]).length;
   });
 }"""
+OUT_OF_SIGHT = """() => [":focus", "#pinned:not(:empty), #answer-text"].filter((selector) =>
+  ![...document.querySelectorAll(selector)].some((element) => {
+    const { left, top } = element.getBoundingClientRect();
+    return [20, 60].every((y) => element.contains(document.elementFromPoint(left + 40, top + y)));
+  }))"""
 PEG_COLOURS = """(pegs) => pegs.map((peg) => [
   getComputedStyle(peg.querySelector("svg")).fill,
   getComputedStyle(peg.querySelector(".face")).color,
@@ -144,6 +149,31 @@ def test_at_300_percent_text_the_rows_of_expert_wrap_as_the_guess_does(browser):
             guess, *others = tab.evaluate(PEGS_ON_THE_FIRST_LINE)
             assert guess < 8
             assert others == [guess] * 3
+
+
+def test_at_300_percent_text_the_focus_and_every_answer_are_in_sight(browser):
+    from playwright.sync_api import expect
+
+    def is_seen(words):
+        expect(tab.locator("#answer-text")).to_contain_text(words)
+        assert tab.evaluate(OUT_OF_SIGHT) == []
+
+    low = {"width": 1280, "height": 650}
+    with live_board("-c", "5273") as game, board_tab(browser, game.url, viewport=low) as tab:
+        enter(tab, "hard puzzle", "Only one code fits")
+        tab.mouse.wheel(0, 400)
+        tab.wait_for_function("() => scrollY >= 400")
+        expect(tab.locator(".history tbody tr").first).to_be_in_viewport(ratio=0.99)
+        enter(tab, "set text size to 300", "300")
+        enter(tab, "history", "Row one")
+        is_seen("Row one")
+        for digit in "01234":
+            press(tab, digit)
+        is_seen("Every position is filled.")
+        tab.get_by_role("button", name="Reuse row 2").focus()
+        # It comes unasked, as the clock's warning does.
+        tab.request.post(f"{game.url}say", data={"words": "rules"})
+        is_seen("The code is")
 
 
 def luminance(colour):

@@ -21,7 +21,8 @@ BETWEEN_PRESSES = 900  # Milliseconds. A press that comes sooner is taken for a 
 # Chromium cannot be given a gamepad, so the page is shown one. Each push lasts for two polls.
 GAMEPAD = """() => {
   const buttons = Array.from({ length: 17 }, () => ({ pressed: false }));
-  const pad = { index: 0, axes: [0, 0], buttons };
+  const pad = { index: 0, mapping: "standard", axes: [0, 0], buttons };
+  let atRest = [0, 0];
   let polled = () => {};
   navigator.getGamepads = () => (setTimeout(polled), [null, pad]);
   const poll = () => new Promise((resolve) => (polled = resolve));
@@ -29,9 +30,13 @@ GAMEPAD = """() => {
     if (Array.isArray(input)) pad.axes = input;
     else buttons[input].pressed = true;
     await poll().then(poll);
-    pad.axes = [0, 0];
+    pad.axes = atRest;
     for (const button of buttons) button.pressed = false;
     await poll().then(poll);
+  };
+  window.loseLayout = (axes) => {
+    Object.assign(pad, { index: pad.index + 1, mapping: "" });
+    return push((atRest = axes));
   };
   dispatchEvent(new Event("gamepadconnected"));
 }"""
@@ -67,6 +72,11 @@ def test_the_terminal_s_keys_and_the_menu_work_and_each_answer_is_announced_once
         visit(tab, "Saves")
         press(tab, "Menu")
         is_at(tab, "Menu", "Your draft")
+        # Only inside an application does a screen reader pass on Escape and the arrows.
+        for role in ("menu", "textbox"):
+            expect(tab.get_by_role("application").get_by_role(role)).to_have_count(1)
+        tab.locator("#menu").focus()
+        is_at(tab, "Menu", "Your draft")
         tab.get_by_role("menuitem", name="Other games").dblclick()
         is_at(tab, "Other games", "Games")
         tab.keyboard.press("Escape")
@@ -87,6 +97,18 @@ def test_the_terminal_s_keys_and_the_menu_work_and_each_answer_is_announced_once
         assert "Other games" not in heard
 
 
+def push_other_direction_pads(tab):
+    """Down and up, as Windows and Linux report them for a gamepad with no standard layout."""
+    for sticks, at_rest, down, up in (
+        ([0] * 9, [9 / 7], [1 / 7], [-1]),
+        ([0, 0, -1, 0, 0, -1], [0, 0], [0, 1], [0, -1]),
+    ):
+        tab.evaluate("(axes) => loseLayout(axes)", sticks + at_rest)
+        for pushed, choice in ((down, "Make a guess"), (up, "Quit")):
+            tab.evaluate("(input) => push(input)", sticks + pushed)
+            is_at(tab, "Menu", choice)
+
+
 def test_a_game_is_won_with_a_gamepad(browser):
     with live_board(*ONE_DIGIT, "-c", "1") as game, board_tab(browser, game.url) as tab:
         tab.evaluate(GAMEPAD)
@@ -102,6 +124,8 @@ def test_a_game_is_won_with_a_gamepad(browser):
         ):
             tab.evaluate("(input) => push(input)", pushed)
             is_at(tab, menu, choice)
+            if choice == "Quit":
+                push_other_direction_pads(tab)
         tab.evaluate("(input) => push(input)", BOTTOM)
         wait_for_answer(tab, "You win")
 
@@ -111,9 +135,11 @@ def test_while_scanning_any_key_click_or_button_is_the_one_switch(browser, home)
     (home / "settings.toml").write_text("scanning = true\nscan_seconds = 3\nrate = 550\n")
     with live_board(*ONE_DIGIT, "-c", "0") as game, board_tab(browser, game.url) as tab:
         tab.evaluate(GAMEPAD)
-        tab.keyboard.press("x")
+        tab.keyboard.down("x")
         is_at(tab, "Menu", "Make a guess")
         tab.wait_for_timeout(BETWEEN_PRESSES)
+        tab.keyboard.down("x")  # It is held, and has begun to repeat.
+        tab.keyboard.up("x")
         tab.get_by_role("link", name="Settings").click()
         is_at(tab, "Position one", "0")
         tab.wait_for_timeout(BETWEEN_PRESSES)

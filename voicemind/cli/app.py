@@ -2,6 +2,7 @@
 
 import argparse
 import socket
+import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -12,6 +13,7 @@ from voicemind.cli import board
 from voicemind.cli.arguments import SpokenError
 from voicemind.cli.game_flags import game_options, play
 from voicemind.language import cannot_start
+from voicemind.storage.folders import data_folder
 
 if TYPE_CHECKING:
     from voicemind.runtime.loop import Loop, Message
@@ -26,15 +28,34 @@ def run(arguments: argparse.Namespace) -> int:
 
     options = replace(game_options(arguments, piped=False), windowed=True)
     with AppLock() as lock:
-        if url := lock.take_or_find():
+        if running := lock.take_or_find(_flags_given(arguments)):
             started_by = time.monotonic() + _FAILING_SECONDS
-            _show(url, arguments.no_browser, lambda: time.monotonic() > started_by)
+            _show(running.url, arguments.no_browser, lambda: time.monotonic() > started_by)
+            if running.lacks_flags:
+                _tell_flags_unused()
             return 0
         with board.listen(arguments.port) as listener:
             return play(
-                options,
-                lambda loop, post: _window(loop, post, listener, lock.share, arguments.no_browser),
+                options, lambda loop, post: _window(loop, post, listener, lock.share, arguments)
             )
+
+
+def _flags_given(arguments: argparse.Namespace) -> list[str]:
+    """Each with its value, of those that only a new game could obey."""
+    parser = argparse.ArgumentParser()
+    configure(parser)
+    return [
+        f"{name}={value!a}"
+        for name, value in vars(arguments).items()
+        if value != parser.get_default(name) and name != "no_browser"
+    ]
+
+
+def _tell_flags_unused() -> None:
+    from voicemind.runtime.crash_announcement import announce
+
+    print(f"voicemind: {cannot_start.FLAGS_UNUSED.text}", file=sys.stderr, flush=True)
+    announce(cannot_start.FLAGS_UNUSED)
 
 
 @contextmanager
@@ -43,16 +64,17 @@ def _window(
     post: Callable[["Message"], None],
     listener: socket.socket,
     share_address: Callable[[str], None],
-    no_browser: bool,
+    arguments: argparse.Namespace,
 ) -> Iterator[None]:
     """The game starts once its page is up, so that its first question can be answered."""
     from voicemind.frontends.board.windows import WindowWatch
     from voicemind.runtime.loop import Stop
 
-    watch = WindowWatch(lambda: post(Stop(0, at_once=False)), lambda: loop.state.leaving)
+    flags = _flags_given(arguments)
+    watch = WindowWatch(lambda: post(Stop(0, at_once=False)), lambda: loop.state.leaving, flags)
     with board.serve(loop, listener, watch) as url:
         share_address(url)
-        _show(url, no_browser, lambda: watch.had_page)
+        _show(url, arguments.no_browser, lambda: watch.had_page)
         yield
 
 
@@ -60,5 +82,5 @@ def _show(url: str, no_browser: bool, is_up: Callable[[], bool]) -> None:
     from voicemind.frontends.board.browser import open_window
 
     print(url, flush=True)
-    if not (no_browser or open_window(url, is_up)):
+    if not (no_browser or open_window(url, data_folder() / "window", is_up)):
         raise SpokenError(cannot_start.NO_WINDOW)

@@ -2,9 +2,11 @@
 
 import os
 import time
+from collections.abc import Collection
 from contextlib import ExitStack, closing, suppress
 from http import HTTPStatus
 from http.client import HTTPConnection, HTTPException
+from typing import NamedTuple
 from urllib.parse import urlsplit
 
 from filelock import FileLock, Timeout
@@ -19,6 +21,11 @@ _REQUEST_SECONDS = 5
 _RETRY_SECONDS = 0.2
 
 
+class RunningApp(NamedTuple):
+    url: str
+    lacks_flags: bool  # It was started without some of the flags that were given now.
+
+
 class AppLock(ExitStack):
     """Held until the `with` block ends. The system frees it, however the process ends."""
 
@@ -26,15 +33,15 @@ class AppLock(ExitStack):
         super().__init__()
         self._address_file = data_folder() / "app-address.txt"
 
-    def take_or_find(self) -> str | None:
-        """None if this is now the one app, or else the address of the other."""
+    def take_or_find(self, flags: Collection[str]) -> RunningApp | None:
+        """None if this is now the one app, or else the other."""
         lock, deadline = FileLock(data_folder() / "app.lock"), time.monotonic() + _ANSWER_SECONDS
         while time.monotonic() < deadline:
             try:
                 self.enter_context(lock.acquire(timeout=_RETRY_SECONDS))
             except Timeout:
-                if url := self._announce_window():
-                    return url
+                if running := self._announce_window(flags):
+                    return running
                 continue
             except (OSError, NotImplementedError):
                 return None  # The game plays on a disk that it cannot write to, and tells of that.
@@ -52,17 +59,18 @@ class AppLock(ExitStack):
         with suppress(OSError):
             self._address_file.unlink()
 
-    def _announce_window(self) -> str | None:
-        """The running app's address, if it agrees to wait for a new window."""
+    def _announce_window(self, flags: Collection[str]) -> RunningApp | None:
+        """The running app, if it agrees to wait for a new window."""
         with suppress(OSError, ValueError, HTTPException):
             url = self._address_file.read_text("ascii")
             address = urlsplit(url)
             if address.hostname != LOOPBACK:  # The file is half written.
                 return None
             with closing(HTTPConnection(LOOPBACK, address.port, _REQUEST_SECONDS)) as connection:
-                connection.request("POST", f"{address.path}window")
-                if connection.getresponse().status == HTTPStatus.NO_CONTENT:
-                    return url
+                connection.request("POST", f"{address.path}window", "\n".join(flags))
+                reply = connection.getresponse()
+                if reply.status in (HTTPStatus.OK, HTTPStatus.NO_CONTENT):
+                    return RunningApp(url, lacks_flags=bool(reply.read()))
         return None
 
 

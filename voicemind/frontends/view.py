@@ -8,6 +8,7 @@ from typing import NamedTuple, Protocol
 from voicemind.core.claims import Statement
 from voicemind.core.rules import preset_name
 from voicemind.core.scoring import Row
+from voicemind.dialogue.activities import EnteringChallenge, EnteringSecret
 from voicemind.dialogue.events import Told
 from voicemind.dialogue.features import devices, scanning
 from voicemind.dialogue.intents import DeviceKind
@@ -121,8 +122,12 @@ class View:
         game, situation, draft = state.game, state.situation, state.activity.draft.pegs
         draft = re.sub(r"\d", MASK, draft) if situation.hidden else draft
         asked = Told(state.asked, situation) if state.asked else None
-        kind = kind_of(game) if situation.rules == game.rules else preset_name(situation.rules)
-        shared = (state.settings, situation, asked, audible, game.key, kind, game.rows, draft)
+        always, activity = (state.settings, situation, asked, audible, game.key), state.activity
+        if isinstance(activity, EnteringSecret | EnteringChallenge):
+            # The next game is being set up, so nothing of the last one is shown.
+            match = activity.match if isinstance(activity, EnteringSecret) else None
+            return cls(*always, preset_name(situation.rules), (), draft, secret=None, match=match)
+        shared = (*always, kind_of(game), game.rows, draft)
         if isinstance(game, Codemaking):
             return cls(*shared, secret=game.secret, pending=game.pending)
         return cls(

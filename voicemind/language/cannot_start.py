@@ -9,6 +9,10 @@ NO_WINDOW = say(
 NO_ANSWER = say(
     "VoiceMind is already running, but it does not answer. Restart the computer. Your game is kept."
 )
+FLAGS_UNUSED = say(
+    "VoiceMind is already running, so I did not use your options. "
+    "To use them, quit the game and start it again."
+)
 
 
 def because(complaint: str) -> Utterance:

@@ -46,14 +46,20 @@ FRAME = {
     "box": "Guess or command",
     "enter": "Enter",
     "stray": "This game has no peg with that number.",
-    "lost": "I cannot reach the game, and am trying again. If it has closed, start it again.",
+    "lost": (
+        "I cannot reach the game, and am trying again. If it has closed, start it again. "
+        "Then use its new window, or open its new address."
+    ),
     "unsent": "That did not reach the game. Please try it again.",
+    "unfit": "The game cannot use what you typed there. Please check it.",
+    "copied": "Copied.",
+    "not_copied": "The browser would not copy it. Select the words, and copy them yourself.",
     "replaced": "The game has moved to a new window. You can close this one.",
     "back": "Connected again.",
-    "closed": "The game has closed. Start it again to play on.",
+    "closed": "The game has closed. Start it again, then use its new window or its new address.",
     "no_script": "The board needs JavaScript. You can also play in the terminal.",
 }
-REFUSED = "Open the whole address that VoiceMind printed."
+REFUSED = "Open the whole address that VoiceMind printed. It is new each time the game starts."
 
 YOUR_GUESS = "Your guess"
 YOUR_SECRET = "Your secret"
@@ -86,6 +92,7 @@ CLOSE_MENU = Control("Close the menu", SimpleIntent.MENU_CLOSE)
 
 SEND = Control("Send", SimpleIntent.SEND)
 COULD_IT_BE = Control("Could it be?", intents.CouldItBe())
+COULD_IT_BE_TYPED = "could it be "
 CLEAR = Control("Clear", SimpleIntent.CLEAR)
 LISTEN = Control("Listen now", SimpleIntent.LISTEN)
 CANCEL = Control("Cancel", SimpleIntent.CANCEL)
@@ -116,6 +123,7 @@ ACTIONS = (
     Control("New game", SimpleIntent.NEW_GAME),
 )
 SHARE = Control("Share", SimpleIntent.SHARE)
+COPY = "Copy"
 CHALLENGE = Control("Challenge a friend", SimpleIntent.CHALLENGE)
 CLOCK_ACTIONS = (
     Control("Pause", SimpleIntent.PAUSE),
@@ -304,10 +312,11 @@ def play(preset: str) -> Control:
     return Control(f"Play {preset}", intents.ChangeRules(preset))
 
 
-def save_actions(number: int) -> tuple[Control, Control]:
+def save_actions(number: int, name: str | None) -> tuple[Control, Control]:
+    called = name or f"save {number}"
     return (
-        Control(f"Open save {number}", intents.OpenSave(number)),
-        Control(f"Remove save {number}", intents.RemoveSave(number)),
+        Control(f"Open {called}", intents.OpenSave(number)),
+        Control(f"Remove {called}", intents.RemoveSave(number)),
     )
 
 
@@ -315,8 +324,8 @@ def choose_player(number: int, name: str) -> Control:
     return Control(name, intents.ChoosePlayer(number))
 
 
-def remove_player(number: int) -> Control:
-    return Control(f"Remove player {number}", intents.RemovePlayer(number))
+def remove_player(number: int, name: str) -> Control:
+    return Control(f"Remove {name}", intents.RemovePlayer(number))
 
 
 def choose_setting(setting: Setting, value: SettingValue, label: str) -> Control:

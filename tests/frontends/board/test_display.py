@@ -291,3 +291,63 @@ def test_a_palette_peg_leaves_a_full_guess_as_it_is_and_says_so():
     board.sitting.click(*map(intents.SetPeg, "01237"))
     assert board.text("draft") == "0 1 2 3"
     assert board.state["answer"] == "Every position is filled. Send it, or change a peg."
+
+
+def test_the_time_left_in_an_answer_runs_with_the_clock():
+    board = Board(Sitting()).type("clock on", "0000", "time left")
+    board.sitting.wait(65)
+    shown = board.state["answer"]
+    assert board.type("repeat").state["answer"] == shown
+    assert board.sitting.type("time left") == shown
+
+
+def test_a_draft_s_read_back_goes_when_its_pegs_change():
+    board = Board(Sitting())
+    board.sitting.click(intents.SetPeg("1"), SimpleIntent.READ_DRAFT)
+    assert board.state["answer"] == "Draft: 1."
+    board.sitting.click(intents.SetPeg("2"))
+    assert board.state["answer"] == ""
+
+
+def test_a_new_match_shows_nothing_of_the_game_before():
+    board = Board(Sitting.ranked()).type("two players", "6420", "yes", "6420", "yes")
+    assert board.text("gauges").endswith("Player 1 1 Player 2 0")
+    board.type("cancel", "opponent is Sam", "yes")
+    assert board.text("gauges").endswith("Player 1 0 Sam 0")
+    board.type("cancel", "one player", "daily code", "two players")
+    assert board.text("heading") == "Your secret"
+    assert board.text("rules").startswith("Standard")
+
+
+def test_a_puzzle_s_hint_is_listed_only_once_its_last_step_is_told():
+    board = Board(Sitting()).type("hard puzzle")
+    waits = 0
+    for _ in range(20):
+        why = board.type("why").sitting.state.scratch.why
+        untold = why.steps_told < len(why.explanation.steps)
+        (card,) = board.state["parts"]["coach"]
+        listed = [node for node in walk([card]) if getattr(node, "tag", "") == "li"]
+        assert len(listed) == len(board.sitting.game.hint_log) - untold
+        waits += untold
+        if waits and not untold:
+            return
+    pytest.fail("no hint had several steps")
+
+
+def test_the_daily_code_s_share_tells_of_no_other_game():
+    board = Board(Sitting.ranked()).type("daily code")
+    board.type(board.sitting.secret, "new game").type(board.sitting.secret)
+    (share,) = (n for n in board.having("games", "data-intent") if n.children == ["Share"])
+    body = f'{{"intent": {share.attributes["data-intent"]}}}'.encode()
+    said = board.sitting.feed(parse_message(body))
+    assert said.startswith("I found the VoiceMind daily code")
+    assert [node.attributes["data-copy"] for node in board.having("copy", "data-copy")] == [said]
+    assert not board.type("rules").text("copy")
+
+
+def test_the_lists_name_what_their_buttons_remove_and_whose_turn_it_is():
+    board = Board(Sitting.ranked()).type("save as Monday", "new player Ann", "player 1")
+    assert "Remove Monday" in board.text("saves")
+    assert "Remove Ann" in board.text("scores")
+    board.type("opponent is Sam", "6420", "yes", "save")
+    assert "match" in board.text("saves") and "Sam" in board.text("saves")

@@ -9,6 +9,7 @@ import webbrowser
 from collections.abc import Callable
 from concurrent.futures import Future
 from contextlib import suppress
+from pathlib import Path
 from threading import Thread
 
 PAGE_SECONDS = 20  # For each browser that starts, to show the page.
@@ -18,6 +19,12 @@ _ON_MACOS = ("Microsoft Edge", "Google Chrome")
 _ON_PATH = (
     *("microsoft-edge", "microsoft-edge-stable", "google-chrome", "google-chrome-stable"),
     *("chromium", "chromium-browser"),
+)
+# A new profile must not greet the player, ask for a keyring, fetch anything or outlive its window.
+_QUIET_PROFILE = (
+    *("--no-first-run", "--no-default-browser-check", "--hide-crash-restore-bubble"),
+    *("--password-store=basic", "--use-mock-keychain", "--disable-sync"),
+    *("--disable-background-networking", "--disable-component-update", "--disable-background-mode"),
 )
 
 
@@ -30,7 +37,7 @@ def open_in_default_browser(url: str) -> Future[bool]:
     return started
 
 
-def open_window(url: str, is_up: Callable[[], bool]) -> bool:
+def open_window(url: str, profile: Path, is_up: Callable[[], bool]) -> bool:
     """In the app mode of Edge or Chrome, or else as a tab. Returns whether the page came up."""
 
     def comes_up(has_failed: Callable[[], object]) -> bool:
@@ -42,22 +49,22 @@ def open_window(url: str, is_up: Callable[[], bool]) -> bool:
     if program := _app_mode_browser():
         with suppress(OSError):
             # One that is already running takes the address over, and this one ends with status 0.
-            if comes_up(_start(program, url).poll):
+            if comes_up(_start(program, url, profile).poll):
                 return True
     started = open_in_default_browser(url)
     return comes_up(lambda: started.done() and not started.result())
 
 
-def _start(program: str, url: str) -> subprocess.Popen[bytes]:
-    """With the player's own profile, and so with their zoom and other aids."""
+def _start(program: str, url: str, profile: Path) -> subprocess.Popen[bytes]:
+    """A profile of its own gives it a process of its own, which is what NVDA puts to sleep."""
     as_root = hasattr(os, "geteuid") and os.geteuid() == 0  # Chromium then refuses its sandbox.
-    flags = ["--no-first-run", "--no-default-browser-check", *["--no-sandbox"] * as_root]
+    flags = [f"--user-data-dir={profile}", *_QUIET_PROFILE, *["--no-sandbox"] * as_root]
     return subprocess.Popen(
         [program, f"--app={url}", *flags],
         stdin=subprocess.DEVNULL,
         stdout=subprocess.DEVNULL,
         stderr=subprocess.DEVNULL,
-        start_new_session=True,  # It may come to hold the player's other windows.
+        start_new_session=True,  # Ctrl-C in a terminal is for the game, which closes the window.
     )
 
 

@@ -4,18 +4,20 @@ from collections import deque
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, TypedDict
 
-from voicemind.dialogue.events import Prompt
-from voicemind.dialogue.features import conversation, scanning
+from voicemind.dialogue.events import Asking, Event, Prompt, Question
+from voicemind.dialogue.features import challenges, conversation, daily, scanning
 from voicemind.dialogue.features.menu import ChoiceRead
 from voicemind.dialogue.features.menu import Notice as MenuNotice
 from voicemind.frontends.board import game, menu, views
-from voicemind.frontends.board.nodes import Node, element
+from voicemind.frontends.board.freshness import ShownLine, UntoldHints
+from voicemind.frontends.board.nodes import Node, button, element
 from voicemind.frontends.view import Narrated, View
 from voicemind.language import page
 from voicemind.language.narration import narrate
 from voicemind.language.narration.style import Style
 
 _LINES_KEPT = 50
+_FOR_A_FRIEND = daily.DailyShared | daily.GameShared | daily.PuzzleShared | challenges.NumberTold
 
 
 class SaidLine(NamedTuple):
@@ -30,6 +32,7 @@ class PageState(TypedDict):
     turn: str  # Changes with each move, and with the game or the stage.
     lines: list[SaidLine]
     answer: str
+    needs_answer: bool  # A question is open, and it is more than an offer.
     keys: menu.KeyState
     length: int
     audible: bool
@@ -46,8 +49,11 @@ class BoardDisplay:
         self._publish = publish
         self._lines: deque[SaidLine] = deque(maxlen=_LINES_KEPT)
         self._line_count = 0
-        self._answer: list[str] = []
-        self._aside: list[str] = []  # The latest that was said since, such as a reminder.
+        self._answer: list[ShownLine] = []
+        self._aside: list[ShownLine] = []  # The latest that was said since, such as a reminder.
+        self._untold_hints = UntoldHints()
+        self._question: Event | None = None
+        self._question_count = 0
         self._menu_key: int | None = None
         self._title_said = False
 
@@ -64,7 +70,9 @@ class BoardDisplay:
             if utterance.text and not utterance.private:
                 self._line_count += 1
                 self._lines.append(SaidLine(self._line_count, utterance.text))
-                shown.append(utterance.text)
+                shown.append(ShownLine(told, utterance.text, view.draft))
+        view = self._untold_hints.hide(lines, view)
+        self._note_question(view)
         self._note_menu(lines, view)
         private = (line.utterance.text for line in lines if line.utterance.private)
         self._publish(self._state(view), "" if view.audible else " ".join(private))
@@ -75,27 +83,51 @@ class BoardDisplay:
         if view.menu and view.menu.key != key_before:
             self._title_said = any(line.utterance.text.endswith(view.menu.title) for line in lines)
 
-    def _question_out_of_sight(self, view: View) -> list[Node]:
+    def _note_question(self, view: View) -> None:
+        question = view.asked.event if view.asked and view.situation.asking else None
+        self._question_count += question != self._question
+        self._question = question
+
+    def _yes_and_no(self) -> list[Node]:
+        """Each question has buttons of its own, so the focus never stays on for the next one.
+
+        They go where the answer goes, which may be inside a form that they are not to send.
+        """
+        return [
+            button(control, type="button", id=f"answer-{self._question_count}-{at}")
+            for at, control in enumerate(page.ANSWERS if self._question else ())
+        ]
+
+    def _copy_button(self) -> list[Node]:
+        texts = (line.text for line in self._answer if isinstance(line.event, _FOR_A_FRIEND))
+        return [element("button", page.COPY, type="button", data_copy=text) for text in texts]
+
+    def _question_out_of_sight(self, view: View, shown: list[str]) -> list[Node]:
         """Yes and No are never shown without their question, whatever has been said since."""
         asked = narrate(view.asked, view.settings).text if view.asked else ""
-        return [asked] if asked and asked not in self._answer + self._aside else []
+        return [asked] if asked and asked not in shown else []
 
     def _state(self, view: View) -> PageState:
         assert view.catalogue
         style = Style(view.situation, view.settings, narrate)
         newest_first = (element("li", line.text) for line in reversed(self._lines))
-        aside = [text for text in self._aside if text not in self._answer]
+        answer = [line.now(view) for line in self._answer]
+        answer += [text for line in self._aside if (text := line.now(view)) not in answer]
+        question = self._question
         return PageState(
             parts={
                 **game.parts(view, style),
                 **views.parts(view, style, view.catalogue),
                 **menu.parts(view, self._title_said),
-                "asked": self._question_out_of_sight(view),
+                "asked": self._question_out_of_sight(view, answer),
+                "question": self._yes_and_no(),
+                "copy": self._copy_button(),
                 "transcript": [element("summary", page.TRANSCRIPT), element("ul", *newest_first)],
             },
             turn=f"{view.game_key} {view.situation.stage.name} {len(view.rows)}",
             lines=list(self._lines),
-            answer=" ".join(self._answer + aside),
+            answer=" ".join(filter(None, answer)),
+            needs_answer=isinstance(question, Question) and question.kind is not Asking.OFFER,
             keys=menu.key_state(view),
             length=style.rules.length,
             audible=view.audible,

@@ -41,10 +41,7 @@ _CANCELLABLE = (Stage.SECRET, Stage.CHALLENGE, Stage.SPELLING, Stage.TEACHING)
 
 def parts(view: View, style: Style) -> dict[str, list[Node]]:
     """What goes in each of the view's places in index.html."""
-    situation = view.situation
-    # While a code is being given, the rows and the secret are still those of the game before.
-    between = situation.stage in (Stage.SECRET, Stage.CHALLENGE)
-    rows, secret = ((), None) if between else (view.rows, view.secret)
+    situation, rows = view.situation, view.rows
     shown: dict[str, list[Node]] = {
         "heading": [_heading(situation, rows)],
         "gauges": _gauges(view, len(rows)),
@@ -54,7 +51,6 @@ def parts(view: View, style: Style) -> dict[str, list[Node]]:
         "senders": _senders(situation),
         "task": _task(view, style),
         "latest": _latest(rows, style) if situation.stage is not Stage.SCORING else [],
-        "question": _answers() if situation.asking else [],
         "actions": list(map(button, _actions(view))),
         "coach": coaching.coach(view, style),
         "notes": coaching.notes(view, style),
@@ -62,7 +58,7 @@ def parts(view: View, style: Style) -> dict[str, list[Node]]:
             element("strong", page.titled(KINDS[view.kind])),
             f": {page.printed(rules_in_words(style))}",
         ],
-        "secret": _secret(secret, style),
+        "secret": _secret(view.secret, style),
         "history": _history(rows, style),
         "chart": _chart(view.narrowing),
     }
@@ -80,7 +76,9 @@ def _heading(situation: Situation, rows: Sequence[Row]) -> str:
 
 
 def _gauges(view: View, rows: int) -> list[Node]:
-    over, left = view.situation.stage is Stage.OVER, view.situation.attempts - rows
+    situation = view.situation
+    over = situation.stage is Stage.OVER
+    left = situation.attempts - rows if rows else situation.rules.attempts
     gauges: list[Node] = [] if over else [_gauge(page.ATTEMPTS_LEFT, str(left))]
     gauges += _clock(view)
     if match := view.match:
@@ -98,11 +96,6 @@ def _clock(view: View) -> list[Node]:
 
 def _gauge(name: str, *figure: Node) -> Element:
     return element("div", element("dt", element("bdi", name)), element("dd", *figure))
-
-
-def _answers() -> list[Node]:
-    """They go where the answer goes, which may be inside a form that they are not to send."""
-    return [button(control, type="button") for control in page.ANSWERS]
 
 
 def _palette(style: Style) -> list[Node]:
@@ -138,8 +131,10 @@ def _draft(view: View, style: Style) -> list[Node]:
 
 
 def _senders(situation: Situation) -> list[Node]:
-    checks = [button(page.COULD_IT_BE)] if situation.stage is Stage.PLAYING else []
-    return [button(page.SEND, id="send", class_="main"), button(page.CLEAR), *checks]
+    """`data-box` marks those that take a code from the box too, and holds the words before it."""
+    check = button(page.COULD_IT_BE, data_box=page.COULD_IT_BE_TYPED)
+    checks = [check] if situation.stage is Stage.PLAYING else []
+    return [button(page.SEND, id="send", class_="main", data_box=""), button(page.CLEAR), *checks]
 
 
 def _task(view: View, style: Style) -> list[Node]:

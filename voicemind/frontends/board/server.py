@@ -1,7 +1,7 @@
 """The page's server: loopback only, behind a token, on a thread of its own.
 
 A page posts words, keys or intents to `say`, and is sent each state on the socket `live`.
-In an app, a later start posts to `window` before it opens one.
+In an app, a later start posts its flags to `window`, one to a line, before it opens one.
 """
 
 import asyncio
@@ -19,7 +19,7 @@ from string import Template
 from types import TracebackType
 from typing import Self
 
-from aiohttp import WSCloseCode, web
+from aiohttp import WSCloseCode, WSMsgType, web
 from aiohttp.typedefs import Handler
 
 from voicemind.frontends.board.display import PageState
@@ -157,11 +157,13 @@ class BoardServer:
         text = template.substitute(labels, theme=theme, kind=kind, longest=LINE_LIMIT + 1)
         return web.Response(text=text, content_type="text/html")
 
-    async def _window(self, _request: web.Request) -> web.Response:
+    async def _window(self, request: web.Request) -> web.Response:
+        """The reply holds those of the flags that this game was not started with."""
         assert self._watch
+        flags = (await request.read()).decode(errors="replace").splitlines()
         if not self._watch.announce():
             raise web.HTTPGone
-        return web.Response(status=web.HTTPNoContent.status_code)
+        return web.Response(text="\n".join(flag for flag in flags if flag not in self._watch.flags))
 
     async def _file(self, request: web.Request) -> web.Response:
         name = request.match_info["name"]
@@ -192,13 +194,14 @@ class BoardServer:
             outbox.put_nowait(_message(self._state))
         self._outboxes.add(outbox)
         sending = asyncio.create_task(_send_all(outbox, live))
+        last = WSMsgType.TEXT
         try:
-            async for _ in live:  # Reading is what answers pings and notices the end.
-                pass
+            while last in (WSMsgType.TEXT, WSMsgType.BINARY):
+                last = (await live.receive()).type  # Reading also answers pings.
         finally:
             self._outboxes.remove(outbox)
             if self._watch:
-                self._watch.page_gone()
+                self._watch.page_gone(cleanly=last is WSMsgType.CLOSE)
             outbox.put_nowait(WSCloseCode.GOING_AWAY)
             await sending
         return live

@@ -79,7 +79,7 @@ def _games(view: View, style: Style) -> list[Node]:
     )
     names = {name.value: name.value.replace("-", " ").capitalize() for name in StrategyName}
     strategy = choice(page.STRATEGY, "strategy", names, view.strategy.value)
-    number = field(page.CHALLENGE_NUMBER, "number", inputmode="numeric", required="")
+    number = field(page.CHALLENGE_NUMBER, "number", required="")
     opponent = field(page.OPPONENT, "which", required="")
     return [
         section(page.DAILY, buttons(page.DAILY_ACTIONS)),
@@ -99,7 +99,8 @@ def _games(view: View, style: Style) -> list[Node]:
 
 def _saves(style: Style, catalogue: Catalogue) -> list[Node]:
     def listed(save: SaveEntry) -> Element:
-        words, actions = _told(library.SavesListed((save,)), style), page.save_actions(save.number)
+        words = _told(library.SavesListed((save,)), style)
+        actions = page.save_actions(save.number, save.name)
         return element("li.item", words, buttons(actions), id=f"save-{save.number}")
 
     saves = element("ul.entries", *map(listed, catalogue.saves))
@@ -133,7 +134,7 @@ def _scores(catalogue: Catalogue) -> list[Node]:
             page.PLAYERS,
             element("div.buttons", *players),
             buttons(
-                page.remove_player(one.number)
+                page.remove_player(one.number, one.name)
                 for one in catalogue.players
                 if one != catalogue.player
             ),

@@ -1,10 +1,13 @@
-"""Tells a window that has been closed from one that is reloading, or is about to open."""
+"""Tells a window that has been closed from one that is reloading, asleep, or about to open."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 
-_CLOSED_SECONDS = 2  # A page that has only lost its socket is back sooner than this.
-_LOADING_SECONDS = 15
+_TICK_SECONDS = 1.0
+# Waits are counted in ticks, since on Windows the clock runs on while the computer sleeps.
+_CLOSED_TICKS = 2
+_LOADING_TICKS = 15
+_CUT_OFF_TICKS = 120  # A page that is out of sight may try again only once a minute.
 
 
 class WindowWatch:
@@ -13,8 +16,14 @@ class WindowWatch:
     A browser asks for the page again before it unloads the old one, so a reload is known by then.
     """
 
-    def __init__(self, on_closed: Callable[[], None], is_leaving: Callable[[], bool]) -> None:
+    def __init__(
+        self,
+        on_closed: Callable[[], None],
+        is_leaving: Callable[[], bool],
+        flags: Collection[str] = (),
+    ) -> None:
         self._on_closed, self._is_leaving = on_closed, is_leaving
+        self.flags = flags  # Those that the game was started with.
         self.had_page = False
         self._open = 0
         self._announced = 1  # Windows on their way, the first among them.
@@ -31,31 +40,37 @@ class WindowWatch:
         return True
 
     def page_requested(self) -> None:
-        self._awaited_until = asyncio.get_running_loop().time() + _LOADING_SECONDS
-        self._set_timer()
+        self._awaited_until = asyncio.get_running_loop().time() + _LOADING_TICKS * _TICK_SECONDS
+        self._close_after(_LOADING_TICKS)
 
     def page_connected(self) -> bool:
         """Whether it replaces the others. One left unseen would keep the microphone open."""
         self.had_page = True
         self._open += 1
         self._awaited_until = 0
-        self._set_timer()
+        self._stop_timer()
         replaces = self._announced > 0
         self._announced -= replaces
         return replaces
 
-    def page_gone(self) -> None:
+    def page_gone(self, cleanly: bool) -> None:
+        """A window that closes says so. When the computer sleeps, its socket is just cut."""
         self._open -= 1
-        self._set_timer()
+        loading = asyncio.get_running_loop().time() < self._awaited_until
+        ticks = _LOADING_TICKS if loading else _CLOSED_TICKS
+        self._close_after(ticks if cleanly else _CUT_OFF_TICKS)
 
-    def _set_timer(self) -> None:
+    def _stop_timer(self) -> None:
         if self._timer:
             self._timer.cancel()
-        if self.had_page and not self._open:
-            loop = asyncio.get_running_loop()
-            due = max(self._awaited_until, loop.time() + _CLOSED_SECONDS)
-            self._timer = loop.call_at(due, self._close)
 
-    def _close(self) -> None:
-        self._closed = True
-        self._on_closed()
+    def _close_after(self, ticks: int) -> None:
+        self._stop_timer()
+        if self._open or not self.had_page:
+            return
+        if ticks:
+            loop = asyncio.get_running_loop()
+            self._timer = loop.call_later(_TICK_SECONDS, self._close_after, ticks - 1)
+        else:
+            self._closed = True
+            self._on_closed()

@@ -1,6 +1,7 @@
 // The game's latest answer: shown beside the control that was used, and announced once.
 
 import { announce, dropSecrets } from "./announcer.js";
+import { pinIfOutOfSight, scrollToAnswer, updatePinned } from "./sight.js";
 
 const card = document.getElementById("answer");
 const text = document.getElementById("answer-text");
@@ -12,6 +13,7 @@ export const question = document.getElementById("question");
 let shownUpTo = 0;
 let announcedUpTo = Number(sessionStorage.getItem(SEEN));
 let showsSecret = false;
+let latest = ""; // The game's answer, which a notice may be covering.
 
 // Returns whether anything is new.
 export function showAnswer(state, secretReadBack) {
@@ -21,7 +23,10 @@ export function showAnswer(state, secretReadBack) {
     dropSecrets();
     showsSecret = Boolean(secretReadBack);
     show(`${secretReadBack} ${state.answer}`.trim());
+  } else if (text.textContent === latest && latest !== state.answer) {
+    write(state.answer); // Brought up to date, with nothing new to announce.
   }
+  latest = state.answer;
   const unheard = state.lines.filter(([number]) => number > announcedUpTo).map(([, words]) => words);
   announce(secretReadBack, { secret: true });
   if (!state.audible) announce(announcedUpTo ? unheard.join(" ") : state.answer);
@@ -30,20 +35,32 @@ export function showAnswer(state, secretReadBack) {
   return isNew;
 }
 
+// A secret's pegs are masked, so no state would show that its read-back has become untrue.
+export function dropSecretReadBack() {
+  if (!showsSecret) return;
+  showsSecret = false;
+  dropSecrets();
+  write(latest);
+}
+
+export async function copy(words) {
+  const copied = await navigator.clipboard.writeText(words).then(() => true, () => false);
+  const outcome = copied ? notices.copied : notices.notCopied;
+  show(`${latest} ${outcome}`);
+  announce(outcome);
+}
+
 // For what the game's own voice does not say.
 export function notify(words) {
   show(words);
   announce(words);
-  reveal();
+  scrollToAnswer(true);
+  pinIfOutOfSight();
 }
 
 // A notice has replaced the answer on the page, so the next state must show the answer again.
 export function forgetShown() {
   shownUpTo = 0;
-}
-
-export function reveal() {
-  text.scrollIntoView({ block: "nearest" });
 }
 
 export function holds(control) {
@@ -70,7 +87,7 @@ export function placeAnswer(view, control) {
 
 // Away from the game, an old answer is only in the way.
 export function dismissAnswer() {
-  card.hidden = !card.querySelector("button");
+  card.hidden = !card.querySelector("button:not([data-copy])");
 }
 
 // What the answer should follow instead, if anything.
@@ -95,7 +112,12 @@ function putAfter(element) {
   if (element.nextElementSibling !== card) element.after(card);
 }
 
-function show(words) {
+function write(words) {
   text.textContent = words;
+  updatePinned();
+}
+
+function show(words) {
+  write(words);
   card.hidden = false;
 }

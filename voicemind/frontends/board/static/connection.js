@@ -2,6 +2,7 @@
 
 const RETRY_MILLISECONDS = 500;
 const ENDINGS = { 1000: "closed", 4001: "replaced" }; // By the socket's close code.
+const REFUSALS = { 400: "unfit", 413: "unfit" }; // By the reply's status.
 
 // `onBreak` is given the name of an ending, or "lost" while the line may yet come back.
 export function listen(onMessage, onBreak) {
@@ -15,9 +16,12 @@ export function listen(onMessage, onBreak) {
 
 let earlier = Promise.resolve();
 
-// Each is {words} or {intent}, and they go in the order given. Resolves to whether it was taken.
+// Each is {words} or {intent}, and they go in the order given.
+// Resolves to nothing if it was taken, or else to the name of the notice that says why not.
 export function say(message) {
   const request = { method: "POST", body: JSON.stringify(message) };
-  earlier = earlier.then(() => fetch("say", request)).then((reply) => reply.ok, () => false);
+  earlier = earlier
+    .then(() => fetch("say", request))
+    .then((reply) => (reply.ok ? "" : (REFUSALS[reply.status] ?? "unsent")), () => "unsent");
   return earlier;
 }

@@ -3,6 +3,20 @@
 import { notices, notify } from "./answer.js";
 
 const row = document.getElementById("draft");
+const SHOWN_WITHIN_MILLISECONDS = 2000;
+
+// Keys can come faster than the game's replies, so what was just asked for counts as done.
+const asked = new Map();
+
+function noteChange(at, isEmpty) {
+  asked.set(at, { isEmpty, until: performance.now() + SHOWN_WITHIN_MILLISECONDS });
+}
+
+function isEmpty(at) {
+  const change = asked.get(at);
+  if (change?.until > performance.now()) return change.isEmpty;
+  return Boolean(row.children[at].querySelector("[data-look=hole]"));
+}
 
 function move(at) {
   row.children[at]?.focus();
@@ -14,8 +28,15 @@ function positionOf(target) {
 
 // `send` takes an intent.
 export function watchPegs(send) {
-  const put = (at, digit) => send({ type: "SetPeg", position: at + 1, digit });
-  const turn = (at, step) => send({ type: "TurnPeg", position: at + 1, step });
+  function put(at, digit) {
+    noteChange(at, !digit);
+    send({ type: "SetPeg", position: at + 1, digit });
+  }
+
+  function turn(at, step) {
+    noteChange(at, false);
+    send({ type: "TurnPeg", position: at + 1, step });
+  }
 
   document.addEventListener("click", ({ target }) => {
     if (positionOf(target) >= 0) turn(positionOf(target), 1);
@@ -35,14 +56,14 @@ export function watchPegs(send) {
       End: () => move(row.children.length - 1),
       Delete: () => put(at, ""),
       Backspace: () => {
-        const back = event.target.querySelector("[data-look=hole]") ? Math.max(at - 1, 0) : at;
+        const back = isEmpty(at) ? Math.max(at - 1, 0) : at;
         put(back, "");
         move(back);
       },
-      Enter: () => event.repeat || document.getElementById("send").click(),
+      Enter: () => document.getElementById("send").click(),
     };
     if (key in actions) {
-      actions[key]();
+      if (!event.repeat) actions[key]();
     } else if (!/^\d$/.test(key)) {
       if (key.length === 1) document.getElementById("box").focus(); // The start of a command.
       return;
@@ -58,5 +79,6 @@ export function watchPegs(send) {
 
 // After a guess, the next digit that is typed belongs in the first peg.
 export function rewind() {
+  asked.clear();
   if (row.contains(document.activeElement)) move(0);
 }

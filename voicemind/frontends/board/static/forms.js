@@ -4,10 +4,15 @@ export function intentOf(button) {
   const intent = JSON.parse(button.dataset.intent);
   for (const field of button.dataset.fields?.split(" ") ?? []) {
     const [target, sources = target] = field.split("=");
-    const given = new FormData(button.form);
-    intent[target] = sources.split("+").map((source) => given.get(source)).join("");
+    intent[target] = sources.split("+").map((name) => valueOf(button.form, name)).join("");
   }
   return intent;
+}
+
+// A number field also takes "04" and "4.0", which the game would not.
+function valueOf(form, name) {
+  const field = form.elements.namedItem(name);
+  return field.type === "number" ? field.valueAsNumber : field.value;
 }
 
 // A setting that was refused shows its true value again, and each guess is scored afresh.

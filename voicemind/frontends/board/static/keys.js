@@ -7,7 +7,6 @@ const ANYWHERE = ["F1", "F2", "F3", "F4"];
 const WHILE_TYPING = ["ArrowUp", "ArrowDown", "PageUp", "PageDown"];
 const MOVES = [...WHILE_TYPING, "ArrowLeft", "ArrowRight", "Home", "End"];
 const ON_AN_EMPTY_LINE = [...MOVES, "Enter", "Escape", " "];
-const ACT_ONCE = ["Enter", "Escape", " ", "F4"]; // Held down, Enter would answer Yes too.
 
 // `shown` gives the last state. `press` sends a key, and `report` sends news of the typing.
 export function watchKeys(shown, press, report) {
@@ -56,7 +55,6 @@ export function watchKeys(shown, press, report) {
     const { key, target, repeat } = event;
     const state = shown();
     if (!state || event.defaultPrevented || event.isComposing || event.altKey || event.metaKey) return;
-    if (key === "Enter" && repeat) event.preventDefault();
     if (target === box && box.value && editLine(event)) return event.preventDefault();
     if (event.ctrlKey) return;
     if (key === "Tab" && isInMenu(target)) {
@@ -65,10 +63,15 @@ export function watchKeys(shown, press, report) {
     } else if (isForGame(event, state)) {
       event.preventDefault();
       if (isBesideBox(target) && MOVES.includes(key)) box.focus();
-      if (!(repeat && ACT_ONCE.includes(key))) press(key);
+      if (!repeat) press(key);
     } else if ((isInMenu(target) || isBesideBox(target)) && key.length === 1 && key !== " ") {
       box.focus(); // The start of a guess or a command.
     }
+  });
+
+  // A screen reader enters an application by giving it the focus.
+  document.addEventListener("focusin", ({ target }) => {
+    if (target.role === "application") target.querySelector('input, [tabindex="0"]').focus();
   });
 
   box.addEventListener("beforeinput", () => (before = box.value));

@@ -6,9 +6,11 @@ import { listen, say } from "./connection.js";
 import { rewind, watchPegs } from "./draft.js";
 import { intentOf, refreshForms } from "./forms.js";
 import { watchGamepads } from "./gamepad.js";
+import "./held.js";
 import { watchKeys } from "./keys.js";
 import { cursor, revealCursor, watchMenu } from "./menu.js";
 import { patch } from "./patch.js";
+import { pinIfOutOfSight, scrollToAnswer } from "./sight.js";
 import { watchSwitch } from "./switch.js";
 import { closeWindow, setAddress } from "./window.js";
 
@@ -23,6 +25,7 @@ let view = game;
 let used = null; // The last control used, other than those in the answer.
 let awaited = false; // The next answer is to something done in this tab.
 let link = "connected";
+let typedLast = false; // The box has changed since the pegs did.
 
 function onMessage({ state, private: secretReadBack }) {
   const earlier = shown;
@@ -30,6 +33,7 @@ function onMessage({ state, private: secretReadBack }) {
   const top = focused.getBoundingClientRect().top;
   const moved = earlier && state.turn !== earlier.turn;
   const choice = cursor();
+  const oldYes = answer.question.firstElementChild;
   shown = state;
   if (link !== "connected") {
     link = "connected";
@@ -53,12 +57,12 @@ function onMessage({ state, private: secretReadBack }) {
   // A magnifier is looking at the focus, so whatever grows above it must not push it away.
   if (isUsable(focused) && !pointed) scrollBy(0, focused.getBoundingClientRect().top - top);
   if (moved) rewind();
-  keepFocus(focused, pointed, answered && awaited);
-  if (answered && (moved || (awaited && !used?.closest("header")))) {
-    if (awaited) document.activeElement.scrollIntoView({ block: "nearest" });
-    answer.reveal();
-  }
+  // Only a question that this press has raised takes the focus. Enter must not answer an old one.
+  const yes = answer.question.firstElementChild;
+  keepFocus(focused, pointed, answered && awaited && state.needs_answer && yes !== oldYes && yes);
+  if (answered && (moved || (awaited && !used?.closest("header")))) scrollToAnswer(awaited);
   if (pointed && !moved) revealCursor();
+  if (answered) pinIfOutOfSight();
   awaited &&= !answered;
 }
 
@@ -68,7 +72,9 @@ function draw(state, earlier) {
   for (const place of places) {
     const nodes = state.parts[place.dataset.part];
     const before = earlier?.parts[place.dataset.part];
-    if (JSON.stringify(nodes) !== JSON.stringify(before)) patch(place, nodes);
+    if (JSON.stringify(nodes) === JSON.stringify(before)) continue;
+    patch(place, nodes);
+    if (place.id === "draft") typedLast = !place.querySelector(".peg:not([data-look=hole])");
   }
   fitCodes(state.length);
   document.getElementById("entry").hidden = !state.parts.draft.length;
@@ -85,11 +91,10 @@ function menuFocus() {
   return shown?.through_reader ? null : cursor();
 }
 
-function keepFocus(focused, pointed, answeredHere) {
-  const yes = answer.question.firstElementChild;
+function keepFocus(focused, pointed, newYes) {
   const isTyping = focused === box && box.value;
   if (pointed && menuFocus() && !isTyping) pointed.focus({ preventScroll: true });
-  else if (yes && answeredHere && focused.matches("button")) yes.focus();
+  else if (newYes && focused.matches("button")) newYes.focus();
   else if (focused !== document.body && !isUsable(document.activeElement)) {
     [focused, menuFocus(), used, start()].find(isUsable).focus();
   }
@@ -111,27 +116,47 @@ function openView() {
   answer.placeAnswer(view, null);
   fitCodes();
   start().focus();
+  if (view === game) scrollToAnswer(true);
 }
 
 // Resolves to whether the game took the message. A peg has no answer but its own change.
 async function send(message, control = null) {
   if (control && !answer.holds(control)) used = control;
   awaited ||= Boolean(control);
-  if (link === "connected" && (await say(message))) return true;
+  const trouble = link === "connected" ? await say(message) : link;
+  if (!trouble) return true;
   answer.placeAnswer(view, used);
-  answer.notify(answer.notices[["connected", "lost"].includes(link) ? "unsent" : link]);
+  answer.notify(answer.notices[trouble]);
   return false;
 }
 
+// `command` goes before what was typed.
+async function sendBox(control, command = "") {
+  const typed = box.value;
+  box.value = "";
+  const message = typed ? { words: command + typed } : { key: "Enter" };
+  if (!(await send(message, control))) box.value ||= typed;
+}
+
 function press(button) {
-  const isPeg = button.closest(".palette");
-  send({ intent: intentOf(button) }, isPeg ? null : (document.activeElement.closest(".slot") ?? button));
+  const { copy, box: command } = button.dataset;
+  const slot = document.activeElement.closest(".slot");
+  if (copy) answer.copy(copy);
+  else if (button.closest(".palette")) changePeg(intentOf(button));
+  else if (command !== undefined && box.value && typedLast && !slot) sendBox(button, command);
+  else send({ intent: intentOf(button) }, slot ?? button);
+}
+
+function changePeg(intent) {
+  typedLast = false;
+  answer.dropSecretReadBack();
+  send({ intent });
 }
 
 const pressKey = (key) => send({ key }, document.activeElement);
 const pressSwitch = () => send({ intent: "switch" }, document.activeElement);
 
-watchPegs((intent) => send({ intent }));
+watchPegs(changePeg);
 watchMenu((intent) => send({ intent }, cursor()));
 watchKeys(() => shown, pressKey, (typing) => link === "connected" && say(typing));
 watchSwitch(() => shown, pressSwitch);
@@ -155,13 +180,13 @@ document.addEventListener("click", (event) => {
   openView();
 });
 
-document.addEventListener("submit", async (event) => {
+document.addEventListener("submit", (event) => {
   event.preventDefault();
-  if (event.target !== box.form) return press(event.submitter);
-  const words = box.value;
-  box.value = "";
-  if (!(await send(words ? { words } : { key: "Enter" }, box))) box.value ||= words;
+  if (event.target === box.form) sendBox(box);
+  else press(event.submitter);
 });
+
+box.addEventListener("input", () => (typedLast = true));
 
 addEventListener("hashchange", openView);
 addEventListener("pagehide", () => sessionStorage.setItem("box", shown?.hidden ? "" : box.value));
