@@ -162,8 +162,8 @@ def delete(state: State) -> State:
         return teaching.take_back(state)
     if len(activity.draft.digits) <= 1:
         return clear(state)
-    *kept, last = activity.draft.pegs
-    return tell_unfinished(write(state, "".join(kept)).tell(DraftTold(last, DraftNews.DELETED)))
+    pegs = activity.draft.pegs
+    return tell_unfinished(write(state, pegs[:-1]).tell(DraftTold(pegs[-1], DraftNews.DELETED)))
 
 
 @routes.on(SimpleIntent.CLEAR, Manner.SELF_CONFIRMING)

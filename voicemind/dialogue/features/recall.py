@@ -4,7 +4,7 @@ from dataclasses import replace
 from enum import auto
 
 from voicemind.dialogue.events import FixedEvent, Prompt, Report, Told
-from voicemind.dialogue.features import drafts, listening
+from voicemind.dialogue.features import clock, drafts, games, listening
 from voicemind.dialogue.intents import SimpleIntent
 from voicemind.dialogue.routes import Manner, Routes
 from voicemind.dialogue.state import Recall, State
@@ -85,7 +85,16 @@ def stood_still(state: State) -> State:
 
 def _answer(state: State) -> tuple[Told, ...]:
     answers = state.recall.answers
-    return answers[-1 - state.recall.steps_back] if answers else ()
+    answer = answers[-1 - state.recall.steps_back] if answers else ()
+    return tuple(_up_to_date(state, told) for told in answer)
+
+
+def _up_to_date(state: State, told: Told) -> Told:
+    """The clock has run on since its time was told."""
+    if not isinstance(told.event, games.TimeLeft):
+        return told
+    now = games.TimeLeft(round(state.clock.seconds_left)) if state.clock else clock.Notice.NO_CLOCK
+    return Told(now, told.situation)
 
 
 def _step(state: State, step: int, edge: Notice) -> State:

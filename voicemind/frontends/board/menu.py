@@ -29,7 +29,7 @@ def key_state(view: View) -> KeyState:
     else:
         choosing = view.situation.stage is Stage.WELCOME and not view.situation.asking
         digits = "".join(MODE_KEYS) if choosing else ""
-    named = KEYS | {letter: letter for letter in "ynYN"}
+    named = KEYS | {letter: letter for letter in ascii_letters}
     spared = [name for name, key in named.items() if view.takes_switch and not is_switch(key, view)]
     return KeyState(
         digits=digits,
