@@ -25,7 +25,7 @@ with atheris.instrument_imports(include=["voicemind"]):
     from voicemind.audio.phrasing import steps
     from voicemind.core.rules import PRESETS
     from voicemind.dialogue.events import Told
-    from voicemind.dialogue.features.launch import first_state
+    from voicemind.dialogue.features.starting.launch import first_state
     from voicemind.dialogue.inputs import Input, Launch, Said, Source, Tick
     from voicemind.dialogue.intents import Guess, Unusable, is_taken
     from voicemind.dialogue.situation import Situation, Stage

@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from voicemind.dialogue.features.launch import first_state
+from voicemind.dialogue.features.starting.launch import first_state
 from voicemind.dialogue.inputs import Launch, Said
 from voicemind.dialogue.intents import Guess, Intent, Letters, SimpleIntent, is_taken
 from voicemind.dialogue.state import State

@@ -19,7 +19,7 @@ from voicemind.audio.voices.recorded_voice import RecordedVoice
 from voicemind.core.game import Game
 from voicemind.core.rules import Rules
 from voicemind.dialogue.events import Told
-from voicemind.dialogue.features.launch import first_state
+from voicemind.dialogue.features.starting.launch import first_state
 from voicemind.dialogue.inputs import Launch, Said
 from voicemind.dialogue.records import Play
 from voicemind.dialogue.situation import Situation

@@ -15,12 +15,12 @@ from tests.support.sitting import Sitting
 from voicemind.core.rules import PRESETS, Rules
 from voicemind.core.scoring import Row, score
 from voicemind.dialogue.activities import Draft, GameScratch, Interruption, Playing
-from voicemind.dialogue.features.endings import Lost, Won
-from voicemind.dialogue.features.games import GameStarted
-from voicemind.dialogue.features.guessing import Scored
-from voicemind.dialogue.features.practice import Explained
-from voicemind.dialogue.features.puzzles import PuzzleSet
-from voicemind.dialogue.features.resuming import GameResumed
+from voicemind.dialogue.features.board.guessing import Scored
+from voicemind.dialogue.features.play.endings import Lost, Won
+from voicemind.dialogue.features.play.games import GameStarted
+from voicemind.dialogue.features.play.puzzles import PuzzleSet
+from voicemind.dialogue.features.play.resuming import GameResumed
+from voicemind.dialogue.features.starting.practice import Explained
 from voicemind.dialogue.inputs import Said, Signal, Source, Tick
 from voicemind.dialogue.intents import (
     MENU_MOVES,

@@ -9,8 +9,11 @@ from tests.support.shared import shared
 from tests.support.sitting import Sitting
 from voicemind.core.claims import Contains
 from voicemind.core.rules import PRESETS
-from voicemind.dialogue.features import conversation, drafts, hints, naming, notes, reasons
-from voicemind.dialogue.features.endings import GiveUp
+from voicemind.dialogue.features.board import drafts, notes
+from voicemind.dialogue.features.coaching import hints, reasons
+from voicemind.dialogue.features.play.endings import GiveUp
+from voicemind.dialogue.features.saves import naming
+from voicemind.dialogue.features.talk import conversation
 from voicemind.dialogue.intents import Probably, SimpleIntent
 from voicemind.frontends.keys import Edit
 from voicemind.language.commands.command import Key

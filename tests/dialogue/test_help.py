@@ -5,7 +5,7 @@ import pytest
 from tests.support.sitting import Sitting
 from voicemind.audio.phrasing import steps
 from voicemind.core.rules import Rules
-from voicemind.dialogue.features.learning import PAGE, HelpEntry
+from voicemind.dialogue.features.talk.learning import PAGE, HelpEntry
 from voicemind.dialogue.intents import TOPIC_SIZES, Topic, is_menu_move, is_taken
 from voicemind.dialogue.situation import Situation, Stage
 from voicemind.language.commands import BY_TOPIC, COMMANDS

@@ -9,7 +9,7 @@ import zlib
 from tests.faults.rig import linux_only, with_fault
 from tests.support.hearing import recorded, saved
 from tests.support.shared import ROOT
-from voicemind.dialogue.features.recall import ANSWERS_KEPT
+from voicemind.dialogue.features.talk.recall import ANSWERS_KEPT
 from voicemind.dialogue.records import NAME_LIMIT, NOTE_LIMIT
 from voicemind.frontends.board.messages import BODY_LIMIT
 from voicemind.hearing.endpointer import LONGEST_SECONDS

@@ -17,7 +17,7 @@ from tests.support.games import (
     play,
 )
 from voicemind.core.daily import Date
-from voicemind.dialogue.features.daily import game_of
+from voicemind.dialogue.features.play.daily import game_of
 from voicemind.dialogue.inputs import Unearned
 from voicemind.dialogue.records import (
     DailyResult,

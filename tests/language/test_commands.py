@@ -3,7 +3,8 @@ import pytest
 from tests.support.phrases import wordings
 from voicemind.core.rules import Rules
 from voicemind.dialogue.events import FixedEvent, Question, Report
-from voicemind.dialogue.features import games, guessing
+from voicemind.dialogue.features.board import guessing
+from voicemind.dialogue.features.play import games
 from voicemind.dialogue.intents import (
     ANSWERS,
     INTENT_TYPES,

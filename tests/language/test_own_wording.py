@@ -7,7 +7,7 @@ import pytest
 from tests.language.test_commands import descendants
 from voicemind.core.rules import Rules
 from voicemind.dialogue.events import Prompt, Question, Told
-from voicemind.dialogue.features import welcome
+from voicemind.dialogue.features.starting import welcome
 from voicemind.dialogue.intents import ChangeSetting, Probably, SimpleIntent, StartPuzzle, Unusable
 from voicemind.dialogue.situation import Situation, Stage
 from voicemind.language.narration import narrate

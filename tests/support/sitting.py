@@ -4,7 +4,7 @@ import io
 import itertools
 
 from voicemind.core.rules import PRESETS
-from voicemind.dialogue.features.launch import first_state
+from voicemind.dialogue.features.starting.launch import first_state
 from voicemind.dialogue.inputs import Launch, Said, Source
 from voicemind.dialogue.taught_voice import Findings
 from voicemind.frontends.console import Console

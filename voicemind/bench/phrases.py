@@ -16,10 +16,10 @@ from typing import NamedTuple
 from voicemind.cli.arguments import UsageError
 from voicemind.cli.tables import read_table
 from voicemind.dialogue.events import Told
-from voicemind.dialogue.features.doubts import ConfirmCommand, WasThatYes
-from voicemind.dialogue.features.endings import GiveUp
-from voicemind.dialogue.features.launch import first_state
-from voicemind.dialogue.features.variants import Quit
+from voicemind.dialogue.features.play.endings import GiveUp
+from voicemind.dialogue.features.play.variants import Quit
+from voicemind.dialogue.features.starting.launch import first_state
+from voicemind.dialogue.features.talk.doubts import ConfirmCommand, WasThatYes
 from voicemind.dialogue.inputs import Answered, Launch, Said
 from voicemind.dialogue.intents import Intent, Probably, SimpleIntent, Unusable, plain
 from voicemind.dialogue.situation import Situation

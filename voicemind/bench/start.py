@@ -16,7 +16,7 @@ from voicemind.bench.duration import spoken_seconds
 from voicemind.core.game import Game
 from voicemind.core.rules import Rules
 from voicemind.dialogue.events import Told
-from voicemind.dialogue.features.guessing import Scored
+from voicemind.dialogue.features.board.guessing import Scored
 from voicemind.dialogue.situation import Situation
 from voicemind.language.narration import narrate
 from voicemind.settings import Settings, Verbosity, VoiceKind

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from voicemind.cli.arguments import FailureError
 from voicemind.cli.printing import REASONS, warn
-from voicemind.dialogue.features.kept_voice import VoiceSetAside
-from voicemind.dialogue.features.library import StorageFailed, Stored
+from voicemind.dialogue.features.saves.library import StorageFailed, Stored
+from voicemind.dialogue.features.voice.kept_voice import VoiceSetAside
 from voicemind.dialogue.taught_voice import TaughtVoice
 from voicemind.hearing.engines import ENGINES, load_engine, usable_engines
 from voicemind.hearing.models import MODEL_MEGABYTES, has_model

@@ -8,46 +8,31 @@ from msgspec.structs import replace as replace_fields
 from voicemind.dialogue.activities import Stepwise
 from voicemind.dialogue.effects import Act
 from voicemind.dialogue.events import Asking, Event, Question, Told
-from voicemind.dialogue.features import (
+from voicemind.dialogue.features.board import drafts, edits, guessing, notes, review
+from voicemind.dialogue.features.coaching import coach, hints, knowing, reasons
+from voicemind.dialogue.features.menus import menu, scanning
+from voicemind.dialogue.features.play import (
     challenges,
     clock,
-    coach,
     codemaker,
-    conversation,
     daily,
-    devices,
-    doubts,
-    drafts,
-    edits,
     endings,
-    explaining,
     games,
-    guessing,
-    hints,
-    kept_voice,
-    knowing,
-    launch,
-    learning,
-    library,
-    listening,
     match,
-    menu,
-    mishearing,
-    naming,
-    notes,
-    players,
-    practice,
-    preferences,
     progression,
     puzzles,
-    reasons,
-    recall,
-    review,
-    scanning,
+    variants,
+)
+from voicemind.dialogue.features.saves import library, naming, players
+from voicemind.dialogue.features.settings import devices, preferences
+from voicemind.dialogue.features.starting import launch, practice, welcome
+from voicemind.dialogue.features.talk import conversation, doubts, explaining, learning, recall
+from voicemind.dialogue.features.voice import (
+    kept_voice,
+    listening,
+    mishearing,
     teaching,
     teaching_offer,
-    variants,
-    welcome,
 )
 from voicemind.dialogue.inputs import Answered, Input, Said, Source, Tick, begins_answer
 from voicemind.dialogue.intents import (

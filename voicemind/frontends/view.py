@@ -10,7 +10,8 @@ from voicemind.core.rules import preset_name
 from voicemind.core.scoring import Row
 from voicemind.dialogue.activities import EnteringChallenge, EnteringSecret
 from voicemind.dialogue.events import Told
-from voicemind.dialogue.features import devices, scanning
+from voicemind.dialogue.features.menus import scanning
+from voicemind.dialogue.features.settings import devices
 from voicemind.dialogue.intents import DeviceKind
 from voicemind.dialogue.menus import Menu
 from voicemind.dialogue.records import Codemaking, Hint, Match, Player, SaveEntry, Standing, kind_of

@@ -2,30 +2,24 @@
 
 from collections.abc import Sequence
 
-from voicemind.dialogue.features import (
+from voicemind.dialogue.features.board import drafts, guessing
+from voicemind.dialogue.features.coaching import hints, knowing, reasons
+from voicemind.dialogue.features.play import (
     challenges,
     clock,
     codemaker,
-    doubts,
-    drafts,
     endings,
     games,
-    guessing,
-    hints,
-    kept_voice,
-    knowing,
-    library,
-    listening,
     match,
-    players,
-    preferences,
     progression,
     puzzles,
-    reasons,
-    teaching_offer,
     variants,
-    welcome,
 )
+from voicemind.dialogue.features.saves import library, players
+from voicemind.dialogue.features.settings import preferences
+from voicemind.dialogue.features.starting import welcome
+from voicemind.dialogue.features.talk import doubts
+from voicemind.dialogue.features.voice import kept_voice, listening, teaching_offer
 from voicemind.dialogue.intents import SimpleIntent
 from voicemind.language.answers import NO, YES
 from voicemind.language.courtesies import OPENERS, trimmed

@@ -7,7 +7,7 @@ from contextlib import suppress
 from itertools import chain, repeat
 from random import Random
 
-from voicemind.dialogue.features.listening import DownloadProgress
+from voicemind.dialogue.features.voice.listening import DownloadProgress
 from voicemind.dialogue.inputs import Answered, DevicesFound, Input, Signal
 from voicemind.dialogue.intents import DeviceKind, PickDevice
 from voicemind.faults import Fault

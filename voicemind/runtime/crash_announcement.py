@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from voicemind.core.rules import Rules
 from voicemind.dialogue.events import Told
-from voicemind.dialogue.features.variants import Crashed, Notice
+from voicemind.dialogue.features.play.variants import Crashed, Notice
 from voicemind.dialogue.situation import Situation
 from voicemind.language.narration import narrate
 from voicemind.language.utterance import Utterance

@@ -6,7 +6,7 @@ from voicemind.core.rules import preset_name
 from voicemind.dialogue import effects
 from voicemind.dialogue.effects import Act, ApplySettings, Effect
 from voicemind.dialogue.events import Prompt, Told
-from voicemind.dialogue.features import menu, scanning
+from voicemind.dialogue.features.menus import menu, scanning
 from voicemind.dialogue.inputs import (
     Answered,
     Input,

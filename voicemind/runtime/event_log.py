@@ -6,9 +6,9 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import TextIO
 
-from voicemind.dialogue.features.drafts import ConfirmGuess
-from voicemind.dialogue.features.endings import Lost, Won
-from voicemind.dialogue.features.guessing import Scored
+from voicemind.dialogue.features.board.drafts import ConfirmGuess
+from voicemind.dialogue.features.board.guessing import Scored
+from voicemind.dialogue.features.play.endings import Lost, Won
 from voicemind.frontends.view import Narrated
 
 VERSION = 1

@@ -8,9 +8,9 @@ from queue import Empty, SimpleQueue
 from typing import NamedTuple, TextIO
 
 from voicemind.audio.reports import SpeechReport
-from voicemind.dialogue.features import welcome
-from voicemind.dialogue.features.drafts import ReadBack
-from voicemind.dialogue.features.variants import Crashed
+from voicemind.dialogue.features.board.drafts import ReadBack
+from voicemind.dialogue.features.play.variants import Crashed
+from voicemind.dialogue.features.starting import welcome
 from voicemind.dialogue.inputs import Input, Launch, Said, Signal, Source, Tick
 from voicemind.dialogue.intents import SetPeg, SimpleIntent, TurnPeg, is_taken
 from voicemind.dialogue.state import State

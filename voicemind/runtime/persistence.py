@@ -4,9 +4,11 @@ from contextlib import suppress
 
 from voicemind.dialogue import effects, intents
 from voicemind.dialogue.causes import Cause
-from voicemind.dialogue.features import daily, kept_voice, library, match, players
-from voicemind.dialogue.features.library import StorageFailed, Stored
-from voicemind.dialogue.features.preferences import SettingRefused
+from voicemind.dialogue.features.play import daily, match
+from voicemind.dialogue.features.saves import library, players
+from voicemind.dialogue.features.saves.library import StorageFailed, Stored
+from voicemind.dialogue.features.settings.preferences import SettingRefused
+from voicemind.dialogue.features.voice import kept_voice
 from voicemind.dialogue.inputs import (
     ClockTakenOver,
     DailyFound,

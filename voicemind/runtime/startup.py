@@ -11,7 +11,7 @@ from typing import TextIO
 
 from voicemind.core.rules import Rules
 from voicemind.dialogue.causes import Cause
-from voicemind.dialogue.features.launch import first_state
+from voicemind.dialogue.features.starting.launch import first_state
 from voicemind.dialogue.inputs import Launch
 from voicemind.dialogue.records import Player, Saved, as_heard
 from voicemind.frontends.console import Console

@@ -5,7 +5,7 @@ import pytest
 from tests.support.sitting import DEVICES, Sitting
 from voicemind.core.rules import PRESETS
 from voicemind.dialogue import intents
-from voicemind.dialogue.features.conversation import REMINDER_SECONDS
+from voicemind.dialogue.features.talk.conversation import REMINDER_SECONDS
 from voicemind.dialogue.intents import DEVICE_SETTINGS, DeviceKind, SimpleIntent, is_taken
 from voicemind.faults import Fault
 from voicemind.frontends.board.display import BoardDisplay

@@ -5,9 +5,11 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple, TypedDict
 
 from voicemind.dialogue.events import Asking, Event, Prompt, Question
-from voicemind.dialogue.features import challenges, conversation, daily, scanning
-from voicemind.dialogue.features.menu import ChoiceRead
-from voicemind.dialogue.features.menu import Notice as MenuNotice
+from voicemind.dialogue.features.menus import scanning
+from voicemind.dialogue.features.menus.menu import ChoiceRead
+from voicemind.dialogue.features.menus.menu import Notice as MenuNotice
+from voicemind.dialogue.features.play import challenges, daily
+from voicemind.dialogue.features.talk import conversation
 from voicemind.frontends.board import game, menu, views
 from voicemind.frontends.board.freshness import ShownLine, UntoldHints
 from voicemind.frontends.board.nodes import Node, button, element

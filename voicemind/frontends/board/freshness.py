@@ -5,7 +5,10 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from voicemind.dialogue.events import Event, Told
-from voicemind.dialogue.features import drafts, edits, games, hints, reasons, recall, review
+from voicemind.dialogue.features.board import drafts, edits, review
+from voicemind.dialogue.features.coaching import hints, reasons
+from voicemind.dialogue.features.play import games
+from voicemind.dialogue.features.talk import recall
 from voicemind.dialogue.records import Hint
 from voicemind.frontends.view import Narrated, View
 from voicemind.language.narration import narrate

@@ -6,7 +6,9 @@ from enum import StrEnum
 
 from voicemind.core.rules import ATTEMPT_COUNTS, LENGTHS, PRESETS, SYMBOL_COUNTS
 from voicemind.dialogue.events import Event, Told
-from voicemind.dialogue.features import learning, library, variants
+from voicemind.dialogue.features.play import variants
+from voicemind.dialogue.features.saves import library
+from voicemind.dialogue.features.talk import learning
 from voicemind.dialogue.intents import DEVICE_SETTINGS
 from voicemind.dialogue.records import SaveEntry, Standing
 from voicemind.dialogue.situation import Situation

@@ -7,7 +7,7 @@ from functools import cache
 from typing import NamedTuple
 
 from voicemind.core.rules import Rules
-from voicemind.dialogue.features.guessing import AboutDraft
+from voicemind.dialogue.features.board.guessing import AboutDraft
 from voicemind.dialogue.intents import (
     ChangeSetting,
     GiveScore,

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from msgspec.structs import replace
 
 from voicemind.dialogue.activities import Interruption
-from voicemind.dialogue.features.games import match_of
+from voicemind.dialogue.features.play.games import match_of
 from voicemind.dialogue.intents import DEVICE_SETTINGS, ChangeSetting, PickDevice, is_menu_move
 from voicemind.dialogue.menus import Choice
 from voicemind.dialogue.state import State

@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable, Iterable, Mapping
 from typing import Any, NamedTuple
 
 from voicemind.core.rules import ATTEMPT_COUNTS, LENGTHS, PRESETS, SYMBOL_COUNTS
-from voicemind.dialogue.features.players import PlayersListed
+from voicemind.dialogue.features.saves.players import PlayersListed
 from voicemind.dialogue.intents import Topic
 from voicemind.dialogue.menus import Choice, Level
 from voicemind.dialogue.taught_voice import DIGITS

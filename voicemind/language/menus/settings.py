@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from msgspec.structs import replace
 
-from voicemind.dialogue.features.devices import KINDS, names_known
+from voicemind.dialogue.features.settings.devices import KINDS, names_known
 from voicemind.dialogue.intents import ChangeSetting, PickDevice
 from voicemind.dialogue.menus import Choice, Level
 from voicemind.language.menus.parts import Context, Kind, choice, figure, page

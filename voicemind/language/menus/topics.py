@@ -4,8 +4,10 @@ from enum import Enum, auto
 
 from voicemind.dialogue.activities import Interruption, Practising
 from voicemind.dialogue.events import Asking
-from voicemind.dialogue.features import drafts, practice, scanning, welcome
-from voicemind.dialogue.features.games import match_of
+from voicemind.dialogue.features.board import drafts
+from voicemind.dialogue.features.menus import scanning
+from voicemind.dialogue.features.play.games import match_of
+from voicemind.dialogue.features.starting import practice, welcome
 from voicemind.dialogue.intents import ChangeSetting, SimpleIntent, Topic
 from voicemind.dialogue.menus import Choice, Level
 from voicemind.dialogue.situation import Stage

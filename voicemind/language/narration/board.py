@@ -3,7 +3,8 @@
 from collections import Counter
 from dataclasses import replace
 
-from voicemind.dialogue.features import codemaker, edits, review
+from voicemind.dialogue.features.board import edits, review
+from voicemind.dialogue.features.play import codemaker
 from voicemind.language.narration.braille import braille_row
 from voicemind.language.narration.style import (
     Style,

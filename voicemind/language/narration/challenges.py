@@ -4,7 +4,7 @@ from itertools import pairwise
 
 from voicemind.core.challenge import NumberFlaw
 from voicemind.core.daily import Date
-from voicemind.dialogue.features import challenges, daily, progression, puzzles, resuming
+from voicemind.dialogue.features.play import challenges, daily, progression, puzzles, resuming
 from voicemind.dialogue.records import DailyResult
 from voicemind.dialogue.situation import Stage
 from voicemind.language.narration.play import attempts, code_in_words, rules_in_words

@@ -1,6 +1,6 @@
 """Words for the coach's events. What it has worked out is worded in `reasoning`."""
 
-from voicemind.dialogue.features import coach, hints, knowing, reasons
+from voicemind.dialogue.features.coaching import coach, hints, knowing, reasons
 from voicemind.dialogue.records import Hint
 from voicemind.dialogue.situation import Stage
 from voicemind.language.narration import reasoning

@@ -1,6 +1,6 @@
 """Words for the end of a game."""
 
-from voicemind.dialogue.features import endings
+from voicemind.dialogue.features.play import endings
 from voicemind.dialogue.inputs import Unearned
 from voicemind.language.narration.match import name_in
 from voicemind.language.narration.style import (

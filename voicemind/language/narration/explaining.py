@@ -1,8 +1,8 @@
 """Words for the answers to a learner's questions, in the digits or colours of the game in play."""
 
 from voicemind.core.rules import Notation
-from voicemind.dialogue.features import explaining
-from voicemind.dialogue.features.explaining import Notice
+from voicemind.dialogue.features.talk import explaining
+from voicemind.dialogue.features.talk.explaining import Notice
 from voicemind.dialogue.situation import Stage
 from voicemind.language.narration.style import Style, Wordings
 from voicemind.language.utterance import Digits, Utterance

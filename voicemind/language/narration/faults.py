@@ -1,6 +1,6 @@
 """Words for what has gone wrong with a device or a service, and what the player can do."""
 
-from voicemind.dialogue.features import variants
+from voicemind.dialogue.features.play import variants
 from voicemind.faults import Fault
 from voicemind.language.narration.style import Style, Wordings, error
 from voicemind.language.utterance import FreeText, Utterance

@@ -3,15 +3,8 @@
 from dataclasses import replace
 
 from voicemind.core.rules import CUSTOM, preset_name
-from voicemind.dialogue.features import (
-    challenges,
-    codemaker,
-    games,
-    library,
-    match,
-    players,
-    puzzles,
-)
+from voicemind.dialogue.features.play import challenges, codemaker, games, match, puzzles
+from voicemind.dialogue.features.saves import library, players
 from voicemind.dialogue.records import Play
 from voicemind.language.narration.play import rules_in_words
 from voicemind.language.narration.style import PRESET_NAMES, Style, Wordings

@@ -1,7 +1,9 @@
 """Words for saves, players and scores."""
 
 from voicemind.dialogue.causes import Cause
-from voicemind.dialogue.features import games, launch, library, naming, players
+from voicemind.dialogue.features.play import games
+from voicemind.dialogue.features.saves import library, naming, players
+from voicemind.dialogue.features.starting import launch
 from voicemind.dialogue.records import Day, Player, SaveEntry
 from voicemind.language.narration.match import turn_in_words
 from voicemind.language.narration.style import (

@@ -1,6 +1,7 @@
 """Words for a match between two players."""
 
-from voicemind.dialogue.features import drafts, match
+from voicemind.dialogue.features.board import drafts
+from voicemind.dialogue.features.play import match
 from voicemind.dialogue.records import Match, Turn
 from voicemind.language.narration.play import attempts, symbol_range
 from voicemind.language.narration.style import Style, Wordings, cued, error, points

@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from voicemind.dialogue.features import doubts, menu, scanning
+from voicemind.dialogue.features.menus import menu, scanning
+from voicemind.dialogue.features.talk import doubts
 from voicemind.dialogue.menus import Label
 from voicemind.language.narration.style import Style, Wordings, cued
 from voicemind.language.utterance import Cue, Sound, Utterance, Words

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from voicemind.dialogue.features import listening, mishearing
-from voicemind.dialogue.features.mishearing import Notice
+from voicemind.dialogue.features.voice import listening, mishearing
+from voicemind.dialogue.features.voice.mishearing import Notice
 from voicemind.dialogue.situation import Stage
 from voicemind.language.narration.style import Style, Wordings, cued, error
 from voicemind.language.utterance import Cue, Utterance

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from voicemind.core.claims import Contains, Placed, Statement
-from voicemind.dialogue.features import notes
+from voicemind.dialogue.features.board import notes
 from voicemind.language.narration.style import Style, Wordings, error, nths
 from voicemind.language.utterance import Utterance
 from voicemind.language.wording import joined, say, sentences

@@ -1,32 +1,14 @@
 """Words for the events and questions that need no data, and for input that cannot be used."""
 
 from voicemind.dialogue.events import Prompt
-from voicemind.dialogue.features import (
-    clock,
-    coach,
-    codemaker,
-    conversation,
-    devices,
-    doubts,
-    drafts,
-    edits,
-    endings,
-    games,
-    launch,
-    learning,
-    library,
-    listening,
-    match,
-    naming,
-    notes,
-    players,
-    practice,
-    preferences,
-    recall,
-    review,
-    variants,
-    welcome,
-)
+from voicemind.dialogue.features.board import drafts, edits, notes, review
+from voicemind.dialogue.features.coaching import coach
+from voicemind.dialogue.features.play import clock, codemaker, endings, games, match, variants
+from voicemind.dialogue.features.saves import library, naming, players
+from voicemind.dialogue.features.settings import devices, preferences
+from voicemind.dialogue.features.starting import launch, practice, welcome
+from voicemind.dialogue.features.talk import conversation, doubts, learning, recall
+from voicemind.dialogue.features.voice import listening
 from voicemind.dialogue.intents import Unusable
 from voicemind.dialogue.situation import Stage
 from voicemind.language.checkup import ADVICE

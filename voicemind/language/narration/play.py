@@ -6,15 +6,9 @@ from voicemind.core.rules import Flaw, Limit, Notation
 from voicemind.core.scoring import Feedback
 from voicemind.dialogue.activities import HOLE
 from voicemind.dialogue.events import Prompt, Told
-from voicemind.dialogue.features import (
-    doubts,
-    drafts,
-    games,
-    guessing,
-    resuming,
-    review,
-    variants,
-)
+from voicemind.dialogue.features.board import drafts, guessing, review
+from voicemind.dialogue.features.play import games, resuming, variants
+from voicemind.dialogue.features.talk import doubts
 from voicemind.dialogue.intents import Guess
 from voicemind.dialogue.situation import Stage
 from voicemind.language.narration.braille import braille_row

@@ -3,8 +3,8 @@
 from collections import Counter
 
 from voicemind.core.scoring import score
-from voicemind.dialogue.features import practice
-from voicemind.dialogue.features.practice import Notice
+from voicemind.dialogue.features.starting import practice
+from voicemind.dialogue.features.starting.practice import Notice
 from voicemind.language.narration.style import Style, Wordings, amount
 from voicemind.language.utterance import Digits, Sound, Utterance
 from voicemind.language.wording import say, sentences

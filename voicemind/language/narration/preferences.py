@@ -2,7 +2,8 @@
 
 from enum import StrEnum
 
-from voicemind.dialogue.features import devices, listening, preferences
+from voicemind.dialogue.features.settings import devices, preferences
+from voicemind.dialogue.features.voice import listening
 from voicemind.dialogue.intents import DEVICE_SETTINGS, DeviceKind
 from voicemind.language.narration.style import Style, Wordings, cued, error
 from voicemind.language.utterance import Cue, FreeText, Utterance, Words

@@ -4,8 +4,10 @@ from dataclasses import replace
 from functools import partial
 
 from voicemind.core.scoring import Feedback
-from voicemind.dialogue.features import challenges, learning, recall, welcome
-from voicemind.dialogue.features.learning import CueMeaning
+from voicemind.dialogue.features.play import challenges
+from voicemind.dialogue.features.starting import welcome
+from voicemind.dialogue.features.talk import learning, recall
+from voicemind.dialogue.features.talk.learning import CueMeaning
 from voicemind.dialogue.intents import Topic
 from voicemind.dialogue.situation import Stage
 from voicemind.language.commands import BY_TOPIC

@@ -1,7 +1,7 @@
 """Words for teaching the game a voice, and for keeping it."""
 
-from voicemind.dialogue.features import kept_voice, teaching, teaching_offer
-from voicemind.dialogue.features.teaching import Notice
+from voicemind.dialogue.features.voice import kept_voice, teaching, teaching_offer
+from voicemind.dialogue.features.voice.teaching import Notice
 from voicemind.dialogue.taught_voice import MOST_GUESSES, MOST_WORDS
 from voicemind.language.narration.style import Style, Wordings, error
 from voicemind.language.teachable import in_words

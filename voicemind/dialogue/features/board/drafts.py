@@ -1,0 +1,212 @@
+"""The one draft, from pieces, pegs and edits of a row to a whole code that is sent."""
+
+from enum import Enum, auto
+
+from voicemind.core.challenge import challenged_game
+from voicemind.dialogue.activities import HOLE, Draft, EnteringSecret, SpellingName, Teaching
+from voicemind.dialogue.events import Asking, Event, FixedEvent, Prompt, Report
+from voicemind.dialogue.features.board import guessing, review
+from voicemind.dialogue.features.play import challenges, codemaker, match
+from voicemind.dialogue.features.saves import naming
+from voicemind.dialogue.features.voice import kept_voice, listening, teaching
+from voicemind.dialogue.inputs import Signal, Source
+from voicemind.dialogue.intents import Guess, SimpleIntent
+from voicemind.dialogue.routes import Manner, Routes
+from voicemind.dialogue.situation import Stage
+from voicemind.dialogue.state import State
+
+STALE_SECONDS = 30
+
+
+class Notice(FixedEvent):
+    NO_DRAFT = auto()
+    SECRET_STANDS = auto()
+    DRAFT_WAITS = auto()
+    NOT_PLAYED = auto()
+    SAY_IT_AGAIN = auto()
+
+
+class DraftNews(Enum):
+    PIECE = auto()  # More spoken digits are wanted.
+    EMPTY_PEGS = auto()
+    WHOLE = auto()  # Made from a row or by a hint.
+    DROPPED = auto()
+    CLEARED = auto()
+    DELETED = auto()  # The code is the one digit that went.
+    READ_BACK = auto()
+
+
+class DraftTold(Report, frozen=True):
+    code: str
+    news: DraftNews
+
+
+class SendDraft(guessing.AboutDraft, frozen=True):
+    def yes(self, state: State) -> State:
+        return send(state)
+
+    def no(self, state: State) -> State:
+        return state.tell(Notice.DRAFT_WAITS)
+
+    def put_again(self, state: State) -> State:
+        """Another code may have been read out since, so "it" is named first."""
+        return state.tell(
+            DraftTold(state.activity.draft.pegs, DraftNews.WHOLE), Prompt.YES_OR_NO
+        ).ask(self)
+
+
+class ConfirmGuess(guessing.AboutDraft, frozen=True):
+    code: str
+
+    def yes(self, state: State) -> State:
+        is_guess = state.stage is Stage.PLAYING  # A secret is never kept.
+        return send(kept_voice.refine(state, self.code) if is_guess else state)
+
+    def no(self, state: State) -> State:
+        state = listening.count_failure(write(state, ""))
+        return state if state.question else state.tell(Notice.SAY_IT_AGAIN)
+
+
+class ReadBack(guessing.AboutDraft, frozen=True):
+    """A sure spoken guess. Saying nothing until its end counts as a yes."""
+
+    code: str
+
+    def yes(self, state: State) -> State:
+        return send(state.with_scratch(read_back=self.code))
+
+    def no(self, state: State) -> State:
+        return state.tell(Notice.NOT_PLAYED)  # It stays the draft, so one digit can be changed.
+
+    def put_again(self, state: State) -> State:
+        return state.ask(self)
+
+
+class SecretReady(guessing.AboutDraft, frozen=True):
+    kind = Asking.STANDING
+
+    def yes(self, state: State) -> State:
+        return match.start_turn(state)
+
+    def no(self, state: State) -> State:
+        return clear(state)
+
+
+routes = Routes()
+
+
+@routes.on(Guess, Manner.SELF_CONFIRMING)
+def take(state: State, guess: Guess) -> State:
+    rules = state.rules
+    if state.situation.hidden and is_whole(state):  # It may be the other player's first guess.
+        return state.tell(Notice.SECRET_STANDS).ask(SecretReady())
+    is_piece = state.spoken and len(guess.code) < rules.length
+    is_no_guess = state.stage is Stage.PLAYING and not is_piece and rules.flaw(guess.code)
+    if is_no_guess and challenged_game(guess.code):
+        return state.ask(challenges.IsThatAChallenge(guess.code))
+    code = _with_piece(state, guess.code) if is_piece else guess.code
+    if flaw := rules.flaw_in_start(code.replace(HOLE, "")) if is_piece else rules.flaw(code):
+        state = state.tell(review.Refused(code.replace(HOLE, ""), flaw))
+        return listening.count_failure(state) if state.spoken else state
+    state, unsure = write(state, code), state.source is Source.UNSURE
+    if not is_whole(state):
+        return tell_unfinished(state)
+    if state.situation.hidden:
+        return state.ask(SecretReady())
+    if is_piece or unsure or (state.spoken and state.settings.confirm_always):
+        return state.with_hearing(doubts=state.hearing.doubts + unsure).ask(ConfirmGuess(code))
+    if state.spoken and state.settings.speaks and guessing.would_spend_attempt(state, code):
+        # The last attempt may give the code away, after which it could not be given back.
+        return state.ask(
+            ReadBack(code) if state.play.game.attempts_left > 1 else ConfirmGuess(code)
+        )
+    return send(state)
+
+
+@routes.on(Signal.READ_BACK_ENDED)
+def read_back_ended(state: State) -> State:
+    return state.question.yes(state) if isinstance(state.question, ReadBack) else state
+
+
+@routes.on(SimpleIntent.SEND)
+def send(state: State) -> State:
+    activity, code = state.activity, state.activity.draft.pegs
+    if isinstance(activity, SpellingName):
+        return naming.finish(state, activity)
+    if not is_whole(state):
+        return tell_unfinished(state)
+    if flaw := state.rules.flaw(
+        code
+    ):  # Pegs are set one by one, and may break the rules on the way.
+        return state.tell(review.Refused(code, flaw))
+    if not isinstance(activity, EnteringSecret):
+        return guessing.submit(state, code)
+    if activity.match is None:
+        return codemaker.start(state, code)
+    return match.start_turn(state) if state.question == SecretReady() else state.ask(SecretReady())
+
+
+@routes.on(SimpleIntent.DELETE, Manner.SELF_CONFIRMING)
+def delete(state: State) -> State:
+    activity = state.activity
+    if isinstance(activity, SpellingName):
+        return naming.respell(state, activity.name[:-1])
+    if isinstance(activity, Teaching):
+        return teaching.take_back(state)
+    if len(activity.draft.digits) <= 1:
+        return clear(state)
+    pegs = activity.draft.pegs
+    return tell_unfinished(write(state, pegs[:-1]).tell(DraftTold(pegs[-1], DraftNews.DELETED)))
+
+
+@routes.on(SimpleIntent.CLEAR, Manner.SELF_CONFIRMING)
+def clear(state: State) -> State:
+    if isinstance(state.activity, SpellingName):
+        return naming.respell(state, "")
+    pegs = state.activity.draft.pegs
+    return write(state, "").tell(DraftTold(pegs, DraftNews.CLEARED) if pegs else Notice.NO_DRAFT)
+
+
+@routes.on(SimpleIntent.READ_DRAFT, Manner.READ_ONLY)
+def read_draft(state: State) -> State:
+    pegs = state.activity.draft.pegs
+    if isinstance(state.activity, SpellingName):
+        return naming.respell(state, state.activity.name)
+    if pegs and state.situation.hidden and state.source is Source.UNSURE:
+        return state.tell(listening.Notice.MISSED)  # A secret is not said aloud on a doubt.
+    return state.tell(DraftTold(pegs, DraftNews.READ_BACK) if pegs else Notice.NO_DRAFT)
+
+
+def write(state: State, pegs: str) -> State:
+    return state.with_activity(draft=Draft(pegs.rstrip(HOLE), spoken=state.spoken and bool(pegs)))
+
+
+def is_whole(state: State) -> bool:
+    return len(state.activity.draft.digits) == state.rules.length
+
+
+def offer(state: State, code: str, read_back: Event) -> State:
+    """Leave a whole code as the draft, to send or change."""
+    return write(state, code).tell(read_back).ask(SendDraft())
+
+
+def tell_unfinished(state: State) -> State:
+    pegs = state.activity.draft.pegs
+    news = DraftNews.PIECE if state.spoken and HOLE not in pegs else DraftNews.EMPTY_PEGS
+    return state.tell(DraftTold(pegs, news) if pegs else Notice.NO_DRAFT)
+
+
+def tick(state: State) -> State:
+    """Drop a spoken piece that has waited so long that the player has surely forgotten it."""
+    draft = state.activity.draft
+    if draft.spoken and not is_whole(state) and state.quiet_seconds >= STALE_SECONDS:
+        return write(state.tell(DraftTold(draft.pegs, DraftNews.DROPPED)), "")
+    return state
+
+
+def _with_piece(state: State, piece: str) -> str:
+    """The digits fill the empty pegs, in order. After a whole draft, they begin another."""
+    pegs = "" if is_whole(state) else state.activity.draft.pegs
+    for digit in piece:
+        pegs = pegs.replace(HOLE, digit, 1) if HOLE in pegs else pegs + digit
+    return pegs

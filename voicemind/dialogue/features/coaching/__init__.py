@@ -1,0 +1,1 @@
+"""The coach: free checks, what is known, hints and their reasons."""

@@ -1,0 +1,111 @@
+"""Hints: what they cost, taking one, and hearing it again. Each stays with the game."""
+
+from dataclasses import replace
+from enum import auto
+
+from voicemind.dialogue.activities import Reasoning
+from voicemind.dialogue.effects import AgreeToHintCost
+from voicemind.dialogue.events import FixedEvent, Question, Report
+from voicemind.dialogue.features.board import drafts
+from voicemind.dialogue.features.play import games
+from voicemind.dialogue.intents import SimpleIntent
+from voicemind.dialogue.records import Hint, Play
+from voicemind.dialogue.routes import Manner, Routes
+from voicemind.dialogue.state import State
+from voicemind.solver import requests
+from voicemind.solver.results import Explanation, Suggestion
+
+
+class Notice(FixedEvent):
+    FREE_HERE = auto()
+    ASK_WHY = auto()
+    NO_HINT_YET = auto()
+
+
+class Hinted(Report, frozen=True):
+    hint: Explanation | Suggestion
+
+
+class HintRecalled(Report, frozen=True):
+    hint: Hint
+
+
+class PayForHint(Question, frozen=True):
+    wants_guess: bool
+
+    def yes(self, state: State) -> State:
+        state = replace(state, agreed_to_hint_cost=True).do(AgreeToHintCost())
+        return _ask_solver(state, self.wants_guess)
+
+    def is_answered_by(self, intent: object) -> bool:
+        return intent in (SimpleIntent.HINT, SimpleIntent.SUGGEST)
+
+
+routes = Routes()
+
+
+@routes.on(SimpleIntent.HINT)
+def hint(state: State) -> State:
+    return _begin(state, wants_guess=False)
+
+
+@routes.on(SimpleIntent.SUGGEST)
+def suggest(state: State) -> State:
+    return _begin(state, wants_guess=True)
+
+
+def take(state: State, given: Explanation | Suggestion) -> State:
+    """Tell what the solver found. The same rows never cost a second suggestion."""
+    play = state.play
+    if isinstance(given, Explanation):
+        state = charge(state, Hint(len(play.rows), given.claims), given).tell(Hinted(given))
+        return state if any(each.claims for each in play.hint_log) else state.tell(Notice.ASK_WHY)
+    paid = _suggested(play)
+    if paid not in (None, given.guess):
+        return _ask_solver(state, wants_guess=True)
+    told = Hint(len(play.rows), guess=given.guess)
+    state = state.with_scratch(why=Reasoning(told)) if paid else charge(state, told)
+    return drafts.offer(state, given.guess, Hinted(given))
+
+
+def charge(state: State, told: Hint, explanation: Explanation | None = None) -> State:
+    play = state.play
+    state = games.update(
+        state.with_scratch(why=Reasoning(told, explanation)),
+        replace(
+            play,
+            hints=play.hints + 1,
+            hinted=tuple(dict.fromkeys((*play.hinted, *told.claims))),
+            hint_log=(*play.hint_log, told),
+        ),
+    )
+    return state if play.hints or play.ranked or play.puzzle else state.tell(Notice.FREE_HERE)
+
+
+@routes.on(SimpleIntent.LAST_HINT, Manner.READ_ONLY)
+def last_hint(state: State) -> State:
+    if not (told := state.game.told_hints if isinstance(state.game, Play) else ()):
+        return state.tell(Notice.NO_HINT_YET)
+    return state.with_scratch(why=Reasoning(told[-1])).tell(HintRecalled(told[-1]))
+
+
+def _begin(state: State, wants_guess: bool) -> State:
+    if isinstance(state.question, PayForHint):  # To ask again is to agree.
+        return PayForHint(wants_guess).yes(state.with_activity(question=None))
+    if state.play.ranked and not (state.play.hints or state.agreed_to_hint_cost):
+        return state.ask(PayForHint(wants_guess))
+    return _ask_solver(state, wants_guess)
+
+
+def _ask_solver(state: State, wants_guess: bool) -> State:
+    play = state.play
+    state = state.with_scratch(why=replace(state.scratch.why, wanted=False))
+    if wants_guess:
+        return state.wait_for(requests.Suggest(play.rules, play.rows, _suggested(play)))
+    return state.wait_for(requests.Teach(play.rules, play.rows, play.hinted, play.notes))
+
+
+def _suggested(play: Play) -> str | None:
+    """The guess that has been paid for since the last row."""
+    guesses = (each.guess for each in play.hint_log if each.rows == len(play.rows))
+    return next(filter(None, guesses), None)

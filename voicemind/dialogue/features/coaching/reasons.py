@@ -1,0 +1,117 @@
+"""The reasoning behind a hint or an answer, a step at a time, and through a puzzle."""
+
+from dataclasses import replace
+from enum import auto
+
+from voicemind.core.claims import Placed
+from voicemind.dialogue.activities import Reasoning
+from voicemind.dialogue.events import Asking, FixedEvent, Question, Report
+from voicemind.dialogue.features.coaching import hints
+from voicemind.dialogue.features.talk import explaining
+from voicemind.dialogue.intents import SimpleIntent
+from voicemind.dialogue.records import Hint, Play
+from voicemind.dialogue.routes import Manner, Routes
+from voicemind.dialogue.state import State
+from voicemind.solver import requests
+from voicemind.solver.results import Explanation
+
+
+class Notice(FixedEvent):
+    ONLY_THOSE_FIT = auto()
+
+
+class StepTold(Report, frozen=True):
+    explanation: Explanation
+    index: int
+
+
+class NoChain(Report, frozen=True):
+    explanation: Explanation
+
+
+class NextStep(Question, frozen=True):
+    kind = Asking.OFFER
+
+    def yes(self, state: State) -> State:
+        return why(state)
+
+
+routes = Routes()
+
+
+@routes.on(SimpleIntent.WHY, Manner.SELF_CONFIRMING)
+def why(state: State) -> State:
+    """The next step. After the last it starts again or, in a puzzle, goes on to the next fact."""
+    play, so_far = state.game, state.scratch.why
+    if not isinstance(play, Play):
+        return explaining.why_that_score(state)
+    if isinstance(state.question, NextStep):
+        state = state.with_activity(question=None)
+    found = so_far.explanation
+    if found and so_far.steps_told < (len(found.steps) or 1):
+        return _tell_step(state, found, so_far.steps_told)
+    if found and not _is_open_puzzle(play):
+        return _tell_step(state, found, 0)
+    about = None if found else so_far.about or _at_hand(play)
+    if about is None and not _is_open_puzzle(play):
+        return explaining.why_that_score(state)
+    if about and about.codes and (about.codes[1:] or not about.claims):
+        return state.tell(Notice.ONLY_THOSE_FIT)
+    state = state.with_scratch(why=Reasoning(about, wanted=True))
+    if about is None:  # Notes are left out, so that no part of the way is skipped.
+        return state.wait_for(requests.Teach(play.rules, play.rows, play.hinted, ()))
+    return state.wait_for(_request_for(play, about))
+
+
+@routes.on(requests.Explained)
+def explained(state: State, answer: requests.Explained) -> State:
+    return _tell_step(state, answer.explanation, 0)
+
+
+@routes.on(requests.Taught)
+def taught(state: State, answer: requests.Taught) -> State:
+    given, so_far = answer.hint, state.scratch.why
+    if so_far.wanted and isinstance(given, Explanation):
+        state = hints.charge(state, Hint(len(state.game.rows), given.claims))
+        return _tell_step(state, given, 0)
+    if so_far.wanted and so_far.about and not _is_paid_suggestion(state, so_far.about):
+        return state.tell(hints.Hinted(given))
+    return hints.take(state, given)
+
+
+def _is_paid_suggestion(state: State, about: Hint) -> bool:
+    """One for these very rows, which can be offered again."""
+    return bool(about.guess) and about.rows == len(state.game.rows) and not state.game.over
+
+
+def _is_open_puzzle(play: Play) -> bool:
+    return play.puzzle is not None and not play.over
+
+
+def _at_hand(play: Play) -> Hint | None:
+    """A finished puzzle's whole answer, or a hint that was given since the last row."""
+    if play.puzzle and play.over:
+        code = enumerate(play.game.secret, 1)
+        return Hint(play.given, tuple(Placed(position, digit) for position, digit in code))
+    latest = play.told_hints[-1:]
+    return latest[0] if latest and latest[0].rows == len(play.rows) else None
+
+
+def _request_for(play: Play, about: Hint) -> requests.SolverRequest:
+    """The rows and the hints are as they then were."""
+    rows, told = play.rows[: about.rows], play.told_hints
+    if about.guess:
+        return requests.Suggest(play.rules, rows, about.guess)
+    earlier = told[: told.index(about)] if about in told else () if play.over else told
+    known = tuple(claim for each in earlier if each.rows <= about.rows for claim in each.claims)
+    return requests.Explain(play.rules, rows, known, about.claims)
+
+
+def _tell_step(state: State, found: Explanation, index: int) -> State:
+    so_far = replace(state.scratch.why, explanation=found, steps_told=index + 1, wanted=False)
+    state = state.with_scratch(why=so_far)
+    state = state.tell(StepTold(found, index) if found.steps else NoChain(found))
+    goes_on = index + 1 < len(found.steps) or _is_open_puzzle(state.play)
+    # A question that needs its answer is not pushed aside. "Why" goes on all the same.
+    busy = state.question is not None and state.question.kind is not Asking.OFFER
+    return state.ask(NextStep()) if goes_on and not busy else state

@@ -1,0 +1,1 @@
+"""The menu, and reading it in turn for one switch."""

@@ -1,0 +1,121 @@
+"""Giving a game to a friend as a number, and playing the game of such a number."""
+
+from dataclasses import replace
+from enum import auto
+
+from voicemind.core.challenge import (
+    NumberFlaw,
+    challenge_number,
+    challenged_game,
+    number_flaw,
+    number_in,
+)
+from voicemind.dialogue.activities import EnteringChallenge
+from voicemind.dialogue.events import FixedEvent, Report
+from voicemind.dialogue.features.play import games
+from voicemind.dialogue.intents import Guess, Intent, PlayChallenge, SimpleIntent
+from voicemind.dialogue.records import Play
+from voicemind.dialogue.routes import Manner, Routes
+from voicemind.dialogue.state import State
+
+
+class Notice(FixedEvent):
+    GIVE_THE_NUMBER = auto()
+    STARTS = auto()
+    THIS_GAME = auto()
+    NO_CODE = auto()
+    NOT_A_PUZZLE = auto()
+    NOT_DRAWN_YET = auto()
+
+
+class NumberTold(Report, frozen=True):
+    number: str
+
+
+class NumberSoFar(Report, frozen=True):
+    digits: str
+
+
+class NumberRefused(Report, frozen=True):
+    digits: str
+    flaw: NumberFlaw
+
+
+class LeaveForChallenge(games.LeaveGame, frozen=True):
+    number: str
+
+    def yes(self, state: State) -> State:
+        game = challenged_game(self.number)
+        assert game
+        state, play = games.dealt(state, game.rules, game.secret)
+        state = games.switch_to(state, replace(play, usual_rules=state.usual_rules))
+        return games.tell_turn(state.tell(Notice.STARTS, games.GameStarted(same_rules=False)))
+
+
+class IsThatAChallenge(LeaveForChallenge, frozen=True):
+    """A bare number that cannot be a guess, and has a challenge's check digit."""
+
+    def precedes_a_code(self) -> bool:
+        return False  # It may well have been a slip for a guess.
+
+    def is_answered_by(self, intent: object) -> bool:
+        return isinstance(intent, Guess)
+
+
+routes = Routes()
+
+
+@routes.on(SimpleIntent.CHALLENGE, Manner.READ_ONLY)
+def challenge(state: State) -> State:
+    game = state.game
+    secret = game.game.secret if isinstance(game, Play) else game.secret
+    if secret is None:
+        return state.tell(Notice.NO_CODE)
+    if games.puzzle_of(game):
+        return state.tell(Notice.NOT_A_PUZZLE)
+    if games.secret_may_change(state) and not game.over:
+        return state.tell(Notice.NOT_DRAWN_YET)
+    return state.tell(NumberTold(challenge_number(game.rules, secret)))
+
+
+def meaning_now(state: State, intent: Intent) -> Intent:
+    """While a number is wanted, digits belong to it, and clearing starts it again."""
+    if not isinstance(state.activity, EnteringChallenge):
+        return intent
+    if isinstance(intent, Guess):
+        return PlayChallenge(intent.code)
+    return PlayChallenge() if intent in (SimpleIntent.CLEAR, SimpleIntent.DELETE) else intent
+
+
+@routes.on(PlayChallenge, Manner.SELF_CONFIRMING)
+def play_challenge(state: State, intent: PlayChallenge) -> State:
+    """The check digit stands in for a read-back, so a good number is not asked about."""
+    given, activity = number_in(intent.number), state.activity
+    entering = isinstance(activity, EnteringChallenge)
+    if not intent.number.strip():
+        return _wait_for(state, "").tell(Notice.GIVE_THE_NUMBER)
+    if not given:
+        return state.tell(NumberRefused("", NumberFlaw.NOT_DIGITS))
+    is_piece = state.spoken and not challenged_game(given)
+    number = (
+        activity.digits + given if isinstance(activity, EnteringChallenge) and is_piece else given
+    )
+    if not (flaw := number_flaw(number)):
+        return _start(state.enter(state.board), number)
+    if state.spoken and flaw is NumberFlaw.TOO_SHORT:
+        return _wait_for(state, number).tell(NumberSoFar(number))
+    # One who speaks will say the digits again, and they must not be played as a guess.
+    state = _wait_for(state, "") if state.spoken or entering else state
+    return state.tell(NumberRefused(number, flaw))
+
+
+def _wait_for(state: State, digits: str) -> State:
+    return state.enter(EnteringChallenge(state.board.interrupted(), digits))
+
+
+def _start(state: State, number: str) -> State:
+    play = state.game
+    in_hand = isinstance(play, Play) and not play.over
+    if in_hand and challenge_number(state.rules, state.play.game.secret) == number:
+        return state.tell(Notice.THIS_GAME).prompt()
+    return games.leave_then(state, LeaveForChallenge(number))

@@ -1,0 +1,95 @@
+"""The daily code, and a sentence to share. Only storage knows what day it is."""
+
+from enum import auto
+
+from voicemind.core.challenge import challenge_number
+from voicemind.core.daily import DAILY_RULES, Date, daily_code, daily_key
+from voicemind.core.game import Game
+from voicemind.dialogue.effects import FindDailyResult, Lookup
+from voicemind.dialogue.events import FixedEvent, Report
+from voicemind.dialogue.features.play import games, resuming
+from voicemind.dialogue.features.saves import library
+from voicemind.dialogue.inputs import DailyFound, ResultToShare
+from voicemind.dialogue.intents import ShareDaily, SimpleIntent
+from voicemind.dialogue.records import DailyResult, Play
+from voicemind.dialogue.routes import Manner, Routes
+from voicemind.dialogue.state import State
+from voicemind.solver.results import PuzzleLevel
+
+
+class Notice(FixedEvent):
+    NOTHING_TO_SHARE = auto()
+    DAILY_NOT_FINISHED = auto()
+    ALREADY_SHOWN = auto()
+
+
+class DailyEnded(Report, frozen=True):
+    result: DailyResult
+
+
+class PlayedToday(Report, frozen=True):
+    result: DailyResult
+
+
+class DailyShared(Report, frozen=True):
+    result: DailyResult
+
+
+class GameShared(Report, frozen=True):
+    won: bool
+    guesses: int
+    hints: int
+    challenge: str
+
+
+class PuzzleShared(Report, frozen=True):
+    level: PuzzleLevel
+    won: bool
+    guesses: int
+    hints: int
+
+
+routes = Routes()
+
+
+@routes.on(SimpleIntent.DAILY)
+def daily(state: State) -> State:
+    return state.do(Lookup.DAILY_GAME)
+
+
+def game_of(date: Date) -> Play:
+    return Play(daily_key(date), Game(DAILY_RULES, daily_code(date)), daily=date)
+
+
+@routes.on(DailyFound)
+def daily_found(state: State, found: DailyFound) -> State:
+    fresh = game_of(found.date)
+    state = state.tell(Notice.ALREADY_SHOWN) if found.shown else state
+    if state.own.game.key == fresh.key and not state.own.game.over:
+        return resuming.introduce(games.at_own_game(state))
+    return games.leave_then(state, library.LeaveToOpen(found.begun or fresh))
+
+
+@routes.on(ShareDaily, Manner.READ_ONLY)
+def share_today(state: State, intent: ShareDaily) -> State:
+    return state.do(FindDailyResult())
+
+
+@routes.on(SimpleIntent.SHARE, Manner.READ_ONLY)
+def share(state: State) -> State:
+    """The daily code while it is being played, and otherwise the latest result."""
+    play = state.game
+    if isinstance(play, Play) and play.daily and not play.over:
+        return state.do(FindDailyResult(play.daily))
+    return state.do(Lookup.LATEST_RESULT)
+
+
+@routes.on(ResultToShare)
+def tell_result(state: State, found: ResultToShare) -> State:
+    play = found.result
+    if not isinstance(play, Play):
+        return state.tell(DailyShared(play) if play else Notice.NOTHING_TO_SHARE)
+    figures = (play.game.won, play.guesses_used, play.hints)
+    if play.puzzle:
+        return state.tell(PuzzleShared(play.puzzle.level, *figures))
+    return state.tell(GameShared(*figures, challenge_number(play.rules, play.game.secret)))

@@ -1,0 +1,134 @@
+"""Two players, who take turns to set the code and to break it."""
+
+from dataclasses import replace
+from enum import auto
+from random import Random
+
+from voicemind.dialogue.activities import EnteringSecret
+from voicemind.dialogue.effects import Finish, Lookup
+from voicemind.dialogue.events import Asking, FixedEvent, Prompt, Question, Report
+from voicemind.dialogue.features.play import games
+from voicemind.dialogue.inputs import MatchNamed
+from voicemind.dialogue.intents import ChooseOpponent, SimpleIntent
+from voicemind.dialogue.records import Match, is_fit
+from voicemind.dialogue.routes import Manner, Routes
+from voicemind.dialogue.state import State
+
+
+class Notice(FixedEvent):
+    OVERHEARD = auto()
+    NO_MATCH = auto()
+    MATCH_OVER = auto()
+    BAD_NAME = auto()
+    NOT_YOURSELF = auto()
+
+
+class AskSecret(Report, frozen=True):
+    match: Match
+
+
+class TurnStarted(Report, frozen=True):
+    match: Match
+
+
+class TurnResumed(Report, frozen=True):
+    match: Match
+
+
+class MatchScore(Report, frozen=True):
+    match: Match
+
+
+class Opponents(Report, frozen=True):
+    match: Match
+
+
+class MatchEnded(Report, frozen=True):
+    match: Match
+
+
+class LeaveForMatch(games.LeaveGame, frozen=True):
+    names: tuple[str, str] | None = None
+
+    def yes(self, state: State) -> State:
+        return begin(state, self.names)
+
+
+class SwapRoles(Question, frozen=True):
+    kind = Asking.STANDING
+
+    def yes(self, state: State) -> State:
+        return two_players(state)
+
+    def no(self, state: State) -> State:
+        return end(state)
+
+    def is_answered_by(self, intent: object) -> bool:
+        return intent in (SimpleIntent.TWO_PLAYERS, SimpleIntent.ONE_PLAYER)
+
+
+routes = Routes()
+
+
+@routes.on(SimpleIntent.TWO_PLAYERS)
+def two_players(state: State) -> State:
+    if state.game.over and (match := games.match_of(state.game)):
+        return _ask_for_secret(state, match)
+    return games.leave_then(state, LeaveForMatch())
+
+
+@routes.on(SimpleIntent.MATCH_SCORE, Manner.READ_ONLY)
+def match_score(state: State) -> State:
+    match = games.match_of(state.game)
+    return state.tell(MatchScore(match) if match else Notice.NO_MATCH)
+
+
+@routes.on(ChooseOpponent)
+def choose_opponent(state: State, intent: ChooseOpponent) -> State:
+    if isinstance(intent.which, str) and not is_fit(intent.which):
+        return state.tell(Notice.BAD_NAME)
+    return state.do(intent)
+
+
+def begin(state: State, names: tuple[str, str] | None = None) -> State:
+    state = games.at_own_game(state).tell(Notice.OVERHEARD)
+    state = state.enter(EnteringSecret(state.own, Match()))
+    return named(state, MatchNamed(names)) if names else state.do(Lookup.MATCH_NAMES)
+
+
+@routes.on(MatchNamed)
+def named(state: State, found: MatchNamed) -> State:
+    """Until the first code is set, these are the match's names. After that, another match's."""
+    entering = state.activity
+    if not (isinstance(entering, EnteringSecret) and entering.match and not entering.match.costs):
+        return games.leave_then(state.enter(state.board), LeaveForMatch(found.names))
+    match = Match(names=found.names)
+    return _ask_for_secret(state.tell(Opponents(match)) if any(found.names) else state, match)
+
+
+def start_turn(state: State) -> State:
+    """The secret is the draft."""
+    entering, last_turn = state.activity, state.game
+    assert isinstance(entering, EnteringSecret) and entering.match
+    match = entering.match
+    state, play = games.dealt(state, state.rules, entering.draft.pegs)
+    # A turn's key follows from the last one's, so storage knows a turn that is played again.
+    key = f"{Random(last_turn.key).getrandbits(64):016x}" if match.costs else play.key
+    state = games.switch_to(state, replace(play, key=key, match=match))
+    if match.costs:
+        state = state.do(Finish(last_turn, last_turn))
+    return games.tell_turn(state.tell(TurnStarted(match)))
+
+
+def end(state: State) -> State:
+    """Stop keeping score. What is left is an ordinary game, finished or not."""
+    match = state.play.match
+    assert match
+    state = games.update(state, replace(state.play, match=None))
+    if state.game.over:
+        state = state.do(Finish(state.game, state.game))
+    return state.tell(Notice.MATCH_OVER, MatchEnded(match), Prompt.YOUR_TURN)
+
+
+def _ask_for_secret(state: State, match: Match) -> State:
+    return state.enter(EnteringSecret(state.own.interrupted(), match)).tell(AskSecret(match))

@@ -1,0 +1,63 @@
+"""Puzzles: a few given rows that exactly one code fits. They are not ranked."""
+
+from dataclasses import replace
+from enum import auto
+
+from voicemind.core.game import Game
+from voicemind.dialogue.events import FixedEvent, Report
+from voicemind.dialogue.features.board import review
+from voicemind.dialogue.features.play import games
+from voicemind.dialogue.intents import StartPuzzle
+from voicemind.dialogue.records import PuzzleStart
+from voicemind.dialogue.routes import Routes
+from voicemind.dialogue.state import State
+from voicemind.solver import requests
+from voicemind.solver.results import PuzzleLevel
+
+
+class Notice(FixedEvent):
+    WHY_HELPS = auto()
+
+
+class PuzzleSet(Report, frozen=True):
+    level: PuzzleLevel
+    attempts_left: int
+
+
+class LeaveForPuzzle(games.LeaveGame, frozen=True):
+    level: PuzzleLevel
+
+    def yes(self, state: State) -> State:
+        request = requests.MakePuzzle(state.usual_rules, (), self.level)
+        return state.with_scratch(puzzle_wanted=self.level).wait_for(request)
+
+
+class AnotherPuzzle(games.AnotherGame, frozen=True):
+    def yes(self, state: State) -> State:
+        return start_puzzle(state, StartPuzzle())
+
+
+routes = Routes()
+
+
+@routes.on(StartPuzzle)
+def start_puzzle(state: State, intent: StartPuzzle) -> State:
+    on_show = games.puzzle_of(state.own.game)
+    level = intent.level or (on_show.level if on_show else PuzzleLevel.EASY)
+    return games.leave_then(state, LeaveForPuzzle(level))
+
+
+@routes.on(requests.PuzzleMade)
+def puzzle_made(state: State, made: requests.PuzzleMade) -> State:
+    puzzle, usual = made.puzzle, state.usual_rules
+    state, fresh = games.dealt(state, puzzle.rules, puzzle.secret)
+    game = Game(puzzle.rules, puzzle.secret, tuple(row.guess for row in puzzle.rows))
+    start = PuzzleStart(state.scratch.puzzle_wanted, len(puzzle.rows))
+    return introduce(
+        games.switch_to(state, replace(fresh, game=game, puzzle=start, usual_rules=usual)), start
+    )
+
+
+def introduce(state: State, start: PuzzleStart) -> State:
+    state = review.history(state.tell(PuzzleSet(start.level, state.play.game.attempts_left)))
+    return games.tell_turn(state.tell(Notice.WHY_HELPS))

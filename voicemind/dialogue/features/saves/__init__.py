@@ -1,0 +1,1 @@
+"""Saved games, players and their scores."""

@@ -1,0 +1,1 @@
+"""Changing settings, and choosing devices."""

@@ -1,0 +1,1 @@
+"""The start of a sitting, the first run and the practice."""

@@ -1,0 +1,1 @@
+"""The talk itself: answers, doubts, help, and hearing things again."""

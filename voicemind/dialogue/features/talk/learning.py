@@ -1,0 +1,146 @@
+"""Help, the lesson in the cues, and "more", which goes on with anything told a page at a time."""
+
+import math
+from collections.abc import Callable, Iterator
+from enum import auto
+from typing import TypeVar
+
+from voicemind.dialogue.activities import Practising
+from voicemind.dialogue.events import Asking, Event, FixedEvent, Prompt, Question, Report
+from voicemind.dialogue.features.starting import practice
+from voicemind.dialogue.intents import TOPIC_SIZES, Guess, HelpOn, SimpleIntent, Topic, is_taken
+from voicemind.dialogue.routes import Manner, Routes
+from voicemind.dialogue.situation import Stage
+from voicemind.dialogue.state import State
+
+PAGE = 5
+_TOPICS = tuple(Topic)
+
+Item = TypeVar("Item")
+
+
+class Notice(FixedEvent):
+    HOW_TO_PLAY = auto()
+    WHAT_MATTERS_NOW = auto()
+    CODE_REPLACES = auto()
+    TOPICS = auto()
+    KEYS = auto()
+    CUES_ARE_OFF = auto()
+    NOTHING_MORE = auto()
+
+
+class CueMeaning(FixedEvent):
+    LISTENING = auto()
+    HEARD = auto()
+    MISSED = auto()
+    WELL_PLACED = auto()
+    MISPLACED = auto()
+    BOTH = auto()
+    NEITHER = auto()
+    ERROR = auto()
+    EDGE = auto()
+    CLOCK = auto()
+    SECRET_KEY = auto()
+    WIN = auto()
+    LOSS = auto()
+
+
+class HelpTopic(Report, frozen=True):
+    topic: Topic
+
+
+class HelpEntry(Report, frozen=True):
+    """One command of a topic. Each is an event, so that each is printed on a line of its own."""
+
+    topic: Topic
+    index: int
+
+
+class NextTopic(Report, frozen=True):
+    topic: Topic
+
+
+routes = Routes()
+routes.tells(SimpleIntent.HOW_TO_PLAY, Notice.HOW_TO_PLAY)
+routes.tells(SimpleIntent.KEYS, Notice.KEYS)
+
+
+@routes.on(SimpleIntent.HELP, Manner.READ_ONLY)
+def help_now(state: State) -> State:
+    first = Topic.CODE_MAKER if state.stage in (Stage.WATCHING, Stage.SCORING) else _TOPICS[0]
+    state = what_now(state).with_activity(more=tuple(_topics_from(first)))
+    busy = _to_answer(state) or state.situation.drafted
+    if busy or not is_taken(HelpOn(first), state.situation):
+        return state
+    return state.tell(Notice.TOPICS)
+
+
+@routes.on(SimpleIntent.WHAT_NOW, Manner.READ_ONLY)
+def what_now(state: State) -> State:
+    if question := _to_answer(state):
+        # A question that is put again says which answers it takes.
+        replaced = question.is_answered_by(Guess(""))
+        return (state.tell(Notice.CODE_REPLACES) if replaced else state).prompt()
+    examples = state.activity.examples_left if isinstance(state.activity, Practising) else ()
+    if examples and not state.situation.drafted:
+        return state.tell(practice.TryThis(examples[0]))
+    tools = state.activity.tools_left if isinstance(state.activity, Practising) else ()
+    return state.tell(
+        tools[0] if tools and not state.situation.drafted else Notice.WHAT_MATTERS_NOW
+    )
+
+
+@routes.on(HelpOn, Manner.READ_ONLY)
+def help_on(state: State, intent: HelpOn) -> State:
+    return state.tell_pages(_topics_from(intent.topic))
+
+
+@routes.on(SimpleIntent.LEARN_SOUNDS, Manner.READ_ONLY)
+def learn_sounds(state: State) -> State:
+    """A screen reader cannot be kept in step with the cues, so there they come one at a time."""
+    if state.settings.speaks:
+        return state.tell(*CueMeaning)
+    if not state.settings.reader_cues:
+        return state.tell(Notice.CUES_ARE_OFF)
+    return tell_list(state, tuple(CueMeaning), lambda page: page[0], size=1)
+
+
+@routes.on(SimpleIntent.MORE, Manner.READ_ONLY)
+def more(state: State) -> State:
+    return state.tell_pages(state.activity.more or [(Notice.NOTHING_MORE,)])
+
+
+def tell_list(
+    state: State,
+    items: tuple[Item, ...],
+    event: Callable[[tuple[Item, ...]], Event],
+    size: int = PAGE,
+) -> State:
+    *full, last = (event(items[at : at + size]) for at in range(0, len(items) or 1, size))
+    return state.tell_pages([*((page, Prompt.MORE_ON_REQUEST) for page in full), (last,)])
+
+
+def _to_answer(state: State) -> Question | None:
+    """An offer is always open after a game and while watching, so there it does not count."""
+    offered = state.question is not None and state.question.kind is Asking.OFFER
+    return None if offered and state.stage in (Stage.OVER, Stage.WATCHING) else state.question
+
+
+def _topics_from(first: Topic) -> list[tuple[Event, ...]]:
+    topics = _TOPICS[_TOPICS.index(first) :]
+    pairs = zip(topics, (*topics[1:], None), strict=True)
+    return [page for topic, following in pairs for page in _pages(topic, following)]
+
+
+def _pages(topic: Topic, following: Topic | None) -> Iterator[tuple[Event, ...]]:
+    """Of even length, so that the last is never one command alone."""
+    size = TOPIC_SIZES[topic]
+    count = math.ceil(size / PAGE)
+    closing = (NextTopic(following),) if following else ()
+    for page in range(count):
+        indexes = range(page * size // count, (page + 1) * size // count)
+        yield (
+            *(() if page else (HelpTopic(topic),)),
+            *(HelpEntry(topic, index) for index in indexes),
+            *(closing if page == count - 1 else (Prompt.MORE_ON_REQUEST,)),
+        )

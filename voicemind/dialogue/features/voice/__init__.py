@@ -1,0 +1,1 @@
+"""Being heard: listening, mishearing, and teaching the game a voice."""
