@@ -216,3 +216,10 @@ def test_no_tricky_line_changes_anything_wrongly():
             wrong.append(row["text"])
         game.type("set rate 200", "set speech volume 80", "clock off")
     assert wrong == []
+
+
+def test_repeat_gives_the_time_as_it_is_now():
+    game = Sitting(clock=True)
+    game.type("0000", "time left")
+    game.wait(30)
+    assert game.type("repeat") == game.type("time left")

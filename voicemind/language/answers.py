@@ -9,8 +9,8 @@ from voicemind.settings import Mode
 
 YES = """yes|yeah|yea|yep|yup|yeh|ya|yah|aye|ok|okay|okey dokey|alright|all right|right|correct
     |sure [thing]|for sure|of course|certainly|definitely|absolutely|exactly|indeed|affirmative|fine
-    |very well|go (on then|ahead|for it)|[lets] do (it|that)|lets go|why not|uh huh|mhm|mm hmm|yes do
-    |(thats|that is|its|it is) (right|correct|it|fine|ok|okay|good|the one|what i (said|meant))
+    |very well|go (on then|ahead|for it)|[lets] do (it|that)|lets go|why not|uh huh|mhm|mm hmm
+    |yes do|(thats|that is|its|it is) (right|correct|it|fine|ok|okay|good|the one|what i (said|meant))
     |i (am|do|did|would|will)|it (is|was)|(sounds|that sounds) (good|great|fine|right)|you bet
     |you got it|spot on|perfect|by all means|(id|i would) (like|love) (that|to)|confirm|confirmed
     |i (think|guess|suppose) so|(im|i am) sure|no problem|gladly|agreed|do"""

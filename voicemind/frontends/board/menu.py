@@ -1,5 +1,6 @@
 """The dialogue's menu as an ARIA menu, and which keys the page is to pass on to the game."""
 
+from string import ascii_letters
 from typing import TypedDict
 
 from msgspec import json
