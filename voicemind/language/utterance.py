@@ -5,6 +5,8 @@ from enum import Enum
 
 from voicemind.core.scoring import Feedback
 
+SOURCE_LANGUAGE = "en"  # The pack that the others are translated from.
+
 
 class Cue(Enum):
     LISTENING = "listening"
@@ -42,6 +44,7 @@ class Number:
 
     value: int
     text: str
+    form: str = ""  # Its gender or case, as CLDR names it: "cardinal-feminine".
 
 
 @dataclass(frozen=True)
@@ -72,6 +75,7 @@ class Utterance:
 
     parts: tuple[Part, ...] = ()
     printed: str | None = None  # Printed in place of the words, for braille and for tones only.
+    language: str = SOURCE_LANGUAGE
     rate: int | None = None  # Words a minute, in place of the player's setting.
     private: bool = False  # Holds a secret: never logged, kept, or sent to a service.
     brisk: bool = False  # Speed up bare numbers, which every voice says slower than its rate.

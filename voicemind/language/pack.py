@@ -1,0 +1,160 @@
+"""A language's words. `packs/en/common.ftl` opens with how its messages are written."""
+
+import re
+from collections.abc import Callable, Mapping
+from enum import Enum
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from babel.lists import format_list
+from babel.numbers import format_decimal
+from fluent.runtime import FluentBundle
+from fluent.syntax.ast import Resource
+
+from voicemind.language.messages import SLOT, Message, entries
+from voicemind.language.utterance import Cue, FreeText, Number, Part, Sound, Utterance, Words
+
+if TYPE_CHECKING:
+    from unicode_rbnf import RbnfEngine
+
+SPOKEN_FILES = (
+    *("common.ftl", "play.ftl", "board.ftl", "coach.ftl", "games.ftl", "saves.ftl", "help.ftl"),
+    *("settings.ftl", "voice.ftl", "faults.ftl", "spelling.ftl"),
+)
+FILES = (*SPOKEN_FILES, "page.ftl")
+
+Value = Utterance | Part | int | str | Enum | list["Value"] | None
+
+
+class PackError(Exception):
+    """A message is missing or broken."""
+
+
+class Pack:
+    """`read` gives the text of one of the pack's files. Each part is parsed when first needed."""
+
+    def __init__(self, code: str, read: Callable[[str], str]) -> None:
+        self.code = code
+        self.read = read
+        self._parsed: dict[str, Message] = {}
+
+    @cached_property
+    def sources(self) -> dict[str, str]:
+        return dict(entry for file in FILES for entry in entries(self.read(file)))
+
+    def __contains__(self, name: str) -> bool:
+        return name in self.sources
+
+    def message(self, name: str) -> Message:
+        """Its arguments include those of the messages that it refers to."""
+        if name not in self._parsed:
+            if name not in self:
+                raise PackError(f"the {self.code} pack has no message {name}")
+            message = Message(self.sources[name])
+            self._bundle.add_resource(Resource([message.entry]))
+            for other in map(self.message, message.references):
+                message.printed |= other.printed
+                message.selectors |= other.selectors
+            self._parsed[name] = message
+        return self._parsed[name]
+
+    def words(self, name: str, /, **arguments: Value) -> Utterance:
+        """A message with its arguments filled in, and its cue and printed form if it has them."""
+        keys = {key: _selector(arguments[key]) for key in self.message(name).selectors}
+        compiled = self._bundle.get_message(name)
+        texts = {}
+        for attribute, pattern in {"": compiled.value, **compiled.attributes}.items():
+            text, errors = self._bundle.format_pattern(pattern, keys) if pattern else ("", [])
+            if errors:
+                raise PackError(f"{name} in the {self.code} pack: {errors[0]}")
+            texts[attribute] = " ".join(str(text).split())
+        cue = (Sound(Cue(texts["cue"])),) if texts.get("cue") else ()
+        printed = Utterance(self._filled(texts.get("printed", ""), arguments)).text
+        return Utterance(cue + self._filled(texts[""], arguments), printed or None, self.code)
+
+    def text(self, name: str, /, **arguments: Value) -> str:
+        return self.words(name, **arguments).text
+
+    def number_words(self, number: Number) -> list[str]:
+        """A number as it is said: 1,296 is one, thousand, two, hundred, ninety, six."""
+        if number.value < len(self.small_numbers) and not number.form:
+            return [self.small_numbers[number.value]]
+        rules = [f"spellout-{number.form or 'numbering'}"]
+        spelled = self._speller.format_number(number.value, ruleset_names=rules).text
+        return re.split("[ -]", spelled.replace("\N{SOFT HYPHEN}", ""))
+
+    @cached_property
+    def small_numbers(self) -> list[str]:
+        """Those that are printed as words. Having them here spares the start from loading CLDR."""
+        return self.text("small-numbers").split()
+
+    @cached_property
+    def _speller(self) -> "RbnfEngine":
+        from unicode_rbnf import RbnfEngine
+
+        return RbnfEngine.for_language(self.code)
+
+    @cached_property
+    def _bundle(self) -> FluentBundle:
+        return FluentBundle([self.code], use_isolating=False)
+
+    def _filled(self, text: str, arguments: Mapping[str, Value]) -> tuple[Part, ...]:
+        parts: list[Part] = []
+        for index, piece in enumerate(text.split(SLOT)):
+            if index % 2:
+                name, *function = piece.split()
+                parts += self._parts(arguments[name], *function)
+            elif piece:
+                parts.append(Words(piece))
+        return tuple(parts)
+
+    def _parts(self, value: Value, function: str = "", form: str = "") -> tuple[Part, ...]:
+        match value:
+            case None:
+                return ()
+            case Utterance():
+                return value.parts
+            case Enum():
+                return self.words(name_of(value)).parts
+            case str():
+                return (FreeText(value),)
+            case int() if function == "FIGURES" or value >= len(self.small_numbers):
+                return (Number(value, format_decimal(value, locale=self.code), form),)
+            case int():
+                return (Number(value, " ".join(self.number_words(Number(value, "", form))), form),)
+            case list():
+                items = {str(index): item for index, item in enumerate(value)}
+                slots, locale = [SLOT + key + SLOT for key in items], self.text("list-locale")
+                listed = format_list(slots, "or" if function == "OR" else "standard", locale)
+                return self._filled(listed, items)
+        return (value,)
+
+
+def name_of(thing: Enum | type) -> str:
+    """Its message: `topic-rows` for `Topic.ROWS`, and `review-row-read` for `review.RowRead`.
+
+    Every feature calls its plain events `Notice`, so those go by their module too.
+    """
+    kind = type(thing) if isinstance(thing, Enum) else thing
+    module = kind.__module__.rpartition(".")[2]
+    if isinstance(thing, Enum):
+        return _dashed(f"{module if kind.__name__ == 'Notice' else kind.__name__}_{thing.name}")
+    return _dashed(f"{module}_{kind.__name__}")
+
+
+def _dashed(name: str) -> str:
+    return re.sub("_|(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])", "-", name).lower()
+
+
+def _selector(value: Value) -> str | int:
+    """What a message's variants are matched against."""
+    match value:
+        case bool():
+            return "yes" if value else "no"
+        case Enum():
+            return _dashed(value.name)
+        case int() | str():
+            return value
+        case list():
+            return len(value)
+    return "some" if value and value.text else "none"
