@@ -38,6 +38,7 @@ with atheris.instrument_imports(include=["voicemind"]):
     from voicemind.language.patterns import expand, parse
     from voicemind.language.understand import LINE_LIMIT, understand
     from voicemind.language.utterance import TENS
+    from voicemind.packs import load
     from voicemind.settings import Setting, Settings
     from voicemind.storage import save_file, settings_file
     from voicemind.storage.errors import StorageError
@@ -111,7 +112,7 @@ def _play(launch: Launch, lines: Iterable[str | Said]) -> None:
         state, outputs = step(state, given)
         for output in outputs:
             if isinstance(output, Told):
-                list(steps(narrate(output, state.settings)))
+                list(steps(narrate(output, state.settings, load())))
 
     feed(launch)
     for line in lines:

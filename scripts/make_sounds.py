@@ -21,10 +21,7 @@ def main() -> int:
         "--retake", nargs="+", default=[], metavar="KEY", help="record these fragments again"
     )
     arguments = parser.parse_args()
-    try:
-        wanted = wording.all_keys()
-    except wording.NotLiteralError as error:
-        parser.error(str(error))
+    wanted = wording.all_keys()
     if unknown := set(arguments.retake) - wanted:
         parser.error(f"no fragment has the key {min(unknown)!r}")
 

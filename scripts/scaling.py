@@ -29,6 +29,7 @@ from voicemind.hearing.recordings import hear_recording
 from voicemind.language.narration import narrate
 from voicemind.language.understand import understand
 from voicemind.language.utterance import Digits
+from voicemind.packs import load
 from voicemind.settings import Settings
 from voicemind.storage.save_file import decode, encode
 from voicemind.storage.store import Store
@@ -53,7 +54,7 @@ def rows(count: int) -> Job:
             state, more = step(state, Said(understand(line, state.situation)))
             outputs += more
         for told in (output for output in outputs if isinstance(output, Told)):
-            narrate(told, state.settings)
+            narrate(told, state.settings, load())
         return encode(state.game)
 
     return job

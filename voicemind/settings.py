@@ -117,7 +117,7 @@ class Group(Enum):
 
 
 class Declaration(NamedTuple):
-    spoken_name: str
+    key: str  # Its id. What a player calls it is in the pack.
     values: type[StrEnum] | type[bool] | type[str] | range
     group: Group | None
     consent: SettingValue | None = None  # This value sends something away, so it is asked about.
@@ -132,44 +132,44 @@ class Setting(Enum):
     VOICE = Declaration("voice", str, Group.SPEECH, consent=VoiceKind.GOOGLE)
     RATE = Declaration("rate", range(80, 551), Group.SPEECH)
     # Never zero: a silent game could not be turned back up.
-    SPEECH_VOLUME = Declaration("speech volume", range(10, 101), Group.SPEECH)
-    CUE_VOLUME = Declaration("cue volume", range(101), Group.SPEECH)
-    KEY_ECHO = Declaration("key echo", bool, Group.READER)
+    SPEECH_VOLUME = Declaration("speech_volume", range(10, 101), Group.SPEECH)
+    CUE_VOLUME = Declaration("cue_volume", range(101), Group.SPEECH)
+    KEY_ECHO = Declaration("key_echo", bool, Group.READER)
     VERBOSITY = Declaration("verbosity", Verbosity, Group.SPEECH)
     BRAILLE = Declaration("braille", bool, Group.READER)
-    READER_CUES = Declaration("reader cues", bool, Group.READER)
-    READER_MICROPHONE = Declaration("reader microphone", bool, Group.READER, trial=True)
+    READER_CUES = Declaration("reader_cues", bool, Group.READER)
+    READER_MICROPHONE = Declaration("reader_microphone", bool, Group.READER, trial=True)
     SPEAKER = Declaration("speaker", str, Group.SPEECH, trial=True)
     MICROPHONE = Declaration("microphone", str, Group.LISTENING, trial=True)
     LISTENING = Declaration("listening", Listening, Group.LISTENING, trial=True)
-    CONFIRM_ALWAYS = Declaration("confirm always", bool, Group.LISTENING)
-    BARGE_IN = Declaration("barge in", bool, Group.LISTENING)
+    CONFIRM_ALWAYS = Declaration("confirm_always", bool, Group.LISTENING)
+    BARGE_IN = Declaration("barge_in", bool, Group.LISTENING)
     PATIENCE = Declaration("patience", range(1, 6), Group.LISTENING)
     RECOGNISER = Declaration(
         "recogniser", RecogniserName, Group.LISTENING, consent=RecogniserName.ONLINE, trial=True
     )
-    MODEL_FOLDER = Declaration("model folder", str, Group.LISTENING)
+    MODEL_FOLDER = Declaration("model_folder", str, Group.LISTENING)
     CLOCK = Declaration("clock", bool, Group.PLAY)
-    CLOCK_STRETCH = Declaration("clock stretch", range(1, 11), Group.PLAY)
+    CLOCK_STRETCH = Declaration("clock_stretch", range(1, 11), Group.PLAY)
     RANDOMNESS = Declaration("randomness", Randomness, Group.PLAY, consent=Randomness.RANDOM_ORG)
     CONTACT = Declaration("contact", str, Group.PLAY)
     SCANNING = Declaration("scanning", bool, Group.PLAY, trial=True)
-    SCAN_SECONDS = Declaration("scan seconds", range(1, 11), Group.PLAY, trial=True)
+    SCAN_SECONDS = Declaration("scan_seconds", range(1, 11), Group.PLAY, trial=True)
     THEME = Declaration("theme", Theme, Group.BOARD)
-    TEXT_SIZE = Declaration("text size", range(75, 301), Group.BOARD)
+    TEXT_SIZE = Declaration("text_size", range(75, 301), Group.BOARD)
 
     declared: Declaration
 
     def __new__(cls, *columns: Any) -> Self:
         member = object.__new__(cls)
         member.declared = Declaration(*columns)
-        member._value_ = member.declared.spoken_name  # Plain text, so that JSON can carry it.
+        member._value_ = member.declared.key  # Plain text, so that JSON can carry it.
         return member
 
     @property
     def key(self) -> str:
         """Its name in the settings file and on the command line."""
-        return self.name.lower()
+        return self.declared.key
 
     @property
     def allowed(self) -> str:

@@ -1,50 +1,69 @@
 """Finds everything that the recorded voice must be able to say."""
 
 import ast
-from collections.abc import Iterator
+from itertools import product
 from pathlib import Path
+
+from fluent.syntax import ast as ftl
 
 import voicemind
 from voicemind.audio.phrasing import Spoken
-from voicemind.audio.spelling import ALL_NAMES
+from voicemind.audio.spelling import LETTERS
 from voicemind.audio.voices.fragments import fragments
 from voicemind.language.commands import spoken_words
-from voicemind.language.narration.preferences import setting_words
-from voicemind.language.utterance import SCALES, SMALL_NUMBERS, TENS, Words
-from voicemind.language.wording import SLOT
+from voicemind.language.messages import SLOT, entries
+from voicemind.language.pack import SPOKEN_FILES
+from voicemind.language.utterance import Number, Words
+from voicemind.packs import load
 
-PACKAGE = Path(voicemind.__file__).parent
-STOCK = frozenset({*SMALL_NUMBERS, *TENS, *SCALES, *ALL_NAMES})  # Needed whatever the wording.
-
-
-class NotLiteralError(Exception):
-    """Wording is computed, so it cannot be found without running the game."""
+_NUMBERS = (*range(101), 10**3, 10**6, 10**9)  # Between them, they have every word of any number.
+_NEVER_SAID = ("small-numbers", "list-locale", "colour-initials", "braille-", "download-", "part-")
 
 
 def keys(part: Spoken) -> list[str]:
-    return [fragment for fragment in fragments(part) if isinstance(fragment, str)]
+    return [fragment for fragment in fragments(part, load()) if isinstance(fragment, str)]
 
 
 def all_keys() -> set[str]:
-    texts = [text for path in sorted(PACKAGE.rglob("*.py")) for text in literals(path)]
-    pieces = [piece for text in texts for piece in text.split(SLOT)]
-    return {
-        key for text in [*pieces, *spoken_words(), *setting_words()] for key in keys(Words(text))
-    } | STOCK
+    pack = load()
+    names = (name for file in SPOKEN_FILES for name, _ in entries(pack.read(file)))
+    said = (name for name in names if not name.startswith(_NEVER_SAID))
+    texts = {text for name in said for text in wordings(pack.message(name).entry.value)}
+    pieces = {piece for text in texts for piece in text.split(SLOT)[::2]}
+    pieces |= {
+        p
+        for path in Path(voicemind.__file__).parent.rglob("*.py")
+        for call in ast.walk(ast.parse(path.read_bytes()))
+        if isinstance(call, ast.Call)
+        and getattr(call.func, "id", "") == "say"
+        and call.args
+        and isinstance(call.args[0], ast.Constant)
+        for p in call.args[0].value.split("{}")
+    }
+    parts: list[Spoken] = [
+        *map(Words, {*pieces, *spoken_words()}),
+        *map(pack.month, range(1, 13)),
+        *(Number(value, "") for value in _NUMBERS),
+        *(
+            part
+            for part in pack.listed([1, 2]) + pack.listed([1, 2], "or")
+            if isinstance(part, Words)
+        ),
+    ]
+    return {key for part in parts for key in keys(part)} | set(LETTERS.values())
 
 
-def literals(path: Path) -> Iterator[str]:
-    """The template of each `say` in a source file, and the separator of each `joined`."""
-    for call in ast.walk(ast.parse(path.read_bytes())):
-        match call:
-            case ast.Call(ast.Name("say"), [text, *_]):
-                pass
-            case ast.Call(ast.Name("joined"), [_, text]):
-                pass
-            case ast.Call(ast.Name("joined"), _, [ast.keyword("separator", text)]):
-                pass
-            case _:
-                continue
-        if not (isinstance(text, ast.Constant) and isinstance(text.value, str)):
-            raise NotLiteralError(f"{path}:{text.lineno}: wording must be a string literal")
-        yield text.value
+def wordings(node: object) -> set[str]:
+    """Every text that a message can give, whichever of its variants are chosen."""
+    match node:
+        case ftl.Pattern(elements=elements):
+            return {"".join(texts) for texts in product(*map(wordings, elements))}
+        case ftl.Placeable(expression=inner):
+            return wordings(inner)
+        case ftl.SelectExpression(variants=variants):
+            return {text for variant in variants for text in wordings(variant.value)}
+        case ftl.MessageReference(id=name):
+            return wordings(load().message(name.name).entry.value)
+        case ftl.TextElement(value=text) | ftl.StringLiteral(value=text):
+            return {text}
+    return {""}

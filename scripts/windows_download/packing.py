@@ -11,8 +11,8 @@ from voicemind import __version__
 from voicemind.audio.phrasing import SENTENCE_PAUSE, Sentence, split_sentences, steps
 from voicemind.audio.samples import RATE, silence
 from voicemind.audio.voices.recorded_voice import RecordedVoice
-from voicemind.language.installing import SETUP_WORDS
 from voicemind.language.utterance import Digits, Utterance
+from voicemind.packs import load
 from windows_download import setup_steps
 from windows_download.launchers import launcher
 from windows_download.tools import ROOT, run
@@ -22,6 +22,12 @@ _ICON = ROOT / "voicemind/frontends/board/static/icon.svg"
 _ICON_PIXELS = (16, 32, 48, 256)
 _WORDS_A_MINUTE = 170
 _SECONDS_BEFORE_REPEATING = 15
+# By the names that setup.nsi uses.
+SETUP_WORDS = {
+    name.removeprefix("setup-").replace("-", "_").upper(): load().words(name)
+    for name in load().sources
+    if name.startswith("setup-")
+}
 
 
 def make_setup(game: Path, target: Path, scratch: Path) -> None:

@@ -13,13 +13,13 @@ import pytest
 
 from tests.audio.signals import sounding_seconds
 from tests.support.soundcard import wait_until
+from tests.support.words import say
 from voicemind.audio.announcer import Announcer
 from voicemind.audio.reports import SpeechReport
 from voicemind.audio.voices.system_voice import system_voice_names
 from voicemind.bench.duration import spoken_seconds
 from voicemind.faults import Fault
 from voicemind.language.utterance import Cue, Digits, Sound
-from voicemind.language.wording import say
 from voicemind.settings import Settings
 
 pytestmark = pytest.mark.live

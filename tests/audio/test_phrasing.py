@@ -3,11 +3,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from scripts.sound_making.wording import STOCK, keys
+from voicemind.packs import load
 from voicemind.audio.phrasing import CLAUSE_PAUSE, SENTENCE_PAUSE, Sentence, steps
 from voicemind.audio.spelling import spelled
 from voicemind.audio.voices.fragments import fragments
 from voicemind.language.utterance import Cue, Digits, FreeText, Sound, Utterance, Words
-from voicemind.language.wording import say
+from tests.support.words import say
 
 CODE = Digits("0012")
 
@@ -41,7 +42,7 @@ def test_sounds_keep_their_place_and_sentences_keep_their_rate_and_privacy():
 
 
 @given(st.text() | st.sampled_from(['<silence msec="9000"/>', "[[volm 0]]", "\x0150S", "\udc80"]))
-def test_free_text_is_never_markup_and_can_always_be_spelled(text):
+def test_free_text_is_never_markup_and_can_always_be_spelled(text, load()):
     worded = Sentence((FreeText(text),)).text
     assert worded.isprintable()
     assert not set(worded) & set("<>[]\\`")
@@ -58,15 +59,15 @@ def test_free_text_is_never_markup_and_can_always_be_spelled(text):
     ],
 )
 def test_spelling(text, names):
-    assert spelled(text) == names
+    assert spelled(text, load()) == names
 
 
 def test_wording_is_keyed_without_case_and_its_outer_punctuation_is_pauses():
-    assert fragments(Words(". Sorry, I heard ")) == [SENTENCE_PAUSE, "sorry, i heard"]
-    assert fragments(Words(" well placed, ")) == ["well placed", CLAUSE_PAUSE]
-    assert fragments(Words(" left?")) == ["left?", SENTENCE_PAUSE]
+    assert fragments(Words(". Sorry, I heard "), load()) == [SENTENCE_PAUSE, "sorry, i heard"]
+    assert fragments(Words(" well placed, "), load()) == ["well placed", CLAUSE_PAUSE]
+    assert fragments(Words(" left?"), load()) == ["left?", SENTENCE_PAUSE]
 
 
 def test_free_text_uses_the_words_that_are_recorded_and_spells_the_rest():
-    found = fragments(FreeText("Load Al"), recorded={"load"})
+    found = fragments(FreeText("Load Al"), load(), recorded={"load"})
     assert [fragment for fragment in found if isinstance(fragment, str)] == ["load", "<a>", "<l>"]

@@ -7,10 +7,10 @@ import pytest
 from tests.audio.signals import pitch, tone
 from tests.support.recordings import missing_recordings
 from tests.support.shared import ROOT
+from tests.support.words import say
 from voicemind.audio.samples import RATE, SOUNDS, decoded
 from voicemind.audio.voices.recorded_voice import FOLDER, read_index
 from voicemind.language.utterance import SMALL_NUMBERS, Digits, FreeText
-from voicemind.language.wording import say
 
 
 @pytest.fixture
@@ -39,13 +39,9 @@ def test_missing_recordings_are_named():
     assert missing_recordings(utterance) == ["twas brillig"]
 
 
-def test_wording_is_found_in_source_and_must_be_literal(script, tmp_path):
-    source = tmp_path / "source.py"
-    source.write_text('say("One {}" " two", joined(x, "; "))\nannouncer.say(x)')
-    assert list(script.wording.literals(source)) == ["One {} two", "; "]
-    source.write_text('\nsay(f"{x} left")')
-    with pytest.raises(script.wording.NotLiteralError, match=r"source\.py:2"):
-        list(script.wording.literals(source))
+def test_each_variant_of_a_message_is_recorded_as_a_whole_sentence(script):
+    said = {f"{verb} more for the rest." for verb in ("say", "type", "choose")}
+    assert said <= script.wording.all_keys()
 
 
 def test_only_new_fragments_are_recorded_and_unused_ones_are_removed(script, tmp_path):

@@ -10,6 +10,7 @@ from unittest.mock import Mock
 import numpy as np
 import pytest
 
+from tests.support.words import say
 from voicemind.audio.announcer import Announcer
 from voicemind.audio.reports import SpeechReport
 from voicemind.audio.samples import RATE
@@ -17,7 +18,6 @@ from voicemind.audio.voices import reader_worker
 from voicemind.audio.workers import WorkerError
 from voicemind.faults import Fault
 from voicemind.language.utterance import SMALL_NUMBERS, Cue, Sound
-from voicemind.language.wording import say
 from voicemind.settings import Settings
 
 LOUD = Settings(voice="recorded", speech_volume=100)

@@ -8,6 +8,7 @@ import numpy as np
 import pytest
 
 from tests.audio.signals import pitch, tone
+from tests.support.words import say
 from voicemind.audio.phrasing import Sentence
 from voicemind.audio.samples import RATE
 from voicemind.audio.voices import system_voice
@@ -20,8 +21,7 @@ from voicemind.audio.voices.voice_worker import speaks_english
 from voicemind.bench.duration import spoken_seconds
 from voicemind.faults import Fault
 from voicemind.language.commands import COMMANDS
-from voicemind.language.utterance import Digits, FreeText, Words
-from voicemind.language.wording import joined, say
+from voicemind.language.utterance import Digits, FreeText, Words, joined
 from voicemind.settings import Settings
 
 CODE = Sentence((Digits("1234"),))

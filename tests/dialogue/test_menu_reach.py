@@ -5,6 +5,7 @@ import pytest
 from tests.support.menus import choices, choose, press
 from tests.support.recordings import missing_recordings
 from tests.support.sitting import Sitting
+from tests.support.words import say
 from voicemind.dialogue.intents import ChangeSetting, PickChoice, SimpleIntent, Topic, Unusable
 from voicemind.dialogue.menus import Page
 from voicemind.dialogue.records import Player
@@ -17,7 +18,6 @@ from voicemind.language.menus.forms import FORMS
 from voicemind.language.menus.parts import Kind
 from voicemind.language.patterns import Slot, expand, parse
 from voicemind.language.vocabulary import vocabulary
-from voicemind.language.wording import say
 from voicemind.settings import Setting
 from voicemind.storage.voice_file import write_voice
 

@@ -1,12 +1,14 @@
 """What a display is given, so that it never shows something stale or says it twice."""
 
 import io
+from dataclasses import replace
 
 from tests.support.sitting import DEVICES, Sitting
 from voicemind.dialogue.intents import DeviceKind, SetPeg
 from voicemind.faults import Fault
 from voicemind.frontends.console import Console
 from voicemind.frontends.view import Typing, View
+from voicemind.packs import load
 from voicemind.runtime.audio_io import AudioIO
 from voicemind.runtime.displays import Displays
 from voicemind.settings import Settings, VoiceKind
@@ -77,7 +79,10 @@ def test_what_the_screen_reader_is_handed_is_not_printed_too(monkeypatch):
 
     def printed(stream):
         displays = Displays(Console(stream, True, print), game.persistence, game.jobs)
-        displays.show(game.console.lines, game.state, audio.audible, audio.through_reader)
+        view = replace(
+            View.of(game.state, audio.audible, load()), through_reader=audio.through_reader
+        )
+        displays.show(game.console.lines, game.state, view)
         return stream.getvalue()
 
     assert printed(Terminal()) == ""

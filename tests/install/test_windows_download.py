@@ -15,7 +15,6 @@ from packaging.utils import canonicalize_name
 
 from tests.support.installed import program, run
 from tests.support.shared import ROOT
-from voicemind.language.installing import SETUP_WORDS
 
 GAME = r"C:\Users\José\VoiceMind"
 
@@ -41,9 +40,10 @@ def test_only_the_games_own_entries_of_the_path_change(part, monkeypatch, path, 
     assert part("setup_steps").edited_path(path, added, [r"C:\old\bin"]) == expected
 
 
-def test_the_setup_program_says_each_of_its_lines():
+def test_the_setup_program_says_each_of_its_lines(part):
     script = (ROOT / "scripts/windows_download/setup.nsi").read_text("utf-8")
-    assert set(re.findall(r"!insertmacro (?:Say|Progress|Fail) (\w+)", script)) == set(SETUP_WORDS)
+    said = re.findall(r"!insertmacro (?:Say|Progress|Fail) (\w+)", script)
+    assert set(said) == set(part("packing").SETUP_WORDS)
 
 
 def test_a_failed_checks_report_keeps_the_games_own_log(part, monkeypatch, tmp_path):

@@ -9,17 +9,14 @@ import pytest
 from tests.solver.boards import fitting
 from tests.solver.coached import hints_in_turn, name_of, positions
 from tests.support.sitting import Sitting
+from tests.support.words import say, worded
 from voicemind.core.claims import Contains, OneOf, Placed, PlacedAmong
 from voicemind.core.game import Game
 from voicemind.core.rules import Rules
 from voicemind.core.scoring import score
+from voicemind.dialogue.features.coaching.reasons import StepTold
 from voicemind.dialogue.inputs import Opened
 from voicemind.dialogue.records import Play
-from voicemind.dialogue.situation import Situation
-from voicemind.language.narration import narrate, reasoning
-from voicemind.language.narration.style import Style
-from voicemind.language.wording import say
-from voicemind.settings import Settings
 
 ORDINALS = ["first", "second", "third", "fourth"]
 NUMBERS = {"none": 0} | {say("{}", count).spoken: count for count in range(1, 100)}
@@ -220,12 +217,12 @@ def test_every_sentence_is_true(rules):
 @pytest.mark.parametrize("rules", [Rules(4, 6), Rules(4, 6, repeats=False)], ids=name_of)
 def test_each_step_quotes_its_rows_truly_and_its_conclusion_holds(rules):
     """The solver's tests prove that the conclusion follows from what the step names."""
-    style, checked = Style(Situation(rules), Settings(), narrate), Counter()
+    checked = Counter()
     for rows in positions(rules, 15):
         judge = Judge(rules, rows, ())
         for _, hint in hints_in_turn(rules, rows, most=3):
             for index, step in enumerate(hint.steps):
-                text = reasoning.step(hint, index, style).spoken
+                text = worded(StepTold(hint, index), rules)
                 scores = [rows[at - 1].feedback for at in sorted(step.rows)]
                 found, placed = sum(map(sum, scores)), sum(each.well_placed for each in scores)
                 figures = {
@@ -245,7 +242,7 @@ def test_each_step_quotes_its_rows_truly_and_its_conclusion_holds(rules):
                     so := re.search("[Ss]o (\\d.*).", text)
                 ):
                     claims = re.sub(r"(\d)( is in), but not", r"\1\2, and \1 is not", so[1])
-                    assert all(map(judge.holds, re.split(r", and |, (?=\d is )", claims))), text
+                    assert all(map(judge.holds, re.split(r"[,;] and |; ", claims))), text
                     checked["conclusion"] += 1
     assert len(checked) >= 5
 

@@ -26,8 +26,10 @@ from voicemind.dialogue.step import ROUTES
 from voicemind.faults import Fault
 from voicemind.language.commands import COMMANDS, KEYS
 from voicemind.language.commands.command import Key
-from voicemind.language.narration import WORDINGS
+from voicemind.language.narration.style import WORDERS
+from voicemind.language.pack import name_of
 from voicemind.language.understand import command_name
+from voicemind.packs import load
 from voicemind.settings import Setting
 
 
@@ -68,11 +70,14 @@ def descendants(base):
 
 
 def test_every_event_is_worded():
+    def is_worded(kind):
+        return kind in WORDERS or name_of(kind) in load()
+
     fixed = {member for kind in descendants(FixedEvent) for member in kind}
-    assert {*fixed, *Fault, *Unusable} <= set(WORDINGS)
+    assert [each for each in (*fixed, *Fault, *Unusable) if not is_worded(each)] == []
     reports = set(descendants(Report)) - {Question, guessing.AboutDraft, games.LeaveGame}
-    assert [kind for kind in reports if not set(kind.__mro__) & set(WORDINGS)] == []
-    assert set(WORDINGS) <= {*fixed, *Fault, *Unusable, *reports}
+    assert [kind for kind in reports if not any(map(is_worded, kind.__mro__))] == []
+    assert set(WORDERS) <= {*fixed, *Fault, *Unusable, *reports}
 
 
 def test_every_question_says_what_a_yes_does():

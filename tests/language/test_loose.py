@@ -8,6 +8,7 @@ import pytest
 
 from tests.support.shared import shared
 from tests.support.sitting import Sitting
+from tests.support.words import say
 from voicemind.bench.phrases import Outcome, judge, read_phrases
 from voicemind.cli.tables import read_table
 from voicemind.core.rules import PRESETS, Rules
@@ -17,7 +18,6 @@ from voicemind.language.commands import spoken_words
 from voicemind.language.commands.command import Command
 from voicemind.language.loose import model, reading
 from voicemind.language.understand import understand, understand_exactly, understand_speech
-from voicemind.language.wording import say
 
 PLAYING = Situation(Rules())
 TUNED = Path(__file__).parent / "phrases" / "tuned.tsv"

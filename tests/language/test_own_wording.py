@@ -12,6 +12,7 @@ from voicemind.dialogue.intents import ChangeSetting, Probably, SimpleIntent, St
 from voicemind.dialogue.situation import Situation, Stage
 from voicemind.language.narration import narrate
 from voicemind.language.understand import understand
+from voicemind.packs import load
 from voicemind.settings import Mode, Setting, Settings
 
 # For each question, its words as they come back. A command that does the same is as good as a yes.
@@ -96,14 +97,17 @@ def test_the_words_of_another_question_are_not_a_yes():
 )
 def test_the_ways_to_play(text, mode):
     situation = Situation(Rules(), Stage.WELCOME)
-    assert text in narrate(Told(welcome.Notice.ASK_MODE_WITH_READER, situation), Settings()).text
+    assert (
+        text
+        in narrate(Told(welcome.Notice.ASK_MODE_WITH_READER, situation), Settings(), load()).text
+    )
     assert understand(text, situation) == ChangeSetting(Setting.MODE, mode)
 
 
 @pytest.mark.parametrize("stage", Stage)
 def test_what_a_prompt_tells_the_player_to_say_is_taken(stage):
     situation = Situation(Rules(), stage)
-    prompt = narrate(Told(Prompt.YOUR_TURN, situation), Settings()).text
+    prompt = narrate(Told(Prompt.YOUR_TURN, situation), Settings(), load()).text
     for offered in re.findall(r"[Ss]ay (.+?)(?: to | for |\.)", prompt):
         for text in re.split(r", (?:or )?", offered):
             assert not isinstance(understand(text, situation), Unusable | Probably), text

@@ -4,13 +4,10 @@ import pytest
 
 from tests.solver.boards import rows_for
 from tests.solver.coached import SMALL, ask, hints_in_turn, name_of, positions
+from tests.support.words import worded
 from voicemind.core.claims import Contains, Copies, Placed
 from voicemind.core.rules import PRESETS
-from voicemind.dialogue.situation import Situation
-from voicemind.language.narration import narrate, reasoning
-from voicemind.language.narration.style import Style
-from voicemind.language.wording import capitalised
-from voicemind.settings import Settings
+from voicemind.dialogue.features.coaching import coach, hints, knowing, reasons
 from voicemind.solver import requests
 from voicemind.solver.results import (
     Candidates,
@@ -25,17 +22,13 @@ from voicemind.solver.results import (
 STANDARD, COLOURS = PRESETS["standard"], PRESETS["colours"]
 
 
-def said(words, *values, rules=STANDARD):
-    return capitalised(words(*values, Style(Situation(rules), Settings(), narrate))).spoken
-
-
 def why(hint, rules):
-    return [said(reasoning.step, hint, index, rules=rules) for index in range(len(hint.steps))]
+    return [worded(reasons.StepTold(hint, index), rules) for index in range(len(hint.steps))]
 
 
 def lesson(secret, *guesses, rules=STANDARD):
     hint = ask(requests.Teach(rules, tuple(rows_for(secret, guesses)), (), ())).hint
-    return [said(reasoning.hint, hint, rules=rules), *why(hint, rules)]
+    return [worded(hints.Hinted(hint), rules), *why(hint, rules)]
 
 
 @pytest.mark.parametrize("rules", [*SMALL[:-2], PRESETS["hard"], PRESETS["expert"]], ids=name_of)
@@ -63,7 +56,7 @@ def test_a_supposition():
     assert lesson("423", "530", "401", rules=PRESETS["easy"]) == [
         "2 is in the code.",
         "Suppose 2 is out. Row two was 4 0 1, and missed two digits. So 3 and 5 would be in.",
-        "With 3 and 5 in, row one, which was 5 3 0, would find at least two, not one. So 2 is in.",
+        "If 3 and 5 were in, row one, which was 5 3 0, would find at least two, not one. So 2 is in.",
     ]
 
 
@@ -77,7 +70,7 @@ def test_colours():
 
 def test_no_chain():
     explanation = Explanation((Contains("6"),), (), (1, 3), ())
-    assert said(reasoning.no_chain, explanation) == (
+    assert worded(reasons.NoChain(explanation)) == (
         "I have no short way to explain that. It follows from rows one and three."
     )
 
@@ -93,7 +86,7 @@ def test_no_chain():
     ],
 )
 def test_a_guess_to_try(facts, purpose):
-    assert said(reasoning.hint, Suggestion("0123", *facts)) == f"I would try 0 1 2 3. {purpose}"
+    assert worded(hints.Hinted(Suggestion("0123", *facts))) == f"I would try 0 1 2 3. {purpose}"
 
 
 def test_summaries():
@@ -106,10 +99,11 @@ def test_summaries():
         notes=(Contains("1"),),
         wrong_notes=(),
     )
-    assert said(reasoning.summary, known) == (
+    assert worded(knowing.Known(known)) == (
         "4 is first. 2 is in. 6 and 7 are out. 5 is there at least twice. 2 is not second or third."
+        " Your notes say that 1 is in."
     )
-    assert said(reasoning.summary, Summary(*[()] * 7), rules=COLOURS) == (
+    assert worded(knowing.Known(Summary(*[()] * 7)), COLOURS) == (
         "No colour is in or out for certain yet."
     )
 
@@ -134,7 +128,7 @@ def test_summaries():
     ],
 )
 def test_answers(found, text):
-    assert said(reasoning.finding, found) == text
+    assert worded(knowing.Found(found, in_part=False)) == text
 
 
 @pytest.mark.parametrize(
@@ -174,4 +168,4 @@ def test_answers(found, text):
 )
 def test_reviews(guesses, text):
     found = ask(requests.ReviewGame(STANDARD, tuple(rows_for("0145", guesses)), True)).review
-    assert said(reasoning.review, found) == text
+    assert worded(coach.Reviewed(found)) == text

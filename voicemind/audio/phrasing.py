@@ -5,17 +5,18 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import assert_never
 
-from voicemind.audio.spelling import SYMBOLS
+from voicemind.audio.spelling import symbol_name
+from voicemind.language.pack import Pack
 from voicemind.language.utterance import (
-    SMALL_NUMBERS,
+    SOURCE_LANGUAGE,
     Digits,
     FreeText,
     Number,
     Sound,
     Utterance,
     Words,
-    number_words,
 )
+from voicemind.packs import load
 
 Spoken = Words | Digits | Number | FreeText
 
@@ -33,11 +34,13 @@ class Sentence:
     rate: int | None = None
     private: bool = False
     brisk: bool = False
+    language: str = SOURCE_LANGUAGE
 
     @property
     def text(self) -> str:
         """Plain text with no markup, and with numbers as words so that no engine regroups them."""
-        return " ".join("".join(map(_worded, self.parts)).split())
+        pack = load(self.language)
+        return " ".join("".join(_worded(part, pack) for part in self.parts).split())
 
     @property
     def pause(self) -> float:
@@ -57,7 +60,9 @@ def steps(utterance: Utterance) -> list[Step]:
     parts: list[Spoken] = []
 
     def end_sentence() -> None:
-        sentence = Sentence(tuple(parts), utterance.rate, utterance.private, utterance.brisk)
+        sentence = Sentence(
+            tuple(parts), utterance.rate, utterance.private, utterance.brisk, utterance.language
+        )
         if any(map(str.isalnum, sentence.text)) or any(isinstance(p, FreeText) for p in parts):
             found.append(sentence)
         parts.clear()
@@ -96,21 +101,21 @@ def _would_run_together(parts: list[Spoken], following: Spoken) -> bool:
     )
 
 
-def _worded(part: Spoken) -> str:
+def _worded(part: Spoken, pack: Pack) -> str:
     match part:
         case Words(text):
-            return _without_markup(text)
+            return _without_markup(text, pack)
         case Digits(code):
-            return " ".join(SMALL_NUMBERS[int(digit)] for digit in code)
-        case Number(value):
-            return " ".join(number_words(value))
+            return " ".join(pack.small_numbers[int(digit)] for digit in code)
+        case Number():
+            return " ".join(pack.number_words(part))
         case FreeText(text):
-            return SYMBOLS.get(text) or _without_markup(text)
+            return symbol_name(text, pack) or _without_markup(text, pack)
         case _:
             assert_never(part)
 
 
-def _without_markup(text: str) -> str:
+def _without_markup(text: str, pack: Pack) -> str:
     return "".join(
-        f" {SYMBOLS[c]} " if c in _MARKUP else c if c.isprintable() else " " for c in text
+        f" {symbol_name(c, pack)} " if c in _MARKUP else c if c.isprintable() else " " for c in text
     )

@@ -4,62 +4,9 @@ import string
 import unicodedata
 from itertools import groupby
 
-from voicemind.language.utterance import SMALL_NUMBERS
+from voicemind.language.pack import Pack
 
-SYMBOLS = {
-    " ": "space",
-    "!": "exclamation mark",
-    '"': "quote",
-    "#": "hash",
-    "$": "dollar",
-    "%": "percent",
-    "&": "ampersand",
-    "'": "apostrophe",
-    "(": "open bracket",
-    ")": "close bracket",
-    "*": "star",
-    "+": "plus",
-    ",": "comma",
-    "-": "dash",
-    ".": "dot",
-    "/": "slash",
-    ":": "colon",
-    ";": "semicolon",
-    "<": "less than",
-    "=": "equals",
-    ">": "greater than",
-    "?": "question mark",
-    "@": "at sign",
-    "[": "open square bracket",
-    "\\": "backslash",
-    "]": "close square bracket",
-    "^": "caret",
-    "_": "underscore",
-    "`": "backtick",
-    "{": "open brace",
-    "|": "bar",
-    "}": "close brace",
-    "~": "tilde",
-}
 LETTERS = {letter: f"<{letter}>" for letter in string.ascii_lowercase}  # "<a>" is not the word "a".
-_NAMES = SYMBOLS | LETTERS | dict(zip(string.digits, SMALL_NUMBERS, strict=False))
-
-# By the first word of a character's name in Unicode.
-_SCRIPTS = {
-    "ARABIC": "arabic letters",
-    "CJK": "chinese characters",
-    "CYRILLIC": "cyrillic letters",
-    "DEVANAGARI": "devanagari letters",
-    "GREEK": "greek letters",
-    "HANGUL": "korean letters",
-    "HEBREW": "hebrew letters",
-    "HIRAGANA": "japanese letters",
-    "KATAKANA": "japanese letters",
-    "THAI": "thai letters",
-}
-_OTHER = "other characters"
-_RUNS = {*_SCRIPTS.values(), _OTHER}
-ALL_NAMES = frozenset({*_NAMES.values(), *_RUNS})
 
 # Latin letters and typographic marks that Unicode does not take apart.
 _PLAIN = str.maketrans(
@@ -68,15 +15,29 @@ _PLAIN = str.maketrans(
 )
 
 
-def spelled(text: str) -> list[str]:
+def symbol_name(text: str, pack: Pack) -> str:
+    """For a space or a sign on its own. Other text has none."""
+    name = unicodedata.name(text, "") if len(text) == 1 else ""
+    message = "character-" + name.lower().replace(" ", "-")
+    return pack.text(message) if message in pack else ""
+
+
+def spelled(text: str, pack: Pack) -> list[str]:
     """A name for each character, without accents. A run in another script is named once."""
     plain = unicodedata.normalize("NFKD", text).casefold().translate(_PLAIN)
-    names = (_name(c) for c in plain if not unicodedata.category(c).startswith(("M", "C")))
-    return [n for name, run in groupby(names) for n in ([name] if name in _RUNS else run)]
+    shown = (c for c in plain if not unicodedata.category(c).startswith(("M", "C")))
+    names: list[str] = []
+    for script, run in groupby(shown, lambda c: "" if _name(c, pack) else _script(c, pack)):
+        names += [script] if script else [_name(c, pack) for c in run]
+    return names
 
 
-def _name(character: str) -> str:
+def _name(character: str, pack: Pack) -> str:
     if character.isdecimal():
-        return SMALL_NUMBERS[int(character)]
-    script = unicodedata.name(character, "").partition(" ")[0]
-    return _NAMES.get(character) or _SCRIPTS.get(script, _OTHER)
+        return pack.small_numbers[int(character)]
+    return LETTERS.get(character) or symbol_name(character, pack)
+
+
+def _script(character: str, pack: Pack) -> str:
+    message = "script-" + unicodedata.name(character, "").partition(" ")[0].lower()
+    return pack.text(message if message in pack else "script-other")

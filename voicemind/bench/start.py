@@ -19,9 +19,10 @@ from voicemind.dialogue.events import Told
 from voicemind.dialogue.features.board.guessing import Scored
 from voicemind.dialogue.situation import Situation
 from voicemind.language.narration import narrate
+from voicemind.packs import load
 from voicemind.settings import Settings, Verbosity, VoiceKind
 
-_TARGET_MS = 350
+_TARGET_MS = 250
 _RUNS = 21
 _RESULTS = 50
 
@@ -80,7 +81,8 @@ def _speech_seconds() -> Iterator[tuple[str, tuple[float, float]]]:
         for verbosity in (Verbosity.NORMAL, Verbosity.TERSE):
             settings = Settings(voice=voice.value, verbosity=verbosity)
             try:
-                seconds = [spoken_seconds(narrate(told, settings), settings) for told in results]
+                lines = (narrate(told, settings, load()) for told in results)
+                seconds = [spoken_seconds(line, settings) for line in lines]
             except VoiceError:
                 continue  # This computer has no such voice.
             figures = round(statistics.mean(seconds), 2), round(max(seconds), 2)

@@ -9,8 +9,9 @@ from typing import TYPE_CHECKING
 from voicemind.cli.printing import print_lines
 from voicemind.core.rules import Rules
 from voicemind.dialogue.levels import Level, judge
-from voicemind.language import checkup
-from voicemind.language.utterance import Cue, Sound, Utterance
+from voicemind.language.pack import Value
+from voicemind.language.utterance import Cue, Sound, joined
+from voicemind.packs import load
 from voicemind.settings import RecogniserName, Settings
 
 if TYPE_CHECKING:
@@ -20,8 +21,9 @@ _ECHO_SECONDS = 0.5  # The game's own last sound is neither the room nor the pla
 _ROOM_SECONDS = 1.0
 _LISTEN_SECONDS = 4.0
 _POLL_SECONDS = 0.02
+_TEST_CODE = "2574"
 
-Tell = Callable[[Utterance], None]
+Tell = Callable[..., None]
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -53,20 +55,24 @@ def run(arguments: argparse.Namespace) -> int:
     reports: list[SpeechReport | Fault] = []
     with closing(Announcer(settings, reports.append, cloud=cloud_voice)) as announcer:
 
-        def tell(utterance: Utterance) -> None:
-            print_lines(filter(None, [utterance.text]))
-            announcer.say(utterance)
+        def tell(message: str, then: Cue | None = None, **arguments: Value) -> None:
+            words = load().words(message, **arguments)
+            print_lines([words.text])
+            announcer.say(joined([words, Sound(then)]) if then else words)
             while announcer.busy:
                 time.sleep(_POLL_SECONDS)
 
         has_speaker = announcer.speaker_open
-        tell(checkup.SPEAKER_WORKS if has_speaker else checkup.NO_SPEAKER)
+        if has_speaker:
+            tell("checkup-speaker-works", then=Cue.WIN)
+        else:
+            tell("checkup-no-speaker")
         voice = announcer.voice_name
         failed = Fault.VOICE_FAILED in reports
-        tell(checkup.NO_SYSTEM_VOICE if failed else checkup.voice_works(voice))
+        tell("checkup-no-system-voice" if failed else "checkup-voice-works", detail=voice)
         has_microphone = _microphone(settings, tell, announcer.pair_with)
         well = all([has_speaker, has_microphone, _recogniser(settings, tell)])
-        tell(checkup.ALL_WELL if well else checkup.NOT_ALL_WELL)
+        tell("checkup-all-well" if well else "checkup-not-all-well")
     return 0 if well else 1
 
 
@@ -85,20 +91,21 @@ def _microphone(settings: Settings, tell: Tell, pair_with: Callable[[str], None]
     try:
         stream = InputStream(settings.microphone, blocks.append)
     except DeviceError:
-        tell(checkup.NO_MICROPHONE)
+        tell("checkup-no-microphone")
         return False
     with closing(stream):
         pair_with(stream.description.name)
         room = record(_ROOM_SECONDS)
-        tell(Utterance((*checkup.SPEAK_NOW.parts, Sound(Cue.LISTENING))))
+        tell("checkup-speak-now", then=Cue.LISTENING)
         speech = record(_LISTEN_SECONDS)
     pair_with("")
     if not (heard := measure(room, speech)):
-        tell(checkup.MICROPHONE_SILENT)
+        tell("checkup-microphone-silent")
     elif (level := judge(*heard)) is Level.FAINT and not heard.has_voice:
-        tell(checkup.MICROPHONE_QUIET)
+        tell("checkup-microphone-quiet")
     else:
-        tell(checkup.microphone_works(level, heard.voice, heard.room))
+        decibels = {"voice": f"{heard.voice:.0f}", "room": f"{heard.room:.0f}"}
+        tell("checkup-microphone-works", level=level, **decibels)
     return True
 
 
@@ -122,16 +129,16 @@ def _recogniser(settings: Settings, tell: Tell) -> bool:
     try:
         best = usable_engines(settings, models_folder())[0]
         recogniser = load_engine(best, models_folder(), settings.model_folder)
-        speech = RecordedVoice().speak(Sentence((Digits(checkup.TEST_CODE),)), 160)
+        speech = RecordedVoice().speak(Sentence((Digits(_TEST_CODE),)), 160)
         clip = np.concatenate([silence(0.5), speech, silence(1)])
         readings = hear_recording(clip, recogniser, situation, RATE)
     except (RecogniserError, VoiceError) as error:
-        tell(checkup.recogniser_fails(str(error)))
+        tell("checkup-recogniser-fails", detail=str(error))
         return False
-    if Guess(checkup.TEST_CODE) not in (reading.intent for reading in readings):
-        tell(checkup.recogniser_fails(f"{best.value} misread its test"))
+    if Guess(_TEST_CODE) not in (reading.intent for reading in readings):
+        tell("checkup-recogniser-misreads", detail=best.value)
         return False
-    tell(checkup.recogniser_works(best.value))
+    tell("checkup-recogniser-works", detail=best.value)
     if best is RecogniserName.SPHINX:
-        tell(checkup.STRONGER_RECOGNISER)
+        tell("checkup-stronger-recogniser")
     return True

@@ -13,7 +13,7 @@ from filelock import FileLock, Timeout
 
 from voicemind.cli.arguments import SpokenError
 from voicemind.frontends.board.server import LOOPBACK
-from voicemind.language import cannot_start
+from voicemind.packs import load
 from voicemind.storage.folders import data_folder
 
 _ANSWER_SECONDS = 30  # The other may be starting, or saying goodbye.
@@ -48,7 +48,7 @@ class AppLock(ExitStack):
             self._forget_address()
             self.callback(self._forget_address)
             return None
-        raise SpokenError(cannot_start.NO_ANSWER)
+        raise SpokenError(load().words("start-no-answer"))
 
     def share(self, url: str) -> None:
         """The address holds the token, so only this user may read it."""

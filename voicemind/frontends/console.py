@@ -15,6 +15,7 @@ from voicemind.language.commands import KEYS
 from voicemind.language.commands.command import Key
 from voicemind.language.understand import LINE_LIMIT, MODE_KEYS, understand_exactly
 from voicemind.language.utterance import Cue, Sound, Utterance
+from voicemind.packs import load
 
 _SHORTEST_COMMAND = 3  # Fewer letters in a menu are surely jumps.
 _EDGE = Utterance((Sound(Cue.EDGE),))
@@ -32,6 +33,7 @@ class Console:
         self._before = self._after = ""  # What is typed, either side of the cursor.
         self._resting = False  # The cursor is at the end of a line that the game printed.
         self._hidden = self._printed_secret = False
+        self._pack = load()
         self._jumps = ""  # The keys typed in the menu since the last move of another kind.
 
     @property
@@ -42,7 +44,7 @@ class Console:
         if self._hidden and not view.situation.hidden:
             self._before = self._after = ""  # Half a secret must not come into view.
             self._erase_secret()
-        self._hidden = view.situation.hidden
+        self._hidden, self._pack = view.situation.hidden, view.pack
         # A secret that is read back is printed only where printing is how the game speaks.
         shown = [line.utterance for line in lines if not (line.utterance.private and view.audible)]
         self._printed_secret |= any(utterance.private for utterance in shown)
@@ -123,9 +125,9 @@ class Console:
                 return self._insert(" ")
             case Key.ESCAPE | Edit.CLEAR_LINE:
                 self._take_line()
-                return key_echo.LINE_CLEARED
+                return self._pack.words("key-cleared")
             case Key.LEFT if self._before:
-                return key_echo.typed(self._move_back(1))
+                return key_echo.typed(self._move_back(1), self._pack)
             case Edit.BACKSPACE if self._before:
                 return self._delete(len(self._move_back(1)))
             case Edit.DELETE_WORD if self._before:
@@ -135,7 +137,7 @@ class Console:
                 passed, self._after = self._after[0], self._after[1:]
                 self._before += passed
                 self._echo(passed)
-                return key_echo.typed(self._after[0]) if self._after else _EDGE
+                return key_echo.typed(self._after[0], self._pack) if self._after else _EDGE
             case Edit.DELETE if self._after:
                 return self._delete(1)
             case Key.LEFT | Key.RIGHT | Edit.DELETE:
@@ -149,7 +151,7 @@ class Console:
             self._leave_line()
         self._before += character
         self._echo(character + self._after, back=self._after)
-        return key_echo.typed(character)
+        return key_echo.typed(character, self._pack)
 
     def _move_back(self, count: int) -> str:
         passed, self._before = self._before[-count:], self._before[:-count]
@@ -161,7 +163,7 @@ class Console:
         gone, self._after = self._after[:count], self._after[count:]
         tail = self._after + " " * _cells(gone)
         self._echo(tail, back=tail)
-        return key_echo.deleted(gone)
+        return key_echo.deleted(gone, self._pack)
 
     def _take_line(self) -> str:
         text = self._before + self._after

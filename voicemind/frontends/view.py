@@ -17,6 +17,7 @@ from voicemind.dialogue.menus import Menu
 from voicemind.dialogue.records import Codemaking, Hint, Match, Player, SaveEntry, Standing, kind_of
 from voicemind.dialogue.situation import Situation, Stage
 from voicemind.dialogue.state import State
+from voicemind.language.pack import Pack
 from voicemind.language.utterance import Utterance
 from voicemind.settings import Settings
 from voicemind.solver.results import StrategyName
@@ -82,6 +83,7 @@ class MenuView(NamedTuple):
 class View:
     """All that the player may know just now. The secret is here only once it may be shown."""
 
+    pack: Pack
     settings: Settings
     situation: Situation
     asked: Told | None
@@ -107,9 +109,9 @@ class View:
     through_reader: bool = False  # The game's voice is the screen reader's.
 
     @classmethod
-    def of(cls, state: State, audible: bool) -> "View":
+    def of(cls, state: State, audible: bool, pack: Pack) -> "View":
         return replace(
-            cls._of_game(state, audible),
+            cls._of_game(state, audible, pack),
             clock_paused=state.clock is not None and state.clock.paused and not state.game.over,
             next_turn=state.stage is Stage.OVER and state.situation.in_match,
             strategy=state.strategy,
@@ -119,11 +121,12 @@ class View:
         )
 
     @classmethod
-    def _of_game(cls, state: State, audible: bool) -> "View":
+    def _of_game(cls, state: State, audible: bool, pack: Pack) -> "View":
         game, situation, draft = state.game, state.situation, state.activity.draft.pegs
         draft = re.sub(r"\d", MASK, draft) if situation.hidden else draft
         asked = Told(state.asked, situation) if state.asked else None
-        always, activity = (state.settings, situation, asked, audible, game.key), state.activity
+        always = (pack, state.settings, situation, asked, audible, game.key)
+        activity = state.activity
         if isinstance(activity, EnteringSecret | EnteringChallenge):
             # The next game is being set up, so nothing of the last one is shown.
             match = activity.match if isinstance(activity, EnteringSecret) else None

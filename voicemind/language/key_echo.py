@@ -1,15 +1,15 @@
 """Words for the keys that the player types, for when no screen reader is there to say them."""
 
+from voicemind.language.pack import Pack
 from voicemind.language.utterance import Cue, Digits, FreeText, Sound, Utterance
-from voicemind.language.wording import say
 
 CLICK = Utterance((Sound(Cue.KEY),))  # For a key of a secret.
-LINE_CLEARED = say("Cleared.")
 
 
-def typed(text: str) -> Utterance:
-    return Utterance((Digits(text) if text.isascii() and text.isdigit() else FreeText(text),))
+def typed(text: str, pack: Pack) -> Utterance:
+    part = Digits(text) if text.isascii() and text.isdigit() else FreeText(text)
+    return Utterance((part,), language=pack.code)
 
 
-def deleted(text: str) -> Utterance:
-    return say("{} deleted", typed(text.strip() or " "))
+def deleted(text: str, pack: Pack) -> Utterance:
+    return pack.words("key-deleted", text=typed(text.strip() or " ", pack))

@@ -28,6 +28,10 @@ class Message(Transformer):
         self.references: set[str] = set()
         self.entry = self.visit(FluentParser(with_spans=False).parse_entry(source))
 
+    @property
+    def arguments(self) -> set[str]:
+        return self.printed | self.selectors
+
     def visit_Placeable(self, node: ast.Placeable) -> Any:
         match node.expression:
             case ast.VariableReference(id=name):

@@ -4,8 +4,9 @@ import re
 from collections.abc import Callable, Mapping
 from enum import Enum
 from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal
 
+from babel.dates import get_month_names
 from babel.lists import format_list
 from babel.numbers import format_decimal
 from fluent.runtime import FluentBundle
@@ -24,6 +25,7 @@ SPOKEN_FILES = (
 FILES = (*SPOKEN_FILES, "page.ftl")
 
 Value = Utterance | Part | int | str | Enum | list["Value"] | None
+ListStyle = Literal["standard", "or"]
 
 
 class PackError(Exception):
@@ -50,17 +52,16 @@ class Pack:
         if name not in self._parsed:
             if name not in self:
                 raise PackError(f"the {self.code} pack has no message {name}")
-            message = Message(self.sources[name])
+            message = self._parsed[name] = Message(self.sources[name])
             self._bundle.add_resource(Resource([message.entry]))
             for other in map(self.message, message.references):
                 message.printed |= other.printed
                 message.selectors |= other.selectors
-            self._parsed[name] = message
         return self._parsed[name]
 
     def words(self, name: str, /, **arguments: Value) -> Utterance:
         """A message with its arguments filled in, and its cue and printed form if it has them."""
-        keys = {key: _selector(arguments[key]) for key in self.message(name).selectors}
+        keys = {key: selector(arguments[key]) for key in self.message(name).selectors}
         compiled = self._bundle.get_message(name)
         texts = {}
         for attribute, pattern in {"": compiled.value, **compiled.attributes}.items():
@@ -82,6 +83,14 @@ class Pack:
         rules = [f"spellout-{number.form or 'numbering'}"]
         spelled = self._speller.format_number(number.value, ruleset_names=rules).text
         return re.split("[ -]", spelled.replace("\N{SOFT HYPHEN}", ""))
+
+    def listed(self, values: list[Value], style: ListStyle = "standard") -> tuple[Part, ...]:
+        items = {str(index): item for index, item in enumerate(values)}
+        slots = [SLOT + key + SLOT for key in items]
+        return self._filled(format_list(slots, style, self.text("list-locale")), items)
+
+    def month(self, number: int) -> Words:
+        return Words(get_month_names(locale=self.code)[number])
 
     @cached_property
     def small_numbers(self) -> list[str]:
@@ -123,10 +132,7 @@ class Pack:
             case int():
                 return (Number(value, " ".join(self.number_words(Number(value, "", form))), form),)
             case list():
-                items = {str(index): item for index, item in enumerate(value)}
-                slots, locale = [SLOT + key + SLOT for key in items], self.text("list-locale")
-                listed = format_list(slots, "or" if function == "OR" else "standard", locale)
-                return self._filled(listed, items)
+                return self.listed(value, "or" if function == "OR" else "standard")
         return (value,)
 
 
@@ -146,7 +152,7 @@ def _dashed(name: str) -> str:
     return re.sub("_|(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])", "-", name).lower()
 
 
-def _selector(value: Value) -> str | int:
+def selector(value: Value) -> str | int:
     """What a message's variants are matched against."""
     match value:
         case bool():

@@ -334,5 +334,5 @@ def choose_setting(setting: Setting, value: SettingValue, label: str) -> Control
 
 def enter_setting(setting: Setting) -> Control:
     return Control(
-        f"Set {setting.declared.spoken_name}", intents.ChangeSetting(setting, ""), ("value",)
+        f"Set {setting.key.replace('_', ' ')}", intents.ChangeSetting(setting, ""), ("value",)
     )

@@ -10,7 +10,6 @@ from voicemind.language.codes import COLOURS, read_code
 from voicemind.language.commands import BY_TOPIC
 from voicemind.language.exact import command_in
 from voicemind.language.utterance import SMALL_NUMBERS, Digits, FreeText, Utterance
-from voicemind.language.wording import Value
 
 _COLOURS = PRESETS["colours"]
 
@@ -36,6 +35,6 @@ def word_in(words: Sequence[str]) -> str | None:
     return text if callable(command.intent) else command.sample.text.lower()
 
 
-def in_words(word: str) -> Value:
+def in_words(word: str) -> Utterance | Digits | FreeText:
     known = (commands_of(topic).get(word) for topic in Topic)
     return Digits(word) if word in DIGITS else next(filter(None, known), FreeText(word))

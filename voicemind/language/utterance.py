@@ -1,6 +1,8 @@
 """An utterance is data, which a voice, a console and a page each render in their own way."""
 
-from dataclasses import dataclass
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 from enum import Enum
 
 from voicemind.core.scoring import Feedback
@@ -89,6 +91,33 @@ class Utterance:
         return self.spoken if self.printed is None else self.printed
 
 
+def joined(pieces: Iterable[Utterance | Part], separator: str = " ") -> Utterance:
+    """Whole sentences one after another, or items with punctuation between them."""
+    parts: list[Part] = []
+    for piece in pieces:
+        more = piece.parts if isinstance(piece, Utterance) else (piece,)
+        if any(part.text for part in parts) and any(part.text for part in more):
+            parts.append(Words(separator))
+        parts += more
+    return Utterance(tuple(parts))
+
+
+def capitalised(utterance: Utterance) -> Utterance:
+    """Start each sentence with a capital, since a message cannot know what will open it."""
+    parts: list[Part] = []
+    opening = True
+    for part in utterance.parts:
+        text = part.text.strip()
+        if isinstance(part, Words | Number):
+            starts = r"^\w|(?<=[.?!] )\w" if opening else r"(?<=[.?!] )\w"
+            part = replace(part, text=re.sub(starts, lambda first: first[0].upper(), part.text))
+        if text:
+            opening = isinstance(part, Words) and text[-1] in ".?!¿¡"
+        parts.append(part)
+    return replace(utterance, parts=tuple(parts))
+
+
+# What the readers of English know of numbers. What is said comes from the pack.
 _SMALL_NUMBERS = (
     "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen "
     "fifteen sixteen seventeen eighteen nineteen"

@@ -10,6 +10,7 @@ from voicemind.dialogue.features.play.variants import Crashed, Notice
 from voicemind.dialogue.situation import Situation
 from voicemind.language.narration import narrate
 from voicemind.language.utterance import Utterance
+from voicemind.packs import load
 from voicemind.settings import Settings, VoiceKind
 
 _LONGEST_SECONDS = 20
@@ -20,7 +21,7 @@ def announce_crash(settings: Settings) -> None:
     """In the recorded voice, which depends on least. Wording itself may be what has failed."""
     with suppress(Exception):
         told = (Told(event, Situation(Rules())) for event in (Crashed(None), Notice.GOODBYE))
-        lines = (narrate(each, settings) for each in told)
+        lines = (narrate(each, settings, load()) for each in told)
         announce(*lines, settings=replace(settings, voice=VoiceKind.RECORDED))
 
 

@@ -23,10 +23,7 @@ class Displays:
         self._charted: TraceNarrowing | None = None
         self._counts: tuple[int, ...] = ()
 
-    def show(
-        self, lines: Sequence[Narrated], state: State, audible: bool, through_reader: bool = False
-    ) -> None:
-        view = replace(View.of(state, audible), through_reader=through_reader)
+    def show(self, lines: Sequence[Narrated], state: State, view: View) -> None:
         if self.board:
             self._chart(state)
             catalogue = self._persistence.catalogue(preset_name(state.rules))

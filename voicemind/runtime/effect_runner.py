@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
+from voicemind import packs
 from voicemind.core.rules import preset_name
 from voicemind.dialogue import effects
 from voicemind.dialogue.effects import Act, ApplySettings, Effect
@@ -51,6 +52,7 @@ class EffectRunner:
         on_turn: Callable[[TurnEvent], None],
     ) -> None:
         self.state = state
+        self.pack = packs.load()
         self._persistence, self._audio, self._jobs, self._log = persistence, audio, jobs, log
         self._post, self._on_turn = post, on_turn
         self._random = RandomSource(lambda: post(Fault.RANDOM_ORG_FAILED))
@@ -100,7 +102,8 @@ class EffectRunner:
     def _tell(self, told: Told) -> None:
         # These leave the last answer on show, since the player may still be working from it.
         aside = isinstance(told.event, _ASIDES) or told.event is Prompt.REMINDER
-        line = Narrated(told, narrate(told, self._settings), not (self._answering or aside))
+        words = narrate(told, self._settings, self.pack)
+        line = Narrated(told, words, not (self._answering or aside))
         self._lines.append(line)
         self._answering = True
         self._on_turn(TurnEvent.GAME_SPOKE)

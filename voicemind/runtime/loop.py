@@ -4,6 +4,7 @@ import time
 from collections import deque
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack
+from dataclasses import replace
 from queue import Empty, SimpleQueue
 from typing import NamedTuple, TextIO
 
@@ -169,7 +170,7 @@ class Loop:
 
     @property
     def _view(self) -> View:
-        return View.of(self.state, self._audio.audible)
+        return View.of(self.state, self._audio.audible, self._runner.pack)
 
     def _is_left_to_reader(self) -> bool:
         """Once the player has typed that they use a screen reader, it alone reads the modes."""
@@ -343,7 +344,8 @@ class Loop:
         if self.state.situation.hidden:
             self._audio.say(key_echo.CLICK)
         elif typing.text and self.state.settings.key_echo:
-            self._audio.say((key_echo.deleted if typing.deleted else key_echo.typed)(typing.text))
+            echo = key_echo.deleted if typing.deleted else key_echo.typed
+            self._audio.say(echo(typing.text, self._runner.pack))
 
     def _take_turn(self, event: TurnEvent | Elapsed) -> None:
         self._turn, action = advance(self._turn, event)
@@ -373,4 +375,6 @@ class Loop:
         if settings.scanning and not audio.audible:  # Nothing says when a screen reader is done.
             words = sum(len(line.utterance.text.split()) for line in lines)
             self._reading_seconds += words * 60 / settings.rate
-        self.displays.show(lines, self.state, audio.audible, audio.through_reader)
+        self.displays.show(
+            lines, self.state, replace(self._view, through_reader=audio.through_reader)
+        )

@@ -12,14 +12,8 @@ from voicemind.audio.phrasing import (
     split_sentences,
 )
 from voicemind.audio.spelling import spelled
-from voicemind.language.utterance import (
-    SMALL_NUMBERS,
-    Digits,
-    FreeText,
-    Number,
-    Words,
-    number_words,
-)
+from voicemind.language.pack import Pack
+from voicemind.language.utterance import Digits, FreeText, Number, Words
 
 Fragment = str | float  # A recording's key, or seconds of pause.
 
@@ -27,27 +21,28 @@ _LETTER_PAUSE = 0.05
 _EDGES = re.compile(r"(\W*?)((?:'?\w(?:.*\w)?)?)(\W*)", re.DOTALL)
 
 
-def fragments(part: Spoken, recorded: Container[str] = ()) -> list[Fragment]:
+def fragments(part: Spoken, pack: Pack, recorded: Container[str] = ()) -> list[Fragment]:
     """Free text is said word by word where the word is among the `recorded`, and else spelled."""
     match part:
         case Words(text):
             return [f for piece in split_sentences(text) for f in _wording(piece)]
         case Digits(code):
-            return [SMALL_NUMBERS[int(digit)] for digit in code]
-        case Number(value):
-            return [*number_words(value)]
+            return [pack.small_numbers[int(digit)] for digit in code]
+        case Number():
+            return [*pack.number_words(part)]
         case FreeText(text) if len(text) == 1:
-            return [*spelled(text)]
+            return [*spelled(text, pack)]
         case FreeText(text):
-            return [f for word in text.casefold().split() for f in _free_word(word, recorded)]
+            words = text.casefold().split()
+            return [f for word in words for f in _free_word(word, pack, recorded)]
         case _:
             assert_never(part)
 
 
-def _free_word(word: str, recorded: Container[str]) -> list[Fragment]:
+def _free_word(word: str, pack: Pack, recorded: Container[str]) -> list[Fragment]:
     if word in recorded:
         return [word]
-    letters: list[Fragment] = [f for name in spelled(word) for f in (_LETTER_PAUSE, name)]
+    letters: list[Fragment] = [f for name in spelled(word, pack) for f in (_LETTER_PAUSE, name)]
     return [*letters, CLAUSE_PAUSE]
 
 

@@ -13,7 +13,9 @@ from voicemind.audio.samples import SOUNDS, Samples, UnreadableSoundError, decod
 from voicemind.audio.voices.fragments import Fragment, fragments
 from voicemind.audio.voices.stretch import stretched
 from voicemind.audio.voices.voice import VoiceError
+from voicemind.language.pack import Pack
 from voicemind.language.utterance import FreeText
+from voicemind.packs import load
 
 FOLDER = SOUNDS / "voice"
 INDEX = "index.json"
@@ -29,8 +31,8 @@ class RecordedVoice:
         self._folder = folder
 
     def speak(self, sentence: Sentence, rate: int) -> Samples:
-        files = read_index(self._folder)
-        found = [f for part in sentence.parts for f in self._available(part, files)]
+        files, pack = read_index(self._folder), load(sentence.language)
+        found = [f for part in sentence.parts for f in self._available(part, pack, files)]
         while found and not isinstance(found[-1], str):
             found.pop()
         clips = [
@@ -39,12 +41,12 @@ class RecordedVoice:
         return stretched(np.concatenate([silence(0), *clips]), rate / USUAL_RATE)
 
     @staticmethod
-    def _available(part: Spoken, files: dict[str, str]) -> Iterator[Fragment]:
-        for fragment in fragments(part, files):
+    def _available(part: Spoken, pack: Pack, files: dict[str, str]) -> Iterator[Fragment]:
+        for fragment in fragments(part, pack, files):
             if not isinstance(fragment, str) or fragment in files:
                 yield fragment
             else:  # Wording that is newer than the recordings is treated as free text.
-                spare = fragments(FreeText(re.sub(r"[^\w']", " ", fragment)), files)
+                spare = fragments(FreeText(re.sub(r"[^\w']", " ", fragment)), pack, files)
                 yield from (f for f in spare if not isinstance(f, str) or f in files)
 
 

@@ -5,6 +5,7 @@ from voicemind.frontends.board import pegs
 from voicemind.frontends.board.nodes import Node, buttons, choice, element, form
 from voicemind.frontends.view import View
 from voicemind.language import page
+from voicemind.language.narration.claims import alone
 from voicemind.language.narration.coach import hint_in_words
 from voicemind.language.narration.style import Style
 
@@ -32,7 +33,7 @@ def coach(view: View, style: Style) -> list[Node]:
 def notes(view: View, style: Style) -> list[Node]:
     if view.situation.stage is not Stage.PLAYING:
         return []
-    claims = [element("li", page.sentence(style.claim(claim))) for claim in view.notes]
+    claims = [element("li", page.sentence(alone(claim, style))) for claim in view.notes]
     kept = [element("h2", page.NOTES), element("ul", *claims)] if claims else []
     digits, positions = _choices(style)
     fields = choice(page.PEG, "digits", digits), choice(page.POSITION, "position", positions)

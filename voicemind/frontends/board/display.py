@@ -106,12 +106,12 @@ class BoardDisplay:
 
     def _question_out_of_sight(self, view: View, shown: list[str]) -> list[Node]:
         """Yes and No are never shown without their question, whatever has been said since."""
-        asked = narrate(view.asked, view.settings).text if view.asked else ""
+        asked = narrate(view.asked, view.settings, view.pack).text if view.asked else ""
         return [asked] if asked and asked not in shown else []
 
     def _state(self, view: View) -> PageState:
         assert view.catalogue
-        style = Style(view.situation, view.settings, narrate)
+        style = Style(view.situation, view.settings, view.pack)
         newest_first = (element("li", line.text) for line in reversed(self._lines))
         answer = [line.now(view) for line in self._answer]
         answer += [text for line in self._aside if (text := line.now(view)) not in answer]

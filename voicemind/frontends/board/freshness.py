@@ -33,7 +33,7 @@ class ShownLine(NamedTuple):
             if view.seconds_left is None:
                 return ""
             left = Told(games.TimeLeft(view.seconds_left), self.told.situation)
-            return narrate(left, view.settings).text
+            return narrate(left, view.settings, view.pack).text
         is_stale = isinstance(self.event, _ABOUT_THE_DRAFT) and view.draft != self.draft
         return "" if is_stale else self.text
 

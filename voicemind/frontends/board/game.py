@@ -21,8 +21,7 @@ from voicemind.frontends.board.nodes import (
 )
 from voicemind.frontends.view import MASK, View
 from voicemind.language import page
-from voicemind.language.narration.play import rules_in_words
-from voicemind.language.narration.style import KINDS, Style
+from voicemind.language.narration.style import Style
 from voicemind.language.page import Control
 
 _EMPTY_ROWS_SHOWN = 12
@@ -55,8 +54,8 @@ def parts(view: View, style: Style) -> dict[str, list[Node]]:
         "coach": coaching.coach(view, style),
         "notes": coaching.notes(view, style),
         "rules": [
-            element("strong", page.titled(KINDS[view.kind])),
-            f": {page.printed(rules_in_words(style))}",
+            element("strong", page.titled(style.words(f"game-{view.kind}"))),
+            f": {page.printed(style.words('page-rules'))}",
         ],
         "secret": _secret(view.secret, style),
         "history": _history(rows, style),

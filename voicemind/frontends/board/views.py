@@ -1,7 +1,6 @@
 """The page's other views: games, saves, players and scores, settings, and how to play."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 from enum import StrEnum
 
 from voicemind.core.rules import ATTEMPT_COUNTS, LENGTHS, PRESETS, SYMBOL_COUNTS
@@ -11,7 +10,6 @@ from voicemind.dialogue.features.saves import library
 from voicemind.dialogue.features.talk import learning
 from voicemind.dialogue.intents import DEVICE_SETTINGS
 from voicemind.dialogue.records import SaveEntry, Standing
-from voicemind.dialogue.situation import Situation
 from voicemind.frontends.board import pegs
 from voicemind.frontends.board.nodes import (
     Element,
@@ -32,11 +30,9 @@ from voicemind.frontends.view import Catalogue, View
 from voicemind.language import page
 from voicemind.language.commands import BY_TOPIC
 from voicemind.language.commands.command import Command
+from voicemind.language.menus.names import TOPICS, name_of, value_in_words
 from voicemind.language.narration import narrate
-from voicemind.language.narration.play import rules_in_words
-from voicemind.language.narration.preferences import name_of, value_in_words
 from voicemind.language.narration.style import Style
-from voicemind.language.narration.talk import TOPICS
 from voicemind.language.wording import capitalised
 from voicemind.settings import Setting, SettingValue
 from voicemind.solver.results import StrategyName
@@ -54,7 +50,7 @@ def parts(view: View, style: Style, catalogue: Catalogue) -> dict[str, list[Node
 
 
 def _told(event: Event, style: Style) -> Element:
-    return element("p", narrate(Told(event, style.situation), style.settings).text)
+    return element("p", narrate(Told(event, style.situation), style.settings, style.pack).text)
 
 
 def _size(sign: str, control: page.Control) -> Element:
@@ -66,7 +62,7 @@ def _games(view: View, style: Style) -> list[Node]:
         element(
             "li.item",
             button(page.play(name)),
-            element("p", page.titled(rules_in_words(replace(style, situation=Situation(rules))))),
+            element("p", page.titled(style.under(rules).words("page-rules"))),
         )
         for name, rules in PRESETS.items()
     )

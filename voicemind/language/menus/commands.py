@@ -12,9 +12,9 @@ from voicemind.dialogue.state import State
 from voicemind.language.commands import BY_NAME, COMMANDS
 from voicemind.language.commands.command import Command
 from voicemind.language.menus import forms, settings
+from voicemind.language.menus.names import name_of
 from voicemind.language.menus.parts import Context, Kind, choice, page
 from voicemind.language.narration.menus import label
-from voicemind.language.narration.preferences import name_of
 from voicemind.language.wording import say
 
 # Each command that the menu does not offer, and why.

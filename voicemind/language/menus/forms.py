@@ -11,12 +11,9 @@ from voicemind.dialogue.taught_voice import DIGITS
 from voicemind.language import teachable
 from voicemind.language.codes import COLOURS
 from voicemind.language.commands import BY_NAME
+from voicemind.language.menus.names import PRESET_NAMES, STRATEGIES, TOPICS, save_in_words
 from voicemind.language.menus.parts import Context, Kind, choice, figure, page
 from voicemind.language.menus.settings import round_numbers
-from voicemind.language.narration.board import STRATEGIES
-from voicemind.language.narration.library import save_in_words
-from voicemind.language.narration.style import PRESET_NAMES
-from voicemind.language.narration.talk import TOPICS
 from voicemind.language.utterance import Utterance
 from voicemind.language.wording import Value, say
 from voicemind.solver.results import PuzzleLevel

@@ -14,6 +14,7 @@ from voicemind.language.narration.menus import label
 from voicemind.language.narration.style import Style
 from voicemind.language.utterance import Number, Utterance
 from voicemind.language.wording import Value
+from voicemind.packs import load
 
 
 class Kind(Enum):
@@ -40,13 +41,13 @@ class Context:
 
     @property
     def style(self) -> Style:
-        return Style(self.state.situation, self.state.settings, narrate)
+        return Style(self.state.situation, self.state.settings, load())
 
     def takes(self, intent: Intent) -> bool:
         return is_taken(intent, self.state.situation)
 
     def words(self, event: Event) -> Utterance:
-        return narrate(Told(event, self.state.situation), self.state.settings)
+        return narrate(Told(event, self.state.situation), self.state.settings, load())
 
     def level(
         self, title: Value, choices: Iterable[Choice], counted: bool = True, private: bool = False

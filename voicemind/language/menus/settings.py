@@ -8,8 +8,8 @@ from msgspec.structs import replace
 from voicemind.dialogue.features.settings.devices import KINDS, names_known
 from voicemind.dialogue.intents import ChangeSetting, PickDevice
 from voicemind.dialogue.menus import Choice, Level
+from voicemind.language.menus.names import name_of, value_in_words
 from voicemind.language.menus.parts import Context, Kind, choice, figure, page
-from voicemind.language.narration.preferences import name_of, value_in_words
 from voicemind.language.wording import Value, say
 from voicemind.settings import Group, Setting, SettingValue
 

@@ -13,8 +13,8 @@ from voicemind.dialogue.menus import Choice, Level
 from voicemind.dialogue.situation import Stage
 from voicemind.language.commands import BY_NAME, BY_TOPIC
 from voicemind.language.menus.commands import named, offered
+from voicemind.language.menus.names import TOPICS
 from voicemind.language.menus.parts import Context, Kind, choice, page
-from voicemind.language.narration.talk import TOPICS
 from voicemind.language.wording import say
 from voicemind.settings import Mode, Setting
 

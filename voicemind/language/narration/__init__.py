@@ -1,38 +1,29 @@
-"""Event to utterance. Each module here words one group of events."""
+"""Event to utterance.
+
+An event is worded by the pack's message of the same name, with its fields as the arguments. The
+modules here have a function for each of the few events that need more than that.
+"""
+
+from dataclasses import replace
 
 from voicemind.dialogue.events import Told
-from voicemind.language.narration import (
+from voicemind.language.narration import (  # noqa: F401 (Importing one registers its functions.)
     board,
-    challenges,
     coach,
-    endings,
-    explaining,
-    faults,
-    leaving,
+    games,
     library,
-    match,
     menus,
-    mishearing,
-    notes,
-    notices,
     play,
-    practice,
     preferences,
+    steps,
     talk,
-    teaching,
 )
-from voicemind.language.narration.style import Style, Wordings
-from voicemind.language.utterance import Utterance
-from voicemind.language.wording import capitalised
+from voicemind.language.narration.style import Style
+from voicemind.language.pack import Pack
+from voicemind.language.utterance import Utterance, capitalised
 from voicemind.settings import Settings
 
-WORDINGS = Wordings()
-for _module in (
-    *(notices, board, challenges, endings, explaining, faults, library, match, mishearing, notes),
-    *(coach, leaving, menus, play, practice, preferences, talk, teaching),
-):
-    WORDINGS |= _module.wordings
 
-
-def narrate(told: Told, settings: Settings) -> Utterance:
-    return capitalised(WORDINGS.word(told.event, Style(told.situation, settings, narrate)))
+def narrate(told: Told, settings: Settings, pack: Pack) -> Utterance:
+    words = Style(told.situation, settings, pack).tell(told.event)
+    return replace(capitalised(words), language=pack.code)

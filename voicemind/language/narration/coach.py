@@ -1,172 +1,181 @@
-"""Words for the coach's events. What it has worked out is worded in `reasoning`."""
+"""Hints, answers to questions about the code, and the look back at a game."""
 
-from voicemind.dialogue.features.coaching import coach, hints, knowing, reasons
+from voicemind.core.claims import Contains, Placed
+from voicemind.core.scoring import Feedback, Row, score
+from voicemind.dialogue.features.coaching import coach, hints, knowing
 from voicemind.dialogue.records import Hint
-from voicemind.dialogue.situation import Stage
-from voicemind.language.narration import reasoning
-from voicemind.language.narration.notes import in_one_breath
-from voicemind.language.narration.style import Style, Wordings, amount, rows_named
-from voicemind.language.utterance import Utterance
-from voicemind.language.wording import counted, say, sentences
-from voicemind.solver.results import Candidates, Places, Shortlist
-
-wordings = Wordings()
-wordings |= {
-    hints.PayForHint: say("Each hint costs a fifth of the points that you win. Do you want one?"),
-    hints.Notice.FREE_HERE: say("Hints are free here. In a game for points, each costs a fifth."),
-    coach.Notice.NOTES_CLASH: say(
-        "Each of your notes could be right, but not all of them at once."
-    ),
-    knowing.Notice.COUNTS_AS_A_HINT: say("That counts as a hint."),
-    knowing.Notice.TOO_MANY_TO_LIST: say("I can list them once there are ten or fewer."),
-    reasons.NextStep: say("Go on?"),
-}
+from voicemind.language.narration.claims import alone, as_noted, by_kind, together
+from voicemind.language.narration.style import Style, words_for
+from voicemind.language.pack import name_of
+from voicemind.language.utterance import Utterance, joined
+from voicemind.solver.results import (
+    Candidates,
+    Deduction,
+    Overlooked,
+    Places,
+    Praise,
+    Presence,
+    Sharper,
+    Shortlist,
+    Suggestion,
+)
 
 
-def _codes(count: int) -> Utterance:
-    return counted(count, say("code"), say("codes"))
+@words_for(hints.Hinted)
+def hinted(event: hints.Hinted, style: Style) -> Utterance:
+    if isinstance(hint := event.hint, Suggestion):
+        return joined([style.words("hint-try", hint), _purpose(hint, style)])
+    first, *others = hint.claims
+    if isinstance(first, Placed) and not others:
+        fact = alone(first, style)
+    elif isinstance(first, Contains) and all(c == Contains(c.digit, first.present) for c in others):
+        fact = style.words("claim-contains", first, digits=[c.digit for c in hint.claims])
+    else:
+        fact = together(hint.claims, style)
+    return style.words("sentence", words=fact)
+
+
+def _purpose(hint: Suggestion, style: Style) -> Utterance:
+    if hint.at_worst == 1:
+        return style.words("hint-only-code" if hint.codes == 1 else "hint-tells-all", hint)
+    if hint.settles:
+        return style.words("hint-settles", digits=hint.settles)
+    return style.words("hint-at-worst", hint, digits=hint.untried)
 
 
 def hint_in_words(hint: Hint, style: Style) -> Utterance:
     if hint.codes:
-        return reasoning.finding(Shortlist(len(hint.codes), hint.codes), style)
+        return _codes(Shortlist(len(hint.codes), hint.codes), style)
     if hint.guess:
-        return say("I would try {}.", style.code(hint.guess))
+        return style.words("hint-try", hint)
     one, *others = hint.claims
-    return say("{}.", in_one_breath(hint.claims, style) if others else style.claim(one))
+    fact = as_noted(hint.claims, style) if others else alone(one, style)
+    return style.words("sentence", words=fact)
 
 
-@wordings.of(coach.NoteRefuted)
-def note_refuted(event: coach.NoteRefuted, style: Style) -> Utterance:
-    proof = rows_named(event.rows) if event.rows else say("the rules")
-    return say("Your note that {} is wrong: see {}.", style.claim(event.note), proof)
-
-
-@wordings.of(coach.CouldBe)
-def could_be(event: coach.CouldBe, style: Style) -> Utterance:
-    return say("Yes, {} fits every clue.", style.code(event.code))
-
-
-@wordings.of(coach.CouldNotBe)
-def could_not_be(event: coach.CouldNotBe, style: Style) -> Utterance:
-    would, did = event.would_score, event.scored
-    if would.well_placed != did.well_placed:
-        expected, got = say("{} well placed", amount(would.well_placed)), did.well_placed
-    else:
-        expected, got = say("{} misplaced", amount(would.misplaced)), did.misplaced
-    return say(
-        "No, not {}. Row {} would have scored {}, but it scored {}.",
-        *(style.code(event.code), event.row, expected, amount(got)),
-    )
-
-
-@wordings.of(coach.CodesLeft)
-def codes_left(event: coach.CodesLeft, style: Style) -> Utterance:
-    return say("{} still possible.", _codes(event.count))
-
-
-@wordings.of(coach.Reviewed)
-def reviewed(event: coach.Reviewed, style: Style) -> Utterance:
-    return reasoning.review(event.review, style)
-
-
-@wordings.of(coach.Notice.ROW_BY_ROW)
-def row_by_row(style: Style) -> Utterance:
-    return say("{} more to go row by row.", style.give)
-
-
-@wordings.of(coach.Narrowed)
-def narrowed(event: coach.Narrowed, style: Style) -> Utterance:
-    return say(
-        "Row {} was {}, which left {}.", event.number, style.code(event.guess), _codes(event.count)
-    )
-
-
-@wordings.of(hints.Hinted)
-def hinted(event: hints.Hinted, style: Style) -> Utterance:
-    return reasoning.hint(event.hint, style)
-
-
-@wordings.of(hints.HintRecalled)
+@words_for(hints.HintRecalled)
 def hint_recalled(event: hints.HintRecalled, style: Style) -> Utterance:
     """A fact stays true, but a guess or a list was for the rows of its time."""
     hint = event.hint
-    if (hint.guess or hint.codes) and hint.rows:
-        return say("Your last hint came after row {}. {}", hint.rows, hint_in_words(hint, style))
-    return say("Here is your last hint. {}", hint_in_words(hint, style))
+    opening = style.message_of(event, after=hint.rows if hint.guess or hint.codes else 0)
+    return joined([opening, hint_in_words(hint, style)])
 
 
-@wordings.of(hints.Notice.ASK_WHY)
-def ask_why(style: Style) -> Utterance:
-    return say("{} why to hear the reason.", style.give)
+@words_for(coach.NoteRefuted)
+def note_refuted(event: coach.NoteRefuted, style: Style) -> Utterance:
+    return style.message_of(event, note=alone(event.note, style))
 
 
-@wordings.of(hints.Notice.NO_HINT_YET)
-def no_hint_yet(style: Style) -> Utterance:
-    if style.situation.stage is Stage.OVER:
-        return say("I have no hint from this game.")
-    return say("I have no hint to repeat. {} hint for one.", style.give)
+@words_for(coach.CouldNotBe)
+def could_not_be(event: coach.CouldNotBe, style: Style) -> Utterance:
+    return style.message_of(event, **_difference(event.would_score, event.scored))
 
 
-@wordings.of(reasons.StepTold)
-def step_told(event: reasons.StepTold, style: Style) -> Utterance:
-    return reasoning.step(event.explanation, event.index, style)
+def _difference(would: Feedback, did: Feedback) -> dict[str, object]:
+    if would.well_placed != did.well_placed:
+        return {"differs": "well-placed", "would": would.well_placed, "did": did.well_placed}
+    return {"differs": "misplaced", "would": would.misplaced, "did": did.misplaced}
 
 
-@wordings.of(reasons.Notice.ONLY_THOSE_FIT)
-def only_those_fit(style: Style) -> Utterance:
-    return say("Any other code goes against a row. To test one, {} could it be.", style.give)
-
-
-@wordings.of(reasons.NoChain)
-def no_chain(event: reasons.NoChain, style: Style) -> Utterance:
-    return reasoning.no_chain(event.explanation, style)
-
-
-@wordings.of(knowing.Known)
+@words_for(knowing.Known)
 def known(event: knowing.Known, style: Style) -> Utterance:
     summary = event.summary
-    lines = [reasoning.summary(summary, style)]
+    counted = {claim.digit for claim in summary.counts}
+    claims: list[Deduction] = [
+        *summary.fixed,
+        *(Contains(digit) for digit in summary.present if digit not in counted),
+        *(Contains(digit, False) for digit in summary.absent),
+        *summary.counts,
+        *summary.ruled_out,
+    ]
+    lines = [style.words("sentence", words=clause) for clause in by_kind(claims, style)]
+    lines = lines or [style.words("knowing-nothing-known", summary)]
     if summary.notes:
-        lines.append(say("Your notes say that {}.", in_one_breath(summary.notes, style)))
-    if summary.wrong_notes:
-        wrong = in_one_breath(summary.wrong_notes, style)
-        lines.append(say("You noted that {}, but that cannot be right.", wrong))
-    return sentences(*lines)
+        lines.append(style.tell(knowing.NotesRecalled(summary.notes)))
+    if wrong := summary.wrong_notes:
+        lines.append(style.words("knowing-wrong-notes", claims=as_noted(wrong, style)))
+    return joined(lines)
 
 
-@wordings.of(knowing.Found)
-def found(event: knowing.Found, style: Style) -> Utterance:
-    if event.in_part and isinstance(event.finding, Places | Candidates):
-        return say("Here is what you know so far. {}", reasoning.in_part(event.finding, style))
-    return reasoning.finding(event.finding, style)
-
-
-@wordings.of(knowing.RowsHoldMore)
-def rows_hold_more(event: knowing.RowsHoldMore, style: Style) -> Utterance:
-    source = rows_named(event.rows) if event.rows else say("your hints")
-    return say("There is more to work out from {}.", source)
-
-
-@wordings.of(knowing.PayForMore)
-def pay_for_more(event: knowing.PayForMore, style: Style) -> Utterance:
-    if event.costs:
-        return say("Do you want it as a hint, for a fifth of your points?")
-    return say("Do you want it as a hint?")
-
-
-@wordings.of(knowing.NotesRecalled)
+@words_for(knowing.NotesRecalled)
 def notes_recalled(event: knowing.NotesRecalled, style: Style) -> Utterance:
-    return say("Your notes say that {}.", in_one_breath(event.claims, style))
+    return style.message_of(event, claims=as_noted(event.claims, style))
 
 
-@wordings.of(knowing.PayForAnswer)
+@words_for(knowing.PayForAnswer)
 def pay_for_answer(event: knowing.PayForAnswer, style: Style) -> Utterance:
-    match event.reply.finding:
+    if isinstance(event.reply.finding, Shortlist):
+        return style.message_of(event, offer="which")
+    begun = knowing.claims_of(event.reply.so_far, style.rules)
+    return style.message_of(event, offer="more" if begun else "all")
+
+
+@words_for(knowing.Found)
+def found(event: knowing.Found, style: Style) -> Utterance:
+    """An answer `in_part` must not say that anything "could" be, since the rows prove more."""
+    match finding := event.finding:
+        case Presence():
+            return style.words("found-presence", finding)
         case Shortlist():
-            offer = say("I can tell you which")
-        case _ if knowing.claims_of(event.reply.so_far, style.rules):
-            offer = say("I can work out more")
-        case _:
-            offer = say("I can work that out")
-    return say("{}, but that is a hint, and costs a fifth of your points. Shall I?", offer)
+            return _codes(finding, style)
+        case Places():
+            answer = _places(finding, event.in_part, style)
+        case Candidates():
+            answer = _candidates(finding, event.in_part, style)
+    return joined([style.words("knowing-so-far"), answer]) if event.in_part else answer
+
+
+def _codes(shortlist: Shortlist, style: Style) -> Utterance:
+    return style.words(
+        "found-codes", shortlist, codes=joined(map(style.code, shortlist.codes), "; ")
+    )
+
+
+def _places(found: Places, in_part: bool, style: Style) -> Utterance:
+    barred = set(range(1, style.rules.length + 1)) - set(found.possible)
+    if in_part and not found.certain:
+        return style.words("found-not-at", found, places=style.places(barred))
+    if not found.possible:
+        return style.words("found-nowhere", found)
+    if not (barred or found.certain):
+        return style.words("found-anywhere", found)
+    unsure = [] if in_part else style.places(set(found.possible) - set(found.certain))
+    return style.words("found-places", found, certain=style.places(found.certain), unsure=unsure)
+
+
+def _candidates(found: Candidates, in_part: bool, style: Style) -> Utterance:
+    others = [digit for digit in style.rules.digits if digit not in found.digits]
+    if len(found.digits) > max(len(others), 1):
+        return style.words("found-none-of", found, digits=others, certain=in_part)
+    return style.words("found-one-of", found, certain=in_part or len(found.digits) == 1)
+
+
+@words_for(coach.Reviewed)
+def reviewed(event: coach.Reviewed, style: Style) -> Utterance:
+    good, board = event.review.went_well, event.review.board
+    shown = together(good.claims, style)
+    praise = style.words(name_of(good.praise), good, earlier=good.row - 1, claims=shown)
+    match event.review.would_help:
+        case Overlooked() as slip:
+            praised = good.praise is Praise.BEST_ROW and good.row == slip.row
+            advice = _overlooked(slip, praised, board, style)
+        case Sharper() as sharper:
+            tested = len(set(board[sharper.row - 1].guess))
+            wider = tested < len(set(sharper.suggestion.guess))
+            message = "advice-test-more" if wider else "advice-sharper"
+            advice = style.words(message, sharper, count=tested)
+        case None:
+            advice = style.words("advice-none")
+    return joined([praise, advice])
+
+
+def _overlooked(slip: Overlooked, praised: bool, board: tuple[Row, ...], style: Style) -> Utterance:
+    guess, earlier = board[slip.row - 1].guess, board[slip.earlier - 1]
+    if guess == earlier.guess:
+        return style.words("advice-repeated", slip)
+    if slip.claim:
+        why = style.words("advice-overlooked", slip, claims=together([slip.claim], style))
+    else:
+        scores = _difference(score(guess, earlier.guess), earlier.feedback)
+        why = style.words("advice-check-first", slip, **scores)
+    return joined([style.words("advice-could-not-win", slip, guess=guess, praised=praised), why])

@@ -1,253 +1,152 @@
-"""Words for a game from start to end, and for the draft that becomes a guess."""
+"""A game from start to end, and the draft that becomes a guess."""
 
+from collections import Counter
 from dataclasses import replace
 
-from voicemind.core.rules import Flaw, Limit, Notation
-from voicemind.core.scoring import Feedback
+from voicemind.core.rules import CUSTOM, PRESETS, preset_name
+from voicemind.core.scoring import score
 from voicemind.dialogue.activities import HOLE
-from voicemind.dialogue.events import Prompt, Told
 from voicemind.dialogue.features.board import drafts, guessing, review
-from voicemind.dialogue.features.play import games, resuming, variants
-from voicemind.dialogue.features.talk import doubts
-from voicemind.dialogue.intents import Guess
+from voicemind.dialogue.features.play import endings, games, resuming, variants
+from voicemind.dialogue.features.starting import practice
 from voicemind.dialogue.situation import Stage
-from voicemind.language.narration.braille import braille_row
-from voicemind.language.narration.style import Style, Wordings, cued, error
-from voicemind.language.utterance import Cue, Digits, FreeText, Sound, Utterance
-from voicemind.language.wording import Value, capitalised, counted, joined, say, sentences
+from voicemind.language.narration.board import braille_row
+from voicemind.language.narration.claims import alone
+from voicemind.language.narration.games import name_in
+from voicemind.language.narration.style import Style, words_for
+from voicemind.language.utterance import Digits, Sound, Utterance, capitalised, joined
 from voicemind.settings import Verbosity
 
-wordings = Wordings()
+
+@words_for(variants.Notice.GAMES)
+def games_listed(event: variants.Notice, style: Style) -> Utterance:
+    return style.message_of(event, presets=[style.words(f"game-{name}") for name in PRESETS])
 
 
-def attempts(count: int) -> Utterance:
-    return counted(count, say("attempt"), say("attempts"))
+@words_for(games.LeaveForNewGame)
+def leave_for_new_game(event: games.LeaveForNewGame, style: Style) -> Utterance:
+    preset = preset_name(event.rules)
+    wanted = "same" if event.rules == style.rules else CUSTOM if preset == CUSTOM else "preset"
+    return style.under(event.rules).words("games-leave-for-new-game", wanted=wanted, preset=preset)
 
 
-def symbol_range(style: Style) -> Utterance:
-    digits = style.rules.digits
-    if style.in_colours:
-        return style.symbols(digits)
-    return say("{} to {}", Digits(digits[0]), Digits(digits[-1]))
-
-
-def rules_in_words(style: Style) -> Utterance:
-    return say("{}, in {}.", code_in_words(style), attempts(style.rules.attempts))
-
-
-def code_in_words(style: Style) -> Utterance:
-    rules = style.rules
-    repeats = say("repeats allowed") if rules.repeats else say("no repeats")
-    code = say("{} from {}", style.units(rules.length), symbol_range(style))
-    if rules.notation is Notation.NUMBER:
-        lowest, highest = (int(rules.code_at(index)) for index in (0, rules.code_count - 1))
-        if highest - lowest + 1 == rules.code_count:
-            return say("a number from {} to {}", lowest, highest)
-        code = say("{}, not starting with zero", code)
-    return say("{}, {}", code, repeats)
-
-
-@wordings.of(variants.Notice.RULES)
-def rules_told(style: Style) -> Utterance:
-    return say("The code is {}", rules_in_words(style))
-
-
-@wordings.of(variants.Notice.OTHER_WAYS)
-def other_ways(style: Style) -> Utterance:
-    return say("Or {} daily code, puzzle, or two players.", style.give)
-
-
-@wordings.of(games.GameStarted)
-def game_started(event: games.GameStarted, style: Style) -> Utterance:
-    if event.same_rules:
-        return say("New game.")
-    return say("Find my code: {}", rules_in_words(style))
-
-
-@wordings.of(resuming.GameResumed)
+@words_for(resuming.GameResumed)
 def game_resumed(event: resuming.GameResumed, style: Style) -> Utterance:
-    recap = say("Your game goes on: {}", rules_in_words(style))
-    if not event.rows:
-        return recap
-    last = event.rows[-1]
-    return say(
-        "{} Row {} was {}: {}. {} left.",
-        *(recap, len(event.rows), style.code(last.guess), style.score(last.feedback)),
-        style.situation.attempts - len(event.rows),
-    )
+    lines, played = [style.message_of(event)], len(event.rows)
+    if played:
+        left = style.situation.attempts - played
+        lines.append(style.words("resuming-last-row", event.rows[-1], number=played, left=left))
+    return joined(lines)
 
 
-@wordings.of(guessing.Scored)
+@words_for(guessing.Scored)
 def scored(event: guessing.Scored, style: Style) -> Utterance:
     (guess, feedback), settings = event.row, style.settings
     won = feedback.well_placed == style.rules.length
     left = 0 if won else style.situation.attempts - event.number
-    read_back = Utterance() if event.was_read_back else say("{}.", style.code(guess))
+    read_back = [] if event.was_read_back else [style.tell(drafts.ReadBack(guess))]
     if (event.explain or settings.verbosity is Verbosity.BEGINNER) and not won:
-        result = _spelled_out(feedback)
-        rest = [say("{} left.", attempts(left))] if left else []
+        result = style.words("guessing-explained", feedback)
+        rest = [style.words("variants-attempts-left", attempts=left)] if left else []
     else:
-        result = say("{}.", style.score(feedback))
-        rest = [say("{} left.", left)] if left and (not style.brief or left <= 2) else []
+        result = style.words("sentence", words=feedback)
+        worth_telling = left and (not style.brief or left <= 2)
+        rest = [style.words("guessing-left", left=left)] if worth_telling else []
     # The notes go beneath the words that matter least, or in terse speech beneath the only ones.
-    tones = Sound(feedback, under=style.brief or bool(rest))
+    tones = joined([Sound(feedback, under=style.brief or bool(rest))])
     score_told = (tones, result) if style.brief else (result, tones)
-    whole = replace(capitalised(sentences(read_back, *score_told, *rest)), brisk=style.brief)
+    whole = replace(capitalised(joined([*read_back, *score_told, *rest])), brisk=style.brief)
     if settings.braille:
         whole = replace(whole, printed=braille_row(event.number, event.row, style, left))
     if settings.verbosity is Verbosity.TONES and settings.cue_volume and not event.explain:
-        return replace(sentences(read_back, Sound(feedback), *rest), printed=whole.text)
+        return replace(joined([*read_back, Sound(feedback), *rest]), printed=whole.text)
     return whole
 
 
-def _spelled_out(feedback: Feedback) -> Utterance:
-    well, misplaced = feedback
-    return sentences(
-        say("{} well placed, so in the right position.", well)
-        if well
-        else say("None well placed."),
-        say("{} misplaced, so in the code but somewhere else.", misplaced)
-        if misplaced
-        else say("None misplaced."),
-    )
+@words_for(practice.Explained)
+def explained(event: practice.Explained, style: Style) -> Utterance:
+    secret, guess = event.secret, event.guess
+    placed = [digit for digit, right in zip(guess, secret, strict=True) if digit == right]
+    misplaced = [d for d in dict.fromkeys(guess) if d in secret and d not in placed]
+    spare = [digit for digit in Counter(guess) - Counter(secret) if digit in secret]
+    why = [
+        *(style.words("practice-well-placed", digit=digit) for digit in placed),
+        *(style.words("practice-misplaced", digit=digit) for digit in misplaced),
+        *(style.words("practice-counts-once", digit=digit) for digit in spare),
+    ] or [style.words("practice-none-found")]
+    feedback = score(secret, guess)
+    result = style.words("sentence", words=style.words("score-in-full", feedback))
+    return joined([style.tell(drafts.ReadBack(guess)), Sound(feedback), result, *why])
 
 
-@wordings.of(variants.AttemptsLeft)
+@words_for(variants.AttemptsLeft)
 def attempts_left(event: variants.AttemptsLeft, style: Style) -> Utterance:
-    if not event.attempts:
-        return say("No attempts left.")
-    left, used = say("{} left.", attempts(event.attempts)), style.rules.attempts - event.attempts
-    if style.brief or style.situation.stage is not Stage.PLAYING:
-        return left
-    return say("{} This is guess {}.", left, used + 1)
+    lines = [style.message_of(event)]
+    if event.attempts and not style.brief and style.situation.stage is Stage.PLAYING:
+        number = style.rules.attempts - event.attempts + 1
+        lines.append(style.words("variants-this-guess", number=number))
+    return joined(lines)
 
 
-@wordings.of(review.Refused)
+@words_for(review.Refused)
 def refused(event: review.Refused, style: Style) -> Utterance:
-    """A secret's digits are not named."""
-    code, rules, hidden = event.code, style.rules, style.situation.hidden
-    match event.flaw:
-        case Flaw.LENGTH:
-            given = style.units(len(code))
-            if not hidden and len(code) <= 2 * rules.length:
-                given = say("{}, {}", given, style.code(code))
-            cause = say("That is {}. I need {}.", given, rules.length)
-        case Flaw.RANGE:
-            stray = Digits(next(digit for digit in code if digit not in rules.digits))
-            which: Value = say("One of those") if hidden else stray
-            cause = say("{} is out of range. Use {}.", which, symbol_range(style))
-        case Flaw.REPEAT:
-            twice = style.symbol(next(digit for digit in code if code.count(digit) > 1))
-            which = say("One of those") if hidden else twice
-            cause = say("{} is repeated, and this game has no repeats.", which)
-        case Flaw.LEADING_ZERO:
-            cause = say("A number cannot start with zero.")
-    if style.situation.drafted and not hidden:
-        cause = say("{} I still have your first {}.", cause, style.units(style.situation.drafted))
-    return error(cause)
-
-
-@wordings.of(variants.RulesRefused)
-def rules_refused(event: variants.RulesRefused, style: Style) -> Utterance:
-    limits = {
-        Limit.LENGTH: say("A code is one to eight long."),
-        Limit.SYMBOLS: say("There can be one to ten symbols."),
-        Limit.ATTEMPTS: say("There can be one to ninety nine attempts."),
-        Limit.TOO_FEW_SYMBOLS: say("With no repeats, that code needs more symbols."),
-        Limit.COLOURS: say("There are only seven colours."),
-        Limit.ONLY_ZERO: say("A number needs at least two symbols."),
-    }
-    return error(limits[event.limit], say("The rules stay as they are."))
-
-
-@wordings.of(drafts.ConfirmGuess)
-def confirm_guess(event: drafts.ConfirmGuess, style: Style) -> Utterance:
-    return say("Did you say {}?", style.code(event.code))
-
-
-@wordings.of(doubts.ConfirmCommand)
-def confirm_command(event: doubts.ConfirmCommand, style: Style) -> Utterance:
-    return say("Did you say {}?", FreeText(event.heard))
-
-
-@wordings.of(doubts.DidYouMean)
-def did_you_mean(event: doubts.DidYouMean, style: Style) -> Utterance:
-    if event.own_question:
-        return style.narrate(Told(event.own_question, style.situation), style.settings)
-    meant = (
-        style.code(event.intent.code) if isinstance(event.intent, Guess) else FreeText(event.heard)
+    code, rules, situation = event.code, style.rules, style.situation
+    sayable = not situation.hidden and len(code) <= 2 * rules.length
+    cause = style.message_of(
+        event,
+        count=len(code),
+        given=style.code(code) if sayable else None,
+        stray=next((Digits(digit) for digit in code if digit not in rules.digits), None),
+        twice=next((style.symbol(digit) for digit in code if code.count(digit) > 1), None),
     )
-    return say("Did you mean {}?", meant)
+    if situation.drafted and not situation.hidden:
+        return joined([cause, style.words("review-draft-kept", count=situation.drafted)])
+    return cause
 
 
-@wordings.of(drafts.ReadBack)
+@words_for(drafts.ReadBack)
 def read_back(event: drafts.ReadBack, style: Style) -> Utterance:
-    return replace(say("{}.", style.code(event.code)), brisk=style.brief)
+    return replace(style.words("sentence", words=style.code(event.code)), brisk=style.brief)
 
 
-@wordings.of(guessing.SendAnyway)
-def guess_warning(event: guessing.SendAnyway, style: Style) -> Utterance:
-    code = style.code(event.code)
+@words_for(guessing.SendAnyway)
+def send_anyway(event: guessing.SendAnyway, style: Style) -> Utterance:
     if isinstance(event.against, int):
-        slip = say("{} was row {}.", code, event.against)
-    else:
-        slip = say("{} goes against your note that {}.", code, style.claim(event.against))
-    return sentences(slip, say("Send it anyway?"))
+        return style.words("guessing-send-again", event)
+    return style.message_of(event, against=alone(event.against, style))
 
 
-@wordings.of(drafts.DraftTold)
+@words_for(drafts.DraftTold)
 def draft_told(event: drafts.DraftTold, style: Style) -> Utterance:
-    code, situation = style.code(event.code), style.situation
-    digits = len(event.code.replace(HOLE, ""))
-    have, wanted = style.units(digits), style.rules.length - digits
-    match event.news:
-        case drafts.DraftNews.READ_BACK if situation.hidden:
-            return replace(say("Your secret is {}.", code), private=True)
-        case drafts.DraftNews.READ_BACK | drafts.DraftNews.WHOLE:
-            return say("Draft: {}.", code)
-        case drafts.DraftNews.CLEARED:
-            return say("I cleared your secret.") if situation.hidden else say("I cleared {}.", code)
-        case drafts.DraftNews.DELETED:
-            return (
-                say("I deleted the last one.") if situation.hidden else say("I deleted {}.", code)
-            )
-        case drafts.DraftNews.DROPPED if situation.hidden:
-            return say("I dropped the unfinished code. Start it again.")
-        case drafts.DraftNews.DROPPED:
-            return say("I dropped the unfinished {}.", code)
-        case drafts.DraftNews.EMPTY_PEGS:
-            draft = have if situation.hidden else code
-            return say("Draft: {}. It needs {} more.", draft, wanted)
-        case drafts.DraftNews.PIECE if situation.one_at_a_time:
-            return say("Next?") if situation.hidden else say("{}. Next?", code)
-        case drafts.DraftNews.PIECE:
-            heard = have if situation.hidden else say("{}, {}", have, code)
-            return say("I heard {}. Say {} more, or say clear.", heard, wanted)
+    """A secret is handed to the pack only to be read back, so that no message can let it slip."""
+    count, hidden = len(event.code.replace(HOLE, "")), style.situation.hidden
+    private = hidden and event.news is drafts.DraftNews.READ_BACK
+    code = event.code if private or not hidden else None
+    told = style.message_of(event, code=code, count=count, wanted=style.rules.length - count)
+    return replace(told, private=private)
 
 
-@wordings.of(games.TimeLeft)
+@words_for(games.TimeLeft)
 def time_left(event: games.TimeLeft, style: Style) -> Utterance:
-    minutes, seconds = divmod(event.seconds, 60)
-    spans = [counted(minutes, say("minute"), say("minutes"))] if minutes else []
-    if seconds or not minutes:
-        spans.append(counted(seconds, say("second"), say("seconds")))
-    left = say("{} left.", joined(spans))
-    return cued(Cue.CLOCK, left) if event.warning else left
+    return style.message_of(event, minutes=event.seconds // 60, seconds=event.seconds % 60)
 
 
-@wordings.of(Prompt.YOUR_TURN)
-def your_turn(style: Style) -> Utterance:
-    if style.situation.stage is Stage.OVER and style.situation.in_match:
-        return say("{} two players for the next turn, or one player to end the match.", style.give)
-    return {
-        Stage.WELCOME: say("{} skip to go straight to the game.", style.give),
-        Stage.PLAYING: say("Your guess?"),
-        Stage.OVER: say("{} new game, review, daily code, or quit.", style.give),
-        Stage.SECRET: say("Your code?"),
-        Stage.CHALLENGE: say("The challenge number?"),
-        Stage.WATCHING: say("{} go on for my next guess.", style.give),
-        Stage.SCORING: say("Give my score, or {} go on to hear my guess.", style.give),
-        Stage.SPELLING: say("The name?"),
-        Stage.TEACHING: say("{} pause to stop for now.", style.give),
-        Stage.ASLEEP: say("Say wake up."),
-    }[style.situation.stage]
+@words_for(endings.Won)
+def won(event: endings.Won, style: Style) -> Utterance:
+    if match := event.match:  # The one who has just found the code is the next to set one.
+        return style.words("endings-won-turn", event, name=name_in(match, match.setter, style))
+    if event.puzzle:
+        return style.words("endings-won-puzzle", event)
+    points = [style.words("endings-points", event)] if event.points else []
+    return joined([style.message_of(event), *points])
+
+
+@words_for(endings.AllCopiesCounted)
+def all_copies_counted(event: endings.AllCopiesCounted, style: Style) -> Utterance:
+    return style.message_of(event, too_many=event.guesses > style.rules.attempts)
+
+
+@words_for(endings.TurnRecounted)
+def turn_recounted(event: endings.TurnRecounted, style: Style) -> Utterance:
+    setter = name_in(event.match, 3 - event.match.setter, style)
+    return style.message_of(event, name=setter, points=event.match.costs[-1])

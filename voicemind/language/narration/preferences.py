@@ -1,144 +1,66 @@
-"""Words for the settings and the lists of voices and devices."""
+"""Settings, devices and faults."""
 
 from enum import StrEnum
 
 from voicemind.dialogue.features.settings import devices, preferences
-from voicemind.dialogue.features.voice import listening
-from voicemind.dialogue.intents import DEVICE_SETTINGS, DeviceKind
-from voicemind.language.narration.style import Style, Wordings, cued, error
-from voicemind.language.utterance import Cue, FreeText, Utterance, Words
-from voicemind.language.wording import Value, listed, say, sentences
-from voicemind.settings import Randomness, RecogniserName, Setting, SettingValue, VoiceKind
+from voicemind.faults import Fault
+from voicemind.language.narration.style import Style, words_for
+from voicemind.language.pack import Value, name_of, selector
+from voicemind.language.utterance import Cue, FreeText, Sound, Utterance, joined
+from voicemind.settings import SettingValue
 
-_SERVICES = {
-    Setting.RECOGNISER: say("Online hearing is on, so your voice will leave this computer."),
-    Setting.VOICE: say("The Google voice is on, so the words that I say are sent to Google."),
-    Setting.RANDOMNESS: say("Online secrets are on, so I fetch numbers from random dot org."),
-}
-_CONSENTS = {
-    Setting.RECOGNISER: say("What the microphone hears will leave this computer and go to Google."),
-    Setting.VOICE: say("The words that I say will be sent to Google."),
-    Setting.RANDOMNESS: say(
-        "I will fetch random numbers from random dot org, which asks for your email address in "
-        "the contact setting."
-    ),
-}
-
-wordings = Wordings()
+_LONGEST_NAME = 40
 
 
-def name_of(setting: Setting) -> Words:
-    return Words(setting.declared.spoken_name)
-
-
-def value_in_words(value: SettingValue) -> Value:
+def value_in_words(value: SettingValue, style: Style) -> Value:
     if isinstance(value, bool):
-        return say("on") if value else say("off")
-    if isinstance(value, StrEnum):
-        words = "random dot org" if value is Randomness.RANDOM_ORG else value.replace("-", " ")
-        is_name = value is VoiceKind.GOOGLE or (
-            isinstance(value, RecogniserName) and value not in ("auto", "online")
-        )
-        return Words(words.title() if is_name else words)
-    return value if isinstance(value, int) else FreeText(value) if value else say("default")
+        return style.words("value-on" if value else "value-off")
+    return style.words("value-default") if value == "" else value
 
 
-def setting_words() -> set[str]:
-    """The wording that comes from the table of settings, for the recorded voice."""
-    kinds = {VoiceKind, *(setting.declared.values for setting in Setting)}
-    choices = (
-        c for kind in kinds if isinstance(kind, type) and issubclass(kind, StrEnum) for c in kind
-    )
-    values = (say("{}", value_in_words(choice)).text for choice in choices)
-    return {*values, *(setting.declared.spoken_name for setting in Setting)}
-
-
-@wordings.of(preferences.SettingTold)
+@words_for(preferences.SettingTold)
 def setting_told(event: preferences.SettingTold, style: Style) -> Utterance:
-    value = value_in_words(event.value)
-    if event.setting is Setting.PATIENCE and event.value == 1:
-        told = say("I will wait the usual time while you speak.")
-    elif event.setting is Setting.PATIENCE:
-        told = say("I will wait {} times as long while you speak.", value)
-    elif event.setting is not Setting.CLOCK_STRETCH:
-        told = say("{}: {}.", name_of(event.setting), value)
-    elif event.value == 1:
-        told = say("You get the usual time.")
-    else:
-        told = say("You get {} times as long.", value)
-    return cued(Cue.EDGE, told, say("That is the limit.")) if event.at_limit else told
+    value = FreeText(event.value) if type(event.value) is str else event.value
+    told = style.words(f"told-{selector(event.setting)}", value=value, change="none")
+    if event.at_limit:
+        return joined([Sound(Cue.EDGE), told, style.words("preferences-at-limit")])
+    return told
 
 
-@wordings.of(preferences.SettingRefused)
+@words_for(preferences.SettingRefused)
 def setting_refused(event: preferences.SettingRefused, style: Style) -> Utterance:
-    setting, where = event.setting, [say("In the settings file:")] if event.in_file else []
-    if isinstance(setting, str):
-        return error(*where, say("There is no setting called {}.", FreeText(setting[:40])))
-    values = setting.declared.values
+    if isinstance(event.setting, str):
+        return style.words("preferences-no-such-setting", event, name=event.setting[:_LONGEST_NAME])
+    values = event.setting.declared.values
     if isinstance(values, range):
-        allowed = say("from {} to {}", values[0], values[-1])
+        needed = style.words("preferences-needs-number", event, least=values[0], most=values[-1])
     elif issubclass(values, StrEnum):
-        allowed = say("one of {}", listed([value_in_words(choice) for choice in values]))
+        needed = style.words("preferences-needs-choice", event, choices=list(values))
     else:
-        allowed = say("on or off") if values is bool else say("one short line of text")
-    outcome = [say("I am using its default.")] if event.in_file else []
-    return error(*where, say("{} must be {}.", name_of(setting), allowed), *outcome)
+        needed = style.words(f"preferences-needs-{'switch' if values is bool else 'text'}", event)
+    return style.message_of(event, needed=needed)
 
 
-@wordings.of(preferences.Consent)
-def consent(event: preferences.Consent, style: Style) -> Utterance:
-    return sentences(_CONSENTS[event.setting], say("Shall I turn that on?"))
-
-
-@wordings.of(preferences.ServiceIsOn)
-def service_is_on(event: preferences.ServiceIsOn, style: Style) -> Utterance:
-    return _SERVICES[event.setting]
-
-
-@wordings.of(preferences.OnTrial)
+@words_for(preferences.OnTrial)
 def on_trial(event: preferences.OnTrial, style: Style) -> Utterance:
-    if event.settings.scanning:
-        return say("Press when you hear keep it, or I will undo that.")
-    if not (event.settings.listens and style.situation.microphone_works):
-        how = (
-            say("Press Enter")
-            if event.enter_keeps
-            else say("Press Enter, then the Down arrow for keep it, then Enter again,")
-        )
-    elif event.settings.push_to_talk:
-        how = say("Press Space and say keep it")
+    settings = event.settings
+    if settings.scanning:
+        how = "switch"
+    elif not (settings.listens and style.situation.microphone_works):
+        how = "enter" if event.enter_keeps else "menu"
     else:
-        how = say("Say keep it")
-    seconds = preferences.TRIAL_SECONDS * event.settings.patience
-    return say("{} within {} seconds, or I will undo that.", how, seconds)
+        how = "space" if settings.push_to_talk else "say"
+    return style.message_of(event, how=how, seconds=preferences.TRIAL_SECONDS * settings.patience)
 
 
-@wordings.of(devices.DevicesListed)
+@words_for(devices.DevicesListed)
 def devices_listed(event: devices.DevicesListed, style: Style) -> Utterance:
-    kind = name_of(DEVICE_SETTINGS[event.kind])
-    return sentences(*(say("{} {}: {}.", kind, n, value_in_words(name)) for n, name in event.names))
-
-
-@wordings.of(devices.NoSuchDevice)
-def no_such_device(event: devices.NoSuchDevice, style: Style) -> Utterance:
-    return error(
-        {
-            DeviceKind.VOICE: say("No such voice. List voices reads them."),
-            DeviceKind.MICROPHONE: say("No such microphone. List microphones reads them."),
-            DeviceKind.SPEAKER: say("No such speaker. List speakers reads them."),
-        }[event.kind]
+    return joined(
+        style.words("devices-device", event, number=number, device=value_in_words(name, style))
+        for number, name in event.names
     )
 
 
-@wordings.of(listening.OfferModel)
-def offer_model(event: listening.OfferModel, style: Style) -> Utterance:
-    return say(
-        "I would hear you much better with a stronger recogniser, which I recommend. It is a "
-        "download of {} megabytes, and your voice stays on this computer. Shall I fetch it?",
-        event.megabytes,
-    )
-
-
-@wordings.of(listening.DownloadProgress)
-def download_progress(event: listening.DownloadProgress, style: Style) -> Utterance:
-    return say("Download: {} percent.", event.percent)
+@words_for(*(fault for fault in Fault if fault.name.startswith("MODEL_")))
+def download_failed(fault: Fault, style: Style) -> Utterance:
+    return style.words("fault-download", cause=style.words(name_of(fault)))

@@ -1,53 +1,41 @@
-"""Who is being spoken to, and the turns of phrase that every part of the narration shares."""
+"""Who is being spoken to, and how an event's fields become a message's arguments."""
 
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
 from enum import Enum
 from typing import Any, TypeVar
 
-from voicemind.core.claims import Contains, Copies, OneOf, Placed, PlacedAmong, Statement
+from voicemind.core.daily import Date
 from voicemind.core.rules import Notation, Rules
 from voicemind.core.scoring import Feedback
 from voicemind.dialogue.activities import HOLE
-from voicemind.dialogue.events import Event, Told
+from voicemind.dialogue.events import Event
+from voicemind.dialogue.records import Day, Player
 from voicemind.dialogue.situation import Situation
-from voicemind.language.utterance import Cue, Digits, Sound, Utterance
-from voicemind.language.wording import Value, counted, joined, listed, say, sentences
+from voicemind.language.pack import Pack, Value, name_of
+from voicemind.language.utterance import Digits, FreeText, Number, Utterance, joined
 from voicemind.settings import Settings, Verbosity
 
-_COLOURS = (
-    *(say("white"), say("green"), say("blue"), say("red")),
-    *(say("yellow"), say("purple"), say("pink")),
-)
-_NTHS = (
-    *(say("first"), say("second"), say("third"), say("fourth")),
-    *(say("fifth"), say("sixth"), say("seventh"), say("eighth")),
-)
-MONTHS = (
-    *(say("January"), say("February"), say("March"), say("April"), say("May"), say("June")),
-    *(say("July"), say("August"), say("September"), say("October"), say("November")),
-    say("December"),
-)
-PRESET_NAMES = {
-    "standard": say("standard"),
-    "easy": say("easy"),
-    "hard": say("hard"),
-    "expert": say("expert"),
-    "pegs": say("pegs"),
-    "colours": say("colours"),
-    "unique": say("unique"),
-    "bulls": say("bulls"),
-    "number": say("number"),
-    "custom": say("custom"),
-}
-KINDS = {**PRESET_NAMES, "daily": say("daily code"), "puzzle": say("puzzle")}
+Worder = TypeVar("Worder", bound=Callable[..., Utterance])
+WORDERS: dict[Enum | type, Callable[[Any, "Style"], Utterance]] = {}
+_DAYS_WITHOUT_A_YEAR = 300
+
+
+def words_for(*events: Enum | type) -> Callable[[Worder], Worder]:
+    """Marks the function that words these events, in place of their own messages."""
+
+    def register(worder: Worder) -> Worder:
+        WORDERS.update(dict.fromkeys(events, worder))
+        return worder
+
+    return register
 
 
 @dataclass(frozen=True)
 class Style:
     situation: Situation
     settings: Settings
-    narrate: Callable[[Told, Settings], Utterance]  # For events that hold earlier ones.
+    pack: Pack
 
     @property
     def rules(self) -> Rules:
@@ -65,143 +53,137 @@ class Style:
     def hears(self) -> bool:
         return self.settings.listens and self.situation.microphone_works
 
-    @property
-    def give(self) -> Utterance:
-        """The verb for giving a command."""
-        if self.settings.scanning:
-            return say("choose")
-        return say("say") if self.hears and self.settings.speaks else say("type")
+    def under(self, rules: Rules) -> "Style":
+        return replace(self, situation=replace(self.situation, rules=rules))
 
-    @property
-    def unit(self) -> Utterance:
-        return say("colour") if self.in_colours else say("digit")
-
-    def units(self, count: int) -> Utterance:
-        return counted(count, self.unit, say("colours") if self.in_colours else say("digits"))
-
-    def symbol(self, digit: str) -> Value:
-        if digit == HOLE:
-            return say("blank")
-        is_colour = self.in_colours and digit in self.rules.digits
-        return _COLOURS[int(digit) - 1] if is_colour else Digits(digit)
-
-    def symbols(self, digits: Iterable[str]) -> Utterance:
-        return listed([self.symbol(digit) for digit in digits])
-
-    def code(self, code: str) -> Value:
-        return (
-            joined(map(self.symbol, code), ", ")
-            if self.in_colours or HOLE in code
-            else Digits(code)
-        )
-
-    def score(self, feedback: Feedback) -> Utterance:
-        well, misplaced = map(amount, feedback)
-        if self.brief:
-            return say("{} and {}", well, misplaced) if any(feedback) else say("none")
-        if feedback.well_placed == self.rules.length:
-            return say("{} well placed", well)
-        return score_in_full(feedback)
-
-    def claim(self, claim: Statement) -> Utterance:
-        match claim:
-            case Contains(digit, True):
-                return say("{} is in the code", self.symbol(digit))
-            case Contains(digit):
-                return say("{} is not in the code", self.symbol(digit))
-            case Placed(position, digit, True):
-                return say("position {} is {}", position, self.symbol(digit))
-            case Placed(position, digit):
-                return say("position {} is not {}", position, self.symbol(digit))
-            case PlacedAmong(digit, positions):
-                return say("{} is {}", self.symbol(digit), nths(positions))
-            case OneOf(digits, position):
-                choice = either([self.symbol(digit) for digit in digits])
-                if position is None:
-                    return say("{} is in the code", choice)
-                return say("position {} is {}", position, choice)
-            case Copies(digit, least, most):
-                return say("{} is there {}", self.symbol(digit), _how_often(least, most))
-
-
-def _how_often(least: int, most: int | None) -> Utterance:
-    def times(count: int) -> Utterance:
-        return {1: say("once"), 2: say("twice")}.get(count, say("{} times", count))
-
-    if most is None:
-        return say("at least {}", times(least))
-    if least == most:
-        return say("exactly {}", times(most))
-    return say("{} to {} times", least, most) if least else say("no more than {}", times(most))
-
-
-def either(values: Sequence[Value]) -> Utterance:
-    """One, two or three."""
-    return say("{} or {}", joined(values[:-1], ", "), values[-1]) if values[1:] else joined(values)
-
-
-def ordinals(positions: Iterable[int]) -> list[Utterance]:
-    """By ear, "5 is second" is far plainer than "position two is 5"."""
-    return [_NTHS[position - 1] for position in sorted(positions)]
-
-
-def nths(positions: Iterable[int]) -> Utterance:
-    return either(ordinals(positions))
-
-
-def amount(count: int) -> Value:
-    return count or say("none")
-
-
-def guesses(count: int) -> Utterance:
-    return counted(count, say("guess"), say("guesses"))
-
-
-def hints(count: int) -> Utterance:
-    return counted(count, say("hint"), say("hints"))
-
-
-def points(count: int) -> Utterance:
-    return counted(count, say("point"), say("points"))
-
-
-def score_in_full(feedback: Feedback) -> Utterance:
-    return say("{} well placed, {} misplaced", *map(amount, feedback))
-
-
-def rows_named(numbers: tuple[int, ...]) -> Utterance:
-    return say("row {}", numbers[0]) if len(numbers) == 1 else say("rows {}", listed(numbers))
-
-
-def positions_named(numbers: Sequence[int]) -> Utterance:
-    return say("positions {}", listed(numbers)) if numbers[1:] else say("position {}", numbers[0])
-
-
-def cued(cue: Cue, *values: Value) -> Utterance:
-    return sentences(Sound(cue), *values)
-
-
-def error(*values: Value) -> Utterance:
-    return cued(Cue.ERROR, *values)
-
-
-Worder = TypeVar("Worder", bound=Callable[..., Utterance])
-
-
-class Wordings(dict[Enum | type[Any], Utterance | Callable[..., Utterance]]):
-    """A report's wording takes the report and the style. A notice's may take the style."""
-
-    def of(self, event: Enum | type[Any]) -> Callable[[Worder], Worder]:
-        def register(worder: Worder) -> Worder:
-            self[event] = worder
-            return worder
-
-        return register
-
-    def word(self, event: Event, style: Style) -> Utterance:
+    def tell(self, event: Event) -> Utterance:
         """A question with no wording of its own has that of the one that it extends."""
-        keys = [event] if isinstance(event, Enum) else type(event).__mro__
-        wording = next(self[key] for key in keys if key in self)
-        if isinstance(wording, Utterance):
-            return wording
-        return wording(style) if isinstance(event, Enum) else wording(event, style)
+        kinds: Iterable[Enum | type] = [event] if isinstance(event, Enum) else type(event).__mro__
+        kind = next(each for each in kinds if each in WORDERS or name_of(each) in self.pack)
+        return WORDERS[kind](event, self) if kind in WORDERS else self.words(name_of(kind), event)
+
+    def message_of(self, event: Event, /, **given: object) -> Utterance:
+        """The event's own message, with more arguments than its fields."""
+        kind = event if isinstance(event, Enum) else type(event)
+        return self.words(name_of(kind), event, **given)
+
+    def words(self, message: str, about: object = None, /, **given: object) -> Utterance:
+        """Each argument is one that is given, or else a field of `about`, or else in `CONTEXT`."""
+        wanted = self.pack.message(message).arguments
+        known = _fields(about) | given
+        arguments = {
+            name: self._argument(name, known[name]) if name in known else CONTEXT[name](self)
+            for name in wanted
+        }
+        return self.pack.words(message, **arguments)
+
+    def text(self, message: str, /, **given: object) -> str:
+        return self.words(message, **given).text
+
+    def symbol(self, digit: str) -> Utterance:
+        if digit == HOLE:
+            return self.words("blank")
+        is_colour = self.in_colours and digit in self.rules.digits
+        return self.words(f"colour-{digit}") if is_colour else joined([Digits(digit)])
+
+    def code(self, code: str) -> Utterance:
+        by_name = self.in_colours or HOLE in code
+        return joined(map(self.symbol, code), ", ") if by_name else joined([Digits(code)])
+
+    def places(self, positions: Iterable[int]) -> list[Value]:
+        """By ear, "5 is second" is far plainer than "position two is 5"."""
+        return [self.words("nth", position=position) for position in sorted(positions)]
+
+    def _argument(self, name: str, value: Any) -> Value:
+        match name, value:
+            case "code" | "guess" | "secret" | "pegs", str():
+                return self.code(value)
+            case "digit", str():
+                return self.symbol(value)
+            case "digits", _:
+                return [self.symbol(digit) for digit in value]
+            case "preset", str():
+                known = f"game-{value}" in self.pack  # A newer version may have saved another.
+                return self.words(f"game-{value}") if known else FreeText(value)
+            case "name" | "text" | "path" | "heard", str():
+                return FreeText(value)
+            case _, Feedback():
+                return self._score(value)
+            case _, Player():
+                return self.words("player", value, name=None if value.unnamed else value.name)
+            case _, Date():
+                return self.words("date", value, month=self.pack.month(value.month))
+            case _, Day():
+                long_ago = value.days_ago > _DAYS_WITHOUT_A_YEAR
+                year = Number(value.year, str(value.year)) if long_ago else None
+                return self.words("day", value, month=self.pack.month(value.month), year=year)
+            case _, tuple() | list():
+                return [self._argument("", item) for item in value]
+        argument: Value = value
+        return argument
+
+    def _score(self, feedback: Feedback) -> Utterance:
+        if self.brief:
+            return self.words("score-brief", feedback)
+        all_placed = feedback.well_placed == self.rules.length
+        return self.words("score-all-placed" if all_placed else "score-in-full", feedback)
+
+
+def _fields(value: object) -> dict[str, object]:
+    """Those of a record, and of the records within it. The outermost has a name that they share."""
+    lists = ("__struct_fields__", "__dataclass_fields__", "_fields")
+    own = {name: getattr(value, name) for each in lists for name in getattr(value, each, ())}
+    return {name: field for inner in own.values() for name, field in _fields(inner).items()} | own
+
+
+def _give(style: Style) -> str:
+    if style.settings.scanning:
+        return "choose"
+    return "say" if style.hears and style.settings.speaks else "type"
+
+
+def _ends(rules: Rules) -> tuple[int, int]:
+    return int(rules.code_at(0)), int(rules.code_at(rules.code_count - 1))
+
+
+def _notation(style: Style) -> Value:
+    rules = style.rules
+    smallest, largest = _ends(rules)
+    unbroken = rules.notation is Notation.NUMBER and largest - smallest + 1 == rules.code_count
+    return "range" if unbroken else rules.notation
+
+
+def _example(style: Style) -> Value:
+    digits, length = style.rules.digits, style.rules.length
+    return style.code(((digits[1:] + digits[0]) * length)[:length])
+
+
+# The arguments that any message may use. common.ftl explains them to translators.
+CONTEXT: dict[str, Callable[[Style], Value]] = {
+    "give": _give,
+    "unit": lambda style: "colour" if style.in_colours else "digit",
+    "stage": lambda style: style.situation.stage,
+    "length": lambda style: style.rules.length,
+    "attempts": lambda style: style.rules.attempts,
+    "repeats": lambda style: style.rules.repeats,
+    "symbols": lambda style: [style.symbol(digit) for digit in style.rules.digits],
+    "lowest": lambda style: style.symbol(style.rules.digits[0]),
+    "highest": lambda style: style.symbol(style.rules.digits[-1]),
+    "example": _example,
+    "notation": _notation,
+    "smallest": lambda style: _ends(style.rules)[0],
+    "largest": lambda style: _ends(style.rules)[1],
+    "drafted": lambda style: style.situation.drafted,
+    "brief": lambda style: style.brief,
+    "hears": lambda style: style.hears,
+    "scanning": lambda style: style.settings.scanning,
+    "push_to_talk": lambda style: style.settings.push_to_talk,
+    "by_voice": lambda style: style.situation.by_voice,
+    "one_at_a_time": lambda style: style.situation.one_at_a_time,
+    "in_match": lambda style: style.situation.in_match,
+    "hidden": lambda style: style.situation.hidden,
+}
+
+
+def direction(change: int) -> str:
+    return "up" if change > 0 else "down" if change else "none"

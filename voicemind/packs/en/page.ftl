@@ -1,0 +1,1 @@
+page-rules = { part-rules }.
