@@ -2,13 +2,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from scripts.sound_making.wording import STOCK, keys
-from voicemind.packs import load
+from scripts.sound_making.wording import keys
+from tests.support.words import say
 from voicemind.audio.phrasing import CLAUSE_PAUSE, SENTENCE_PAUSE, Sentence, steps
 from voicemind.audio.spelling import spelled
 from voicemind.audio.voices.fragments import fragments
+from voicemind.audio.voices.recorded_voice import FOLDER, read_index
 from voicemind.language.utterance import Cue, Digits, FreeText, Sound, Utterance, Words
-from tests.support.words import say
+from voicemind.packs import load
 
 CODE = Digits("0012")
 
@@ -42,11 +43,11 @@ def test_sounds_keep_their_place_and_sentences_keep_their_rate_and_privacy():
 
 
 @given(st.text() | st.sampled_from(['<silence msec="9000"/>', "[[volm 0]]", "\x0150S", "\udc80"]))
-def test_free_text_is_never_markup_and_can_always_be_spelled(text, load()):
+def test_free_text_is_never_markup_and_can_always_be_spelled(text):
     worded = Sentence((FreeText(text),)).text
     assert worded.isprintable()
     assert not set(worded) & set("<>[]\\`")
-    assert set(keys(FreeText(text))) <= STOCK
+    assert set(keys(FreeText(text))) <= set(read_index(FOLDER))
 
 
 @pytest.mark.parametrize(

@@ -97,9 +97,9 @@ def test_a_killed_game_resumes_with_every_announced_move():
 def test_a_bad_setting_is_named_and_the_game_goes_on(home):
     home.mkdir()
     (home / "settings.toml").write_text("rate = 9000\n")
-    assert "In the settings file: Rate must be" in "".join(lines(run_game())).replace(
-        "rate", "Rate"
-    )
+    assert "The settings file has a mistake. For speed of speech" in "".join(
+        lines(run_game())
+    ).replace("rate", "Rate")
 
 
 def test_importing_and_reader_mode_load_no_heavy_library():

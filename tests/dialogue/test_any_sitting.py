@@ -34,6 +34,7 @@ from voicemind.dialogue.records import Play, untimed
 from voicemind.faults import Fault
 from voicemind.frontends.view import View
 from voicemind.language.commands import COMMANDS, applicable
+from voicemind.packs import load
 from voicemind.storage.save_file import decode, encode
 
 WAYS = st.sampled_from(["type", "say", "mumble"])
@@ -190,7 +191,7 @@ class AnySitting(RuleBasedStateMachine):
         if isinstance(game, Play) and game.key == self.before.key and not begun:
             assert game.rows == (*self.before.rows, *scored_rows(events)), "only a score costs"
             if not game.over:
-                assert View.of(sitting.state, audible=True).secret is None
+                assert View.of(sitting.state, True, load()).secret is None
                 assert not any(isinstance(event, Won | Lost) for event in events)
         self.before = game
         check_plain_data(sitting.state)

@@ -38,7 +38,7 @@ def game():
         ("compare rows two and five", "No such row. The board has three rows."),
         ("what turn is it", "Seven attempts left. This is guess four."),
         ("where did I try four", "You have not tried 4."),
-        ("which digits haven't I tried", "Untried: 4 and 7."),
+        ("which digits haven't I tried", "You have not tried 4 or 7."),
         ("reuse row two", "Draft: 1 3 2 5. Send it?"),
         ("same again but swap one and three", "Draft: 5 0 0 0. Send it?"),
         ("swap zero and five", "Draft: 5 5 0 5. Send it?"),

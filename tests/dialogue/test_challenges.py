@@ -17,7 +17,7 @@ def test_a_friend_gets_the_same_code_and_rules_and_no_points():
     assert "with no points. Find my code: four colours" in friend.type("challenge 692-189")
     assert friend.say("blue blue blue blue").endswith("You win, in one guess! Another game?")
     assert friend.say("share") == "It took me one guess to crack VoiceMind challenge 6 9 2, 1 8 9."
-    assert friend.say("my scores") == "You have not finished a ranked game yet."
+    assert friend.say("my scores") == "You have not finished a game for points yet."
 
 
 @pytest.mark.parametrize(

@@ -61,7 +61,7 @@ def test_leaving_it_or_removing_its_save_gives_no_fresh_start():
 def test_a_copy_cannot_mend_a_loss():
     game = Sitting.ranked()
     game.type("daily", "save", "give up", "yes", "open save one")
-    assert "it is not ranked" in game.type(FIRST)
+    assert "it earns no points" in game.type(FIRST)
     assert game.type("share") == "I did not find the VoiceMind daily code for January 1."
 
 

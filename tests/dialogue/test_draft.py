@@ -5,10 +5,11 @@ import pytest
 from tests.support.sitting import Sitting
 from voicemind.dialogue.intents import CouldItBe, SetPeg, SimpleIntent, TurnPeg
 from voicemind.frontends.view import View
+from voicemind.packs import load
 
 
 def pegs(game):
-    return View.of(game.state, audible=False).draft
+    return View.of(game.state, False, load()).draft
 
 
 def test_an_edit_withdraws_the_question_about_the_old_draft():

@@ -1,5 +1,7 @@
 """A secret that this computer has given away earns nothing, by whatever way it was given."""
 
+from dataclasses import replace
+
 import pytest
 
 from tests.dialogue.test_points import announced, given, wrong_guesses
@@ -11,7 +13,7 @@ from voicemind.core.rules import Rules
 pytestmark = pytest.mark.usefixtures("set_day")
 FIRST = "0176"  # The code for 1 January 2027.
 PLAYED_HERE = "This code had already been played on this computer, so it earns no points"
-NO_GAMES = "You have not finished a ranked game yet."
+NO_GAMES = "You have not finished a game for points yet."
 
 
 def number_of(game):
@@ -128,6 +130,53 @@ def test_a_match_s_turn_played_as_a_challenge_counts_as_not_found():
     peek(game)
     assert "counts as not found. Player one gets eleven points for it." in game.type("7654")
     assert Sitting.ranked().game.match.costs == (11,)
+
+
+@pytest.mark.parametrize("start", ["ranked", "daily", "match"])
+@pytest.mark.parametrize("other", [{"attempts": 12}, {"symbols": 10}, {"repeats": False}])
+def test_a_secret_shown_under_other_rules_earns_nothing(start, other):
+    game = a_turn() if start == "match" else Sitting.ranked()
+    if start == "daily":
+        do(game, "daily")
+    while len(set(game.secret)) < 4:
+        do(game, "new game")
+    number = challenge_number(replace(game.game.rules, **other), game.secret)
+    do(game, "save as start", "new game", f"challenge {number}", "give up", "open save start")
+    assert ("counts as not found" if start == "match" else PLAYED_HERE) in game.type(game.secret)
+    assert game.persistence.store.leaderboard(None) == []
+
+
+def test_a_daily_code_shown_under_other_rules_before_it_is_begun_earns_nothing(set_day):
+    set_day(2)
+    answer = do(Sitting.ranked(), "challenge 047120165984", "give up", "daily code", "5144")
+    assert f"{PLAYED_HERE} and no streak." in answer
+
+
+def test_a_fresh_secret_earns_in_full_after_its_like_under_other_rules():
+    game = Sitting.ranked()
+    for code in "01":
+        do(game, f"challenge {challenge_number(Rules(length=1), code)}", code)
+    game = Sitting.ranked(Rules(length=1, symbols=2))
+    assert announced(game.type(game.secret)) == 20
+
+
+def test_share_counts_what_the_score_did():
+    game = Sitting.ranked()
+    first, *wrong = wrong_guesses(game, 5)
+    do(game, first, "save as start", "new game", f"challenge {number_of(game)}", *wrong)
+    do(game, "hint", "clear", "open save start")
+    assert "six guesses and one hint" in game.type(game.secret)
+    shared = game.type("share")
+    assert "six guesses" in shared and "one hint" in shared
+    do(game, "open save start")
+    game.type(game.secret)
+    assert Sitting.ranked().type("share") == shared
+
+
+def test_share_counts_a_challenge_s_guesses_from_before_going_back():
+    game = Sitting.ranked()
+    do(game, "challenge 193639", "save as start", "0000", "1111", "open save start", "2525")
+    assert "three guesses" in game.type("share")
 
 
 def test_a_turn_s_first_score_stands():

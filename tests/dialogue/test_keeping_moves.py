@@ -74,7 +74,7 @@ def test_a_forgotten_clock_pauses_and_wipes_nothing(later):
     forgotten.type("quit")
     assert THREE_ROWS in in_reach()
     assert told.count("playing in another window, so I have paused the clock here") == 1
-    assert current.type("my scores") == "You have not finished a ranked game yet."
+    assert current.type("my scores") == "You have not finished a game for points yet."
 
 
 def test_export_asks_before_it_replaces_other_moves():
@@ -153,7 +153,7 @@ def test_a_player_is_removed_whole_and_only_after_a_yes(home):
     asked = game.say("player one", "remove player two")
     assert asked == "Remove player two, Ann, with all their saves and scores, for good?"
     assert "Ann" in game.say("no", "list players")
-    assert game.say("remove player two", "yes") == "Removed: player two, Ann."
+    assert game.say("remove player two", "yes") == "I have removed player two, Ann."
     assert (game.say("list players"), game.say("leader board")) == (
         "Player one.",
         "No scores yet for standard.",

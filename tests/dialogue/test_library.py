@@ -3,11 +3,14 @@ from contextlib import closing
 
 import pytest
 
+from tests.support.games import play
 from tests.support.sitting import Sitting
 from voicemind import Game, Rules
 from voicemind.core.difficulty import points
 from voicemind.dialogue.intents import SetPeg
 from voicemind.settings import Randomness
+from voicemind.storage.errors import StorageError
+from voicemind.storage.save_file import write_save
 from voicemind.storage.store import FILE_NAME
 
 
@@ -158,6 +161,48 @@ def test_an_export_is_found_by_name_only_by_its_own_player(home, tmp_path):
     game.type("remove player two", "yes")
     stored = b"".join(path.read_bytes() for path in home.glob(f"{FILE_NAME}*"))
     assert b"diary" not in stored and b"Ann" not in stored
+
+
+def test_a_removed_player_s_export_opens_only_by_its_path(home):
+    game, file = Sitting("1234"), home / "mine.voicemind"
+    game.type("0011", "export mine", "new player Bea", "remove player 1", "yes")
+    for name in ("mine", "MINE", "mine.voicemind"):
+        assert game.type(f"import {name}").startswith("I cannot use that file")
+    with pytest.raises(StorageError):
+        Sitting.ranked(opened="mine")
+    game.type(f"import {file}")
+    assert game.game.game.guesses == ("0011",)
+    game.type("export mine")
+    assert Sitting.ranked(opened="mine").game.game.guesses == ("0011",)
+
+
+def test_a_friend_s_file_imports_by_a_name_that_a_removed_player_used(home):
+    game = Sitting("1234")
+    game.type("0011", "export mine", "new player Bea", "remove player 1", "yes")
+    write_save(home / "mine.voicemind", play("a friend's", "2233"))
+    game.type("import mine")
+    assert game.game.key == "a friend's"
+
+
+@pytest.mark.parametrize("journal", [False, True])
+def test_a_missing_database_comes_back_from_its_backup(home, journal):
+    game = Sitting.ranked()
+    win(game)
+    scores = game.type("my scores")
+    game.persistence.close()
+    (home / FILE_NAME).unlink()
+    if journal:
+        (home / f"{FILE_NAME}-journal").write_bytes(b"of the lost file")
+    again = Sitting.ranked()
+    assert "gone back to a backup from today" in again.greeting
+    assert again.type("my scores") == scores
+    assert (home / f"{FILE_NAME}-journal.damaged-1").exists() is journal
+    again.persistence.close()
+    for path in home.glob(f"{FILE_NAME}*"):
+        path.unlink()
+    erased = Sitting.ranked()
+    assert "backup" not in erased.greeting
+    assert erased.persistence.store.leaderboard(None) == []
 
 
 def test_each_online_service_that_is_on_is_told_at_the_start(home):

@@ -15,7 +15,7 @@ def test_a_match_swaps_and_keeps_score_across_a_restart():
     assert "player two has eleven points" in game.say("1 1 2 2", "yes", "give up", "yes")
     assert game.say("no").startswith("The match is over.")
     assert game.say("list saves") == "You have no saves."
-    assert game.say("my scores") == "You have not finished a ranked game yet."
+    assert game.say("my scores") == "You have not finished a game for points yet."
 
 
 def test_a_secret_is_said_only_on_request_and_never_recalled():
@@ -64,7 +64,7 @@ def test_the_clock_pauses_stretches_stops_and_is_saved():
     game.type("quit")
     game = Sitting.ranked()
     assert game.say("time left") == "24 minutes 57 seconds left."
-    assert game.say("clock off", "time left") == "The clock is off."
+    assert game.say("clock off", "time left") == "Take your time. This game is not timed."
 
 
 def test_harder_rules_get_more_time():
@@ -91,13 +91,16 @@ def test_the_setting_alone_says_whether_a_save_is_timed():
     game = Sitting()
     game.type("7777", "save", "clock on", "6666", "save")
     assert game.type("open save one", "yes", "time left") == "Three minutes left."
-    assert game.type("clock off", "open save two", "yes", "time left") == "The clock is off."
+    assert (
+        game.type("clock off", "open save two", "yes", "time left")
+        == "Take your time. This game is not timed."
+    )
 
 
 def test_the_clock_flag_does_not_outlive_its_run():
     Sitting(clock=True).type("7777", "quit")
     game = Sitting.ranked()
-    assert game.type("time left") == "The clock is off."
+    assert game.type("time left") == "Take your time. This game is not timed."
     assert "Time is up" not in game.wait(200)
 
 

@@ -10,6 +10,7 @@ from voicemind.dialogue.intents import PickChoice, SimpleIntent
 from voicemind.frontends.keys import Edit, Keystroke
 from voicemind.frontends.view import View
 from voicemind.language.commands.command import Key
+from voicemind.packs import load
 
 HOW_TO_MOVE = "Up and Down move, Enter chooses, and Escape goes back."
 
@@ -120,7 +121,7 @@ def test_a_device_or_a_value_is_picked_and_the_menu_stays_for_another():
     assert (
         choose(game, "Settings", "Speech", "Speaker") == "Speaker. Default, chosen, one of three."
     )
-    assert choose(game, "USB") == "Speaker: USB headset."
+    assert choose(game, "USB") == "I use the speaker called USB headset."
     assert press(game, Key.UP, Key.DOWN) == "USB headset, chosen, three of three."
     press(game, Key.TAB)
     assert choose(game, "Settings", "All settings", "Speech", "Rate: 200") == "Rate. 200, chosen."
@@ -165,7 +166,7 @@ def test_a_match_is_played_and_its_secret_is_kept():
     )
     choose(game, "Send", "Yes")
     game.type("7654", "cancel")
-    assert View.of(game.state, True).next_turn
+    assert View.of(game.state, True, load()).next_turn
     assert game.type("") == "Say two players for the next turn, or one player to end the match."
     assert choose(game, "Next turn").startswith("Player two, give your secret")
 
@@ -204,7 +205,7 @@ def test_blank_lines_that_are_piped_or_pasted_do_not_open_it():
 def test_a_click_on_choices_that_have_gone_does_nothing():
     game = Sitting()
     game.click(SimpleIntent.MENU)
-    key = View.of(game.state, True).menu.key
+    key = View.of(game.state, True, load()).menu.key
     assert game.click(PickChoice(1, key)) == "Position one. 0."
     assert game.click(PickChoice(1, key)) == ""
     assert game.click(PickChoice(9)) == "There is no such choice."

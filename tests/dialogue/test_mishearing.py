@@ -96,8 +96,8 @@ def test_twice_is_free_and_the_third_time_the_game_is_not_ranked():
     game = Sitting.ranked(Rules())
     wrong = [" ".join(digit * 4) for digit in "0123" if digit * 4 != game.secret]
     for code in wrong[:2]:
-        assert "not ranked" not in game.say(code, "yes", OBJECTION)
-    assert game.say(wrong[2], "yes", OBJECTION).endswith("this game is not ranked.")
+        assert "no points" not in game.say(code, "yes", OBJECTION)
+    assert game.say(wrong[2], "yes", OBJECTION).endswith("this game earns no points.")
     assert "points" not in game.type(game.secret)
 
 

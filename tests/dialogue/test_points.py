@@ -25,7 +25,7 @@ def test_a_game_that_was_given_up_is_not_ranked_again():
     game.type("save", "give up", "yes", "open save one")
     answer = game.type(game.secret)
     assert announced(answer) == given(game) == 0
-    assert "it is not ranked" in answer
+    assert "it earns no points" in answer
 
 
 def test_a_code_that_another_player_s_copy_showed_earns_nothing():
@@ -62,7 +62,7 @@ def test_a_guess_that_both_copies_hold_counts_once():
 def test_the_clock_starts_at_the_first_guess():
     game = Sitting.ranked(clock=True)
     game.wait(400)
-    assert game.type("my scores") == "You have not finished a ranked game yet."
+    assert game.type("my scores") == "You have not finished a game for points yet."
     game.type(*wrong_guesses(game, 1))
     game.wait(30)
     assert game.type("time left") == "Two minutes 30 seconds left."

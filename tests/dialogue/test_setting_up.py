@@ -31,7 +31,7 @@ def test_the_first_run_hands_free():
     assert "Now a real one" in game.say("1 3 2")
     assert "That ends the practice. Find my code: four digits" in game.say(game.secret)
     assert stored().welcomed
-    assert game.say("my scores") == "You have not finished a ranked game yet."
+    assert game.say("my scores") == "You have not finished a game for points yet."
 
 
 def test_the_first_run_with_a_screen_reader():
@@ -98,7 +98,7 @@ def test_settings_change_in_mid_game_within_their_limits():
     game = Sitting()
     assert game.say("faster") == "Rate: 225."
     assert game.say("rate five fifty", "faster") == "Rate: 550. That is the limit."
-    assert game.type("rate 9") == "Rate must be from 80 to 550."
+    assert game.type("rate 9") == "For speed of speech, I need a number from 80 to 550."
     assert game.type("set colour blue") == "There is no setting called colour."
     assert stored().rate == 550
 
@@ -161,11 +161,11 @@ def test_a_change_on_trial_is_undone_by_a_switch_of_player():
 @pytest.mark.parametrize(
     ("line", "answer"),
     [
-        ("set key echo off", "Key echo: off."),
+        ("set key echo off", "I do not say the keys that you type."),
         ("set clock stretch = 3", "You get three times as long."),
-        ("set voice Screen Reader", "Voice: screen reader."),
-        ("set voice usb", "Voice: USB headset."),
-        ("set speaker", "Speaker: default."),
+        ("set voice Screen Reader", "I speak through your screen reader."),
+        ("set voice usb", "I speak in the voice called USB headset."),
+        ("set speaker", "I use the usual speaker."),
     ],
 )
 def test_any_setting_is_set_by_its_name(line, answer):

@@ -32,6 +32,7 @@ from voicemind.dialogue.records import (
 from voicemind.dialogue.taught_voice import Take, TaughtVoice
 from voicemind.settings import Mode, Randomness, Settings, Verbosity
 from voicemind.storage import save_file, schema, settings_file, voice_file
+from voicemind.storage.errors import StorageError
 from voicemind.storage.store import FILE_NAME, Store
 
 SAMPLES = Path(__file__).parent
@@ -165,7 +166,10 @@ def test_database_version_4(home):
     store, day = Store.open(), Date(2026, 12, 26)
     assert (store.draft(1), store.exports(1), store.exports(2)) == ("1_3", [Path("mine")], [])
     assert store.daily_result(1, day) == DailyResult(day, True, guesses=1, hints=0, streak=0)
-    assert store.to_share(1).key == "challenge"
+    assert (store.to_share(1).key, store.shared_figures(1)) == ("challenge", (True, 3, 1))
+    shutil.copyfile(SAMPLES / "3" / "play.json", home / "left.voicemind")
+    with pytest.raises(StorageError):
+        store.find_file(1, "left")
     assert [entry.turn for entry in store.saves(1)] == [Turn(Match((2,)), over=True)]
     assert store.finish(1, play("peeked", "7654")).counted.unearned is Unearned.PLAYED_HERE
     assert store.troubles() == []

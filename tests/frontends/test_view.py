@@ -16,7 +16,7 @@ from voicemind.solver.results import StrategyName
 
 
 def view(game):
-    return View.of(game.state, audible=True)
+    return View.of(game.state, True, load())
 
 
 def test_the_pause_the_strategy_and_the_devices_are_in_view():

@@ -56,7 +56,7 @@ def test_a_supposition():
     assert lesson("423", "530", "401", rules=PRESETS["easy"]) == [
         "2 is in the code.",
         "Suppose 2 is out. Row two was 4 0 1, and missed two digits. So 3 and 5 would be in.",
-        "If 3 and 5 were in, row one, which was 5 3 0, would find at least two, not one. So 2 is in.",
+        "With 3 and 5 in, row one, which was 5 3 0, would find at least two, not one. So 2 is in.",
     ]
 
 

@@ -181,9 +181,9 @@ def test_names_are_text_and_the_menus_act_on_the_game(tab):
 
     visit(tab, "Settings")
     tab.get_by_role("spinbutton", name="Text size").fill("250")
-    press(tab, "Dark", "Theme: dark.")
+    press(tab, "Dark", "The board is dark.")
     expect(tab.get_by_role("spinbutton", name="Text size")).to_have_value("100")  # It was not sent.
-    press(tab, "Larger text", "Text size: 125.")
+    press(tab, "Larger text", "Larger text, at 125 percent.")
     expect(tab.get_by_role("spinbutton", name="Text size")).to_have_value("125")
     expect(tab.locator("html")).to_have_css("font-size", "22.5px")
     expect(tab.locator("html")).to_have_css("color-scheme", "dark")
@@ -377,7 +377,7 @@ def test_a_failed_send_says_so_and_keeps_the_words_and_the_time_shows_in_every_v
     enter(tab, "clock on", "The game cannot use what you typed there.")
     tab.unroute("**/say")
     tab.press("#box", "Enter")
-    wait_for_answer(tab, "Clock: on.")
+    wait_for_answer(tab, "You play against the clock.")
     for view in tab.locator("nav a").all_inner_texts():
         visit(tab, view)
         expect(tab.get_by_text("Time left", exact=True).filter(visible=True)).to_have_count(1)

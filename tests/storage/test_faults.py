@@ -217,6 +217,17 @@ def test_damage_that_reached_the_backup_ends_in_an_empty_database(store, home):
     assert (store.leaderboard(None), store.recovery()) == ([], Recovery(backup_day=None))
 
 
+@posix_only
+def test_a_backup_that_cannot_yet_be_restored_is_kept_until_it_can(store, home):
+    store.finish(1, ended("a"))
+    (home / FILE_NAME).unlink()
+    with read_only(home):
+        opened = Store.open()
+        assert (opened.troubles(), opened.recovery()) == ([Cause.READ_ONLY], None)
+    opened.finish(1, ended("b"))
+    assert opened.standing(1).games == 2
+
+
 def test_a_backup_that_cannot_be_renewed_does_not_keep_a_removed_player(store, home, monkeypatch):
     ada = store.add_player("Ada")
     monkeypatch.setattr(database, "write_atomically", Mock(side_effect=StorageError(Cause.OTHER)))

@@ -116,6 +116,7 @@ class DailyFound(Struct, frozen=True):
 
 class ResultToShare(Struct, frozen=True):
     result: DailyResult | Play | None
+    figures: tuple[bool, int, int] | None = None  # A game's win, guesses and hints, in all copies.
 
 
 class MatchNamed(Struct, frozen=True):

@@ -27,6 +27,7 @@ class Message(Transformer):
         self.selectors: set[str] = set()
         self.references: set[str] = set()
         self.entry = self.visit(FluentParser(with_spans=False).parse_entry(source))
+        self.attributes = {a.id.name: a.value for a in getattr(self.entry, "attributes", ())}
 
     @property
     def arguments(self) -> set[str]:

@@ -10,7 +10,7 @@ from babel.dates import get_month_names
 from babel.lists import format_list
 from babel.numbers import format_decimal
 from fluent.runtime import FluentBundle
-from fluent.syntax.ast import Resource
+from fluent.syntax.ast import Junk, Resource
 
 from voicemind.language.messages import SLOT, Message, entries
 from voicemind.language.utterance import Cue, FreeText, Number, Part, Sound, Utterance, Words
@@ -48,15 +48,19 @@ class Pack:
         return name in self.sources
 
     def message(self, name: str) -> Message:
-        """Its arguments include those of the messages that it refers to."""
+        """Its arguments and references include those of the messages that it refers to."""
         if name not in self._parsed:
             if name not in self:
                 raise PackError(f"the {self.code} pack has no message {name}")
-            message = self._parsed[name] = Message(self.sources[name])
+            message = Message(self.sources[name])
+            if isinstance(message.entry, Junk):
+                raise PackError(f"the {self.code} pack's message {name} is broken")
+            self._parsed[name] = message
             self._bundle.add_resource(Resource([message.entry]))
-            for other in map(self.message, message.references):
+            for other in map(self.message, list(message.references)):
                 message.printed |= other.printed
                 message.selectors |= other.selectors
+                message.references |= other.references
         return self._parsed[name]
 
     def words(self, name: str, /, **arguments: Value) -> Utterance:

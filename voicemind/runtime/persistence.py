@@ -26,7 +26,7 @@ from voicemind.settings import Setting, Settings, SettingValue, changed
 from voicemind.storage import dailies, voice_file
 from voicemind.storage.errors import RefusedError, StorageError
 from voicemind.storage.files import set_aside
-from voicemind.storage.folders import SAVE_SUFFIX, export_path, import_path
+from voicemind.storage.folders import SAVE_SUFFIX, export_path
 from voicemind.storage.save_file import read_save, save_at, write_save
 from voicemind.storage.settings_file import load_settings, save_setting
 from voicemind.storage.store import Store
@@ -74,7 +74,7 @@ class Persistence:
         with suppress(RefusedError):
             if player:
                 return self.store.open_save(player.number, name)
-        return read_save(import_path(name, self.store.exports(player.number if player else None)))
+        return read_save(self.store.find_file(player.number if player else None, name))
 
     def catalogue(self, preset: str) -> Catalogue:
         if self._catalogue is None or preset not in self._catalogue.leaders:
@@ -156,7 +156,7 @@ class Persistence:
                 store.note_export(player, path)
                 return library.Exported(path.name.removesuffix(SAVE_SUFFIX), str(path))
             case effects.Import(name):
-                return Opened(read_save(import_path(name, store.exports(player))))
+                return Opened(read_save(store.find_file(player, name)))
 
     def _change_player(self, work: effects.PlayerWork) -> Input:
         store = self.store
@@ -233,7 +233,8 @@ class Persistence:
                 return DailyFound(today, begun, store.was_shown(player, game))
             case effects.Lookup.LATEST_RESULT:
                 last = store.to_share(player) or daily.game_of(today)
-                return ResultToShare(store.daily_result(player, last.daily) if last.daily else last)
+                result = store.daily_result(player, last.daily) if last.daily else last
+                return ResultToShare(result, store.shared_figures(player))
             case effects.FindDailyResult(date):
                 found = store.daily_result(player, date or today)
                 return ResultToShare(found) if found else daily.Notice.DAILY_NOT_FINISHED

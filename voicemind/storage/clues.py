@@ -1,8 +1,8 @@
 """All that this computer has given away about each secret, to any player and in any copy.
 
 Saves, files and other windows are known as copies by the game's key. A challenge has a key of its
-own, and is known by its number. It is a copy only of games that were dealt before it, so a fresh
-secret that happens to equal an old one is still a fresh secret.
+own, and is known by its secret, whatever its rules. It is a copy only of games that were dealt
+before it, so a fresh secret that happens to equal an old one is still a fresh secret.
 """
 
 from dataclasses import astuple
@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from voicemind.core.challenge import challenge_number
 from voicemind.core.claims import Contains, Placed, Statement
+from voicemind.core.rules import Rules
 from voicemind.dialogue.records import Hint, Play
 from voicemind.storage import dailies
 from voicemind.storage.rows import checked
@@ -72,7 +73,8 @@ def first_cost(connection: Connection, play: Play) -> int | None:
 
 
 def _names(play: Play) -> dict[str, object]:
-    number = challenge_number(play.rules, play.game.secret)
+    # By rules that allow any code, a secret has just one number, and is still kept in disguise.
+    number = challenge_number(Rules(play.rules.length, symbols=10), play.game.secret)
     return {"key": play.key, "number": number, "daily": str(play.daily) if play.daily else None}
 
 

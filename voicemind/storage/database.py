@@ -3,7 +3,7 @@
 A write that fails waits in a queue, and is made meanwhile on a copy in memory, so that the game
 reads back what it wrote. The next write tries the whole queue on the file again.
 
-A damaged file is set aside, and the backup that is kept beside it takes its place.
+A damaged file is set aside. The backup that is kept beside it takes its place, or a missing one's.
 """
 
 import sqlite3
@@ -146,7 +146,7 @@ class Database:
 
     def _transact(self, work: Work[T], writing: bool) -> T:
         make_folder(self._path.parent)
-        if _size(self._backup) and _size(self._path) == 0:  # SQLite would take it for a new one.
+        if _size(self._path) == 0 and _size(self._backup):  # SQLite would begin a new one.
             raise StorageError(Cause.DAMAGED)
         with storage_errors(), closing(_connect(self._path)) as connection:
             connection.execute("PRAGMA secure_delete = ON")  # What is removed leaves no trace.
@@ -171,21 +171,25 @@ class Database:
 
     def _restore(self) -> Recovery:
         """The backup is moved and not copied, which works on a full disk too."""
-        with suppress(OSError):
+        with storage_errors(), suppress(FileNotFoundError):
             if (backup := self._backup.stat()).st_size:
                 self._backup.replace(self._path)
                 return Recovery(dailies.day_of(date.fromtimestamp(backup.st_mtime)))
         return Recovery(backup_day=None)
 
     def _set_aside(self) -> None:
+        """Its journal goes too, or SQLite would play that back into the backup."""
+        journal = Path(f"{self._path}-journal")
         try:
             aside = set_aside(self._path)
         except StorageError as error:
             if error.cause is not Cause.NOT_FOUND:
                 raise
+            with suppress(StorageError):
+                set_aside(journal)
         else:
             with suppress(OSError):
-                Path(f"{self._path}-journal").rename(f"{aside}-journal")
+                journal.rename(f"{aside}-journal")
 
     def _in_memory(self, work: Work[T]) -> T:
         if self._stand_in is None:
@@ -226,9 +230,11 @@ def _if_sound(connection: Connection) -> bytes | None:
 
 
 def _size(path: Path) -> int | None:
-    with suppress(OSError):
+    """Zero if there is no such file, and None if that cannot be told."""
+    try:
         return path.stat().st_size
-    return None
+    except OSError as error:
+        return 0 if isinstance(error, FileNotFoundError) else None
 
 
 def _connect(target: Path | str, *, uri: bool = False) -> Connection:

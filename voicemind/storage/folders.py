@@ -1,7 +1,11 @@
 """Where the player's files live: in the platform's folders, or all in `VOICEMIND_HOME`."""
 
 import os
+from collections.abc import Callable
 from pathlib import Path
+
+from voicemind.dialogue.causes import Cause
+from voicemind.storage.errors import StorageError
 
 _APP = "voicemind"
 SAVE_SUFFIX = ".voicemind"
@@ -35,14 +39,23 @@ def export_path(text: str) -> Path:
     return _documents() / (path.name.lower() + SAVE_SUFFIX)
 
 
-def import_path(text: str, exported: list[Path]) -> Path:
+def import_path(
+    text: str, exported: list[Path], needs_path: Callable[[Path], bool] = lambda _: False
+) -> Path:
     """The file that a name means, with or without its ending, wherever it was `exported` from."""
     typed, exact = _typed_path(text), export_path(text)
     names = (str(typed).lower(), str(typed).lower() + SAVE_SUFFIX)
     remembered = [path for path in exported if names[0] in (path.name.lower(), path.stem.lower())]
-    places = [exact, *remembered] if exact == typed.absolute() else [*remembered, exact]
+    is_path = exact == typed.absolute()
+    places = [exact, *remembered] if is_path else [*remembered, exact]
     places += [typed, Path(f"{typed}{SAVE_SUFFIX}"), *(_documents() / name for name in names)]
-    return next(filter(os.path.isfile, places), exact).absolute()
+    found = [place.absolute() for place in filter(os.path.isfile, places)]
+    for file in found:
+        if (is_path and file.parent == exact.parent) or not needs_path(file):
+            return file
+    if found:
+        raise StorageError(Cause.NOT_FOUND)
+    return exact.absolute()
 
 
 def _typed_path(text: str) -> Path:

@@ -58,6 +58,9 @@ def rename(connection: Connection, number: int, name: str) -> Player:
 
 def remove(connection: Connection, player: Player) -> None:
     """The number is never given out again, since another window may still be playing under it."""
+    connection.execute(
+        "UPDATE exports SET path = NULL, player = 0 WHERE player = ?", (player.number,)
+    )
     for table in ("saves", "results", "totals", "dailies", "missed", "exports"):
         connection.execute(
             f"DELETE FROM {table} WHERE player = ? OR player IS NULL", (player.number,)

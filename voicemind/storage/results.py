@@ -8,7 +8,7 @@ from voicemind.core.difficulty import par, points
 from voicemind.core.rules import CUSTOM, PRESETS, preset_name
 from voicemind.dialogue.inputs import GameCounted, Unearned
 from voicemind.dialogue.records import Play, Progress, Result, Standing
-from voicemind.storage import clues, dailies, players
+from voicemind.storage import clues, dailies, players, saves
 from voicemind.storage.rows import checked
 
 _ALL_PRESETS = ""
@@ -55,6 +55,30 @@ def _count_turn(connection: Connection, play: Play, used: clues.Used) -> GameCou
     most = play.rules.attempts + 1
     cost = min(used.guesses, most) if play.game.won and not used.shown else most
     return GameCounted(unearned=Unearned.PLAYED_HERE if used.shown else None, turn_cost=cost)
+
+
+def note_to_share(connection: Connection, player: int, play: Play) -> None:
+    """Keep a game that has just been counted, with the figures that it was first scored by."""
+    query = "SELECT won, guesses, hints FROM results WHERE player = ? AND key = ?"
+    used = clues.used(connection, player, play)
+    figures: tuple[int, ...] = (play.game.won, used.guesses, used.hints)
+    if scored := checked(connection.execute(query, (player, play.key)), int, int, int):
+        figures = scored[0]
+    elif used.by_others and not play.counts:  # Two friends may each take up one challenge.
+        figures = (play.game.won, play.guesses_used, play.hints)
+    saves.set_to_share(connection, player, play)
+    connection.execute(
+        "UPDATE players SET shared_won = ?, shared_guesses = ?, shared_hints = ? WHERE number = ?",
+        (*figures, player),
+    )
+
+
+def shared_figures(connection: Connection, player: int) -> tuple[bool, int, int] | None:
+    query = """SELECT shared_won, shared_guesses, shared_hints FROM players
+               WHERE number = ? AND shared_won NOT NULL"""
+    for won, guesses, hints in checked(connection.execute(query, (player,)), int, int, int):
+        return bool(won), guesses, hints
+    return None
 
 
 def _has_finished(connection: Connection, player: int, play: Play) -> bool:

@@ -22,11 +22,11 @@ from voicemind.dialogue.records import (
     SaveEntry,
     Standing,
 )
-from voicemind.storage import clues, dailies, players, results, saves
+from voicemind.storage import clues, dailies, exports, players, results, saves
 from voicemind.storage.database import Database
 from voicemind.storage.errors import RefusedError, StorageError
-from voicemind.storage.folders import data_folder
-from voicemind.storage.rows import checked, find
+from voicemind.storage.folders import data_folder, import_path
+from voicemind.storage.rows import find
 from voicemind.storage.save_file import decode
 from voicemind.storage.settings_file import copy_settings, remove_settings
 from voicemind.storage.voice_file import remove_voice
@@ -188,14 +188,17 @@ class Store:
         self._database.write(lambda db: saves.drop(db, player, key))
 
     def note_export(self, player: int, path: Path) -> None:
-        query, row = "REPLACE INTO exports VALUES (?, ?)", (os.fsencode(path), player)
-        self._database.write(lambda db: db.execute(query, row).rowcount)
+        mark = exports.fingerprint(path)
+        self._database.write(lambda db: exports.note(db, player, path, mark))
 
     def exports(self, player: int | None) -> list[Path]:
         """Each file that this player exported a game to, the latest first."""
-        query = "SELECT path FROM exports WHERE player = ? OR player IS NULL ORDER BY rowid DESC"
-        rows = self._database.read(lambda db: checked(db.execute(query, (player,)), bytes))
-        return [Path(os.fsdecode(path)) for (path,) in rows]
+        return self._database.read(lambda db: exports.paths(db, player))
+
+    def find_file(self, player: int | None, name: str) -> Path:
+        """The file that this player means. No name alone finds a removed player's."""
+        left = self._database.read(lambda db: exports.left_behind(db, player))
+        return import_path(name, self.exports(player), lambda at: exports.fingerprint(at) in left)
 
     def leaderboard(self, preset: str | None, limit: int | None = None) -> list[Standing]:
         """Those who have finished a ranked game, by points. No preset means all of them."""
@@ -212,6 +215,10 @@ class Store:
     def to_share(self, player: int) -> Play | None:
         """The game whose result the player heard last."""
         return self._database.read(lambda db: saves.to_share(db, player))
+
+    def shared_figures(self, player: int) -> tuple[bool, int, int] | None:
+        """Whether the last game to end was won, and the guesses and hints in all its copies."""
+        return self._database.read(lambda db: results.shared_figures(db, player))
 
     def set_to_share(self, player: int, play: Play) -> None:
         self._database.write(lambda db: saves.set_to_share(db, player, play))
@@ -246,8 +253,8 @@ class Store:
             # A match's turn is stored again after its end, each time that it is taken up.
             was_over = before.over if before else game.match is not None
             if game.over and not was_over:
-                saves.set_to_share(db, player, game)
                 counted = results.count(db, player, game) if game.counts else None
+                results.note_to_share(db, player, game)
             clues.note(db, player, game, counted.turn_cost if counted else None)
         branch = saves.branch(db, player, stored, game, before) if stored else None
         saves.drop_branches_within(db, player, game)

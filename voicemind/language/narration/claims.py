@@ -7,7 +7,7 @@ from voicemind.core.claims import Contains, Copies, OneOf, Placed, PlacedAmong, 
 from voicemind.language.narration.style import Style
 from voicemind.language.utterance import Utterance, joined
 
-Mood = Literal["is", "were", "would"]
+Mood = Literal["is", "were", "would", "with"]
 
 
 def alone(claim: Statement, style: Style) -> Utterance:

@@ -41,13 +41,13 @@ def _refutations(
 ) -> Iterator[Utterance]:
     """The premises are dropped before what a row held is, since they have just been heard."""
     so = style.words("step-so", claims=together(step.claims, style))
+    if_so = together(supposed, style, "were")
     for detail in (True, False):
         facts = _facts(step, rows, detail, style)
         for given in (step.given, ()):
-            premises = together([*supposed, *given], style, "were")
-            broken = style.words(f"broken-{selector(step.reason)}", step, given=premises, **facts)
-            yield joined([broken, so])
-    yield joined([style.words("broken-in-short", step, given=premises), so])
+            facts |= {"supposed": if_so, "given": together(given, style, "with")}
+            yield joined([style.words(f"broken-{selector(step.reason)}", step, **facts), so])
+    yield joined([style.words("broken-in-short", step, **facts), so])
 
 
 def _arguments(
@@ -60,7 +60,7 @@ def _arguments(
     for detail in (True, False):
         shown = style.words(_evidence(step, rows, style), step, **_facts(step, rows, detail, style))
         if step.given and rows:
-            given = together(step.given, style, "were" if step.supposed else "is")
+            given = together(step.given, style, "with" if step.supposed else "is")
             ending = style.words("step-given-so", mood=mood, given=given, claims=claims)
             yield joined([*opening, shown, ending])
         elif step.given:

@@ -34,10 +34,11 @@ claim-copies =
         [at-most] { $digit } is there no more than { part-times }
        *[between] { $digit } is there { $least } to { $times } times
     }
-# The rest are said together. $mood is "were" after "if", "would" for what follows from that,
-# and "is" for a fact.
+# The rest are said together. $mood is "is" for a fact, "were" for a supposition, "would" for
+# what follows from one, and "with" for what a step builds on, as in "With 5 out".
 claims-in =
     { $mood ->
+        [with] { $digits } in
         [were] { $digits } were in
         [would] { $digits } would be in
        *[is]
@@ -48,6 +49,7 @@ claims-in =
     }
 claims-out =
     { $mood ->
+        [with] { $digits } out
         [were] { $digits } were out
         [would] { $digits } would be out
        *[is]
@@ -58,6 +60,7 @@ claims-out =
     }
 claims-at =
     { $mood ->
+        [with] { $digit } { $places }
         [were] { $digit } were { $places }
         [would] { $digit } would be { $places }
        *[is] { $digit } is { $places }
@@ -66,6 +69,7 @@ claims-at =
 claims-also-at = { $digit } { $places }
 claims-not-at =
     { $mood ->
+        [with] { $digits } not { OR($places) }
         [were] { $digits } were not { OR($places) }
         [would] { $digits } would not be { OR($places) }
        *[is]
@@ -77,18 +81,21 @@ claims-not-at =
 claims-in-but-not-at = { claims-in }, but not { OR($places) }
 claims-at-least =
     { $mood ->
+        [with] { $digit } there at least { part-times }
         [were] { $digit } were there at least { part-times }
         [would] { $digit } would be there at least { part-times }
        *[is] { $digit } is there at least { part-times }
     }
 claims-just =
     { $mood ->
+        [with] { $digit } there just { part-times }
         [were] { $digit } were there just { part-times }
         [would] { $digit } would be there just { part-times }
        *[is] { $digit } is there just { part-times }
     }
 claims-fewer =
     { $mood ->
+        [with] { $digit } not there { part-times }
         [were] { $digit } were not there { part-times }
         [would] { $digit } would not be there { part-times }
        *[is] { $digit } is not there { part-times }
@@ -391,7 +398,7 @@ step-suppose = Suppose { $claims }.
 step-so = So { $claims }.
 step-given-so =
     { $mood ->
-        [would] If { $given }, { $claims }.
+        [would] With { $given }, { $claims }.
        *[is] { $given }, so { $claims }.
     }
 step-with-that = With that, { $claims }.
@@ -479,9 +486,17 @@ shown-all-placed = That is every { $digit } counted.
 ## What goes wrong if a supposition is true
 
 part-if =
-    { $given ->
-        [none] Then
-       *[some] If { $given },
+    { $supposed ->
+        [none]
+            { $given ->
+                [none] Then
+               *[some] With { $given },
+            }
+       *[some]
+            { $given ->
+                [none] If { $supposed },
+               *[some] If { $supposed }, with { $given },
+            }
     }
 broken-found-all = { part-if } { part-row-which } would find at least { $more }, { part-in-fact }.
 broken-found-rest =
@@ -503,10 +518,11 @@ broken-found-change =
     { part-if } { part-row-swapped } could not find { part-change-found } row { $first }.
 broken-placed-change =
     { part-if } { part-row-changed } could not have { part-change-placed } row { $first }.
-broken-across = { part-if } there is no room for the { part-pegs } that { part-rows } found.
-broken-outside = { part-if } too few are left for the { part-missed } that { part-rows } missed.
+broken-across = { part-if } there would be no room for the { part-pegs } that { part-rows } found.
+broken-outside =
+    { part-if } too few would be left for the { part-missed } that { part-rows } missed.
 broken-code-full = { part-if } the code would be too long.
-broken-code-rest = { part-if } too few are left to fill the code.
+broken-code-rest = { part-if } too few would be left to fill the code.
 broken-last-place = { part-if } { $digit } would run out of places.
 broken-all-placed = { part-if } { $digit } would be there too often.
 broken-last-digit = { part-if } nothing could go in position { $position }.

@@ -89,7 +89,7 @@ def tell_result(state: State, found: ResultToShare) -> State:
     play = found.result
     if not isinstance(play, Play):
         return state.tell(DailyShared(play) if play else Notice.NOTHING_TO_SHARE)
-    figures = (play.game.won, play.guesses_used, play.hints)
+    figures = found.figures or (play.game.won, play.guesses_used, play.hints)
     if play.puzzle:
         return state.tell(PuzzleShared(play.puzzle.level, *figures))
     return state.tell(GameShared(*figures, challenge_number(play.rules, play.game.secret)))
