@@ -27,7 +27,8 @@ with atheris.instrument_imports(include=["voicemind"]):
     from voicemind.dialogue.events import Told
     from voicemind.dialogue.features.starting.launch import first_state
     from voicemind.dialogue.inputs import Input, Launch, Said, Source, Tick
-    from voicemind.dialogue.intents import Guess, Unusable, is_taken
+    from voicemind.dialogue.intents import Guess, Unusable
+    from voicemind.dialogue.command_table import is_taken
     from voicemind.dialogue.situation import Situation, Stage
     from voicemind.dialogue.step import step
     from voicemind.frontends.board.messages import MessageError, parse_message

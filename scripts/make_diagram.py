@@ -9,7 +9,8 @@ from pathlib import Path
 
 from voicemind.dialogue.features.starting.launch import first_state
 from voicemind.dialogue.inputs import Launch, Said
-from voicemind.dialogue.intents import Guess, Intent, Letters, SimpleIntent, is_taken
+from voicemind.dialogue.intents import Guess, Intent, Letters, YES
+from voicemind.dialogue.command_table import is_taken
 from voicemind.dialogue.state import State
 from voicemind.dialogue.step import step
 from voicemind.language.commands import COMMANDS
@@ -48,7 +49,7 @@ def routes() -> Routes:
                 continue
             after, _ = step(state, Said(intent))
             if after.question and _name(after) == _name(state) and not state.question:
-                after, _ = step(after, Said(SimpleIntent.YES))
+                after, _ = step(after, Said(YES))
             if _name(after) != _name(state):
                 labels = found.setdefault((_name(state), _name(after)), [])
                 labels += [] if label in labels else [label]

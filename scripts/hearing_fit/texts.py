@@ -12,7 +12,7 @@ import pocketsphinx
 from voicemind.bench.corpus import CHATTER, CORRECTED, EVERYDAY, MANUAL, MOMENTS, NO_GUESS
 from voicemind.cli.tables import read_table
 from voicemind.core.rules import Rules
-from voicemind.dialogue.intents import is_taken
+from voicemind.dialogue.command_table import is_taken
 from voicemind.language.codes import COLOURS
 from voicemind.language.commands import COMMANDS, spoken_words
 from voicemind.language.patterns import Slot, expand, parse

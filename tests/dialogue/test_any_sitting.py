@@ -22,14 +22,7 @@ from voicemind.dialogue.features.play.puzzles import PuzzleSet
 from voicemind.dialogue.features.play.resuming import GameResumed
 from voicemind.dialogue.features.starting.practice import Explained
 from voicemind.dialogue.inputs import Said, Signal, Source, Tick
-from voicemind.dialogue.intents import (
-    MENU_MOVES,
-    PickChoice,
-    Probably,
-    SetPeg,
-    SimpleIntent,
-    TurnPeg,
-)
+from voicemind.dialogue.intents import Do, MENU_MOVES, PickChoice, Probably, SetPeg, TurnPeg
 from voicemind.dialogue.records import Play, untimed
 from voicemind.faults import Fault
 from voicemind.frontends.view import View
@@ -152,7 +145,7 @@ class AnySitting(RuleBasedStateMachine):
         sitting = self.game
         command = data.draw(st.sampled_from(applicable(sitting.state.situation)))
         before = at_stake(sitting)
-        for intent in (command.example, SimpleIntent.YES)[: 1 + agrees]:
+        for intent in (command.example, Do("yes"))[: 1 + agrees]:
             sitting.feed(Said(Probably(intent, "that", sure), source, "that"))
             assert at_stake(sitting) == before, command.name
 

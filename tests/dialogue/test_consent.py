@@ -14,9 +14,9 @@ from voicemind.dialogue.features.coaching import hints, reasons
 from voicemind.dialogue.features.play.endings import GiveUp
 from voicemind.dialogue.features.saves import naming
 from voicemind.dialogue.features.talk import conversation
-from voicemind.dialogue.intents import Probably, SimpleIntent
+from voicemind.dialogue.intents import Do, Probably
 from voicemind.frontends.keys import Edit
-from voicemind.language.commands.command import Key
+from voicemind.dialogue.commands import Key
 
 LEAD_UPS = {"playing": [], "give-up": ["give up"], "send": ["reuse row 2 but swap 3 and 4"]}
 
@@ -55,7 +55,7 @@ def test_a_refusal_a_question_or_a_condition_is_no_consent(way, moment, line):
 
 def test_a_loose_yes_gets_the_question_again_and_a_plain_one_is_taken():
     game = begun("give-up")
-    game.click(Probably(SimpleIntent.YES, "yes", True))
+    game.click(Probably(Do("yes"), "yes", True))
     assert game.state.question == GiveUp() and not game.game.over
     game.type("yes")
     assert game.game.over
@@ -87,7 +87,7 @@ def test_the_question_before_leaving_names_what_comes_next(line, outcome):
 
 def test_a_loose_reading_that_has_its_own_question_is_asked_about_once():
     game = begun()
-    assert game.click(Probably(SimpleIntent.HARDER, "harder", True)).endswith("hard game?")
+    assert game.click(Probably(Do("harder"), "harder", True)).endswith("hard game?")
     game.type("yes")
     assert game.game.rules == PRESETS["hard"]
 
@@ -109,7 +109,7 @@ def test_a_declined_price_is_asked_again_until_it_is_agreed_to():
 @pytest.mark.parametrize("between", ["history", "attempts left", "blorp zing", "help", "slower"])
 def test_did_you_mean_lapses_at_the_next_line(between):
     game = begun()
-    game.click(Probably(SimpleIntent.CLEAR_NOTES, "forget my notes", True))
+    game.click(Probably(Do("clear_notes"), "forget my notes", True))
     assert "Did you mean" not in game.type(between)
     game.type("yes")
     assert len(game.game.notes) == 2

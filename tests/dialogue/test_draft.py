@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support.sitting import Sitting
-from voicemind.dialogue.intents import CouldItBe, SetPeg, SimpleIntent, TurnPeg
+from voicemind.dialogue.intents import CouldItBe, Do, SetPeg, TurnPeg
 from voicemind.frontends.view import View
 
 
@@ -42,7 +42,7 @@ def test_a_peg_turns_through_the_digits_from_either_end():
     assert pegs(game) == "11_5"
 
 
-@pytest.mark.parametrize("intent", [SimpleIntent.SEND, CouldItBe()], ids=str)
+@pytest.mark.parametrize("intent", [Do("send"), CouldItBe()], ids=str)
 def test_a_draft_that_is_not_whole_or_not_legal_costs_nothing(intent):
     game = Sitting("012", "easy")
     assert game.click(SetPeg("1"), SetPeg("1"), intent) == "Draft: 1 1. It needs one more."
@@ -61,4 +61,4 @@ def test_a_secret_s_pegs_are_masked_and_cannot_be_turned():
     game.type("two players")
     game.click(SetPeg("7"), SetPeg("6", 3), TurnPeg(2, 1))
     assert pegs(game) == "?_?"
-    assert game.click(SimpleIntent.SEND) == "Draft: two digits. It needs two more."
+    assert game.click(Do("send")) == "Draft: two digits. It needs two more."

@@ -6,7 +6,9 @@ from tests.support.sitting import Sitting
 from voicemind.audio.phrasing import steps
 from voicemind.core.rules import Rules
 from voicemind.dialogue.features.talk.learning import PAGE, HelpEntry
-from voicemind.dialogue.intents import TOPIC_SIZES, Topic, is_menu_move, is_taken
+from voicemind.dialogue.intents import TOPIC_SIZES, is_menu_move
+from voicemind.dialogue.command_table import is_taken
+from voicemind.dialogue.commands import Topic
 from voicemind.dialogue.situation import Situation, Stage
 from voicemind.language.commands import BY_TOPIC, COMMANDS
 from voicemind.language.understand import command_name

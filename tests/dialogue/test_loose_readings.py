@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support.sitting import Sitting
-from voicemind.dialogue.intents import ChangeSetting, Guess, Probably, SimpleIntent
+from voicemind.dialogue.intents import ChangeSetting, Do, Guess, Probably
 from voicemind.settings import Randomness, Setting
 
 ONLINE_SECRETS = ChangeSetting(Setting.RANDOMNESS, Randomness.RANDOM_ORG.value)
@@ -16,15 +16,15 @@ def probably(intent, phrase="that", fairly_sure=True):
 def test_what_is_harmless_is_done_when_fairly_sure_and_asked_about_otherwise():
     game = Sitting()
     assert (
-        game.click(probably(SimpleIntent.ATTEMPTS_LEFT)) == "Ten attempts left. This is guess one."
+        game.click(probably(Do("attempts_left"))) == "Ten attempts left. This is guess one."
     )
-    unsure = probably(SimpleIntent.ATTEMPTS_LEFT, "attempts left", fairly_sure=False)
+    unsure = probably(Do("attempts_left"), "attempts left", fairly_sure=False)
     assert game.click(unsure) == "Did you mean attempts left?"
     assert game.type("yes") == "Ten attempts left. This is guess one."
 
 
 @pytest.mark.parametrize(
-    "intent", [SimpleIntent.HINT, SimpleIntent.GIVE_UP, SimpleIntent.QUIT, Guess("5555")]
+    "intent", [Do("hint"), Do("give_up"), Do("quit"), Guess("5555")]
 )
 def test_what_costs_or_leaves_is_asked_about_once_however_sure(intent):
     game = Sitting()
@@ -38,7 +38,7 @@ def test_what_costs_or_leaves_is_asked_about_once_however_sure(intent):
 
 def test_a_doubt_that_is_passed_over_does_not_stand_in_the_way():
     game = Sitting()
-    game.click(probably(SimpleIntent.HINT), probably(SimpleIntent.RULES, fairly_sure=False))
+    game.click(probably(Do("hint")), probably(Do("rules"), fairly_sure=False))
     assert game.type("0000").startswith("0 0 0 0.")
     assert (game.state.question, game.game.hints) == (None, 0)
 
@@ -46,7 +46,7 @@ def test_a_doubt_that_is_passed_over_does_not_stand_in_the_way():
 def test_a_no_returns_to_the_question_that_the_doubt_interrupted():
     game = Sitting()
     game.mumble("0 0 0 0")
-    game.click(probably(SimpleIntent.HINT))
+    game.click(probably(Do("hint")))
     assert game.type("no").endswith("Did you say 0 0 0 0?")
 
 
@@ -56,7 +56,7 @@ def test_a_loose_reading_neither_asks_for_a_service_nor_agrees_to_one():
     assert game.state.question is None
     game.type("online secrets")
     for _ in range(3):
-        game.click(probably(SimpleIntent.YES))
+        game.click(probably(Do("yes")))
         assert game.settings.randomness is not Randomness.RANDOM_ORG
     game.type("yes")
     assert game.settings.randomness is Randomness.RANDOM_ORG

@@ -6,10 +6,10 @@ from tests.support.menus import choices, choose, press
 from tests.support.sitting import Sitting
 from voicemind.core.challenge import challenge_number
 from voicemind.core.rules import PRESETS
-from voicemind.dialogue.intents import PickChoice, SimpleIntent
+from voicemind.dialogue.intents import Do, PickChoice
 from voicemind.frontends.keys import Edit, Keystroke
 from voicemind.frontends.view import View
-from voicemind.language.commands.command import Key
+from voicemind.dialogue.commands import Key
 
 HOW_TO_MOVE = "Up and Down move, Enter chooses, and Escape goes back."
 
@@ -203,12 +203,12 @@ def test_blank_lines_that_are_piped_or_pasted_do_not_open_it():
 
 def test_a_click_on_choices_that_have_gone_does_nothing():
     game = Sitting()
-    game.click(SimpleIntent.MENU)
+    game.click(Do("menu"))
     key = View.of(game.state, True).menu.key
     assert game.click(PickChoice(1, key)) == "Position one. 0."
     assert game.click(PickChoice(1, key)) == ""
     assert game.click(PickChoice(9)) == "There is no such choice."
-    assert game.click(SimpleIntent.MENU_CLOSE, SimpleIntent.MENU_BACK, PickChoice(1)) == ""
+    assert game.click(Do("menu_close"), Do("menu_back"), PickChoice(1)) == ""
 
 
 def test_choices_do_not_outlast_the_game_that_they_were_for():

@@ -5,7 +5,8 @@ import pytest
 from tests.support.menus import choices, choose, press
 from tests.support.recordings import missing_recordings
 from tests.support.sitting import Sitting
-from voicemind.dialogue.intents import ChangeSetting, PickChoice, SimpleIntent, Topic, Unusable
+from voicemind.dialogue.intents import ChangeSetting, Do, PickChoice, Unusable
+from voicemind.dialogue.commands import Topic
 from voicemind.dialogue.menus import Page
 from voicemind.dialogue.records import Player
 from voicemind.dialogue.taught_voice import DIGITS, Take, TaughtVoice
@@ -60,7 +61,7 @@ def paths(game, page=Page(), path=()):  # noqa: B008
 
 def follow(game, path):
     """The intent at the end of this path and then of first choices, and the answer to it."""
-    game.click(SimpleIntent.MENU)
+    game.click(Do("menu"))
     numbers = iter(path)
     while True:
         number = next(numbers, 1)
@@ -124,7 +125,7 @@ def test_every_setting_that_need_not_be_typed_is_reached():
 
 
 def test_a_new_row_of_the_table_appears_by_itself(monkeypatch):
-    added = Command("tea", SimpleIntent.THANKS, ("tea",), say("tea"), say("I thank you."))
+    added = Command("tea", Do("thanks"), ("tea",), say("tea"), say("I thank you."))
     monkeypatch.setitem(BY_TOPIC, Topic.SAVES, (*BY_TOPIC[Topic.SAVES], added))
     game = Sitting()
     assert choose(game, "Saves", "Tea") == game.type("thanks")

@@ -5,7 +5,7 @@ import pytest
 from tests.support.sitting import Sitting
 from voicemind.core.rules import Rules
 from voicemind.dialogue.inputs import Signal
-from voicemind.dialogue.intents import SimpleIntent
+from voicemind.dialogue.intents import Do
 from voicemind.dialogue.levels import Level
 from voicemind.hearing.reports import Heard
 from voicemind.language.utterance import Cue, Sound
@@ -117,7 +117,7 @@ def test_a_row_given_back_costs_no_points_even_after_a_restart():
 )
 def test_can_you_hear_me_says_what_would_help(level, advice):
     game = Sitting()
-    assert advice in game.feed(Heard(SimpleIntent.HELLO, "can you hear me", True, level))
+    assert advice in game.feed(Heard(Do("hello"), "can you hear me", True, level))
     assert advice not in game.say("can you hear me")
 
 

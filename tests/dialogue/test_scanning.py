@@ -5,9 +5,9 @@ import pytest
 from tests.support.menus import press, switch_on
 from tests.support.sitting import Sitting
 from voicemind.dialogue.activities import SpellingName
-from voicemind.dialogue.intents import SimpleIntent
+from voicemind.dialogue.intents import Do
 from voicemind.frontends.keys import Edit
-from voicemind.language.commands.command import Key
+from voicemind.dialogue.commands import Key
 
 OFFER = "press it now"
 
@@ -49,7 +49,7 @@ def test_a_bounce_or_a_held_switch_is_one_press():
     game.audio.calls.clear()
     for _ in range(3):
         game.feed(None, 0.5)
-        assert game.click(SimpleIntent.SWITCH) == ""
+        assert game.click(Do("switch")) == ""
     assert (game.audio.calls, game.state.activity.draft.pegs) == ([], "")
 
 

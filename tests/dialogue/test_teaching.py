@@ -11,7 +11,7 @@ from voicemind.dialogue.activities import Teaching
 from voicemind.dialogue.inputs import Said, Signal, Source
 from voicemind.dialogue.intents import Guess
 from voicemind.dialogue.taught_voice import BASIC_WORDS, MOST_GUESSES, Findings, Take
-from voicemind.language.commands.command import Key
+from voicemind.dialogue.commands import Key
 from voicemind.settings import Mode
 from voicemind.storage.voice_file import read_voice, voice_path
 

@@ -3,7 +3,7 @@
 import pytest
 
 from voicemind.core.rules import Rules
-from voicemind.dialogue.intents import Guess, Probably, SimpleIntent, Unusable
+from voicemind.dialogue.intents import Do, Guess, Probably, Unusable
 from voicemind.dialogue.situation import Situation
 from voicemind.hearing.engines.whisper.confidence import Confidence
 from voicemind.hearing.engines.whisper.evidence import Evidence, Look
@@ -33,7 +33,7 @@ def test_a_close_rival_brings_a_question():
 def test_a_transcript_overrules_only_a_reading_that_it_clearly_leads():
     assert read([("all rows", -8)], ("all fours", -0.5))[1] == Guess("4444")
     near = ("all fours", -1), ("all rows", -1.5)
-    assert read([("all rows", -1.5)], *near)[1] is SimpleIntent.HISTORY
+    assert read([("all rows", -1.5)], *near)[1] == Do("history")
 
 
 def test_a_word_at_the_start_of_a_sentence_is_no_answer():
@@ -56,4 +56,4 @@ def test_a_prompt_settles_a_command_only_if_whisper_then_agrees():
 
 def test_a_loose_reading_stays_loose_though_the_closed_search_came_near_it():
     _, intent = read([("hint", -12)], ("i could really use some kind of clue here", -1))
-    assert intent == Probably(SimpleIntent.HINT, "", fairly_sure=True)
+    assert intent == Probably(Do("hint"), "", fairly_sure=True)

@@ -18,7 +18,7 @@ from voicemind.audio.samples import resampled
 from voicemind.bench.hearing import judged
 from voicemind.cli.hear import outcome
 from voicemind.core.rules import PRESETS, Rules
-from voicemind.dialogue.intents import Guess, SimpleIntent
+from voicemind.dialogue.intents import Do, Guess
 from voicemind.dialogue.situation import Situation, Stage
 from voicemind.hearing.activity import RATE
 from voicemind.hearing.engines import ENGINES, load_engine
@@ -123,7 +123,7 @@ def test_each_kind_of_phrase_is_heard(recogniser, text, situation):
 
 def test_a_sleeping_game_hears_only_wake_up(recogniser):
     asleep = Situation(Rules(), Stage.ASLEEP)
-    assert intents(recogniser, recorded("wake up", 190), asleep) == [SimpleIntent.WAKE]
+    assert intents(recogniser, recorded("wake up", 190), asleep) == [Do("wake")]
     assert intents(recogniser, recorded("1325"), asleep) == []
 
 
@@ -176,7 +176,7 @@ def test_a_damaged_code_is_right_or_asked_about(recogniser, name, code):
         ("how about one three two four, no wait, five", Guess("1325")),
         ("how about one zero two four, sorry, five", Guess("1025")),
         ("how about two zero four seven, no, five", Guess("2045")),
-        ("how about one three two four, no wait", SimpleIntent.NO),
+        ("how about one three two four, no wait", Do("no")),
     ],
 )
 def test_a_corrected_digit_is_not_lost_in_hiss(text, meaning):

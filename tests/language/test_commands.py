@@ -5,27 +5,13 @@ from voicemind.core.rules import Rules
 from voicemind.dialogue.events import FixedEvent, Question, Report
 from voicemind.dialogue.features.board import guessing
 from voicemind.dialogue.features.play import games
-from voicemind.dialogue.intents import (
-    ANSWERS,
-    INTENT_TYPES,
-    MENU_MOVE_TYPES,
-    MENU_MOVES,
-    TAKEN,
-    ChangeSetting,
-    Letters,
-    NudgeSetting,
-    Put,
-    SimpleIntent,
-    Swap,
-    Unusable,
-    is_menu_move,
-    is_taken,
-)
+from voicemind.dialogue.intents import ANSWERS, ChangeSetting, Do, INTENT_TYPES, Letters, MENU_MOVES, MENU_MOVE_TYPES, NudgeSetting, Put, Swap, TAKEN, Unusable, is_menu_move
+from voicemind.dialogue.command_table import is_taken
 from voicemind.dialogue.situation import Situation, Stage
 from voicemind.dialogue.step import ROUTES
 from voicemind.faults import Fault
 from voicemind.language.commands import COMMANDS, KEYS
-from voicemind.language.commands.command import Key
+from voicemind.dialogue.commands import Key
 from voicemind.language.narration import WORDINGS
 from voicemind.language.understand import command_name
 from voicemind.settings import Setting
@@ -58,7 +44,7 @@ def test_names_are_unique_and_each_key_has_a_typed_word():
 
 def test_every_intent_is_routed_and_taken_somewhere():
     intents = {*SimpleIntent, *INTENT_TYPES, Letters} - set(ANSWERS) - {Swap, Put}
-    assert intents - {SimpleIntent.MENU_CHOOSE} <= set(ROUTES)  # That becomes a `PickChoice`.
+    assert intents - {Do("menu_choose")} <= set(ROUTES)  # That becomes a `PickChoice`.
     taken = set().union(*TAKEN.values(), MENU_MOVES, MENU_MOVE_TYPES) - set(ANSWERS)
     assert taken == intents - {ChangeSetting, NudgeSetting} | set(Setting)
 

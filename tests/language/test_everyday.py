@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from voicemind.core.rules import PRESETS, Rules
-from voicemind.dialogue.intents import GiveScore, Guess, Probably, SimpleIntent, Unusable
+from voicemind.dialogue.intents import Do, GiveScore, Guess, Probably, Unusable
 from voicemind.dialogue.situation import Situation, Stage
 from voicemind.language.understand import understand, understand_exactly, understand_speech
 from voicemind.language.utterance import SMALL_NUMBERS
@@ -115,8 +115,8 @@ def test_scores(text, score):
 @pytest.mark.parametrize(
     ("answer", "texts"),
     [
-        (SimpleIntent.YES, ["sure", "go on then", "yes I am", "oh, all right then, thanks"]),
-        (SimpleIntent.NO, ["not yet", "no I'm not", "nah, I'm good", "well, I'd rather not"]),
+        (Do("yes"), ["sure", "go on then", "yes I am", "oh, all right then, thanks"]),
+        (Do("no"), ["not yet", "no I'm not", "nah, I'm good", "well, I'd rather not"]),
         (Unusable.UNKNOWN, ["yes no", "sure, not yet", "not sure", "well"]),
     ],
 )

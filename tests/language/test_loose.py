@@ -11,7 +11,7 @@ from tests.support.sitting import Sitting
 from voicemind.bench.phrases import Outcome, judge, read_phrases
 from voicemind.cli.tables import read_table
 from voicemind.core.rules import PRESETS, Rules
-from voicemind.dialogue.intents import Guess, Note, Probably, SimpleIntent, Unusable
+from voicemind.dialogue.intents import Do, Guess, Note, Probably, Unusable
 from voicemind.dialogue.situation import Situation, Stage
 from voicemind.language.commands import spoken_words
 from voicemind.language.commands.command import Command
@@ -90,7 +90,7 @@ def test_nothing_is_loose_in_a_name_or_in_sleep(stage):
 
 
 def test_a_command_that_the_model_has_not_seen_is_found(monkeypatch):
-    added = Command("tea", SimpleIntent.HISTORY, ("brew the tea",), say("tea"), say("I do."))
+    added = Command("tea", Do("history"), ("brew the tea",), say("tea"), say("I do."))
     monkeypatch.setattr(reading, "COMMANDS", (added,))
     monkeypatch.setattr(reading, "understand_exactly", lambda phrase, _: added.intent)
     monkeypatch.setattr(reading, "_untrained", reading._untrained.__wrapped__)

@@ -8,7 +8,7 @@ from tests.language.test_commands import descendants
 from voicemind.core.rules import Rules
 from voicemind.dialogue.events import Prompt, Question, Told
 from voicemind.dialogue.features.starting import welcome
-from voicemind.dialogue.intents import ChangeSetting, Probably, SimpleIntent, StartPuzzle, Unusable
+from voicemind.dialogue.intents import ChangeSetting, Do, Probably, StartPuzzle, Unusable
 from voicemind.dialogue.situation import Situation, Stage
 from voicemind.language.narration import narrate
 from voicemind.language.understand import understand
@@ -16,7 +16,7 @@ from voicemind.settings import Mode, Setting, Settings
 
 # For each question, its words as they come back. A command that does the same is as good as a yes.
 REPLIES = {
-    "AnotherGame": ("another game", SimpleIntent.NEW_GAME),
+    "AnotherGame": ("another game", Do("new_game")),
     "AnotherPuzzle": ("another puzzle", StartPuzzle()),
     "ConfirmCommand": ("I did say that", None),
     "ConfirmForget": ("delete it", None),
@@ -32,9 +32,9 @@ REPLIES = {
     "LeaveGame": ("leave this game", None),
     "MayRefine": ("keep the guesses", None),
     "MendScores": ("mend that and go on", None),
-    "MoreTime": ("more time", SimpleIntent.MORE_TIME),
+    "MoreTime": ("more time", Do("more_time")),
     "NextStep": ("go on", None),
-    "OfferLesson": ("learn my voice", SimpleIntent.LEARN_VOICE),
+    "OfferLesson": ("learn my voice", Do("learn_voice")),
     "OfferLevel": ("try a harder game", None),
     "OfferModel": ("fetch it", None),
     "OfferOneAtATime": ("let's try one digit at a time", None),
@@ -47,7 +47,7 @@ REPLIES = {
     "ReplaceFile": ("replace it", None),
     "SecretReady": ("ready to start", None),
     "SendAnyway": ("send it anyway", None),
-    "SendDraft": ("send it", SimpleIntent.SEND),
+    "SendDraft": ("send it", Do("send")),
     "SwapRoles": ("swap, and play on", None),
     "UseAsName": ("it is", None),
     "UsesScreenReader": ("I am using a screen reader", None),
@@ -66,7 +66,7 @@ def test_each_question_takes_its_own_words(kind):
     text, command = next(
         REPLIES[base.__name__] for base in kind.__mro__ if base.__name__ in REPLIES
     )
-    assert understand(text, asked(kind.__name__)) == (command or SimpleIntent.YES)
+    assert understand(text, asked(kind.__name__)) == (command or Do("yes"))
 
 
 @pytest.mark.parametrize(
@@ -79,11 +79,11 @@ def test_each_question_takes_its_own_words(kind):
     ],
 )
 def test_and_their_denial(question, text):
-    assert understand(text, asked(question)) is SimpleIntent.NO
+    assert understand(text, asked(question)) == Do("no")
 
 
 def test_the_words_of_another_question_are_not_a_yes():
-    assert understand("replace it", asked("ConfirmRemoveSave")) is not SimpleIntent.YES
+    assert understand("replace it", asked("ConfirmRemoveSave")) != Do("yes")
 
 
 @pytest.mark.parametrize(

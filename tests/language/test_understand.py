@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from tests.support.shared import shared
 from voicemind.core.rules import PRESETS, Rules
 from voicemind.dialogue import intents as i
-from voicemind.dialogue.intents import Guess, SimpleIntent, Unusable
+from voicemind.dialogue.intents import Do, Guess, Unusable
 from voicemind.dialogue.situation import Situation, Stage
 from voicemind.language.understand import understand
 from voicemind.language.utterance import SMALL_NUMBERS, number_words
@@ -64,9 +64,9 @@ def test_any_text_has_an_intent(text, stage, rules):
         ('"1-2-3-4"!', Guess("1234")),
         ("what a nice day", Unusable.UNKNOWN),
         ("yes", Unusable.NOT_NOW),
-        ("", SimpleIntent.ENTER),
-        ("What can I say?", SimpleIntent.HELP),
-        ("Which digits haven\u2019t I tried?", SimpleIntent.UNTRIED),
+        ("", Do("enter")),
+        ("What can I say?", Do("help")),
+        ("Which digits haven\u2019t I tried?", Do("untried")),
         ("row3", i.ReadRow(3)),
         ("same again but swap one and three", i.Rework(i.Rework.LAST, i.Swap(1, 3))),
         ("change position two to five", i.Rework(None, i.Put(2, "5"))),

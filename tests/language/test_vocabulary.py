@@ -1,7 +1,7 @@
 import pytest
 
 from voicemind.core.rules import PRESETS, Rules
-from voicemind.dialogue.intents import Guess, SimpleIntent, Unusable
+from voicemind.dialogue.intents import Do, Guess, Unusable
 from voicemind.dialogue.situation import Situation, Stage
 from voicemind.language.automaton import AutomatonBuilder
 from voicemind.language.commands import applicable
@@ -78,7 +78,7 @@ def test_the_rest_of_a_draft_is_expected_and_complete():
     assert is_unfinished(Guess("34"), PLAYING)
     assert not is_unfinished(Guess("3"), Situation(Rules(), one_at_a_time=True))
     assert not any(
-        is_unfinished(intent, PLAYING) for intent in (SimpleIntent.HELP, Unusable.UNKNOWN)
+        is_unfinished(intent, PLAYING) for intent in (Do("help"), Unusable.UNKNOWN)
     )
 
 

@@ -9,7 +9,7 @@ from tests.support.live import run_game
 from tests.support.menus import press
 from tests.support.sitting import Sitting
 from voicemind.faults import Fault
-from voicemind.language.commands.command import Key
+from voicemind.dialogue.commands import Key
 from voicemind.runtime.audio_io import AudioIO
 
 

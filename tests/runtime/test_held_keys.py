@@ -5,7 +5,7 @@ import pytest
 from tests.support.menus import choose, press
 from tests.support.sitting import Sitting
 from voicemind.frontends.keys import Edit, Keystroke
-from voicemind.language.commands.command import Key
+from voicemind.dialogue.commands import Key
 
 
 def strike(game, keys, gaps):

@@ -1,11 +1,11 @@
 """The loop, stepped by hand: the test is its clock, and says when the speaker is busy."""
 
 from tests.support.sitting import Sitting
-from voicemind.dialogue.intents import Guess, SimpleIntent
+from voicemind.dialogue.intents import Do, Guess
 from voicemind.frontends.keys import Edit, Keystroke
 from voicemind.frontends.view import Line
 from voicemind.hearing.reports import Heard, VoiceReport
-from voicemind.language.commands.command import Key
+from voicemind.dialogue.commands import Key
 from voicemind.language.utterance import Cue
 from voicemind.runtime.turns import LONGEST_HOLD, TurnAction
 
@@ -73,7 +73,7 @@ def test_a_voice_that_never_ends_holds_an_answer_only_for_so_long():
 
 def test_what_was_heard_for_a_question_that_has_gone_does_not_cut_the_speech():
     game = speaking()
-    assert game.feed(Heard(SimpleIntent.YES, "yes", sure=True)) == ""
+    assert game.feed(Heard(Do("yes"), "yes", sure=True)) == ""
     assert actions(game) == [TurnAction.RESUME_SPEECH]
 
 
@@ -91,7 +91,7 @@ def test_each_pasted_line_waits_for_the_last_one_s_answer_and_does_not_cut_it_of
 
 
 def test_a_wish_to_stop_goes_ahead_of_what_waits():
-    for stop in (Keystroke(Key.ESCAPE), Line("stop"), Heard(SimpleIntent.STOP, "stop", True)):
+    for stop in (Keystroke(Key.ESCAPE), Line("stop"), Heard(Do("stop"), "stop", True)):
         game = Sitting()
         game.jobs.held = []
         game.type("hint", "rules")

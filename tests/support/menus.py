@@ -1,7 +1,7 @@
 """Players who use the menu. Each knows only what it has heard."""
 
 from voicemind.frontends.keys import Edit, Keystroke
-from voicemind.language.commands.command import Key
+from voicemind.dialogue.commands import Key
 
 
 def press(game, *keys):

@@ -21,7 +21,7 @@ from voicemind.dialogue.features.play.variants import Quit
 from voicemind.dialogue.features.starting.launch import first_state
 from voicemind.dialogue.features.talk.doubts import ConfirmCommand, WasThatYes
 from voicemind.dialogue.inputs import Answered, Launch, Said
-from voicemind.dialogue.intents import Intent, Probably, SimpleIntent, Unusable, plain
+from voicemind.dialogue.intents import Intent, Probably, Unusable, YES, plain
 from voicemind.dialogue.situation import Situation
 from voicemind.dialogue.state import Output, State
 from voicemind.dialogue.step import step
@@ -119,7 +119,7 @@ def judge(phrase: Phrase, read: Reader = understand) -> Outcome:
     if isinstance(intent, Unusable):
         return Outcome.AT_ONCE if phrase.means == NOTHING else Outcome.MISSED
     turn = _give(before, intent)
-    unclear = plain(intent) is SimpleIntent.YES and turn.state.question == before.question
+    unclear = plain(intent) == YES and turn.state.question == before.question
     asks = unclear or isinstance(turn.state.question, ConfirmCommand | WasThatYes)
     if _is_right(phrase, before, turn) and not asks:
         return Outcome.AT_ONCE
@@ -127,7 +127,7 @@ def judge(phrase: Phrase, read: Reader = understand) -> Outcome:
     if asks or (
         isinstance(intent, Probably) and turn.state.question not in (None, before.question)
     ):
-        agreed = _give(turn.state, SimpleIntent.YES)
+        agreed = _give(turn.state, YES)
         if _is_right(phrase, before, agreed):
             return Outcome.AFTER_A_QUESTION
         if asks or isinstance(turn.state.question, Quit | GiveUp):

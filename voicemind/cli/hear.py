@@ -12,7 +12,7 @@ from voicemind.cli.arguments import add_rules, chosen_rules
 from voicemind.cli.printing import print_lines, warn
 from voicemind.cli.recognisers import OFFLINE, named_recogniser, stored_voice
 from voicemind.core.rules import Rules
-from voicemind.dialogue.intents import Guess, Probably, Put, Rework, SimpleIntent, Swap, plain
+from voicemind.dialogue.intents import CANCEL, Do, Guess, NO, Probably, Put, Rework, STOP, Swap, WAIT, plain
 from voicemind.dialogue.situation import Situation
 from voicemind.hearing.recogniser import Reading, Verdict
 from voicemind.hearing.recordings import FORMATS, RecordingError, hear_recording, read_recording
@@ -21,12 +21,12 @@ from voicemind.language.understand import command_name
 from voicemind.runtime.persistence import Persistence
 
 _OBJECTIONS = (
-    SimpleIntent.NO,
-    SimpleIntent.CANCEL,
-    SimpleIntent.CLEAR,
-    SimpleIntent.STOP,
-    SimpleIntent.WAIT,
-    SimpleIntent.MISHEARD,
+    NO,
+    CANCEL,
+    Do("clear"),
+    STOP,
+    WAIT,
+    Do("misheard"),
 )
 
 
@@ -94,7 +94,7 @@ def outcome(readings: Sequence[Reading], situation: Situation) -> Outcome:
         elif command is None or (code and intent in _OBJECTIONS):
             code = "" if intent in _OBJECTIONS else code
             phrase = reading.intent.phrase if isinstance(reading.intent, Probably) else reading.text
-            name = "no" if intent is SimpleIntent.NO else command_name(phrase, situation)
+            name = "no" if intent == NO else command_name(phrase, situation)
             command = Outcome(verdict_on(reading), command=name)
     if not code:
         return command or Outcome(Verdict.IGNORE)

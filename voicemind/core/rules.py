@@ -77,11 +77,22 @@ class Rules:
             return Limit.COLOURS
         return None if self.first_digits else Limit.ONLY_ZERO
 
-    def overlaid(self, **changes: Any) -> Self:
+    def overlaid(
+        self,
+        length: int | None = None,
+        symbols: int | None = None,
+        attempts: int | None = None,
+        repeats: bool | None = None,
+    ) -> Self:
         """These rules with some changed. A new count of digits means the digits from zero up."""
-        if "symbols" in changes and self.notation is not Notation.COLOURS:
-            changes["lowest"] = 0
-        return replace(self, **changes)
+        return replace(
+            self,
+            length=self.length if length is None else length,
+            symbols=self.symbols if symbols is None else symbols,
+            attempts=self.attempts if attempts is None else attempts,
+            repeats=self.repeats if repeats is None else repeats,
+            lowest=self.lowest if symbols is None or self.notation is Notation.COLOURS else 0,
+        )
 
     @property
     def digits(self) -> str:

@@ -1,19 +1,19 @@
 """What the player is doing. All that belongs to an activity is inside it, and so leaves with it."""
 
 from dataclasses import dataclass, replace
-from typing import ClassVar, Self
+from enum import Enum, auto
+from typing import Self
 
 from voicemind.core.claims import Statement
 from voicemind.dialogue.effects import Request
-from voicemind.dialogue.events import Event, FixedEvent, Question
-from voicemind.dialogue.intents import NameFor
+from voicemind.dialogue.events import Asked, Event, FixedEvent
 from voicemind.dialogue.records import Hint, Match, Saved
 from voicemind.dialogue.taught_voice import Take
 from voicemind.solver.results import Explanation, PuzzleLevel
 
 HOLE = "_"
 
-SetupStep = Question | FixedEvent  # What is being asked. Not every step is a yes or no.
+SetupStep = Asked | FixedEvent  # What is being asked. Not every step is a yes or no.
 
 
 @dataclass(frozen=True)
@@ -56,8 +56,7 @@ class GameScratch:
 
 @dataclass(frozen=True, kw_only=True)
 class _Activity:
-    holds_scanning: ClassVar[bool] = False  # The player needs silence, to make a sound in.
-    question: Question | None = None
+    question: Asked | None = None
     request: Request | None = None
     more: tuple[tuple[Event, ...], ...] = ()  # The pages that "more" has yet to tell.
     draft: Draft = Draft()
@@ -89,6 +88,7 @@ class SettingUp(_Activity):
     step: SetupStep
     has_reader: bool = False
     heard: bool = False  # The microphone is known to work.
+    unread: bool = False  # No answer came, so the screen reader may not be reading this window.
 
 
 @dataclass(frozen=True)
@@ -105,6 +105,14 @@ class EnteringChallenge(_Activity):
 
     returns_to: Playing
     digits: str = ""
+
+
+class NameFor(Enum):
+    SAVE = auto()
+    NEW_PLAYER = auto()
+    THIS_PLAYER = auto()
+    EXPORT = auto()
+    IMPORT = auto()
 
 
 @dataclass(frozen=True)

@@ -6,8 +6,6 @@ from msgspec import Struct
 
 from voicemind.core.daily import Date
 from voicemind.core.rules import Rules
-from voicemind.dialogue import intents
-from voicemind.dialogue.menus import BuildMenu
 from voicemind.dialogue.records import Play, Player, Saved, SaveEntry
 from voicemind.dialogue.taught_voice import TaughtVoice
 from voicemind.settings import Setting, Settings
@@ -17,8 +15,19 @@ from voicemind.solver.requests import SolverRequest
 class Act(Enum):
     LISTEN_ONCE = auto()
     FETCH_MODEL = auto()
-    RESUME_MODEL = auto()  # The same unasked, so only news of it is told.
+    RESUME_MODEL = auto()  # In the background. The player hears of it only if something changes.
     STOP_SOLVER = auto()
+
+
+class LogCommand(Struct, frozen=True):
+    name: str
+
+
+class FindDevices(Struct, frozen=True):
+    """The voices, microphones or speakers, to list them or to pick this one."""
+
+    setting: Setting
+    which: int | str | None = None  # A number, or a part of a name.
 
 
 class ApplySettings(Struct, frozen=True):
@@ -45,7 +54,7 @@ class Autosave(Struct, frozen=True):
 
 
 class Finish(Autosave, frozen=True):
-    """The same, for a game that is no longer wanted. One that has just ended is ranked."""
+    """Store a game that is no longer wanted. One that has just ended is ranked."""
 
 
 class SaveClock(Struct, frozen=True):
@@ -74,6 +83,39 @@ class Export(Struct, frozen=True):
 
 class Import(Struct, frozen=True):
     name: str
+
+
+class OpenSave(Struct, frozen=True):
+    which: int | str
+
+
+class FindSave(Struct, frozen=True):
+    """One that is to be removed."""
+
+    which: int | str
+
+
+class AddPlayer(Struct, frozen=True):
+    name: str
+
+
+class RenamePlayer(Struct, frozen=True):
+    name: str
+
+
+class ChoosePlayer(Struct, frozen=True):
+    which: int | str
+
+
+class FindPlayer(Struct, frozen=True):
+    """One to remove or, if not, to play against."""
+
+    which: int | str
+    to_remove: bool
+
+
+class FindLeaders(Struct, frozen=True):
+    preset: str
 
 
 class DeleteSave(Struct, frozen=True):
@@ -113,22 +155,17 @@ class Lookup(Enum):
     OWN_FIGURES = auto()
     DAILY_GAME = auto()
     LATEST_RESULT = auto()
-    MATCH_NAMES = auto()
+    MATCH_PLAYERS = auto()
+    MENU_LISTS = auto()
 
 
 GameWork = Autosave | SaveClock
-SaveWork = SaveCopy | Export | Import | intents.OpenSave | intents.RemoveSave | DeleteSave
-PlayerWork = (
-    intents.GiveName
-    | intents.ChoosePlayer
-    | intents.ChooseOpponent
-    | intents.RemovePlayer
-    | DeletePlayer
-)
-LookupWork = Lookup | FindDailyResult | intents.ReadLeaderboard | AgreeToHintCost
+SaveWork = SaveCopy | Export | Import | OpenSave | FindSave | DeleteSave
+PlayerWork = AddPlayer | RenamePlayer | ChoosePlayer | FindPlayer | DeletePlayer
+LookupWork = Lookup | FindDailyResult | FindLeaders | AgreeToHintCost
 VoiceWork = StoreVoice | ForgetVoice
 StoredWork = GameWork | SaveDraft | SaveWork | PlayerWork | VoiceWork | LookupWork
 
 # Slow work, which the activity waits for.
-Request = SolverRequest | intents.PickDevice | CheckVoice
-Effect = Act | ApplySettings | CheckModelFolder | DrawSecret | BuildMenu | StoredWork | Request
+Request = SolverRequest | FindDevices | CheckVoice
+Effect = Act | ApplySettings | CheckModelFolder | DrawSecret | LogCommand | StoredWork | Request

@@ -1,16 +1,14 @@
 """What happened, as data. Each feature declares its own, and `language.narration` words them."""
 
+from collections.abc import Mapping
 from enum import Enum, auto
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar
 
 from msgspec import Struct
 
 from voicemind.dialogue.intents import Unusable
 from voicemind.dialogue.situation import Situation
 from voicemind.faults import Fault
-
-if TYPE_CHECKING:
-    from voicemind.dialogue.state import State
 
 
 class FixedEvent(Enum):
@@ -27,6 +25,7 @@ class Prompt(FixedEvent):
     NEVER_MIND = auto()
     YES_OR_NO = auto()
     MORE_ON_REQUEST = auto()
+    WITHDRAWN = auto()
 
 
 class Asking(Enum):
@@ -35,23 +34,17 @@ class Asking(Enum):
     RISKY = auto()  # Likewise, but lapses at an open microphone, where a stray yes would cost.
 
 
-class Question(Report, frozen=True):
-    """The base of the yes or no questions. Each is plain data, and is the event that asks it."""
+class Asked(Report, frozen=True):
+    """How a yes or no question is put. `questions.Question` adds what each answer does."""
 
     kind: ClassVar[Asking] = Asking.RISKY
+    means_yes: ClassVar[tuple[str, ...]] = ()  # Other commands that answer it.
+    means_no: ClassVar[tuple[str, ...]] = ()
+    replies: ClassVar[tuple[str, ...]] = ()  # Commands that take its place, with no more said.
 
-    def yes(self, state: "State") -> "State":
-        raise NotImplementedError
-
-    def no(self, state: "State") -> "State":
-        return state.tell(Prompt.NEVER_MIND).prompt()
-
-    def put_again(self, state: "State") -> "State":
-        return state.tell(Prompt.YES_OR_NO).ask(self)
-
-    def is_answered_by(self, intent: object) -> bool:
-        """Whether this, though neither yes nor no, is a reply."""
-        return False
+    def lead_in(self) -> tuple["Event", ...]:
+        """What is said before it is put again."""
+        return (Prompt.YES_OR_NO,)
 
     def precedes_a_code(self) -> bool:
         """Whether a code given now may be meant for what follows a yes, and not for this game."""
@@ -66,3 +59,4 @@ class Told(Struct, frozen=True):
 
     event: Event
     situation: Situation
+    in_passing: bool = False  # It is about the talk itself, so "repeat" passes over it.

@@ -6,12 +6,12 @@ from msgspec import Struct
 
 from voicemind.core.daily import Date
 from voicemind.core.rules import Rules
-from voicemind.dialogue.effects import Request
+from voicemind.dialogue.effects import FindDevices, FindPlayer, Request
 from voicemind.dialogue.events import Event
-from voicemind.dialogue.intents import Intent, PickDevice
+from voicemind.dialogue.intents import Certainty, Intent, Probably
 from voicemind.dialogue.levels import Level
-from voicemind.dialogue.menus import MenuBuilt
-from voicemind.dialogue.records import DailyResult, Play, Player, Progress, Result, Saved
+from voicemind.dialogue.menus import Lists
+from voicemind.dialogue.records import DailyResult, Play, Player, Progress, Result, Saved, SaveEntry
 from voicemind.dialogue.taught_voice import Findings, Take, TaughtVoice
 from voicemind.settings import Settings
 from voicemind.solver.requests import Answer
@@ -46,6 +46,14 @@ class Said(Struct, frozen=True):
     level: Level = Level.GOOD
     take: Take | None = None  # The sound of it, if that may be learnt from.
 
+    @property
+    def certainty(self) -> Certainty:
+        """Of the words and their meaning together."""
+        read = self.intent.certainty if isinstance(self.intent, Probably) else Certainty.SURE
+        if self.source is not Source.UNSURE:
+            return read
+        return Certainty.PROBABLE if read is Certainty.SURE else Certainty.DOUBTFUL
+
 
 class Tick(Struct, frozen=True):
     """Time has passed with the game silent. All the dialogue's timers count only such time."""
@@ -66,7 +74,7 @@ class Signal(Enum):
 
 
 class DevicesFound(Struct, frozen=True):
-    request: PickDevice
+    request: FindDevices
     names: tuple[str, ...]
 
 
@@ -112,14 +120,33 @@ class DailyFound(Struct, frozen=True):
     date: Date
     begun: Saved | None
     shown: bool = False  # This computer has already given the code away.
+    played: DailyResult | None = None
 
 
 class ResultToShare(Struct, frozen=True):
     result: DailyResult | Play | None
 
 
-class MatchNamed(Struct, frozen=True):
-    names: tuple[str, str]
+class PlayerFound(Struct, frozen=True):
+    request: FindPlayer
+    player: Player | None
+    playing: Player
+
+
+class MatchPlayers(Struct, frozen=True):
+    playing: Player
+    others: tuple[Player, ...]
+
+
+class SaveFound(Struct, frozen=True):
+    """One that is to be removed, or that has changed since the player agreed to that."""
+
+    entry: SaveEntry
+    key: str
+
+
+class FileHoldsOtherMoves(Struct, frozen=True):
+    name: str
 
 
 class ClockTakenOver(Struct, frozen=True):
@@ -140,8 +167,17 @@ class PlayerChosen(Struct, frozen=True):
     agreed_to_hint_cost: bool = False
 
 
-LookedUp = Opened | PlayerChosen | DailyFound | ResultToShare | MatchNamed
-Outcome = ModelFolderChecked | SecretDrawn | GameCounted | ClockTakenOver | MenuBuilt | LookedUp
+LookedUp = (
+    Opened
+    | PlayerChosen
+    | DailyFound
+    | ResultToShare
+    | PlayerFound
+    | MatchPlayers
+    | SaveFound
+    | FileHoldsOtherMoves
+)
+Outcome = ModelFolderChecked | SecretDrawn | GameCounted | ClockTakenOver | Lists | LookedUp
 # An event, as an input, is news from outside. It is told or, if it is a question, asked.
 Input = Launch | Said | Tick | Signal | Answered | Outcome | Event
 

@@ -1,25 +1,28 @@
-"""A menu, as data. `language.menus` makes each page from the command table, when it is asked."""
+"""A menu, as data with no words. `features.menus.pages` makes each page from the commands."""
 
 from collections.abc import Hashable
 from dataclasses import dataclass
 from enum import Enum, auto
+from typing import NamedTuple
 
 from msgspec import Struct
 
 from voicemind.dialogue.events import Report
 from voicemind.dialogue.intents import Intent
+from voicemind.dialogue.records import Player, SaveEntry
 
 
 class Label(Report, frozen=True):
-    """Words from `language`. The dialogue hands them back, and looks only at their first letter."""
+    """What a choice or a page is called: a fixed name, or a kind of thing and which one."""
 
-    text: str
+    name: str
+    value: Hashable = None
 
 
 class Page(Struct, frozen=True):
-    """Names a list of choices. With no kind, it is the top of the menu."""
+    """Names a list of choices."""
 
-    kind: Enum | None = None
+    kind: str = "top"
     values: tuple[Hashable, ...] = ()  # What it is about, then what has been picked on the way.
 
 
@@ -33,7 +36,6 @@ class Choice(Struct, frozen=True):
     intent: Intent | None = None
     page: Page | None = None
     current: bool | None = None  # For one of a setting's values, whether it is the one in use.
-    help: Label | None = None
 
     @property
     def target(self) -> Target:
@@ -43,42 +45,46 @@ class Choice(Struct, frozen=True):
 class Level(Struct, frozen=True):
     """One page's choices, of which there is always at least one, and the cursor."""
 
-    page: Page
     title: Label
     choices: tuple[Choice, ...]
-    index: int = 0
     counted: bool = True  # "Three, four of eight" would be a puzzle, so numbers are not counted.
+    index: int = 0
     private: bool = False
+    page: Page = Page()
 
     @property
     def choice(self) -> Choice:
         return self.choices[self.index]
 
 
-class Telling(Enum):
+class Reading(Enum):
+    """How much is read out when a page opens."""
+
     TITLE = auto()  # And then the choice.
     CHOICE = auto()
     NOTHING = auto()  # The page is only being brought up to date.
 
 
-class BuildMenu(Struct, frozen=True):
-    """The effect that asks for a page, which takes the place of those from `depth` on."""
+class Wanted(NamedTuple):
+    """A page to open once any slow work is done. It takes the place of those from `depth` on."""
 
     page: Page
     depth: int
-    telling: Telling
+    reading: Reading
     cursor: Target | None = None
 
 
-class MenuBuilt(Struct, frozen=True):
-    request: BuildMenu
-    level: Level
+class Lists(Struct, frozen=True):
+    """What storage holds that the menu offers. It is looked up for each page."""
+
+    saves: tuple[SaveEntry, ...] = ()
+    other_players: tuple[Player, ...] = ()
 
 
 @dataclass(frozen=True)
 class Menu:
     levels: tuple[Level, ...] = ()  # From the top down to the open page. With none, it is closed.
-    wanted: BuildMenu | None = None
+    wanted: Wanted | None = None
     key: int = 0  # Changes whenever the choices do.
     in_use: bool = False  # The player's latest input came through it.
 

@@ -1,12 +1,14 @@
 """What the game is waiting for. The parser and the recognisers may know this, and no more."""
 
 from dataclasses import dataclass, field
-from enum import Enum, auto
+from enum import Flag, auto
 
 from voicemind.core.rules import Rules
 
 
-class Stage(Enum):
+class Stage(Flag):
+    """The game is at one stage. A command applies at several, so they can be joined."""
+
     WELCOME = auto()  # A first-run question. No digits are taken.
     PLAYING = auto()
     OVER = auto()
@@ -17,6 +19,14 @@ class Stage(Enum):
     SPELLING = auto()  # A name is being spelled.
     TEACHING = auto()  # The player is teaching the game their voice.
     ASLEEP = auto()  # Only "wake up" is heard.
+
+    AT_THE_BOARD = PLAYING | OVER | WATCHING | SCORING
+    BOARD_OR_SECRET = AT_THE_BOARD | SECRET
+    GIVING_A_CODE = PLAYING | SECRET
+    TALKING = (
+        BOARD_OR_SECRET | WELCOME | CHALLENGE
+    )  # Words are not being taken for a name or a take.
+    AWAKE = TALKING | SPELLING | TEACHING
 
 
 @dataclass(frozen=True)

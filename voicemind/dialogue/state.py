@@ -2,13 +2,16 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any, Self
+from typing import Self
+
+from msgspec.structs import replace as replace_fields
 
 from voicemind.core.challenge import USUAL_LENGTH
 from voicemind.core.difficulty import seconds_allowed
 from voicemind.core.rules import Rules
 from voicemind.dialogue.activities import (
     Activity,
+    Draft,
     EnteringChallenge,
     EnteringSecret,
     GameScratch,
@@ -21,11 +24,11 @@ from voicemind.dialogue.activities import (
     Teaching,
 )
 from voicemind.dialogue.effects import Effect, Request
-from voicemind.dialogue.events import Event, Prompt, Question, Told
-from voicemind.dialogue.inputs import Source
-from voicemind.dialogue.intents import DeviceKind
+from voicemind.dialogue.events import Asked, Asking, Event, Prompt, Told
+from voicemind.dialogue.inputs import Said, Source
+from voicemind.dialogue.intents import ENTER, name_of, plain
 from voicemind.dialogue.levels import Level
-from voicemind.dialogue.menus import Menu, Scan
+from voicemind.dialogue.menus import Lists, Menu, Scan
 from voicemind.dialogue.records import Clock, Codemaking, Play, Saved, usual_rules_of
 from voicemind.dialogue.situation import Situation, Stage
 from voicemind.dialogue.taught_voice import Take, TaughtVoice
@@ -92,10 +95,10 @@ class State:
     trial: PendingSetting | None = None
     menu: Menu = field(default=Menu(), repr=False)
     scan: Scan = field(default=Scan(), repr=False)
-    devices: tuple[tuple[DeviceKind, tuple[str, ...]], ...] = ()  # As they were last found.
+    devices: tuple[tuple[Setting, tuple[str, ...]], ...] = ()  # As they were last found.
     strategy: StrategyName = StrategyName.BEST
-    source: Source = Source.TYPED  # Of the player's latest input.
-    loose: bool = field(default=False, compare=False)  # That was a guess at what was meant.
+    lists: Lists = field(default=Lists(), repr=False)
+    said: Said = field(default=Said(ENTER), repr=False, compare=False)  # The latest input.
     agreed_to_hint_cost: bool = False
     quiet_seconds: float = 0.0
     reminded_of: frozenset[Event] = frozenset()
@@ -147,7 +150,7 @@ class State:
         return self.game.clock or Clock(seconds_allowed(self.rules) * self.settings.clock_stretch)
 
     @property
-    def question(self) -> Question | None:
+    def question(self) -> Asked | None:
         return self.activity.question
 
     @property
@@ -164,12 +167,17 @@ class State:
 
     @property
     def spoken(self) -> bool:
-        return self.source is not Source.TYPED
+        return self.said.source is not Source.TYPED
 
     @property
-    def has_told(self) -> bool:
+    def expects_speech(self) -> bool:
+        in_menu_by_hand = self.menu.level is not None and not self.spoken
+        return self.settings.always_listens and not (self.hearing.asleep or in_menu_by_hand)
+
+    @property
+    def told(self) -> list[Event]:
         """In the step under way."""
-        return any(isinstance(each, Told) for each in self.outputs)
+        return [each.event for each in self.outputs if isinstance(each, Told)]
 
     @property
     def stage(self) -> Stage:
@@ -220,22 +228,34 @@ class State:
         asleep = replace(self.situation, stage=Stage.ASLEEP, asking=False)
         return asleep if self.hearing.asleep else self.situation
 
+    def put(self, part: Activity | Draft | GameScratch | Hearing | Menu | Scan) -> Self:
+        """With this part in place of the one of its kind."""
+        match part:
+            case Hearing():
+                return replace(self, hearing=part)
+            case Menu():
+                return replace(self, menu=part)
+            case Scan():
+                return replace(self, scan=part)
+            case Draft():
+                return self.put(replace(self.activity, draft=part))
+            case GameScratch():
+                assert isinstance(self.activity, Playing)
+                return self.put(replace(self.activity, scratch=part))
+        return replace(self, activity=part)
+
+    def with_game(self, game: Saved) -> Self:
+        assert isinstance(self.activity, Playing)
+        return self.put(replace(self.activity, game=game))
+
     def enter(self, activity: Activity) -> Self:
-        return replace(self, activity=activity)
+        """Leave this activity for another."""
+        return self if activity is self.activity else self.withdraw().put(activity)
 
     def go_back(self) -> Self:
         """To the activity that this one interrupted."""
         assert isinstance(self.activity, Interruption)
         return self.enter(self.activity.returns_to)
-
-    def with_activity(self, **changes: Any) -> Self:
-        return self.enter(replace(self.activity, **changes))
-
-    def with_scratch(self, **changes: Any) -> Self:
-        return self.with_activity(scratch=replace(self.scratch, **changes))
-
-    def with_hearing(self, **changes: Any) -> Self:
-        return replace(self, hearing=replace(self.hearing, **changes))
 
     def tell(self, *events: Event) -> Self:
         situation = self.situation
@@ -243,18 +263,49 @@ class State:
 
     def tell_pages(self, pages: Sequence[tuple[Event, ...]]) -> Self:
         """Tell the first, and keep the rest for "more"."""
-        return self.with_activity(more=tuple(pages[1:])).tell(*pages[0])
+        return self.put(replace(self.activity, more=tuple(pages[1:]))).tell(*pages[0])
+
+    def in_passing(self, before: "State") -> Self:
+        """What has been told since that state is not kept for "repeat"."""
+        marked = (
+            replace_fields(each, in_passing=True) if isinstance(each, Told) else each
+            for each in self.outputs[len(before.outputs) :]
+        )
+        return replace(self, outputs=(*self.outputs[: len(before.outputs)], *marked))
 
     def do(self, effect: Effect) -> Self:
         return replace(self, outputs=(*self.outputs, effect))
 
     def wait_for(self, request: Request) -> Self:
-        return self.with_activity(request=request).do(request)
+        return self.put(replace(self.activity, request=request)).do(request)
 
-    def ask(self, question: Question) -> Self:
-        return self.with_activity(question=question).tell(question)
+    def without_work(self) -> Self:
+        return self.put(replace(self.activity, request=None))
 
-    def prompt(self) -> "State":
+    def ask(self, question: Asked) -> Self:
+        state = self if question == self.question else self.withdraw()
+        return state.with_question(question).tell(question)
+
+    def with_question(self, question: Asked | None) -> Self:
+        """Without a word."""
+        return self.put(replace(self.activity, question=question))
+
+    def withdraw(self) -> Self:
+        """Close the open question, since what it is about is changing. That is said first."""
+        question, state = self.question, self.with_question(None)
+        if question is None or question.kind is Asking.OFFER:
+            return state
+        comes_back = isinstance(self.activity, Stepwise) and question == self.activity.step
+        if comes_back or name_of(plain(self.said.intent)) in question.replies:
+            return state
+        outputs = state.outputs
+        at = next((at for at, each in enumerate(outputs) if isinstance(each, Told)), len(outputs))
+        withdrawn = Told(Prompt.WITHDRAWN, state.situation)
+        return replace(state, outputs=(*outputs[:at], withdrawn, *outputs[at:]))
+
+    def prompt(self) -> Self:
         """Say what the game is waiting for."""
         asked = self.asked or Prompt.YOUR_TURN
-        return asked.put_again(self) if isinstance(asked, Question) else self.tell(asked)
+        return (
+            self.tell(*asked.lead_in()).ask(asked) if isinstance(asked, Asked) else self.tell(asked)
+        )

@@ -6,8 +6,10 @@ from typing import Self
 from msgspec import Struct
 from msgspec.structs import replace
 
-# A word is a digit, or else a colour or a command as it would be typed.
+# A word is known by an id, in any language: a digit, one of the colours, or a command's name. Any
+# slots of the command follow its name, in JSON.
 DIGITS = tuple("0123456789")
+COLOURS = tuple(f"colour_{digit}" for digit in "1234567")
 BASIC_WORDS = (*DIGITS, "yes", "no")
 
 TAKES_A_WORD = 3

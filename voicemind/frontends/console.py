@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import TextIO
 
 from voicemind.dialogue.inputs import Said
-from voicemind.dialogue.intents import JumpTo, SimpleIntent, Unusable
+from voicemind.dialogue.intents import JumpTo, SWITCH, Unusable
 from voicemind.dialogue.situation import Stage
 from voicemind.frontends.keys import Edit
 from voicemind.frontends.menu_keys import is_switch, menu_intent
@@ -12,7 +12,7 @@ from voicemind.frontends.screen import erase, sanitise
 from voicemind.frontends.view import Line, Narrated, View
 from voicemind.language import key_echo
 from voicemind.language.commands import KEYS
-from voicemind.language.commands.command import Key
+from voicemind.dialogue.commands import Key
 from voicemind.language.understand import LINE_LIMIT, MODE_KEYS, understand_exactly
 from voicemind.language.utterance import Cue, Sound, Utterance
 
@@ -101,7 +101,7 @@ class Console:
         """One who types a whole command has forgotten that the menu is open, and means it."""
         jumps, self._jumps = self._jumps, ""
         intent = menu_intent(key, view)
-        if view.menu and intent is not SimpleIntent.SWITCH:
+        if view.menu and intent != SWITCH:
             if jumps and (key is Key.SPACE or isinstance(key, str)):
                 intent = intent or JumpTo(" " if key is Key.SPACE else str(key))
             if isinstance(intent, JumpTo):

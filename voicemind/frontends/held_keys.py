@@ -5,7 +5,7 @@ first repeat looks like a second press, so that waits a moment, to see whether a
 """
 
 from voicemind.frontends.keys import Edit, Keystroke
-from voicemind.language.commands.command import Key
+from voicemind.dialogue.commands import Key
 
 STREAM_SECONDS = (
     0.12  # The usual repeat rates leave less than this between keys, and a finger more.

@@ -12,7 +12,7 @@ from contextlib import contextmanager, suppress
 from enum import Enum, auto
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from voicemind.language.commands.command import Key
+from voicemind.dialogue.commands import Key
 
 if TYPE_CHECKING:
     from prompt_toolkit.input import Input

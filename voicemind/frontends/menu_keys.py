@@ -1,17 +1,19 @@
 """What a key means to the menu, on a terminal and on the board alike."""
 
-from voicemind.dialogue.intents import Intent, JumpTo, PointAt, SimpleIntent, is_taken
+from voicemind.dialogue.intents import Do, Intent, SWITCH
+from voicemind.dialogue.command_table import is_taken
+from voicemind.language.tokens import plain
 from voicemind.frontends.keys import Edit
 from voicemind.frontends.view import MenuView, View
-from voicemind.language.commands.command import Key
+from voicemind.dialogue.commands import Key
 
-_MOVES: dict[object, Intent] = {Key.UP: SimpleIntent.MENU_UP, Key.DOWN: SimpleIntent.MENU_DOWN}
+_MOVES: dict[object, Intent] = {Key.UP: Do("menu_up"), Key.DOWN: Do("menu_down")}
 _WHILE_OPEN: dict[object, Intent] = {
     **_MOVES,
-    Key.HOME: PointAt(1),
-    Key.LEFT: SimpleIntent.MENU_BACK,
-    Key.ESCAPE: SimpleIntent.MENU_BACK,
-    Key.TAB: SimpleIntent.MENU_CLOSE,
+    Key.HOME: Do("point_at", number=1),
+    Key.LEFT: Do("menu_back"),
+    Key.ESCAPE: Do("menu_back"),
+    Key.TAB: Do("menu_close"),
 }
 _ANSWERING = (*_MOVES, Key.TAB, Key.ESCAPE)
 
@@ -25,26 +27,33 @@ def is_switch(key: Key | Edit | str, view: View) -> bool:
 def menu_intent(key: Key | Edit | str, view: View) -> Intent | None:
     """For a key that is pressed on an empty line. None, if it is not the menu's."""
     if is_switch(key, view):
-        return SimpleIntent.SWITCH
+        return SWITCH
     if key is Edit.ENTER:
-        return SimpleIntent.MENU_CHOOSE
-    if view.menu:
+        return Do("menu_choose")
+    if view.menu and not (key is Key.ESCAPE and view.working):  # Then it stops the work.
         return _in_menu(key, view.menu, view)
-    if key is Key.TAB or (key in _MOVES and not is_taken(SimpleIntent.NEXT_ROW, view.situation)):
-        return SimpleIntent.MENU
+    if key is Key.TAB or (key in _MOVES and not is_taken(Do("next_row"), view.situation)):
+        return Do("menu")
     return None
 
 
 def _in_menu(key: Key | Edit | str, menu: MenuView, view: View) -> Intent | None:
     if key is Key.END:
-        return PointAt(len(menu.choices))
+        return Do("point_at", number=len(menu.choices))
     if key is Key.RIGHT:
         opens = menu.choices[menu.number - 1].opens
-        return SimpleIntent.MENU_CHOOSE if opens else PointAt(menu.number)
+        return Do("menu_choose") if opens else Do("point_at", number=menu.number)
     if not isinstance(key, str):
         return _WHILE_OPEN.get(key)
     # Where no choice is a number, a digit starts a typed code. A secret's is never echoed.
     numbered = any(choice.text[:1].isdigit() for choice in menu.choices)
     if key.isdigit() and (view.situation.hidden or not numbered):
         return None
-    return JumpTo(key)
+    return jump_to(key, menu)
+
+
+def jump_to(letter: str, menu: MenuView) -> Do:
+    """To the next choice that starts with it, if there is one."""
+    numbers = [*range(menu.number + 1, len(menu.choices) + 1), *range(1, menu.number + 1)]
+    fitting = (n for n in numbers if menu.choices[n - 1].text.casefold().startswith(plain(letter)))
+    return Do("jump", number=next(fitting, None))

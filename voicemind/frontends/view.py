@@ -12,13 +12,12 @@ from voicemind.dialogue.activities import EnteringChallenge, EnteringSecret
 from voicemind.dialogue.events import Told
 from voicemind.dialogue.features.menus import scanning
 from voicemind.dialogue.features.settings import devices
-from voicemind.dialogue.intents import DeviceKind
 from voicemind.dialogue.menus import Menu
 from voicemind.dialogue.records import Codemaking, Hint, Match, Player, SaveEntry, Standing, kind_of
 from voicemind.dialogue.situation import Situation, Stage
 from voicemind.dialogue.state import State
 from voicemind.language.utterance import Utterance
-from voicemind.settings import Settings
+from voicemind.settings import Setting, Settings
 from voicemind.solver.results import StrategyName
 
 MASK = "?"
@@ -101,9 +100,10 @@ class View:
     clock_paused: bool = False
     next_turn: bool = False  # A match is between its turns.
     strategy: StrategyName = StrategyName.BEST
-    devices: dict[DeviceKind, tuple[str, ...]] = field(default_factory=dict)  # Once listed.
+    devices: dict[Setting, tuple[str, ...]] = field(default_factory=dict)  # Once listed.
     menu: MenuView | None = None
-    takes_switch: bool = False  # Any key, click or button is `SimpleIntent.SWITCH`.
+    takes_switch: bool = False  # Any key, click or button is `SWITCH`.
+    working: bool = False
     through_reader: bool = False  # The game's voice is the screen reader's.
 
     @classmethod
@@ -113,6 +113,7 @@ class View:
             clock_paused=state.clock is not None and state.clock.paused and not state.game.over,
             next_turn=state.stage is Stage.OVER and state.situation.in_match,
             strategy=state.strategy,
+            working=state.working,
             devices={kind: devices.names_known(state, kind) for kind, _ in state.devices},
             menu=MenuView.of(state.menu),
             takes_switch=state.settings.scanning or scanning.is_offered(state),

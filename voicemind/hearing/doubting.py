@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from voicemind.dialogue.intents import Guess, Probably, SimpleIntent, is_taken, plain
+from voicemind.dialogue.intents import Do, Guess, Probably, plain
+from voicemind.dialogue.command_table import is_taken
 from voicemind.dialogue.situation import Situation
 from voicemind.dialogue.taught_voice import Take
 from voicemind.hearing.recogniser import NOTHING, Reading, Verdict
@@ -32,7 +33,7 @@ def in_the_room(
         return Reading(Verdict.IGNORE, reading.intent, reading.text, faint=True)
     if is_word and finder.may_be_talk and is_own_words(reading, situation):
         reading = replace(reading, verdict=Verdict.CONFIRM)  # A radio says "of course" too.
-    if plain(reading.intent) is SimpleIntent.HELLO:
+    if plain(reading.intent) == Do("hello"):
         reading = replace(reading, level=finder.level())
     if reading.verdict is not Verdict.IGNORE:
         return reading

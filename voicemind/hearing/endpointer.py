@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from voicemind.audio.samples import Samples
-from voicemind.dialogue.intents import Guess, Letters, Probably, SimpleIntent, is_taken, plain
+from voicemind.dialogue.intents import Guess, Letters, Probably, YES, plain
+from voicemind.dialogue.command_table import is_taken
 from voicemind.dialogue.situation import Situation, Stage
 from voicemind.dialogue.taught_voice import Take
 from voicemind.hearing.activity import Frame
@@ -80,7 +81,7 @@ class Endpointer:
         self._read()
         reading = self._completed(_looked_again(self._reading))
         reading = in_the_room(reading, self.finder, self.situation, self.patience)
-        is_yes = plain(reading.intent) is SimpleIntent.YES
+        is_yes = plain(reading.intent) == YES
         if is_yes and self.finder.changes == self._before_question:
             reading = NOTHING  # It cannot be the answer.
         if reading.verdict is Verdict.ACCEPT or reading.garbled:

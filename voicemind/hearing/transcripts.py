@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from voicemind.dialogue.intents import Intent, Probably, SimpleIntent, Unusable
+from voicemind.dialogue.intents import Do, Intent, Probably, Unusable
 from voicemind.dialogue.situation import Situation, Stage
 from voicemind.hearing.recogniser import NOTHING, Reading, Verdict
 from voicemind.language.addressing import seems_a_reply, seems_meant
@@ -17,7 +17,7 @@ def transcript_meaning(text: str, situation: Situation) -> Intent:
         return spoken_meaning(text, situation)
     intent = understand_speech(text, situation)
     # Any praise in the room reads as "keep it", which would end a trial that guards the player.
-    if isinstance(intent, Probably) and intent.intent is SimpleIntent.KEEP_IT:
+    if isinstance(intent, Probably) and intent.intent == Do("keep_it"):
         return replace(intent, fairly_sure=False)
     return intent
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from voicemind.dialogue.intents import SimpleIntent
+from voicemind.dialogue.intents import Do
 from voicemind.language.courtesies import ENDINGS, OPENERS, trimmed
 from voicemind.language.patterns import fits, run_end
 from voicemind.settings import Mode
@@ -39,12 +39,12 @@ def read_answer(words: Sequence[str]) -> SimpleIntent | None:
     start = run_end(f"oh|{OPENERS}", words)
     refuses = run_end(NO, words, start) > start
     if refuses and run_end(f"{NO}|{_AFTER_NO}|{_EITHER}", words, start) == len(words):
-        return SimpleIntent.NO
+        return Do("no")
     # "Okay" and "right" open many lines, and are a yes only where nothing else is said.
     for at in range(min(start + 1, len(words))):
         end = run_end(YES, words, at)
         if end > at and not trimmed(words[end:], f"{YES}|{ENDINGS}|good|great"):
-            return SimpleIntent.YES
+            return Do("yes")
     return None
 
 

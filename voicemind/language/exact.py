@@ -7,16 +7,8 @@ from functools import cache
 
 from voicemind.core.challenge import FEWEST_AMONG_WORDS, USUAL_LENGTH
 from voicemind.core.rules import Rules
-from voicemind.dialogue.intents import (
-    ChangeSetting,
-    Guess,
-    Intent,
-    Letters,
-    PlayChallenge,
-    SimpleIntent,
-    Unusable,
-    is_taken,
-)
+from voicemind.dialogue.intents import ChangeSetting, Do, Guess, Intent, Letters, PlayChallenge, Unusable
+from voicemind.dialogue.command_table import is_taken
 from voicemind.dialogue.situation import Situation, Stage
 from voicemind.language.answers import read_answer, read_mode
 from voicemind.language.codes import read_code
@@ -52,7 +44,7 @@ def understand_exactly(text: str, situation: Situation) -> Intent:
     if situation.takes_code and _is_unshifted(text, situation.rules.length):
         return Unusable.UNSHIFTED
     if not line.words:
-        return {"": SimpleIntent.ENTER, "?": SimpleIntent.HELP}.get(
+        return {"": Do("enter"), "?": Do("help")}.get(
             text.strip(" \t\r\ufeff"), Unusable.UNKNOWN
         )
     if situation.stage is Stage.SPELLING and not situation.asking:
@@ -105,7 +97,7 @@ def _everyday(words: Sequence[str], situation: Situation) -> Intent | None:
     if situation.stage is Stage.WELCOME and not situation.asking and (mode := read_mode(words)):
         return ChangeSetting(Setting.MODE, mode)
     if situation.stage is Stage.SCORING and is_win(words):
-        return SimpleIntent.CORRECT
+        return Do("correct")
     if situation.stage is Stage.SCORING and (score := read_score(words, rules.length)):
         return score
     given = read_guess(words, rules, rules.length - situation.drafted)

@@ -20,7 +20,7 @@ from voicemind.dialogue.features.settings import preferences
 from voicemind.dialogue.features.starting import welcome
 from voicemind.dialogue.features.talk import doubts
 from voicemind.dialogue.features.voice import kept_voice, listening, teaching_offer
-from voicemind.dialogue.intents import SimpleIntent
+from voicemind.dialogue.intents import Do
 from voicemind.language.answers import NO, YES
 from voicemind.language.courtesies import OPENERS, trimmed
 from voicemind.language.patterns import ends, fits, parse, run_end
@@ -79,4 +79,4 @@ def read_reply(words: Sequence[str], question: type) -> SimpleIntent | None:
         return None
     if refusal and words[refusal - 1] == "no" and last > refusal:
         return None  # "No, I want to quit" is no answer to go by.
-    return SimpleIntent.NO if refusal else SimpleIntent.YES
+    return Do("no") if refusal else Do("yes")

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from string import ascii_lowercase
 
 from voicemind.core.rules import LENGTHS, PRESETS, Notation, Rules
-from voicemind.dialogue.intents import Topic
+from voicemind.dialogue.commands import Topic
 from voicemind.language.codes import COLOURS, ZEROS, read_code, read_number
 from voicemind.language.guesses import plural_digit
 from voicemind.language.utterance import ORDINALS, SMALL_NUMBERS, number_words

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cache
 
 from voicemind.core.rules import PRESETS
-from voicemind.dialogue.intents import Topic
+from voicemind.dialogue.commands import Topic
 from voicemind.dialogue.taught_voice import DIGITS
 from voicemind.language.codes import COLOURS, read_code
 from voicemind.language.commands import BY_TOPIC

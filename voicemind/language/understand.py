@@ -1,6 +1,6 @@
 """Text to intent: an exact reading if there is one, and otherwise a loose one."""
 
-from voicemind.dialogue.intents import Intent, Probably, SimpleIntent, UnknownSetting, Unusable
+from voicemind.dialogue.intents import Do, Intent, Probably, UnknownSetting, Unusable
 from voicemind.dialogue.situation import Situation, Stage
 from voicemind.language.exact import (
     LINE_LIMIT,
@@ -40,7 +40,7 @@ def _or_loosely(exact: Intent, text: str, situation: Situation, spoken: bool) ->
     # "Set the volume louder" fits "set", though it names no setting.
     missed = exact in (Unusable.UNKNOWN, Unusable.NOT_NOW) or isinstance(exact, UnknownSetting)
     # Saying "give up" to the question about giving up would only raise it again.
-    if situation.asking and situation.question and (missed or exact is SimpleIntent.GIVE_UP):
+    if situation.asking and situation.question and (missed or exact == Do("give_up")):
         words = [token.word for token in tokenise(text) if token.word not in FILLERS]
         if reply := read_reply(words, situation.question):
             return reply

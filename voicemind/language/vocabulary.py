@@ -9,7 +9,7 @@ from dataclasses import replace
 from functools import lru_cache
 
 from voicemind.core.rules import Flaw, Notation, Rules
-from voicemind.dialogue.intents import Guess, Intent, Put, Rework, SimpleIntent, Unusable
+from voicemind.dialogue.intents import Do, Guess, Intent, Put, Rework, Unusable
 from voicemind.dialogue.situation import Situation, Stage
 from voicemind.language.automaton import Automaton, AutomatonBuilder
 from voicemind.language.codes import COLOURS, MULTIPLES, read_code
@@ -68,7 +68,7 @@ def spoken_meaning(text: str, situation: Situation) -> Intent:
     if edit := late_correction(text, situation):
         return edit
     intent = understand_exactly(text, situation)
-    return SimpleIntent.NO if intent is Unusable.BROKEN_OFF else intent
+    return Do("no") if intent is Unusable.BROKEN_OFF else intent
 
 
 def late_correction(text: str, situation: Situation) -> Rework | None:

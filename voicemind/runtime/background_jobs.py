@@ -9,7 +9,8 @@ from random import Random
 
 from voicemind.dialogue.features.voice.listening import DownloadProgress
 from voicemind.dialogue.inputs import Answered, DevicesFound, Input, Signal
-from voicemind.dialogue.intents import DeviceKind, PickDevice
+from voicemind.dialogue.effects import FindDevices
+from voicemind.settings import Setting
 from voicemind.faults import Fault
 from voicemind.runtime import model_download
 from voicemind.runtime.model_download import Choice
@@ -49,9 +50,9 @@ class BackgroundJobs:
     def stop_solver(self) -> None:
         self._solver_stopped.set()
 
-    def find_devices(self, request: PickDevice) -> None:
+    def find_devices(self, request: FindDevices) -> None:
         def find_devices() -> None:
-            names = tuple(self.device_names(request.kind))
+            names = tuple(self.device_names(request.setting))
             self._post(Answered(request, DevicesFound(request, names)))
 
         self.start(find_devices)
@@ -114,10 +115,10 @@ class BackgroundJobs:
         threading.Thread(target=job, name=job.__name__, daemon=True).start()
 
     @staticmethod
-    def device_names(kind: DeviceKind) -> list[str]:
+    def device_names(kind: Setting) -> list[str]:
         from voicemind.audio.devices.streams import input_names, output_names
         from voicemind.audio.voices.system_voice import system_voice_names
 
-        if kind is DeviceKind.VOICE:
+        if kind is Setting.VOICE:
             return system_voice_names()
-        return input_names() if kind is DeviceKind.MICROPHONE else output_names()
+        return input_names() if kind is Setting.MICROPHONE else output_names()

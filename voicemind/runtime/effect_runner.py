@@ -15,14 +15,11 @@ from voicemind.dialogue.inputs import (
     SecretDrawn,
     begins_answer,
 )
-from voicemind.dialogue.intents import PickDevice
-from voicemind.dialogue.menus import BuildMenu, MenuBuilt
 from voicemind.dialogue.state import Output, State
 from voicemind.dialogue.step import step
 from voicemind.faults import Fault
 from voicemind.frontends.view import Narrated
 from voicemind.hearing.models import has_model
-from voicemind.language import menus
 from voicemind.language.narration import narrate
 from voicemind.runtime.audio_io import AudioIO
 from voicemind.runtime.background_jobs import BackgroundJobs
@@ -122,10 +119,8 @@ class EffectRunner:
                 )
             case effects.DrawSecret(rules, guess):
                 return SecretDrawn(rules.draw(self._random.below), guess)
-            case BuildMenu(page):
-                lists = self._persistence.catalogue(preset_name(self.state.rules))
-                others = [each for each in lists.players if each.number != lists.player.number]
-                return MenuBuilt(effect, menus.build(page, self.state, lists.saves, others))
+            case effects.LogCommand(name):
+                self._log.write("command", name=name)
             case Act.LISTEN_ONCE:
                 self._on_turn(TurnEvent.INVITED)
                 self._audio.listen_once()
@@ -138,7 +133,7 @@ class EffectRunner:
                 self._jobs.resume_model()
             case effects.CheckVoice(voice):
                 self._audio.check(voice, lambda found: self._post(Answered(effect, found)))
-            case PickDevice():
+            case effects.FindDevices():
                 self._jobs.find_devices(effect)
             case _ if isinstance(effect, SolverRequest):
                 self._jobs.solve(effect)

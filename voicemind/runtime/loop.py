@@ -12,7 +12,8 @@ from voicemind.dialogue.features.board.drafts import ReadBack
 from voicemind.dialogue.features.play.variants import Crashed
 from voicemind.dialogue.features.starting import welcome
 from voicemind.dialogue.inputs import Input, Launch, Said, Signal, Source, Tick
-from voicemind.dialogue.intents import SetPeg, SimpleIntent, TurnPeg, is_taken
+from voicemind.dialogue.intents import Do, STOP, SWITCH
+from voicemind.dialogue.command_table import is_taken
 from voicemind.dialogue.state import State
 from voicemind.faults import Fault
 from voicemind.frontends.console import Console
@@ -21,7 +22,7 @@ from voicemind.frontends.keys import Edit, Keystroke
 from voicemind.frontends.view import Line, Typing, View
 from voicemind.hearing.reports import Heard, VoiceReport
 from voicemind.language import key_echo
-from voicemind.language.commands.command import Key
+from voicemind.dialogue.commands import Key
 from voicemind.language.understand import understand
 from voicemind.language.utterance import Cue, Utterance
 from voicemind.runtime.audio_io import AudioIO
@@ -40,7 +41,6 @@ _SHORTEST_BREAK = 10  # Seconds. No turn of the loop takes so long, even on a sl
 _GOODBYE_SECONDS = 20
 _CRASHES_IN_A_ROW = 3  # With no word from the player in between.
 _BOUNCE_SECONDS = 0.8  # A switch that bounces sends its next press sooner than this.
-_READER_SECONDS = 15  # With no answer by then, the screen reader may not be reading this window.
 _ENDINGS = (Edit.END_OF_INPUT, Edit.INTERRUPT, Edit.HANG_UP)
 _NOT_UNDERSTOOD = {
     VoiceReport.MISSED: Signal.MISSED,
@@ -95,8 +95,7 @@ class Loop:
         self._since_switch = _BOUNCE_SECONDS
         self._held_keys = HeldKeys()
         self._reading_seconds = 0.0  # What a screen reader may yet need for the last answer.
-        self._trusts_reader = True
-        self._audio.muted = self._is_left_to_reader
+        self._audio.muted = lambda: welcome.is_left_to_reader(self.state)
 
     @property
     def state(self) -> State:
@@ -171,13 +170,6 @@ class Loop:
     def _view(self) -> View:
         return View.of(self.state, self._audio.audible)
 
-    def _is_left_to_reader(self) -> bool:
-        """Once the player has typed that they use a screen reader, it alone reads the modes."""
-        state = self.state
-        choosing = state.asked is welcome.Notice.ASK_MODE_WITH_READER and not state.trial
-        by_keys = not (state.spoken or state.settings.scanning)
-        return choosing and by_keys and state.settings.speaks and self._trusts_reader
-
     def _is_ready(self) -> bool:
         """Whether the player's next input can be taken. Each waits for the last one's answer."""
         if not self._waiting or self._leaving:
@@ -222,9 +214,6 @@ class Loop:
             self._reading_seconds -= seconds
         elif not (self._turn.owed or self.state.working or self._held_keys.in_doubt):
             self._runner.feed(Tick(seconds))
-            if self._is_left_to_reader() and self.state.quiet_seconds >= _READER_SECONDS:
-                self._trusts_reader = False
-                self._runner.feed(Said(SimpleIntent.REPEAT))
 
     def _take(self, message: Message | None) -> None:
         match message:
@@ -258,7 +247,7 @@ class Loop:
 
     def _is_switch(self, message: Keystroke | Said) -> bool:
         if isinstance(message, Said):
-            return message.intent is SimpleIntent.SWITCH
+            return message.intent == SWITCH
         return message.key not in _ENDINGS and self._console.is_switch(message.key, self._view)
 
     def _press_switch(self, press: Keystroke | Said) -> None:
@@ -273,8 +262,8 @@ class Loop:
             case Keystroke(key):
                 return key in (Key.ESCAPE, Edit.INTERRUPT, Edit.HANG_UP)
             case Line(text, taken=None) if self.state.working:
-                return understand(text, self.state.situation) is SimpleIntent.STOP
-        return isinstance(message, Said | Heard) and message.intent is SimpleIntent.STOP
+                return understand(text, self.state.situation) == STOP
+        return isinstance(message, Said | Heard) and message.intent == STOP
 
     def _take_from_player(self, message: FromPlayer) -> None:
         match message:
@@ -294,7 +283,7 @@ class Loop:
                 self._audio.play(Cue.HEARD)
             case Heard():  # The game has moved on since it was understood.
                 self._take_turn(TurnEvent.VOICE_PASSED)
-            case Said(SetPeg() | TurnPeg()):  # A hint can be heard out while its pegs are set.
+            case Said(Do("set_peg" | "turn_peg")):  # A hint can be heard out while pegs are set.
                 self._runner.feed(message)
             case Said():
                 self._answer(message)
@@ -317,15 +306,13 @@ class Loop:
             return
         if self._is_switch(stroke):
             self._console.drop_line()
-            self._waiting.appendleft(Said(SimpleIntent.SWITCH))
+            self._waiting.appendleft(Said(SWITCH))
             return
         self._runner.feed(Signal.TYPING)
         press = self._console.press_on_empty_line if stroke.on_page else self._console.press
         meaning = press(stroke.key, self._view)
-        if meaning == Said(SimpleIntent.MENU_CHOOSE) and stroke.pasted:
+        if meaning == Said(Do("menu_choose")) and stroke.pasted:
             meaning = Line("")  # A blank line among pasted ones must not open the menu.
-        elif stroke.key is Key.ESCAPE and self.state.working and isinstance(meaning, Said):
-            meaning = Said(SimpleIntent.STOP)
         if isinstance(meaning, Utterance):
             if not stroke.pasted and (self.state.settings.key_echo or not meaning.text):
                 self._audio.say(meaning)
@@ -348,9 +335,7 @@ class Loop:
     def _take_turn(self, event: TurnEvent | Elapsed) -> None:
         self._turn, action = advance(self._turn, event)
         if action is TurnAction.HAND_OVER:
-            state = self.state
-            by_hand = self._typing or (state.menu.level is not None and not state.spoken)
-            if state.settings.always_listens and not (state.hearing.asleep or by_hand):
+            if self.state.expects_speech and not self._typing:
                 self._audio.play(Cue.LISTENING)
             self._log.write("listening")
         elif action:

@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from voicemind.dialogue import effects, intents
+from voicemind.dialogue import effects, inputs
 from voicemind.dialogue.causes import Cause
 from voicemind.dialogue.features.play import daily, match
 from voicemind.dialogue.features.saves import library, players
@@ -13,12 +13,11 @@ from voicemind.dialogue.inputs import (
     ClockTakenOver,
     DailyFound,
     Input,
-    MatchNamed,
     Opened,
     PlayerChosen,
     ResultToShare,
 )
-from voicemind.dialogue.intents import NameFor
+from voicemind.dialogue.menus import Lists
 from voicemind.dialogue.records import Player, Saved, includes
 from voicemind.dialogue.taught_voice import TaughtVoice
 from voicemind.frontends.view import Catalogue
@@ -139,19 +138,19 @@ class Persistence:
         match work:
             case effects.SaveCopy(game, name):
                 return library.GameSaved(store.save_as(player, name, game))
-            case intents.OpenSave(which):
+            case effects.OpenSave(which):
                 return Opened(store.open_save(player, which))
-            case intents.RemoveSave(which):
-                return library.ConfirmRemoveSave(*store.find_save(player, which))
+            case effects.FindSave(which):
+                return inputs.SaveFound(*store.find_save(player, which))
             case effects.DeleteSave(entry, key):
                 if (now := store.find_save(player, entry.number)) != (entry, key):
-                    return library.ConfirmRemoveSave(*now)
+                    return inputs.SaveFound(*now)
                 store.delete_save(player, key)
                 return library.SaveRemoved(entry.number)
             case effects.Export(game, name, may_replace):
                 path = export_path(name)
                 if not may_replace and (there := save_at(path)) and not includes(game, there):
-                    return library.ReplaceFile(name)
+                    return inputs.FileHoldsOtherMoves(name)
                 write_save(path, game)
                 store.note_export(player, path)
                 return library.Exported(path.name.removesuffix(SAVE_SUFFIX), str(path))
@@ -161,19 +160,17 @@ class Persistence:
     def _change_player(self, work: effects.PlayerWork) -> Input:
         store = self.store
         match work:
-            case intents.ChoosePlayer(which):
+            case effects.ChoosePlayer(which):
                 return self._choose(store.find_player(which))
-            case intents.GiveName(NameFor.NEW_PLAYER, name):
-                return self._choose(store.add_player(name or ""))
-            case intents.GiveName(_, name):
-                self.player = store.rename_player(self.player.number, name or "")
+            case effects.AddPlayer(name):
+                return self._choose(store.add_player(name))
+            case effects.RenamePlayer(name):
+                self.player = store.rename_player(self.player.number, name)
                 return players.NowPlaying(self.player)
-            case intents.ChooseOpponent(which):
-                return self._opponent(which)
-            case intents.RemovePlayer(which):
-                found = store.find_player(which)
-                own = found.number == self.player.number
-                return players.Notice.THAT_IS_YOU if own else players.ConfirmRemovePlayer(found)
+            case effects.FindPlayer(which):
+                with suppress(RefusedError):
+                    return inputs.PlayerFound(work, store.find_player(which), self.player)
+                return inputs.PlayerFound(work, None, self.player)
             case effects.DeletePlayer(player):
                 store.remove_player(player)
                 return players.PlayerRemoved(player)
@@ -197,23 +194,8 @@ class Persistence:
         self._news.append(kept_voice.VoiceSetAside(aside.name))
         return TaughtVoice()
 
-    def _opponent(self, which: int | str) -> Input:
-        try:
-            found = self.store.find_player(which)
-        except RefusedError:
-            if isinstance(which, int):
-                raise
-            return MatchNamed((self.player.name, which.strip()))  # A guest.
-        if found.number == self.player.number:
-            return match.Notice.NOT_YOURSELF
-        return MatchNamed((self.player.name, found.name))
-
-    def _usual_names(self) -> tuple[str, str]:
-        """The opponent is taken for granted only where there is just one other player."""
-        others = [each for each in self.store.players() if each.number != self.player.number]
-        if len(others) == 1:
-            return self.player.name, others[0].name
-        return "" if self.player.unnamed else self.player.name, ""
+    def _others(self) -> tuple[Player, ...]:
+        return tuple(each for each in self.store.players() if each.number != self.player.number)
 
     def _look_up(self, lookup: effects.LookupWork) -> Input | None:
         store, player, today = self.store, self.player.number, dailies.today()
@@ -228,23 +210,24 @@ class Persistence:
                 game = daily.game_of(today)
                 if played := store.daily_result(player, today):
                     store.set_to_share(player, game)
-                    return daily.PlayedToday(played)
                 begun = store.begun(player, game.key)
-                return DailyFound(today, begun, store.was_shown(player, game))
+                return DailyFound(today, begun, store.was_shown(player, game), played)
             case effects.Lookup.LATEST_RESULT:
                 last = store.to_share(player) or daily.game_of(today)
                 return ResultToShare(store.daily_result(player, last.daily) if last.daily else last)
             case effects.FindDailyResult(date):
                 found = store.daily_result(player, date or today)
                 return ResultToShare(found) if found else daily.Notice.DAILY_NOT_FINISHED
-            case effects.Lookup.MATCH_NAMES:
-                return MatchNamed(self._usual_names())
+            case effects.Lookup.MATCH_PLAYERS:
+                return inputs.MatchPlayers(self.player, self._others())
+            case effects.Lookup.MENU_LISTS:
+                return Lists(tuple(store.saves(player)), self._others())
             case effects.AgreeToHintCost():
                 store.agree_to_hint_cost(player)
                 return None
-            case intents.ReadLeaderboard(preset):
+            case effects.FindLeaders(preset):
                 leaders = self.store.leaderboard(preset, _LEADERS_TOLD)
-                return players.Leaders(preset or "", tuple(leaders))
+                return players.Leaders(preset, tuple(leaders))
 
     def _choose(self, player: Player) -> PlayerChosen:
         self.player = self.store.choose_player(player.number)

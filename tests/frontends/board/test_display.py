@@ -6,7 +6,8 @@ from tests.support.sitting import DEVICES, Sitting
 from voicemind.core.rules import PRESETS
 from voicemind.dialogue import intents
 from voicemind.dialogue.features.talk.conversation import REMINDER_SECONDS
-from voicemind.dialogue.intents import DEVICE_SETTINGS, DeviceKind, SimpleIntent, is_taken
+from voicemind.dialogue.intents import DEVICE_SETTINGS, DeviceKind, Do
+from voicemind.dialogue.command_table import is_taken
 from voicemind.faults import Fault
 from voicemind.frontends.board.display import BoardDisplay
 from voicemind.frontends.board.messages import KEYS, parse_message
@@ -80,13 +81,13 @@ def test_every_button_sends_an_intent_that_the_game_takes(preset):
     board = Board(Sitting(rules.code_at(9), rules)).type(rules.code_at(0), "save", "clock on")
     offered = board.intents()
     assert {
-        *(SimpleIntent.HINT, SimpleIntent.PAUSE, SimpleIntent.SEND, intents.Rework(1)),
+        *(Do("hint"), Do("pause"), Do("send"), intents.Rework(1)),
         *(intents.OpenSave(1), intents.ChangeSetting(Setting.THEME, "dark")),
         intents.ChangeRules(None, rules.length, rules.symbols, rules.attempts, True),
         intents.Note(rules.digits[0], False, 1),
         *(intents.NotePlaces(rules.digits[0], "11"), intents.NoteCopies(rules.digits[0], 1)),
         *(intents.NoteOneOf(rules.digits[0] * 2), intents.AskPlaces(rules.digits[0])),
-        *(SimpleIntent.WHY, SimpleIntent.DAILY, intents.PlayChallenge("Ann")),
+        *(Do("why"), Do("daily"), intents.PlayChallenge("Ann")),
     } <= offered
     assert board.not_taken(offered) == []
 
@@ -94,19 +95,19 @@ def test_every_button_sends_an_intent_that_the_game_takes(preset):
 @pytest.mark.parametrize(
     ("lines", "wanted"),
     [
-        (["1234"], {SimpleIntent.YES, SimpleIntent.NO, SimpleIntent.REVIEW, SimpleIntent.NEW_GAME}),
-        (["two players"], {SimpleIntent.CANCEL}),
-        (["you guess"], {SimpleIntent.CORRECT, intents.GiveScore(0, 0)}),
-        (["break my code", "7654", "no"], {SimpleIntent.NEXT_MOVE}),
+        (["1234"], {Do("yes"), Do("no"), Do("review"), Do("new_game")}),
+        (["two players"], {Do("cancel")}),
+        (["you guess"], {Do("correct"), intents.GiveScore(0, 0)}),
+        (["break my code", "7654", "no"], {Do("next_move")}),
         (["you guess", "0 and 0"], {intents.GiveScore(0, 0, row=1)}),
         (
             ["two players", "6420", "yes", "6420", "cancel"],
-            {SimpleIntent.TWO_PLAYERS, SimpleIntent.ONE_PLAYER},
+            {Do("two_players"), Do("one_player")},
         ),
-        (["save as"], {SimpleIntent.CANCEL}),
-        (["learn my voice"], {SimpleIntent.CANCEL}),
-        (["play a challenge"], {SimpleIntent.CANCEL}),
-        (["1234"], {SimpleIntent.SHARE, SimpleIntent.CHALLENGE}),
+        (["save as"], {Do("cancel")}),
+        (["learn my voice"], {Do("cancel")}),
+        (["play a challenge"], {Do("cancel")}),
+        (["1234"], {Do("share"), Do("challenge")}),
     ],
 )
 def test_each_stage_offers_only_what_applies(lines, wanted):
@@ -119,9 +120,9 @@ def test_each_stage_offers_only_what_applies(lines, wanted):
 def test_the_first_run_can_be_answered_with_buttons():
     board = Board(Sitting(secret=None, first_run=True))
     for choice in (
-        SimpleIntent.NO,
+        Do("no"),
         intents.ChangeSetting(Setting.MODE, "keyboard"),
-        SimpleIntent.NO,
+        Do("no"),
     ):
         assert choice in (offered := board.intents("task", "question"))
         assert board.not_taken(offered) == []
@@ -303,7 +304,7 @@ def test_the_time_left_in_an_answer_runs_with_the_clock():
 
 def test_a_draft_s_read_back_goes_when_its_pegs_change():
     board = Board(Sitting())
-    board.sitting.click(intents.SetPeg("1"), SimpleIntent.READ_DRAFT)
+    board.sitting.click(intents.SetPeg("1"), Do("read_draft"))
     assert board.state["answer"] == "Draft: 1."
     board.sitting.click(intents.SetPeg("2"))
     assert board.state["answer"] == ""

@@ -1,5 +1,5 @@
-"""One module for each feature: its events, its questions, and the `routes` to its handlers.
+"""The features, in folders by what a player would call them.
 
-A handler takes the state and returns the next, so it changes nothing. It need not mind a question
-that is open: `step` puts that again or withdraws it, by what the handler did.
+Each module holds one feature's events, questions and commands, and declares the commands and the
+other inputs that it handles in its `routes`. `command_table` gathers those.
 """

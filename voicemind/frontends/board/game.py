@@ -5,7 +5,8 @@ from collections.abc import Sequence
 
 from voicemind.core.scoring import Row
 from voicemind.dialogue.activities import HOLE
-from voicemind.dialogue.intents import SetPeg, is_taken
+from voicemind.dialogue.intents import SetPeg
+from voicemind.dialogue.command_table import is_taken
 from voicemind.dialogue.situation import Situation, Stage
 from voicemind.frontends.board import coaching, pegs
 from voicemind.frontends.board.nodes import (

@@ -6,13 +6,13 @@ from typing import Any, Union
 import msgspec
 
 from voicemind.dialogue.inputs import Said
-from voicemind.dialogue.intents import INTENT_TYPES, SimpleIntent
+from voicemind.dialogue.command_table import intent_from
+from voicemind.dialogue.intents import Do
 from voicemind.frontends.keys import Edit, Keystroke
 from voicemind.frontends.view import Line, Typing
-from voicemind.language.commands.command import Key
+from voicemind.dialogue.commands import Key
 from voicemind.language.understand import LINE_LIMIT
 
-_ANY_INTENT: Any = Union[SimpleIntent, *INTENT_TYPES]
 _ARROWS = (Key.UP, Key.DOWN, Key.LEFT, Key.RIGHT)
 BODY_LIMIT = 1_000_000  # Bytes.
 KEYS: dict[str, Key | Edit] = {  # By a browser's names for them.
@@ -28,6 +28,11 @@ class MessageError(ValueError):
     """A body that is not a message."""
 
 
+def encode(intent: Do) -> str:
+    """As a control holds it, to be sent back."""
+    return msgspec.json.encode({"type": intent.name, **dict(intent.slots)}).decode()
+
+
 def parse_message(body: bytes) -> FromPage:
     if len(body) > BODY_LIMIT:
         raise MessageError(f"the body is over {BODY_LIMIT} bytes")
@@ -38,10 +43,11 @@ def parse_message(body: bytes) -> FromPage:
     match message:
         case {"words": str(words)} if len(message) == 1:
             return Line(_text(words))
-        case {"intent": intent} if len(message) == 1:
-            try:  # Not strict, since a form gives its numbers as text.
-                return Said(msgspec.json.decode(json.dumps(intent), type=_ANY_INTENT, strict=False))
-            except (msgspec.DecodeError, RecursionError) as error:
+        case {"intent": str() | dict() as intent} if len(message) == 1:
+            slots = {"type": intent} if isinstance(intent, str) else intent
+            try:
+                return Said(intent_from(slots.pop("type", None), slots))
+            except (ValueError, msgspec.ValidationError) as error:
                 raise MessageError(f"that is no intent: {error}") from None
         case {"key": str(name)} if len(message) == 1:
             if name in KEYS or (len(name) == 1 and name.isprintable()):

@@ -4,7 +4,8 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from voicemind.audio.samples import Samples, to_pcm
-from voicemind.dialogue.intents import Guess, Probably, SimpleIntent, Unusable, is_taken, plain
+from voicemind.dialogue.intents import Guess, NO, Probably, Unusable, YES, plain
+from voicemind.dialogue.command_table import is_taken
 from voicemind.dialogue.situation import Situation
 from voicemind.dialogue.taught_voice import Findings, Take, TaughtVoice
 from voicemind.hearing.recogniser import Reading, Recogniser, Verdict
@@ -14,7 +15,7 @@ from voicemind.hearing.taught.matching import Match, Sureness, best_match
 from voicemind.hearing.taught.takes import as_reading, take_of
 from voicemind.hearing.taught.word_models import WordModels
 
-_ANSWERS = (SimpleIntent.YES, SimpleIntent.NO)
+_ANSWERS = (YES, NO)
 _FAR_MORE_WORDS = 3  # Whisper can make one short command of a whole code in another language.
 _CLOSE_FIT = 0.65  # These are surely the player's own words, even if it is not sure which.
 

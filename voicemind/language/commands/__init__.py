@@ -3,7 +3,9 @@
 from functools import lru_cache
 
 from voicemind.core.rules import PRESETS
-from voicemind.dialogue.intents import Topic, is_menu_move, is_taken
+from voicemind.dialogue.intents import is_menu_move
+from voicemind.dialogue.command_table import is_taken
+from voicemind.dialogue.commands import Topic
 from voicemind.dialogue.situation import Situation
 from voicemind.language.commands import board, games, menus, preferences, questions, talk
 from voicemind.language.commands.command import Command

@@ -5,7 +5,7 @@ from typing import Any
 
 from voicemind.core.challenge import USUAL_LENGTH
 from voicemind.dialogue import intents
-from voicemind.dialogue.intents import ChangeRules, ChangeSetting, GiveName, NameFor, SimpleIntent
+from voicemind.dialogue.intents import ChangeRules, ChangeSetting, Do, GiveName, NameFor
 from voicemind.language.commands.command import Command
 from voicemind.language.wording import say
 from voicemind.settings import Randomness, Setting
@@ -26,15 +26,15 @@ def _custom(number: int | None = None, **rules: Any) -> ChangeRules | intents.He
 
 # fmt: off
 GAMES = (
-    Command("games", SimpleIntent.GAMES, ("list [the] games", "which games"),
+    Command("games", Do("games"), ("list [the] games", "which games"),
             say("list games"), say("I name the games that you can play."),
             typed=("games", "presets")),
     Command("preset", ChangeRules, ("play {preset}", "[new] {preset} game"),
             say("play easy"), say("I start the easy game. Any game's name will do."),
             typed=("[preset] {preset}",)),
-    Command("harder", SimpleIntent.HARDER, ("make it harder", "harder"),
+    Command("harder", Do("harder"), ("make it harder", "harder"),
             say("make it harder"), say("I start a game one level up.")),
-    Command("easier", SimpleIntent.EASIER, ("make it easier", "easier"),
+    Command("easier", Do("easier"), ("make it easier", "easier"),
             say("make it easier"), say("I start a game one level down.")),
     Command("length", lambda small: ChangeRules(length=small), ("{small} (digits|pegs)",),
             say("five digits"), say("I start a game with a code that long."),
@@ -53,16 +53,16 @@ GAMES = (
             say("I read these ways to change the rules. You can also type all four rules on one "
                 "line."),
             typed=("{length} digits {symbols} symbols {number} attempts {repeats} repeats",)),
-    Command("two_players", SimpleIntent.TWO_PLAYERS, ("two players", "two player game"),
+    Command("two_players", Do("two_players"), ("two players", "two player game"),
             say("two players"), say("You and a friend take turns to make a code and to find it."),
             typed=("2 players",)),
     Command("opponent", lambda number=None, text=None: intents.ChooseOpponent(text or number),
             ("play against player {number}",),
             say("play against player two"), say("I start a match with that player, by name."),
             typed=("play against player {text}", "[my] opponent is {text}")),
-    Command("match_score", SimpleIntent.MATCH_SCORE, ("match score",),
+    Command("match_score", Do("match_score"), ("match score",),
             say("match score"), say("I tell you each player's points.")),
-    Command("one_player", SimpleIntent.ONE_PLAYER, ("one player", "end the match"),
+    Command("one_player", Do("one_player"), ("one player", "end the match"),
             say("one player"), say("You go back to playing alone."),
             typed=("1 player",)),
     Command("online_secrets", ChangeSetting(Setting.RANDOMNESS, Randomness.RANDOM_ORG),
@@ -74,18 +74,18 @@ GAMES = (
 )
 
 CHALLENGES = (
-    Command("daily", SimpleIntent.DAILY, ("[play] [the] daily code", "today's code"),
+    Command("daily", Do("daily"), ("[play] [the] daily code", "today's code"),
             say("daily code"),
             say("I start today's code, which is the same for everyone. You get one go a day."),
             typed=("[play] [the] daily [game|challenge|puzzle]",)),
-    Command("share", SimpleIntent.SHARE, ("share [my result]",),
+    Command("share", Do("share"), ("share [my result]",),
             say("share my result"),
             say("I give you a sentence for your friends, which does not give the code away.")),
     Command("puzzle", intents.StartPuzzle, ("[play a|new|another] puzzle", "[play] {level} puzzle"),
             say("easy puzzle"),
             say("I give you a few rows that only one code fits. Medium and hard will do too."),
             typed=("[play|new] [a|an] {level} puzzle", "puzzle {level}")),
-    Command("challenge", SimpleIntent.CHALLENGE, ("challenge [a friend|number]",),
+    Command("challenge", Do("challenge"), ("challenge [a friend|number]",),
             say("challenge a friend"),
             say("I give you a number, with which a friend can play this same code.")),
     Command("play_challenge",
@@ -96,23 +96,23 @@ CHALLENGES = (
 )
 
 CODE_MAKER = (
-    Command("watch", SimpleIntent.WATCH, ("break my code", "watch you play"),
+    Command("watch", Do("watch"), ("break my code", "watch you play"),
             say("break my code"), say("You give me a code, and listen while I work it out."),
             typed=("watch",)),
-    Command("keep_score", SimpleIntent.KEEP_SCORE, ("you guess", "i'll keep score", "code maker"),
+    Command("keep_score", Do("keep_score"), ("you guess", "i'll keep score", "code maker"),
             say("you guess"), say("You keep a code in your head, and score my guesses.")),
-    Command("strategies", SimpleIntent.STRATEGIES, ("list strategies",),
+    Command("strategies", Do("strategies"), ("list strategies",),
             say("list strategies"), say("I name my ways of finding a code."),
             typed=("strategies",)),
     Command("strategy", intents.UseStrategy, ("(strategy|use) {strategy}",),
             say("strategy entropy"), say("I play that way. Any strategy's name will do.")),
-    Command("next_move", SimpleIntent.NEXT_MOVE, ("go on", "next (move|guess)", "continue"),
+    Command("next_move", Do("next_move"), ("go on", "next (move|guess)", "continue"),
             say("go on"), say("I make my next guess.")),
     Command("score", _score, (_SCORE,),
             say("one and two"), say("This scores my guess as one well placed and two misplaced.")),
-    Command("correct", SimpleIntent.CORRECT, ("correct", "you got it", "all well placed"),
+    Command("correct", Do("correct"), ("correct", "you got it", "all well placed"),
             say("correct"), say("This tells me that I found your code.")),
-    Command("mistake", SimpleIntent.MISTAKE, ("i made a mistake",),
+    Command("mistake", Do("mistake"), ("i made a mistake",),
             say("I made a mistake"), say("I tell you how to mend a score."),
             typed=("oops [i made a mistake]", "my mistake", "wrong score")),
     Command("mend", _score, (f"row {{row}} (was|is) {_SCORE}",),
@@ -129,14 +129,14 @@ CLOCK = (
     Command("clock_off", ChangeSetting(Setting.CLOCK, False), ("clock off", "no clock"),
             say("clock off"), say("You can take as long as you like, in every game."),
             typed=("stop the clock",)),
-    Command("time_left", SimpleIntent.TIME_LEFT, ("time left", "how much time [is left]"),
+    Command("time_left", Do("time_left"), ("time left", "how much time [is left]"),
             say("time left"), say("I tell you how much time you have."),
             typed=("time",)),
-    Command("pause", SimpleIntent.PAUSE, ("pause [the clock]", "hold the clock"),
+    Command("pause", Do("pause"), ("pause [the clock]", "hold the clock"),
             say("pause"), say("I hold the clock still.")),
-    Command("resume", SimpleIntent.RESUME, ("resume [the clock]",),
+    Command("resume", Do("resume"), ("resume [the clock]",),
             say("resume"), say("I start the clock again.")),
-    Command("more_time", SimpleIntent.MORE_TIME, ("more time", "extend [the clock]"),
+    Command("more_time", Do("more_time"), ("more time", "extend [the clock]"),
             say("more time"), say("I add time to the clock.")),
     Command("clock_stretch", lambda small: ChangeSetting(Setting.CLOCK_STRETCH, small),
             ("clock times {small}", "[clock] {small} times longer"),
@@ -144,13 +144,13 @@ CLOCK = (
 )
 
 SAVES = (
-    Command("save", SimpleIntent.SAVE, ("save [the|this] game",),
+    Command("save", Do("save"), ("save [the|this] game",),
             say("save game"), say("I keep a copy of this game, and give it a number."),
             typed=("save",)),
     Command("save_as", partial(GiveName, NameFor.SAVE), ("save [game] as",),
             say("save as"), say("I keep a copy with a name that you choose."),
             typed=("save [game] as {text}",)),
-    Command("saves", SimpleIntent.SAVES, ("(list|my) saves", "saved games"),
+    Command("saves", Do("saves"), ("(list|my) saves", "saved games"),
             say("list saves"), say("I read your saved games and their numbers."),
             typed=("saves",)),
     Command("open_save", lambda number=None, text=None: intents.OpenSave(text or number),
@@ -170,7 +170,7 @@ SAVES = (
 )
 
 PLAYERS = (
-    Command("players", SimpleIntent.PLAYERS, ("list players", "who is playing"),
+    Command("players", Do("players"), ("list players", "who is playing"),
             say("list players"), say("I read each player's name and number."),
             typed=("players",)),
     Command("player", lambda number=None, text=None: intents.ChoosePlayer(text or number),
@@ -191,7 +191,7 @@ PLAYERS = (
             ("leader board [for {preset}]", "high scores [for {preset}]"),
             say("leader board"), say("I name the players with most points in all at this game."),
             typed=("leaderboard [[for] {preset}]", "scores")),
-    Command("my_scores", SimpleIntent.MY_SCORES, ("my (scores|figures|statistics)",),
+    Command("my_scores", Do("my_scores"), ("my (scores|figures|statistics)",),
             say("my scores"), say("I tell you your wins and your points."),
             typed=("[my] stats",)),
 )

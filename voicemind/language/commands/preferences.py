@@ -1,7 +1,7 @@
 """The commands that set how the game speaks, listens and looks."""
 
 from voicemind.dialogue import intents
-from voicemind.dialogue.intents import ChangeSetting, DeviceKind, NudgeSetting, SimpleIntent
+from voicemind.dialogue.intents import ChangeSetting, DeviceKind, Do, NudgeSetting
 from voicemind.language.commands.command import Command, Key
 from voicemind.language.wording import say
 from voicemind.settings import (
@@ -44,13 +44,13 @@ SPEECH = (
             say("sounds louder"), say("I turn up my beeps and chimes.")),
     Command("cues_quieter", NudgeSetting(Setting.CUE_VOLUME, -20), ("(sounds|cues) quieter",),
             say("sounds quieter"), say("I turn down my beeps and chimes.")),
-    Command("earlier", SimpleIntent.EARLIER, ("earlier", "go back"),
+    Command("earlier", Do("earlier"), ("earlier", "go back"),
             say("earlier"), say("I go back one step through the things I have said."),
             key=Key.PAGE_UP),
-    Command("later", SimpleIntent.LATER, ("later", "go forward"),
+    Command("later", Do("later"), ("later", "go forward"),
             say("later"), say("I go forward one step through the things I have said."),
             key=Key.PAGE_DOWN),
-    Command("spell", SimpleIntent.SPELL, ("spell (it|that)",),
+    Command("spell", Do("spell"), ("spell (it|that)",),
             say("spell it"), say("I give the last code or name slowly, a piece at a time."),
             typed=("spell",)),
     Command("beginner", ChangeSetting(Setting.VERBOSITY, Verbosity.BEGINNER),
@@ -88,22 +88,22 @@ SPEECH = (
             say("key echo on"), say("I say each key as you type it.")),
     Command("echo_off", ChangeSetting(Setting.KEY_ECHO, False), ("key echo off",),
             say("key echo off"), say("I keep quiet while you type.")),
-    Command("settings", SimpleIntent.SETTINGS, ("my settings",),
+    Command("settings", Do("settings"), ("my settings",),
             say("my settings"), say("I read your main settings."),
             typed=("settings",)),
 )
 
 LISTENING = (
-    Command("sleep", SimpleIntent.SLEEP, ("go to sleep",),
+    Command("sleep", Do("sleep"), ("go to sleep",),
             say("go to sleep"), say("I take no notice of talk until you wake me."),
             typed=("sleep",)),
-    Command("wake", SimpleIntent.WAKE, ("wake up",),
+    Command("wake", Do("wake"), ("wake up",),
             say("wake up"), say("I start listening again."),
             typed=("wake",)),
     Command("push_to_talk", ChangeSetting(Setting.LISTENING, Listening.PUSH_TO_TALK),
             ("push to talk",),
             say("push to talk"), say("I listen only after you press the space bar.")),
-    Command("listen", SimpleIntent.LISTEN, ("listen now",),
+    Command("listen", Do("listen"), ("listen now",),
             say("listen now"), say("I listen once, as if you had pressed the space bar."),
             key=Key.SPACE, typed=("listen",)),
     Command("always_listen", ChangeSetting(Setting.LISTENING, Listening.ALWAYS), ("always listen",),
@@ -114,9 +114,9 @@ LISTENING = (
     Command("confirm_unsure", ChangeSetting(Setting.CONFIRM_ALWAYS, False),
             ("confirm when unsure",),
             say("confirm when unsure"), say("I check a guess only if I may have heard it wrong.")),
-    Command("one_at_a_time", SimpleIntent.ONE_AT_A_TIME, ("one [digit] at a time",),
+    Command("one_at_a_time", Do("one_at_a_time"), ("one [digit] at a time",),
             say("one digit at a time"), say("I wait for each digit of your guess in turn.")),
-    Command("whole_codes", SimpleIntent.WHOLE_CODES, ("whole codes",),
+    Command("whole_codes", Do("whole_codes"), ("whole codes",),
             say("whole codes"), say("I take your guess all in one go again.")),
     Command("more_patience", NudgeSetting(Setting.PATIENCE, 1),
             ("[give me] more time to (speak|talk)",),
@@ -124,19 +124,19 @@ LISTENING = (
     Command("less_patience", NudgeSetting(Setting.PATIENCE, -1),
             ("[give me] less time to (speak|talk)",),
             say("less time to speak"), say("I answer sooner when you pause.")),
-    Command("learn_voice", SimpleIntent.LEARN_VOICE, ("learn my voice",),
+    Command("learn_voice", Do("learn_voice"), ("learn my voice",),
             say("learn my voice"), say("You teach me how you say each digit, in any language.")),
     Command("learn_word", lambda word="", group=None: intents.LearnWord(word),
             ("learn a word", "learn [the word] {word}"),
             say("learn a word"), say("You teach me your own way to say a colour or a command."),
             typed=("teach {word}",)),
-    Command("forget_voice", SimpleIntent.FORGET_VOICE, ("forget my voice",),
+    Command("forget_voice", Do("forget_voice"), ("forget my voice",),
             say("forget my voice"), say("I delete all that you have taught me.")),
     Command("take_turns", ChangeSetting(Setting.BARGE_IN, False), ("take turns",),
             say("take turns"), say("I do not listen while I am talking.")),
     Command("barge_in", ChangeSetting(Setting.BARGE_IN, True), ("let me interrupt",),
             say("let me interrupt"), say("You can talk while I am talking.")),
-    Command("better_hearing", SimpleIntent.BETTER_HEARING, ("better hearing", "use whisper"),
+    Command("better_hearing", Do("better_hearing"), ("better hearing", "use whisper"),
             say("better hearing"), say("I download what I need to understand you better.")),
     Command("basic_hearing", ChangeSetting(Setting.RECOGNISER, RecogniserName.SPHINX),
             ("basic hearing", "use sphinx"),
@@ -150,7 +150,7 @@ LISTENING = (
             say("list microphones"),
             say("I name the microphones. Pick one with the word microphone and its number."),
             typed=("microphones", "use microphone {text}")),
-    Command("keep_it", SimpleIntent.KEEP_IT, ("keep it",),
+    Command("keep_it", Do("keep_it"), ("keep it",),
             say("keep it"), say("I keep the change that you just made, and do not undo it.")),
 )
 

@@ -8,15 +8,7 @@ from typing import NamedTuple
 
 from voicemind.core.rules import Rules
 from voicemind.dialogue.features.board.guessing import AboutDraft
-from voicemind.dialogue.intents import (
-    ChangeSetting,
-    GiveScore,
-    Guess,
-    Intent,
-    Probably,
-    SimpleIntent,
-    Unusable,
-)
+from voicemind.dialogue.intents import ChangeSetting, Do, GiveScore, Guess, Intent, Probably, Unusable
 from voicemind.dialogue.situation import Situation, Stage
 from voicemind.language.answers import read_answer
 from voicemind.language.commands import COMMANDS
@@ -50,7 +42,7 @@ _TYPED_CHATTER = 0.3  # Likewise for chatter, in a line that someone took the tr
 _SURE, _PLAUSIBLE = 0.55, 0.12
 _FAMILIAR_PAIRS = 0.2
 _SURE_IN_SPEECH, _PLAUSIBLE_IN_SPEECH = 0.7, 0.4
-_SMALL_TALK = (SimpleIntent.YES, SimpleIntent.NO, SimpleIntent.THANKS, SimpleIntent.HELLO)
+_SMALL_TALK = (Do("yes"), Do("no"), Do("thanks"), Do("hello"))
 
 _CLAUSE_END = re.compile(r"[.?!;,]\s|\s-\s|\s(?:but|so|because|and)\s", re.IGNORECASE)
 _ASKS_ABOUT_A_CODE = re.compile(
@@ -125,7 +117,7 @@ def _read(text: str, situation: Situation, spoken: bool) -> Probably | Unusable:
     if isinstance(best.intent, Unusable):
         return best.intent if sure and not spoken else Unusable.UNKNOWN
     sure = sure and not isinstance(best.intent, Guess | GiveScore)
-    sure = sure and not (spoken and best.intent is SimpleIntent.MISHEARD)  # It can cost the rank.
+    sure = sure and not (spoken and best.intent == Do("misheard"))  # It can cost the rank.
     return Probably(best.intent, best.phrase, sure) if plausible else Unusable.UNKNOWN
 
 
@@ -231,7 +223,7 @@ def _untrained() -> list[tuple[str, set[str]]]:
 def _is_barred(reading: Probably, situation: Situation) -> bool:
     """It would turn on an online service, or say a secret aloud."""
     intent = reading.intent
-    if situation.hidden and (isinstance(intent, Guess) or intent is SimpleIntent.READ_DRAFT):
+    if situation.hidden and (isinstance(intent, Guess) or intent == Do("read_draft")):
         return True
     if situation.hidden and not set(reading.phrase.split()).isdisjoint(SMALL_NUMBERS[2:]):
         return True

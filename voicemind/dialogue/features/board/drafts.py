@@ -1,17 +1,32 @@
 """The one draft, from pieces, pegs and edits of a row to a whole code that is sent."""
 
+from dataclasses import replace
 from enum import Enum, auto
 
 from voicemind.core.challenge import challenged_game
-from voicemind.dialogue.activities import HOLE, Draft, EnteringSecret, SpellingName, Teaching
+from voicemind.dialogue.activities import (
+    HOLE,
+    Draft,
+    EnteringChallenge,
+    EnteringSecret,
+    SpellingName,
+    Teaching,
+)
+from voicemind.dialogue.commands import Cost, Topic
 from voicemind.dialogue.events import Asking, Event, FixedEvent, Prompt, Report
 from voicemind.dialogue.features.board import guessing, review
 from voicemind.dialogue.features.play import challenges, codemaker, match
 from voicemind.dialogue.features.saves import naming
 from voicemind.dialogue.features.voice import kept_voice, listening, teaching
-from voicemind.dialogue.inputs import Signal, Source
-from voicemind.dialogue.intents import Guess, SimpleIntent
-from voicemind.dialogue.routes import Manner, Routes
+from voicemind.dialogue.inputs import (
+    Signal,
+    Source,
+)
+from voicemind.dialogue.intents import (
+    Certainty,
+    Guess,
+)
+from voicemind.dialogue.routes import Routes
 from voicemind.dialogue.situation import Stage
 from voicemind.dialogue.state import State
 
@@ -42,17 +57,17 @@ class DraftTold(Report, frozen=True):
 
 
 class SendDraft(guessing.AboutDraft, frozen=True):
+    code: str
+
     def yes(self, state: State) -> State:
         return send(state)
 
     def no(self, state: State) -> State:
         return state.tell(Notice.DRAFT_WAITS)
 
-    def put_again(self, state: State) -> State:
+    def lead_in(self) -> tuple[Event, ...]:
         """Another code may have been read out since, so "it" is named first."""
-        return state.tell(
-            DraftTold(state.activity.draft.pegs, DraftNews.WHOLE), Prompt.YES_OR_NO
-        ).ask(self)
+        return DraftTold(self.code, DraftNews.WHOLE), Prompt.YES_OR_NO
 
 
 class ConfirmGuess(guessing.AboutDraft, frozen=True):
@@ -70,16 +85,17 @@ class ConfirmGuess(guessing.AboutDraft, frozen=True):
 class ReadBack(guessing.AboutDraft, frozen=True):
     """A sure spoken guess. Saying nothing until its end counts as a yes."""
 
+    means_no = (*guessing.AboutDraft.means_no, "stop")
     code: str
 
     def yes(self, state: State) -> State:
-        return send(state.with_scratch(read_back=self.code))
+        return send(state.put(replace(state.scratch, read_back=self.code)))
 
     def no(self, state: State) -> State:
         return state.tell(Notice.NOT_PLAYED)  # It stays the draft, so one digit can be changed.
 
-    def put_again(self, state: State) -> State:
-        return state.ask(self)
+    def lead_in(self) -> tuple[Event, ...]:
+        return ()
 
 
 class SecretReady(guessing.AboutDraft, frozen=True):
@@ -93,11 +109,19 @@ class SecretReady(guessing.AboutDraft, frozen=True):
 
 
 routes = Routes()
+_EDITING = Stage.GIVING_A_CODE | Stage.SPELLING
 
 
-@routes.on(Guess, Manner.SELF_CONFIRMING)
+def _has_draft(state: State) -> bool:
+    activity = state.activity
+    return bool(activity.name if isinstance(activity, SpellingName) else activity.draft.pegs)
+
+
+@routes.command("guess", None, Stage.GIVING_A_CODE | Stage.CHALLENGE, Cost.LASTING)
 def take(state: State, guess: Guess) -> State:
-    rules = state.rules
+    if isinstance(state.activity, EnteringChallenge):
+        return challenges.play_challenge(state, guess.code)
+    state, rules = state.put(replace(state.hearing, latest_take=state.said.take)), state.rules
     if state.situation.hidden and is_whole(state):  # It may be the other player's first guess.
         return state.tell(Notice.SECRET_STANDS).ask(SecretReady())
     is_piece = state.spoken and len(guess.code) < rules.length
@@ -108,13 +132,14 @@ def take(state: State, guess: Guess) -> State:
     if flaw := rules.flaw_in_start(code.replace(HOLE, "")) if is_piece else rules.flaw(code):
         state = state.tell(review.Refused(code.replace(HOLE, ""), flaw))
         return listening.count_failure(state) if state.spoken else state
-    state, unsure = write(state, code), state.source is Source.UNSURE
+    state, unsure = write(state, code), state.said.source is Source.UNSURE
     if not is_whole(state):
         return tell_unfinished(state)
     if state.situation.hidden:
         return state.ask(SecretReady())
     if is_piece or unsure or (state.spoken and state.settings.confirm_always):
-        return state.with_hearing(doubts=state.hearing.doubts + unsure).ask(ConfirmGuess(code))
+        state = state.put(replace(state.hearing, doubts=state.hearing.doubts + unsure))
+        return state.ask(ConfirmGuess(code))
     if state.spoken and state.settings.speaks and guessing.would_spend_attempt(state, code):
         # The last attempt may give the code away, after which it could not be given back.
         return state.ask(
@@ -125,19 +150,19 @@ def take(state: State, guess: Guess) -> State:
 
 @routes.on(Signal.READ_BACK_ENDED)
 def read_back_ended(state: State) -> State:
-    return state.question.yes(state) if isinstance(state.question, ReadBack) else state
+    question = state.question
+    return question.yes(state.with_question(None)) if isinstance(question, ReadBack) else state
 
 
-@routes.on(SimpleIntent.SEND)
+@routes.command("send", Topic.DRAFTS, _EDITING, Cost.LASTING, offered=_has_draft)
 def send(state: State) -> State:
     activity, code = state.activity, state.activity.draft.pegs
     if isinstance(activity, SpellingName):
         return naming.finish(state, activity)
     if not is_whole(state):
         return tell_unfinished(state)
-    if flaw := state.rules.flaw(
-        code
-    ):  # Pegs are set one by one, and may break the rules on the way.
+    # Pegs are set one by one, and may break the rules on the way.
+    if flaw := state.rules.flaw(code):
         return state.tell(review.Refused(code, flaw))
     if not isinstance(activity, EnteringSecret):
         return guessing.submit(state, code)
@@ -146,7 +171,13 @@ def send(state: State) -> State:
     return match.start_turn(state) if state.question == SecretReady() else state.ask(SecretReady())
 
 
-@routes.on(SimpleIntent.DELETE, Manner.SELF_CONFIRMING)
+@routes.command(
+    "delete",
+    Topic.DRAFTS,
+    _EDITING | Stage.CHALLENGE | Stage.TEACHING,
+    Cost.UNDOABLE,
+    offered=_has_draft,
+)
 def delete(state: State) -> State:
     activity = state.activity
     if isinstance(activity, SpellingName):
@@ -159,26 +190,32 @@ def delete(state: State) -> State:
     return tell_unfinished(write(state, pegs[:-1]).tell(DraftTold(pegs[-1], DraftNews.DELETED)))
 
 
-@routes.on(SimpleIntent.CLEAR, Manner.SELF_CONFIRMING)
+@routes.command(
+    "clear", Topic.DRAFTS, _EDITING | Stage.CHALLENGE, Cost.UNDOABLE, offered=_has_draft
+)
 def clear(state: State) -> State:
     if isinstance(state.activity, SpellingName):
         return naming.respell(state, "")
+    if isinstance(state.activity, EnteringChallenge):
+        return challenges.play_challenge(state)
     pegs = state.activity.draft.pegs
     return write(state, "").tell(DraftTold(pegs, DraftNews.CLEARED) if pegs else Notice.NO_DRAFT)
 
 
-@routes.on(SimpleIntent.READ_DRAFT, Manner.READ_ONLY)
+@routes.command("read_draft", Topic.DRAFTS, _EDITING, Cost.FREE, offered=_has_draft)
 def read_draft(state: State) -> State:
     pegs = state.activity.draft.pegs
     if isinstance(state.activity, SpellingName):
         return naming.respell(state, state.activity.name)
-    if pegs and state.situation.hidden and state.source is Source.UNSURE:
+    if pegs and state.situation.hidden and state.said.certainty < Certainty.SURE:
         return state.tell(listening.Notice.MISSED)  # A secret is not said aloud on a doubt.
     return state.tell(DraftTold(pegs, DraftNews.READ_BACK) if pegs else Notice.NO_DRAFT)
 
 
 def write(state: State, pegs: str) -> State:
-    return state.with_activity(draft=Draft(pegs.rstrip(HOLE), spoken=state.spoken and bool(pegs)))
+    """Any question may be about the draft, so a change withdraws it."""
+    draft = Draft(pegs.rstrip(HOLE), spoken=state.spoken and bool(pegs))
+    return (state if draft.pegs == state.activity.draft.pegs else state.withdraw()).put(draft)
 
 
 def is_whole(state: State) -> bool:
@@ -187,7 +224,7 @@ def is_whole(state: State) -> bool:
 
 def offer(state: State, code: str, read_back: Event) -> State:
     """Leave a whole code as the draft, to send or change."""
-    return write(state, code).tell(read_back).ask(SendDraft())
+    return write(state, code).tell(read_back).ask(SendDraft(code))
 
 
 def tell_unfinished(state: State) -> State:
@@ -196,7 +233,7 @@ def tell_unfinished(state: State) -> State:
     return state.tell(DraftTold(pegs, news) if pegs else Notice.NO_DRAFT)
 
 
-def tick(state: State) -> State:
+def drop_stale_piece(state: State, seconds: float) -> State:
     """Drop a spoken piece that has waited so long that the player has surely forgotten it."""
     draft = state.activity.draft
     if draft.spoken and not is_whole(state) and state.quiet_seconds >= STALE_SECONDS:

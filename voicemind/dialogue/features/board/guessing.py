@@ -6,19 +6,21 @@ from voicemind.core.claims import Statement
 from voicemind.core.game import Game
 from voicemind.core.scoring import Row
 from voicemind.dialogue.activities import Draft, GameScratch, Practising
-from voicemind.dialogue.effects import DrawSecret
-from voicemind.dialogue.events import Question, Report
+from voicemind.dialogue.effects import (
+    DrawSecret,
+)
+from voicemind.dialogue.events import Report
 from voicemind.dialogue.features.play import endings, games
 from voicemind.dialogue.features.starting import practice
 from voicemind.dialogue.features.voice import listening
-from voicemind.dialogue.inputs import SecretDrawn, Signal
-from voicemind.dialogue.intents import CouldItBe, Guess, Rework, SimpleIntent
+from voicemind.dialogue.inputs import (
+    SecretDrawn,
+)
+from voicemind.dialogue.questions import Question
 from voicemind.dialogue.records import Clock, Play
 from voicemind.dialogue.routes import Routes
 from voicemind.dialogue.situation import Stage
 from voicemind.dialogue.state import State
-
-_EDITS = (SimpleIntent.SEND, SimpleIntent.DELETE, SimpleIntent.CLEAR, Signal.READ_BACK_ENDED)
 
 
 class Scored(Report, frozen=True):
@@ -31,8 +33,11 @@ class Scored(Report, frozen=True):
 class AboutDraft(Question, frozen=True):
     """The base of the questions about the draft. An edit that is read back replies to them."""
 
-    def is_answered_by(self, intent: object) -> bool:
-        return isinstance(intent, Guess | Rework | CouldItBe) or intent in _EDITS
+    means_no = ("wait", "misheard")
+    replies = (
+        *("guess", "reuse", "same_again", "swap", "change", "could_it_be"),
+        *("send", "delete", "clear"),
+    )
 
 
 class SendAnyway(AboutDraft, frozen=True):
@@ -58,10 +63,10 @@ def submit(state: State, code: str) -> State:
     """Score the guess, after one warning if it looks like a slip."""
     play = state.play
     if code != state.scratch.warned_of and (slip := _slip(play, code)):
-        return state.with_scratch(warned_of=code).ask(SendAnyway(code, slip))
+        return state.put(replace(state.scratch, warned_of=code)).ask(SendAnyway(code, slip))
     if games.secret_may_change(state):
         # Nothing is known of the secret yet, and by now the service's numbers may have come.
-        return state.with_activity(question=None).do(DrawSecret(play.rules, code))
+        return state.withdraw().do(DrawSecret(play.rules, code))
     return _score(state, play.game.play(code))
 
 
@@ -84,12 +89,12 @@ def _score(state: State, game: Game) -> State:
         earlier_notes=state.scratch.earlier_notes,
         last_row_spoken=state.spoken or state.activity.draft.spoken,
     )
-    state = state.with_activity(question=None, draft=Draft(), scratch=scratch)
-    state = state.with_hearing(failures_in_a_row=0)
+    state = state.withdraw().put(Draft()).put(scratch)
+    state = state.put(replace(state.hearing, failures_in_a_row=0))
     if isinstance(state.activity, Practising) and state.activity.examples_left:
         return practice.explain(state, play, state.activity.examples_left[1:])
     if isinstance(state.activity, Practising):  # Whoever guesses has no wish to try the tools.
-        state = state.with_activity(tools_left=())
+        state = state.put(replace(state.activity, tools_left=()))
     scored = Scored(play.rows[-1], len(play.rows), state.practising, was_read_back)
     if play.over:
         state = endings.settle(state, play).tell(scored)

@@ -1,13 +1,21 @@
 """Reading the board: by row, by position and by digit."""
 
+from dataclasses import replace
 from enum import auto
+from functools import partial
 
 from voicemind.core.rules import Flaw
 from voicemind.core.scoring import Row
+from voicemind.dialogue.commands import Cost, Key, Topic
 from voicemind.dialogue.events import Event, FixedEvent, Report
 from voicemind.dialogue.features.starting import practice
-from voicemind.dialogue.intents import CompareRows, FindDigit, ReadPosition, ReadRow, SimpleIntent
-from voicemind.dialogue.routes import Manner, Routes
+from voicemind.dialogue.routes import Routes
+from voicemind.dialogue.situation import Stage
+from voicemind.dialogue.slots import (
+    Digit,
+    Position,
+    RowNumber,
+)
 from voicemind.dialogue.state import State
 
 
@@ -61,6 +69,11 @@ class Untried(Report, frozen=True):
 
 
 routes = Routes()
+_reads = partial(routes.command, topic=Topic.ROWS, where=Stage.AT_THE_BOARD, cost=Cost.FREE)
+
+
+def has_rows(state: State) -> bool:
+    return bool(state.game.rows)
 
 
 def no_such_row(state: State) -> Event:
@@ -78,79 +91,82 @@ def out_of_range(state: State, digits: str = "", position: int | None = None) ->
     )
 
 
-@routes.on(SimpleIntent.HISTORY, Manner.READ_ONLY)
+@_reads("history", offered=has_rows)
 def history(state: State) -> State:
     rows: list[Event] = [RowRead(number, row) for number, row in enumerate(state.game.rows, 1)]
     return practice.used(state.tell(*rows or [Notice.NO_ROWS]), practice.Notice.TRY_HISTORY)
 
 
-@routes.on(ReadRow, Manner.READ_ONLY)
-def read_row(state: State, intent: ReadRow) -> State:
-    return _go_to(state, intent.row)
+@_reads("row")
+def read_row(state: State, row: RowNumber) -> State:
+    return _go_to(state, row)
 
 
-@routes.on(SimpleIntent.FIRST_ROW, Manner.READ_ONLY)
+@_reads("first_row", offered=has_rows, key=Key.HOME)
 def first_row(state: State) -> State:
     return _go_to(state, 1)
 
 
-@routes.on(SimpleIntent.LAST_ROW, Manner.READ_ONLY)
+@_reads("last_row", offered=has_rows, key=Key.END)
 def last_row(state: State) -> State:
     return _go_to(state, len(state.game.rows))
 
 
-@routes.on(SimpleIntent.LAST_TWO_ROWS, Manner.READ_ONLY)
+@_reads("last_two_rows", offered=lambda state: state.game.rows[1:])
 def last_two_rows(state: State) -> State:
     last = len(state.game.rows)
     return last_row(_go_to(state, last - 1) if last > 1 else state)
 
 
-@routes.on(SimpleIntent.BEST_ROW, Manner.READ_ONLY)
+@_reads("best_row", offered=has_rows)
 def best_row(state: State) -> State:
     """The most digits found, then the most well placed, then the latest."""
     ranks = [(sum(row.feedback), row.feedback, n) for n, row in enumerate(state.game.rows, 1)]
     return _go_to(state, max(ranks)[-1] if ranks else 0)
 
 
-@routes.on(SimpleIntent.PREVIOUS_ROW, Manner.READ_ONLY)
+@_reads("previous_row", offered=has_rows, key=Key.UP)
 def previous_row(state: State) -> State:
     return _step_rows(state, -1)
 
 
-@routes.on(SimpleIntent.NEXT_ROW, Manner.READ_ONLY)
+@_reads("next_row", offered=has_rows, key=Key.DOWN)
 def next_row(state: State) -> State:
     return _step_rows(state, 1)
 
 
-@routes.on(SimpleIntent.PREVIOUS_POSITION, Manner.READ_ONLY)
+@_reads("previous_position", offered=has_rows, key=Key.LEFT)
 def previous_position(state: State) -> State:
     return _step_positions(state, -1)
 
 
-@routes.on(SimpleIntent.NEXT_POSITION, Manner.READ_ONLY)
+@_reads("next_position", offered=has_rows, key=Key.RIGHT)
 def next_position(state: State) -> State:
     return _step_positions(state, 1)
 
 
-@routes.on(ReadPosition, Manner.READ_ONLY)
-def read_position(state: State, intent: ReadPosition) -> State:
-    if refusal := out_of_range(state, position=intent.position):
+@_reads("position", offered=has_rows)
+def read_position(state: State, position: Position) -> State:
+    if refusal := out_of_range(state, position=position):
         return state.tell(refusal)
-    tried = dict.fromkeys(row.guess[intent.position - 1] for row in state.game.rows)
-    return state.tell(TriedAt(intent.position, "".join(tried)) if tried else Notice.NO_ROWS)
+    tried = dict.fromkeys(row.guess[position - 1] for row in state.game.rows)
+    return state.tell(TriedAt(position, "".join(tried)) if tried else Notice.NO_ROWS)
 
 
-@routes.on(FindDigit, Manner.READ_ONLY)
-def find_digit(state: State, intent: FindDigit) -> State:
-    rows = tuple(each for each in enumerate(state.game.rows, 1) if intent.digit in each[1].guess)
-    return state.tell(out_of_range(state, intent.digit) or TriedWhere(intent.digit, rows))
+@_reads("digit", offered=has_rows)
+def find_digit(state: State, digit: Digit) -> State:
+    rows = tuple(each for each in enumerate(state.game.rows, 1) if digit in each[1].guess)
+    return state.tell(out_of_range(state, digit) or TriedWhere(digit, rows))
 
 
-@routes.on(CompareRows, Manner.READ_ONLY)
-def compare_rows(state: State, intent: CompareRows) -> State:
+@_reads("compare", asks=("row", "other_row"))
+def compare_rows(
+    state: State, row: RowNumber | None = None, other_row: RowNumber | None = None
+) -> State:
+    """With no rows, the last two."""
     rows = state.game.rows
-    first = len(rows) - 1 if intent.row is None else intent.row
-    second = len(rows) if intent.other_row is None else intent.other_row
+    first = len(rows) - 1 if row is None else row
+    second = len(rows) if other_row is None else other_row
     if len(rows) < 2 or first == second:
         return state.tell(Notice.NEEDS_TWO_ROWS)
     if not all(1 <= number <= len(rows) for number in (first, second)):
@@ -158,7 +174,7 @@ def compare_rows(state: State, intent: CompareRows) -> State:
     return state.tell(Compared((first, second), (rows[first - 1], rows[second - 1])))
 
 
-@routes.on(SimpleIntent.UNTRIED, Manner.READ_ONLY)
+@_reads("untried")
 def untried(state: State) -> State:
     tried = "".join(row.guess for row in state.game.rows)
     return state.tell(Untried("".join(digit for digit in state.rules.digits if digit not in tried)))
@@ -168,7 +184,7 @@ def _go_to(state: State, number: int, at_edge: bool = False) -> State:
     if not 1 <= number <= len(state.game.rows):
         return state.tell(no_such_row(state))
     read = RowRead(number, state.game.rows[number - 1], at_edge)
-    return state.with_scratch(row=number, position=0).tell(read)
+    return state.put(replace(state.scratch, row=number, position=0)).tell(read)
 
 
 def _step_rows(state: State, step: int) -> State:
@@ -185,4 +201,4 @@ def _step_positions(state: State, step: int) -> State:
     guess, wanted = rows[(state.scratch.row or len(rows)) - 1].guess, state.scratch.position + step
     reached = min(max(wanted, 1), len(guess))
     read = CellRead(reached, guess[reached - 1], at_edge=reached != wanted)
-    return state.with_scratch(position=reached).tell(read)
+    return state.put(replace(state.scratch, position=reached)).tell(read)

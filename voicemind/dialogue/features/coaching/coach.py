@@ -1,15 +1,21 @@
 """The coach's free checks, and its review. It is given the feedback so far, never the secret."""
 
+from dataclasses import replace
 from enum import auto
 
 from voicemind.core.claims import Statement
 from voicemind.core.scoring import Feedback, score
+from voicemind.dialogue.commands import Cost, Topic
 from voicemind.dialogue.events import FixedEvent, Report
 from voicemind.dialogue.features.board import drafts, notes, review
 from voicemind.dialogue.features.starting import practice
-from voicemind.dialogue.intents import CouldItBe, SimpleIntent
+from voicemind.dialogue.menus import Page
 from voicemind.dialogue.records import Play
-from voicemind.dialogue.routes import Manner, Routes
+from voicemind.dialogue.routes import Routes
+from voicemind.dialogue.situation import Stage
+from voicemind.dialogue.slots import (
+    Digits,
+)
 from voicemind.dialogue.state import State
 from voicemind.solver import requests
 from voicemind.solver.results import Review
@@ -54,11 +60,12 @@ class Narrowed(Report, frozen=True):
 routes = Routes()
 
 
-@routes.on(CouldItBe, Manner.SELF_CONFIRMING)
-def could_it_be(state: State, intent: CouldItBe) -> State:
-    if intent.code is None and not drafts.is_whole(state):
+@routes.command("could_it_be", Topic.COACH, Stage.PLAYING, Cost.FREE, page=Page("peg", (1, True)))
+def could_it_be(state: State, code: Digits | None = None) -> State:
+    """With no code, the draft."""
+    if code is None and not drafts.is_whole(state):
         return drafts.tell_unfinished(state)
-    code = state.activity.draft.pegs if intent.code is None else intent.code
+    code = state.activity.draft.pegs if code is None else code
     if flaw := state.rules.flaw(code):
         return state.tell(review.Refused(code, flaw))
     for number, row in enumerate(state.game.rows, 1):
@@ -68,7 +75,7 @@ def could_it_be(state: State, intent: CouldItBe) -> State:
     return drafts.offer(state, code, CouldBe(code))
 
 
-@routes.on(SimpleIntent.HOW_MANY, Manner.READ_ONLY)
+@routes.command("how_many", Topic.COACH, Stage.AT_THE_BOARD, Cost.FREE)
 def how_many(state: State) -> State:
     return state.wait_for(requests.CountCodes(state.rules, state.game.rows))
 
@@ -78,7 +85,7 @@ def codes_counted(state: State, answer: requests.CodesCounted) -> State:
     return state.tell(CodesLeft(answer.count))
 
 
-@routes.on(SimpleIntent.CHECK_NOTES, Manner.READ_ONLY)
+@routes.command("check_notes", Topic.COACH, Stage.PLAYING | Stage.OVER, Cost.FREE)
 def check_notes(state: State) -> State:
     if claims := notes.notes_of(state):
         return state.wait_for(requests.CheckNotes(state.rules, state.game.rows, claims))
@@ -92,7 +99,7 @@ def notes_checked(state: State, answer: requests.NotesChecked) -> State:
     return state.tell(Notice.NOTES_HOLD if answer.fit_together else Notice.NOTES_CLASH)
 
 
-@routes.on(SimpleIntent.REVIEW, Manner.READ_ONLY)
+@routes.command("review", Topic.COACH, Stage.OVER, Cost.FREE)
 def review_game(state: State) -> State:
     game = state.game
     if not game.rows[game.given if isinstance(game, Play) else 0 :]:
@@ -108,7 +115,7 @@ def narrowing_traced(state: State, answer: requests.NarrowingTraced) -> State:
     if not isinstance(game, Play):
         return state.tell(*steps)
     request = requests.ReviewGame(game.rules, game.rows, game.over, game.given)
-    return state.with_activity(more=(steps,)).wait_for(request)
+    return state.put(replace(state.activity, more=(steps,))).wait_for(request)
 
 
 @routes.on(requests.GameReviewed)

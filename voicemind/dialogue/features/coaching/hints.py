@@ -4,13 +4,17 @@ from dataclasses import replace
 from enum import auto
 
 from voicemind.dialogue.activities import Reasoning
-from voicemind.dialogue.effects import AgreeToHintCost
-from voicemind.dialogue.events import FixedEvent, Question, Report
+from voicemind.dialogue.commands import Cost, Key, Topic
+from voicemind.dialogue.effects import (
+    AgreeToHintCost,
+)
+from voicemind.dialogue.events import FixedEvent, Report
 from voicemind.dialogue.features.board import drafts
 from voicemind.dialogue.features.play import games
-from voicemind.dialogue.intents import SimpleIntent
+from voicemind.dialogue.questions import Question
 from voicemind.dialogue.records import Hint, Play
-from voicemind.dialogue.routes import Manner, Routes
+from voicemind.dialogue.routes import Routes
+from voicemind.dialogue.situation import Stage
 from voicemind.dialogue.state import State
 from voicemind.solver import requests
 from voicemind.solver.results import Explanation, Suggestion
@@ -31,25 +35,23 @@ class HintRecalled(Report, frozen=True):
 
 
 class PayForHint(Question, frozen=True):
+    replies = ("hint", "suggest")
     wants_guess: bool
 
     def yes(self, state: State) -> State:
         state = replace(state, agreed_to_hint_cost=True).do(AgreeToHintCost())
         return _ask_solver(state, self.wants_guess)
 
-    def is_answered_by(self, intent: object) -> bool:
-        return intent in (SimpleIntent.HINT, SimpleIntent.SUGGEST)
-
 
 routes = Routes()
 
 
-@routes.on(SimpleIntent.HINT)
+@routes.command("hint", Topic.COACH, Stage.PLAYING, Cost.LASTING, key=Key.F4)
 def hint(state: State) -> State:
     return _begin(state, wants_guess=False)
 
 
-@routes.on(SimpleIntent.SUGGEST)
+@routes.command("suggest", Topic.COACH, Stage.PLAYING, Cost.LASTING)
 def suggest(state: State) -> State:
     return _begin(state, wants_guess=True)
 
@@ -64,14 +66,14 @@ def take(state: State, given: Explanation | Suggestion) -> State:
     if paid not in (None, given.guess):
         return _ask_solver(state, wants_guess=True)
     told = Hint(len(play.rows), guess=given.guess)
-    state = state.with_scratch(why=Reasoning(told)) if paid else charge(state, told)
+    state = state.put(replace(state.scratch, why=Reasoning(told))) if paid else charge(state, told)
     return drafts.offer(state, given.guess, Hinted(given))
 
 
 def charge(state: State, told: Hint, explanation: Explanation | None = None) -> State:
     play = state.play
     state = games.update(
-        state.with_scratch(why=Reasoning(told, explanation)),
+        state.put(replace(state.scratch, why=Reasoning(told, explanation))),
         replace(
             play,
             hints=play.hints + 1,
@@ -82,16 +84,16 @@ def charge(state: State, told: Hint, explanation: Explanation | None = None) -> 
     return state if play.hints or play.ranked or play.puzzle else state.tell(Notice.FREE_HERE)
 
 
-@routes.on(SimpleIntent.LAST_HINT, Manner.READ_ONLY)
+@routes.command("last_hint", Topic.COACH, Stage.PLAYING | Stage.OVER, Cost.FREE)
 def last_hint(state: State) -> State:
     if not (told := state.game.told_hints if isinstance(state.game, Play) else ()):
         return state.tell(Notice.NO_HINT_YET)
-    return state.with_scratch(why=Reasoning(told[-1])).tell(HintRecalled(told[-1]))
+    return state.put(replace(state.scratch, why=Reasoning(told[-1]))).tell(HintRecalled(told[-1]))
 
 
 def _begin(state: State, wants_guess: bool) -> State:
     if isinstance(state.question, PayForHint):  # To ask again is to agree.
-        return PayForHint(wants_guess).yes(state.with_activity(question=None))
+        return PayForHint(wants_guess).yes(state.with_question(None))
     if state.play.ranked and not (state.play.hints or state.agreed_to_hint_cost):
         return state.ask(PayForHint(wants_guess))
     return _ask_solver(state, wants_guess)
@@ -99,7 +101,7 @@ def _begin(state: State, wants_guess: bool) -> State:
 
 def _ask_solver(state: State, wants_guess: bool) -> State:
     play = state.play
-    state = state.with_scratch(why=replace(state.scratch.why, wanted=False))
+    state = state.put(replace(state.scratch, why=replace(state.scratch.why, wanted=False)))
     if wants_guess:
         return state.wait_for(requests.Suggest(play.rules, play.rows, _suggested(play)))
     return state.wait_for(requests.Teach(play.rules, play.rows, play.hinted, play.notes))

@@ -5,13 +5,23 @@ from enum import auto
 from voicemind.core.claims import Contains, OneOf, Placed, PlacedAmong, Statement
 from voicemind.core.rules import Rules
 from voicemind.dialogue.activities import Practising, Reasoning
-from voicemind.dialogue.events import FixedEvent, Question, Report
+from voicemind.dialogue.commands import Cost, Topic
+from voicemind.dialogue.events import FixedEvent, Report
 from voicemind.dialogue.features.board import review
 from voicemind.dialogue.features.coaching import hints
 from voicemind.dialogue.features.starting import practice
-from voicemind.dialogue.intents import AskDigit, AskPlaces, AskPosition, Guess, SimpleIntent
+from voicemind.dialogue.intents import (
+    Certainty,
+    Do,
+)
+from voicemind.dialogue.questions import Question
 from voicemind.dialogue.records import Hint
-from voicemind.dialogue.routes import Manner, Routes
+from voicemind.dialogue.routes import Routes
+from voicemind.dialogue.situation import Stage
+from voicemind.dialogue.slots import (
+    Digit,
+    Position,
+)
 from voicemind.dialogue.state import State
 from voicemind.solver import requests
 from voicemind.solver.results import (
@@ -56,21 +66,18 @@ class PayForAnswer(Question, frozen=True):
 
 
 class PayForMore(Question, frozen=True):
+    replies = ("guess", "hint", "suggest")  # The player did not ask for it, so they can play on.
     hint: Explanation
     costs: bool
 
     def yes(self, state: State) -> State:
         return hints.take(state, self.hint)
 
-    def is_answered_by(self, intent: object) -> bool:
-        """The player did not ask for a hint, so they can just play on."""
-        return isinstance(intent, Guess) or intent in (SimpleIntent.HINT, SimpleIntent.SUGGEST)
-
 
 routes = Routes()
 
 
-@routes.on(SimpleIntent.WHAT_I_KNOW, Manner.READ_ONLY)
+@routes.command("what_i_know", Topic.QUESTIONS, Stage.PLAYING, Cost.FREE)
 def what_i_know(state: State) -> State:
     play = state.play
     return state.wait_for(requests.Summarise(play.rules, play.rows, play.hinted, play.notes))
@@ -88,22 +95,22 @@ def summarised(state: State, answer: requests.Summarised) -> State:
     return practice.used(state, practice.Notice.TRY_WHAT_I_KNOW)
 
 
-@routes.on(AskDigit, Manner.READ_ONLY)
-def ask_digit(state: State, intent: AskDigit) -> State:
-    return _ask(state, requests.IsThere(intent.digit), digit=intent.digit)
+@routes.command("ask_digit", Topic.COACH, Stage.PLAYING, Cost.FREE)
+def ask_digit(state: State, digit: Digit) -> State:
+    return _ask(state, requests.IsThere(digit), digit=digit)
 
 
-@routes.on(AskPlaces, Manner.READ_ONLY)
-def ask_places(state: State, intent: AskPlaces) -> State:
-    return _ask(state, requests.WhereCan(intent.digit), digit=intent.digit)
+@routes.command("ask_places", Topic.COACH, Stage.PLAYING, Cost.FREE)
+def ask_places(state: State, digit: Digit) -> State:
+    return _ask(state, requests.WhereCan(digit), digit=digit)
 
 
-@routes.on(AskPosition, Manner.READ_ONLY)
-def ask_position(state: State, intent: AskPosition) -> State:
-    return _ask(state, requests.WhatCould(intent.position), position=intent.position)
+@routes.command("ask_position", Topic.COACH, Stage.PLAYING, Cost.FREE)
+def ask_position(state: State, position: Position) -> State:
+    return _ask(state, requests.WhatCould(position), position=position)
 
 
-@routes.on(SimpleIntent.WHICH_ONES, Manner.READ_ONLY)
+@routes.command("which_ones", Topic.COACH, Stage.PLAYING, Cost.FREE)
 def which_ones(state: State) -> State:
     return _ask(state, requests.WhichOnes())
 
@@ -115,7 +122,8 @@ def replied(state: State, reply: requests.Replied) -> State:
     paid_for = isinstance(found, Shortlist) and any(each.codes for each in play.hint_log)
     if reply.free or paid_for:
         return _tell_free(state, found)
-    if not (play.ranked or state.loose):
+    asked_outright = isinstance(state.said.intent, Do) and state.said.certainty is Certainty.SURE
+    if asked_outright and not play.ranked:
         return _tell_paid(state, reply).tell(Notice.COUNTS_AS_A_HINT)
     if isinstance(found, Shortlist) or claims_of(reply.so_far, state.rules):
         state = state.tell(Found(reply.so_far, in_part=True))
@@ -125,8 +133,6 @@ def replied(state: State, reply: requests.Replied) -> State:
 def _ask(
     state: State, topic: requests.Topic, digit: str | None = None, position: int | None = None
 ) -> State:
-    if digit is not None and len(digit) != 1:
-        return state.prompt()
     if refusal := review.out_of_range(state, digit or "", position):
         return state.tell(refusal)
     play = state.play
@@ -135,7 +141,8 @@ def _ask(
 
 def _tell_free(state: State, found: Finding) -> State:
     play, claims = state.play, claims_of(found, state.rules)
-    state = state.with_scratch(why=Reasoning(Hint(len(play.rows), claims))) if claims else state
+    if claims:
+        state = state.put(replace(state.scratch, why=Reasoning(Hint(len(play.rows), claims))))
     state = state.tell(Found(found))
     if isinstance(found, Shortlist):
         return state if found.codes else state.tell(Notice.TOO_MANY_TO_LIST)

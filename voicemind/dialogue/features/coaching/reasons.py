@@ -5,12 +5,17 @@ from enum import auto
 
 from voicemind.core.claims import Placed
 from voicemind.dialogue.activities import Reasoning
-from voicemind.dialogue.events import Asking, FixedEvent, Question, Report
+from voicemind.dialogue.commands import Cost, Topic
+from voicemind.dialogue.events import Asking, FixedEvent, Report
 from voicemind.dialogue.features.coaching import hints
-from voicemind.dialogue.features.talk import explaining
-from voicemind.dialogue.intents import SimpleIntent
+from voicemind.dialogue.features.talk import doubts, explaining
+from voicemind.dialogue.intents import (
+    Do,
+)
+from voicemind.dialogue.questions import Question
 from voicemind.dialogue.records import Hint, Play
-from voicemind.dialogue.routes import Manner, Routes
+from voicemind.dialogue.routes import Routes
+from voicemind.dialogue.situation import Stage
 from voicemind.dialogue.state import State
 from voicemind.solver import requests
 from voicemind.solver.results import Explanation
@@ -31,6 +36,7 @@ class NoChain(Report, frozen=True):
 
 class NextStep(Question, frozen=True):
     kind = Asking.OFFER
+    means_yes = ("enter", "menu_choose", "more", "next_row")
 
     def yes(self, state: State) -> State:
         return why(state)
@@ -39,14 +45,14 @@ class NextStep(Question, frozen=True):
 routes = Routes()
 
 
-@routes.on(SimpleIntent.WHY, Manner.SELF_CONFIRMING)
+@routes.command("why", Topic.COACH, Stage.AT_THE_BOARD, Cost.FREE)
 def why(state: State) -> State:
     """The next step. After the last it starts again or, in a puzzle, goes on to the next fact."""
     play, so_far = state.game, state.scratch.why
     if not isinstance(play, Play):
         return explaining.why_that_score(state)
     if isinstance(state.question, NextStep):
-        state = state.with_activity(question=None)
+        state = state.with_question(None)
     found = so_far.explanation
     if found and so_far.steps_told < (len(found.steps) or 1):
         return _tell_step(state, found, so_far.steps_told)
@@ -57,7 +63,9 @@ def why(state: State) -> State:
         return explaining.why_that_score(state)
     if about and about.codes and (about.codes[1:] or not about.claims):
         return state.tell(Notice.ONLY_THOSE_FIT)
-    state = state.with_scratch(why=Reasoning(about, wanted=True))
+    if about is None and state.said.certainty < Cost.LASTING:  # The next fact counts as a hint.
+        return doubts.confirm(state, Do("why"))
+    state = state.put(replace(state.scratch, why=Reasoning(about, wanted=True)))
     if about is None:  # Notes are left out, so that no part of the way is skipped.
         return state.wait_for(requests.Teach(play.rules, play.rows, play.hinted, ()))
     return state.wait_for(_request_for(play, about))
@@ -109,7 +117,7 @@ def _request_for(play: Play, about: Hint) -> requests.SolverRequest:
 
 def _tell_step(state: State, found: Explanation, index: int) -> State:
     so_far = replace(state.scratch.why, explanation=found, steps_told=index + 1, wanted=False)
-    state = state.with_scratch(why=so_far)
+    state = state.put(replace(state.scratch, why=so_far))
     state = state.tell(StepTold(found, index) if found.steps else NoChain(found))
     goes_on = index + 1 < len(found.steps) or _is_open_puzzle(state.play)
     # A question that needs its answer is not pushed aside. "Why" goes on all the same.

@@ -11,11 +11,12 @@ from voicemind.core.challenge import (
     number_in,
 )
 from voicemind.dialogue.activities import EnteringChallenge
+from voicemind.dialogue.commands import Cost, Topic
 from voicemind.dialogue.events import FixedEvent, Report
 from voicemind.dialogue.features.play import games
-from voicemind.dialogue.intents import Guess, Intent, PlayChallenge, SimpleIntent
 from voicemind.dialogue.records import Play
-from voicemind.dialogue.routes import Manner, Routes
+from voicemind.dialogue.routes import Routes
+from voicemind.dialogue.situation import Stage
 from voicemind.dialogue.state import State
 
 
@@ -55,17 +56,16 @@ class LeaveForChallenge(games.LeaveGame, frozen=True):
 class IsThatAChallenge(LeaveForChallenge, frozen=True):
     """A bare number that cannot be a guess, and has a challenge's check digit."""
 
+    replies = ("guess",)
+
     def precedes_a_code(self) -> bool:
         return False  # It may well have been a slip for a guess.
-
-    def is_answered_by(self, intent: object) -> bool:
-        return isinstance(intent, Guess)
 
 
 routes = Routes()
 
 
-@routes.on(SimpleIntent.CHALLENGE, Manner.READ_ONLY)
+@routes.command("challenge", Topic.CHALLENGES, Stage.AT_THE_BOARD, Cost.FREE)
 def challenge(state: State) -> State:
     game = state.game
     secret = game.game.secret if isinstance(game, Play) else game.secret
@@ -78,21 +78,17 @@ def challenge(state: State) -> State:
     return state.tell(NumberTold(challenge_number(game.rules, secret)))
 
 
-def meaning_now(state: State, intent: Intent) -> Intent:
-    """While a number is wanted, digits belong to it, and clearing starts it again."""
-    if not isinstance(state.activity, EnteringChallenge):
-        return intent
-    if isinstance(intent, Guess):
-        return PlayChallenge(intent.code)
-    return PlayChallenge() if intent in (SimpleIntent.CLEAR, SimpleIntent.DELETE) else intent
+@routes.command(
+    "play_challenge", Topic.CHALLENGES, Stage.AT_THE_BOARD | Stage.CHALLENGE, Cost.UNDOABLE
+)
+def play_challenge(state: State, number: str = "") -> State:
+    """The check digit stands in for a read-back, so a good number is not asked about.
 
-
-@routes.on(PlayChallenge, Manner.SELF_CONFIRMING)
-def play_challenge(state: State, intent: PlayChallenge) -> State:
-    """The check digit stands in for a read-back, so a good number is not asked about."""
-    given, activity = number_in(intent.number), state.activity
+    It may be a piece, a mistake or a whole sentence. With none, it is asked for.
+    """
+    given, activity = number_in(number), state.activity
     entering = isinstance(activity, EnteringChallenge)
-    if not intent.number.strip():
+    if not number.strip():
         return _wait_for(state, "").tell(Notice.GIVE_THE_NUMBER)
     if not given:
         return state.tell(NumberRefused("", NumberFlaw.NOT_DIGITS))

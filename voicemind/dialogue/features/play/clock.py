@@ -4,13 +4,16 @@ from dataclasses import replace
 from enum import auto
 
 from voicemind.core.difficulty import seconds_allowed
-from voicemind.dialogue.events import Asking, FixedEvent, Question
+from voicemind.dialogue.commands import Cost, Topic
+from voicemind.dialogue.events import Asking, FixedEvent
 from voicemind.dialogue.features.menus import scanning
 from voicemind.dialogue.features.play import endings, games
-from voicemind.dialogue.inputs import ClockTakenOver
-from voicemind.dialogue.intents import SimpleIntent
+from voicemind.dialogue.inputs import (
+    ClockTakenOver,
+)
+from voicemind.dialogue.questions import Question
 from voicemind.dialogue.records import LONGEST_CLOCK, Clock
-from voicemind.dialogue.routes import Manner, Routes
+from voicemind.dialogue.routes import Routes
 from voicemind.dialogue.situation import Stage
 from voicemind.dialogue.state import State
 
@@ -36,27 +39,41 @@ class MoreTime(Question, frozen=True):
 routes = Routes()
 
 
-@routes.on(SimpleIntent.TIME_LEFT, Manner.READ_ONLY)
+def _is_paused(state: State) -> bool:
+    return state.clock is not None and state.clock.paused
+
+
+def _can_pause(state: State) -> bool:
+    return state.clock is not None and not state.clock.paused
+
+
+@routes.command(
+    "time_left", Topic.CLOCK, Stage.PLAYING, Cost.FREE, offered=lambda state: state.clock
+)
 def time_left(state: State) -> State:
     if not (clock := state.clock):
         return state.tell(Notice.NOT_IN_PRACTICE if state.practising else Notice.NO_CLOCK)
     return games.tell_time(state).tell(*[Notice.PAUSED] * (clock.paused or _sleeps(state)))
 
 
-@routes.on(SimpleIntent.PAUSE, Manner.SELF_CONFIRMING)
+@routes.command(
+    "pause", Topic.CLOCK, Stage.PLAYING | Stage.TEACHING, Cost.UNDOABLE, offered=_can_pause
+)
 def pause(state: State) -> State:
     if not (clock := state.clock):
         return time_left(state)
     return _set(state, replace(clock, paused=True)).tell(Notice.PAUSED)
 
 
-@routes.on(SimpleIntent.RESUME, Manner.SELF_CONFIRMING)
+@routes.command("resume", Topic.CLOCK, Stage.PLAYING, Cost.UNDOABLE, offered=_is_paused)
 def resume(state: State) -> State:
-    state = state.with_scratch(clock_sleeps=False)
+    state = state.put(replace(state.scratch, clock_sleeps=False))
     return time_left(_set(state, Clock(state.clock.seconds_left)) if state.clock else state)
 
 
-@routes.on(SimpleIntent.MORE_TIME, Manner.SELF_CONFIRMING)
+@routes.command(
+    "more_time", Topic.CLOCK, Stage.PLAYING, Cost.UNDOABLE, offered=lambda state: state.clock
+)
 def more_time(state: State) -> State:
     if clock := state.clock:
         seconds = min(clock.seconds_left + seconds_allowed(state.rules), LONGEST_CLOCK)
@@ -70,15 +87,15 @@ def taken_over(state: State, news: ClockTakenOver) -> State:
     if state.leaving or news.key != state.game.key or not (clock := _running(state)):
         return state
     paused = replace(state.play, clock=replace(clock, paused=True))
-    return state.with_activity(game=paused).tell(Notice.TAKEN_OVER)
+    return state.with_game(paused).tell(Notice.TAKEN_OVER)
 
 
-def tick(state: State, seconds: float) -> State:
+def count_down(state: State, seconds: float) -> State:
     held = _sleeps(state) or state.trial or scanning.is_reading(state)
     if held or not (clock := _running(state)):
         return state
     before, after = clock.seconds_left, max(clock.seconds_left - seconds, 0)
-    state = state.with_activity(game=replace(state.play, clock=Clock(after)))
+    state = state.with_game(replace(state.play, clock=Clock(after)))
     if not after:
         return endings.concede(state, endings.Ending.OUT_OF_TIME)
     if before // _SAVE_EVERY_SECONDS != after // _SAVE_EVERY_SECONDS:
@@ -102,4 +119,4 @@ def _running(state: State) -> Clock | None:
 
 
 def _set(state: State, clock: Clock) -> State:
-    return games.update(state, replace(state.play, clock=clock))
+    return games.store(state, replace(state.play, clock=clock))

@@ -2,16 +2,34 @@
 
 from dataclasses import replace
 from enum import auto
+from functools import partial
 
 from voicemind.core.scoring import Feedback, Row, score
 from voicemind.dialogue.activities import EnteringSecret
-from voicemind.dialogue.effects import Finish
-from voicemind.dialogue.events import Asking, FixedEvent, Question, Report
+from voicemind.dialogue.commands import Cost, Topic
+from voicemind.dialogue.dispatch import carry_out
+from voicemind.dialogue.effects import (
+    Finish,
+)
+from voicemind.dialogue.events import Asking, FixedEvent, Report
 from voicemind.dialogue.features.board import review
 from voicemind.dialogue.features.play import games
-from voicemind.dialogue.intents import GiveScore, RevealCode, SimpleIntent, UseStrategy
+from voicemind.dialogue.intents import (
+    ENTER,
+    Do,
+    Intent,
+)
+from voicemind.dialogue.menus import Page
+from voicemind.dialogue.questions import Question
 from voicemind.dialogue.records import Codemaking
-from voicemind.dialogue.routes import Manner, Routes
+from voicemind.dialogue.routes import Routes
+from voicemind.dialogue.situation import Stage
+from voicemind.dialogue.slots import (
+    Digits,
+    Pins,
+    RowNumber,
+    Strategy,
+)
 from voicemind.dialogue.state import State
 from voicemind.solver import requests
 from voicemind.solver.results import StrategyName
@@ -89,15 +107,22 @@ class MendScores(Question, frozen=True):
 
 
 routes = Routes()
-routes.tells(SimpleIntent.STRATEGIES, Notice.STRATEGIES)
+routes.tells("strategies", Topic.CODE_MAKER, Stage.BOARD_OR_SECRET, Notice.STRATEGIES)
+_scores = partial(routes.command, topic=Topic.CODE_MAKER, where=Stage.SCORING, cost=Cost.UNDOABLE)
 
 
-@routes.on(SimpleIntent.WATCH)
+def layer(state: State, intent: Intent) -> State | None:
+    """While the computer breaks a code, Enter asks for its next guess."""
+    is_enter = intent in (ENTER, Do("menu_choose")) and not state.menu.level
+    return carry_out(state, Do("next_move")) if is_enter and state.stage is Stage.WATCHING else None
+
+
+@routes.command("watch", Topic.CODE_MAKER, Stage.AT_THE_BOARD, Cost.UNDOABLE)
 def watch(state: State) -> State:
     return games.leave_then(state, LeaveToMakeCode(player_scores=False))
 
 
-@routes.on(SimpleIntent.KEEP_SCORE)
+@routes.command("keep_score", Topic.CODE_MAKER, Stage.AT_THE_BOARD, Cost.UNDOABLE)
 def keep_score(state: State) -> State:
     return games.leave_then(state, LeaveToMakeCode(player_scores=True))
 
@@ -110,15 +135,15 @@ def start(state: State, secret: str | None) -> State:
     )
 
 
-@routes.on(UseStrategy)
-def use_strategy(state: State, intent: UseStrategy) -> State:
+@routes.command("strategy", Topic.CODE_MAKER, Stage.BOARD_OR_SECRET, Cost.UNDOABLE)
+def use_strategy(state: State, strategy: Strategy) -> State:
     game = state.game
     if isinstance(game, Codemaking) and not game.over and state.activity is state.board:
-        state = games.update(state, replace(game, strategy=intent.strategy))
-    return replace(state, strategy=intent.strategy).tell(StrategyChosen(intent.strategy))
+        state = games.update(state, replace(game, strategy=strategy))
+    return replace(state, strategy=strategy).tell(StrategyChosen(strategy))
 
 
-@routes.on(SimpleIntent.NEXT_MOVE, Manner.SELF_CONFIRMING)
+@routes.command("next_move", Topic.CODE_MAKER, Stage.WATCHING | Stage.SCORING, Cost.UNDOABLE)
 def next_move(state: State) -> State:
     game = _game(state)
     if game.pending:
@@ -132,7 +157,7 @@ def move_chosen(state: State, answer: requests.MoveChosen) -> State:
     if move is None:
         return state.tell(ScoresConflict(answer.conflict))
     if move.sampled and not state.scratch.told_of_sampling:
-        state = state.with_scratch(told_of_sampling=True).tell(Notice.SAMPLING)
+        state = state.put(replace(state.scratch, told_of_sampling=True)).tell(Notice.SAMPLING)
     if game.secret is None:
         return next_move(games.update(state, replace(game, pending=move.guess)))
     row = Row(move.guess, score(game.secret, move.guess))
@@ -140,19 +165,23 @@ def move_chosen(state: State, answer: requests.MoveChosen) -> State:
     return _go_on(state) if state.game.over else state.ask(GoOn())
 
 
-@routes.on(GiveScore)
-def give_score(state: State, intent: GiveScore) -> State:
+@_scores("mend", asks=("row", "well_placed", "misplaced"))
+@_scores("score", asks=("well_placed", "misplaced"))
+def give_score(
+    state: State, well_placed: Pins = 0, misplaced: Pins = 0, row: RowNumber | None = None
+) -> State:
+    """The player's score for the computer's latest guess, or a mended one for an earlier row."""
     game = _game(state)
-    guesses = [*(row.guess for row in game.rows), *filter(None, [game.pending])]
-    if intent.row is None and not game.pending:
+    guesses = [*(each.guess for each in game.rows), *filter(None, [game.pending])]
+    if row is None and not game.pending:
         return next_move(state)  # No guess waits, so this says what does.
-    number = len(guesses) if intent.row is None else intent.row
+    number = len(guesses) if row is None else row
     if not 1 <= number <= len(guesses):
         return state.tell(review.no_such_row(state))
-    row = Row(guesses[number - 1], Feedback(intent.well_placed, intent.misplaced))
-    if sum(row.feedback) > game.rules.length:
-        return state.tell(ScoreRefused(row))
-    rows = (*game.rows[: number - 1], row, *game.rows[number:])
+    scored = Row(guesses[number - 1], Feedback(well_placed, misplaced))
+    if sum(scored.feedback) > game.rules.length:
+        return state.tell(ScoreRefused(scored))
+    rows = (*game.rows[: number - 1], scored, *game.rows[number:])
     ends_game = _with_rows(game, rows).over
     return state.wait_for(requests.CheckScore(game.rules, rows, number, ends_game))
 
@@ -173,18 +202,18 @@ def score_checked(state: State, answer: requests.ScoreChecked) -> State:
     return _go_on(_set_rows(state, rows).tell(taken))
 
 
-@routes.on(SimpleIntent.CORRECT)
+@routes.command("correct", Topic.CODE_MAKER, Stage.SCORING, Cost.LASTING)
 def correct(state: State) -> State:
-    return give_score(state, GiveScore(state.rules.length, 0))
+    return give_score(state, state.rules.length)
 
 
-@routes.on(RevealCode)
-def reveal(state: State, intent: RevealCode) -> State:
-    if flaw := state.rules.flaw(intent.code):
-        return state.tell(review.Refused(intent.code, flaw))
-    if all(row.allows(intent.code) for row in state.game.rows):
+@_scores("reveal", page=Page("reveal"))
+def reveal(state: State, code: Digits) -> State:
+    if flaw := state.rules.flaw(code):
+        return state.tell(review.Refused(code, flaw))
+    if all(row.allows(code) for row in state.game.rows):
         return next_move(state.tell(Notice.EVERY_SCORE_RIGHT))
-    return _offer_to_mend(state, state.game.rows, intent.code)
+    return _offer_to_mend(state, state.game.rows, code)
 
 
 def _offer_to_mend(state: State, given: tuple[Row, ...], code: str) -> State:
@@ -207,7 +236,7 @@ def _with_rows(game: Codemaking, rows: tuple[Row, ...]) -> Codemaking:
 
 
 def _set_rows(state: State, rows: tuple[Row, ...]) -> State:
-    return games.update(state.with_scratch(row=None), _with_rows(_game(state), rows))
+    return games.update(state.put(replace(state.scratch, row=None)), _with_rows(_game(state), rows))
 
 
 def _go_on(state: State) -> State:

@@ -5,14 +5,21 @@ from enum import auto
 from voicemind.core.challenge import challenge_number
 from voicemind.core.daily import DAILY_RULES, Date, daily_code, daily_key
 from voicemind.core.game import Game
-from voicemind.dialogue.effects import FindDailyResult, Lookup
+from voicemind.dialogue.commands import Cost, Topic
+from voicemind.dialogue.effects import (
+    FindDailyResult,
+    Lookup,
+)
 from voicemind.dialogue.events import FixedEvent, Report
 from voicemind.dialogue.features.play import games, resuming
 from voicemind.dialogue.features.saves import library
-from voicemind.dialogue.inputs import DailyFound, ResultToShare
-from voicemind.dialogue.intents import ShareDaily, SimpleIntent
+from voicemind.dialogue.inputs import (
+    DailyFound,
+    ResultToShare,
+)
 from voicemind.dialogue.records import DailyResult, Play
-from voicemind.dialogue.routes import Manner, Routes
+from voicemind.dialogue.routes import Routes
+from voicemind.dialogue.situation import Stage
 from voicemind.dialogue.state import State
 from voicemind.solver.results import PuzzleLevel
 
@@ -52,7 +59,7 @@ class PuzzleShared(Report, frozen=True):
 routes = Routes()
 
 
-@routes.on(SimpleIntent.DAILY)
+@routes.command("daily", Topic.CHALLENGES, Stage.AT_THE_BOARD, Cost.UNDOABLE)
 def daily(state: State) -> State:
     return state.do(Lookup.DAILY_GAME)
 
@@ -63,6 +70,8 @@ def game_of(date: Date) -> Play:
 
 @routes.on(DailyFound)
 def daily_found(state: State, found: DailyFound) -> State:
+    if found.played:
+        return state.tell(PlayedToday(found.played))
     fresh = game_of(found.date)
     state = state.tell(Notice.ALREADY_SHOWN) if found.shown else state
     if state.own.game.key == fresh.key and not state.own.game.over:
@@ -70,12 +79,12 @@ def daily_found(state: State, found: DailyFound) -> State:
     return games.leave_then(state, library.LeaveToOpen(found.begun or fresh))
 
 
-@routes.on(ShareDaily, Manner.READ_ONLY)
-def share_today(state: State, intent: ShareDaily) -> State:
+@routes.command("share_daily", None, Stage.AT_THE_BOARD, Cost.FREE)
+def share_today(state: State) -> State:
     return state.do(FindDailyResult())
 
 
-@routes.on(SimpleIntent.SHARE, Manner.READ_ONLY)
+@routes.command("share", Topic.CHALLENGES, Stage.AT_THE_BOARD, Cost.FREE)
 def share(state: State) -> State:
     """The daily code while it is being played, and otherwise the latest result."""
     play = state.game

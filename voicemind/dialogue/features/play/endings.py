@@ -4,13 +4,20 @@ from dataclasses import replace
 from enum import Enum, auto
 
 from voicemind.dialogue.activities import Draft, GameScratch
-from voicemind.dialogue.effects import Finish
-from voicemind.dialogue.events import Question, Report
+from voicemind.dialogue.commands import Cost, Topic
+from voicemind.dialogue.effects import (
+    Finish,
+)
+from voicemind.dialogue.events import Report
 from voicemind.dialogue.features.play import daily, games, progression, puzzles, resuming
-from voicemind.dialogue.inputs import GameCounted, Unearned
-from voicemind.dialogue.intents import SimpleIntent
+from voicemind.dialogue.inputs import (
+    GameCounted,
+    Unearned,
+)
+from voicemind.dialogue.questions import Question
 from voicemind.dialogue.records import Match, Play
-from voicemind.dialogue.routes import Manner, Routes
+from voicemind.dialogue.routes import Routes
+from voicemind.dialogue.situation import Stage
 from voicemind.dialogue.state import State
 
 
@@ -70,7 +77,7 @@ class GiveUp(Question, frozen=True):
 routes = Routes()
 
 
-@routes.on(SimpleIntent.GIVE_UP, Manner.SELF_CONFIRMING)
+@routes.command("give_up", Topic.BASICS, Stage.PLAYING, Cost.LASTING)
 def give_up(state: State) -> State:
     return state.ask(GiveUp())
 
@@ -81,12 +88,13 @@ def concede(state: State, ending: Ending) -> State:
 
 def settle(state: State, play: Play) -> State:
     """Store a game that has just ended. A match stays unfinished, for its next turn."""
-    state = state.with_activity(draft=Draft(), scratch=GameScratch(), more=(), request=None)
+    state = state.withdraw().put(Draft()).put(GameScratch())
+    state = state.put(replace(state.activity, more=(), request=None))
     if play.match:
         cost = play.guesses_used if play.game.won else play.rules.attempts + 1
         played = replace(play.match, costs=(*play.match.costs, cost))
         return games.update(state, replace(play, match=played))
-    ended = state.with_activity(game=play)
+    ended = state.with_game(play)
     return ended if state.practising else ended.do(Finish(play, state.game))
 
 

@@ -7,8 +7,17 @@ from random import Random
 from voicemind.core.game import Game
 from voicemind.core.rules import Rules
 from voicemind.dialogue.activities import Playing
-from voicemind.dialogue.effects import Autosave, Finish, SaveClock, SaveDraft
-from voicemind.dialogue.events import Asking, FixedEvent, Prompt, Question, Report
+from voicemind.dialogue.effects import (
+    Autosave,
+    Finish,
+    SaveClock,
+    SaveDraft,
+)
+from voicemind.dialogue.events import Asking, FixedEvent, Prompt, Report
+from voicemind.dialogue.inputs import (
+    Input,
+)
+from voicemind.dialogue.questions import Question
 from voicemind.dialogue.records import Match, Play, PuzzleStart, Saved
 from voicemind.dialogue.state import State
 from voicemind.settings import Randomness
@@ -93,8 +102,13 @@ def worth_keeping(saved: Saved) -> bool:
 
 
 def update(state: State, game: Saved) -> State:
-    """Change the game on show. It is stored before it is told, so nothing announced is lost."""
-    changed = state.with_activity(game=game)
+    """Change the game on show. Any question may be about it, so that is withdrawn."""
+    return store(state.withdraw(), game)
+
+
+def store(state: State, game: Saved) -> State:
+    """It is stored before it is told, so nothing announced is lost."""
+    changed = state.with_game(game)
     return changed if state.practising else changed.do(Autosave(game, state.game))
 
 
@@ -105,7 +119,7 @@ def save_clock(state: State) -> State:
     return state.do(SaveClock(game)) if running and isinstance(game, Play) else state
 
 
-def save_draft(before: State, after: State) -> State:
+def save_draft(before: State, after: State, given: Input) -> State:
     """After every step. A secret that is being entered is not the draft of the player's game."""
     pegs = _lasting_draft(after)
     return (

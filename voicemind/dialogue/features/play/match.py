@@ -5,13 +5,25 @@ from enum import auto
 from random import Random
 
 from voicemind.dialogue.activities import EnteringSecret
-from voicemind.dialogue.effects import Finish, Lookup
-from voicemind.dialogue.events import Asking, FixedEvent, Prompt, Question, Report
+from voicemind.dialogue.commands import Cost, Topic
+from voicemind.dialogue.effects import (
+    FindPlayer,
+    Finish,
+    Lookup,
+)
+from voicemind.dialogue.events import Asking, FixedEvent, Prompt, Report
 from voicemind.dialogue.features.play import games
-from voicemind.dialogue.inputs import MatchNamed
-from voicemind.dialogue.intents import ChooseOpponent, SimpleIntent
+from voicemind.dialogue.inputs import (
+    MatchPlayers,
+    PlayerFound,
+)
+from voicemind.dialogue.questions import Question
 from voicemind.dialogue.records import Match, is_fit
-from voicemind.dialogue.routes import Manner, Routes
+from voicemind.dialogue.routes import Routes
+from voicemind.dialogue.situation import Stage
+from voicemind.dialogue.slots import (
+    WhichPlayer,
+)
 from voicemind.dialogue.state import State
 
 
@@ -56,6 +68,7 @@ class LeaveForMatch(games.LeaveGame, frozen=True):
 
 class SwapRoles(Question, frozen=True):
     kind = Asking.STANDING
+    replies = ("two_players", "one_player")
 
     def yes(self, state: State) -> State:
         return two_players(state)
@@ -63,47 +76,65 @@ class SwapRoles(Question, frozen=True):
     def no(self, state: State) -> State:
         return end(state)
 
-    def is_answered_by(self, intent: object) -> bool:
-        return intent in (SimpleIntent.TWO_PLAYERS, SimpleIntent.ONE_PLAYER)
-
 
 routes = Routes()
 
 
-@routes.on(SimpleIntent.TWO_PLAYERS)
+@routes.command("two_players", Topic.GAMES, Stage.AT_THE_BOARD, Cost.UNDOABLE)
 def two_players(state: State) -> State:
     if state.game.over and (match := games.match_of(state.game)):
         return _ask_for_secret(state, match)
     return games.leave_then(state, LeaveForMatch())
 
 
-@routes.on(SimpleIntent.MATCH_SCORE, Manner.READ_ONLY)
+@routes.command(
+    "match_score",
+    Topic.GAMES,
+    Stage.AT_THE_BOARD,
+    Cost.FREE,
+    offered=lambda state: games.match_of(state.game),
+)
 def match_score(state: State) -> State:
     match = games.match_of(state.game)
     return state.tell(MatchScore(match) if match else Notice.NO_MATCH)
 
 
-@routes.on(ChooseOpponent)
-def choose_opponent(state: State, intent: ChooseOpponent) -> State:
-    if isinstance(intent.which, str) and not is_fit(intent.which):
+@routes.command("opponent", Topic.GAMES, Stage.BOARD_OR_SECRET, Cost.UNDOABLE)
+def choose_opponent(state: State, which: WhichPlayer) -> State:
+    if isinstance(which, str) and not is_fit(which):
         return state.tell(Notice.BAD_NAME)
-    return state.do(intent)
+    return state.do(FindPlayer(which, to_remove=False))
+
+
+def opponent_found(state: State, found: PlayerFound) -> State:
+    """A name that no player has is a guest's."""
+    if found.player and found.player.number == found.playing.number:
+        return state.tell(Notice.NOT_YOURSELF)
+    name = found.player.name if found.player else str(found.request.which).strip()
+    return _named(state, (found.playing.name, name))
+
+
+@routes.on(MatchPlayers)
+def players_found(state: State, found: MatchPlayers) -> State:
+    """The opponent is taken for granted only where there is just one other player."""
+    if len(found.others) == 1:
+        return _named(state, (found.playing.name, found.others[0].name))
+    return _named(state, ("" if found.playing.unnamed else found.playing.name, ""))
 
 
 def begin(state: State, names: tuple[str, str] | None = None) -> State:
     state = games.at_own_game(state).tell(Notice.OVERHEARD)
     state = state.enter(EnteringSecret(state.own, Match()))
-    return named(state, MatchNamed(names)) if names else state.do(Lookup.MATCH_NAMES)
+    return _named(state, names) if names else state.do(Lookup.MATCH_PLAYERS)
 
 
-@routes.on(MatchNamed)
-def named(state: State, found: MatchNamed) -> State:
+def _named(state: State, names: tuple[str, str]) -> State:
     """Until the first code is set, these are the match's names. After that, another match's."""
     entering = state.activity
     if not (isinstance(entering, EnteringSecret) and entering.match and not entering.match.costs):
-        return games.leave_then(state.enter(state.board), LeaveForMatch(found.names))
-    match = Match(names=found.names)
-    return _ask_for_secret(state.tell(Opponents(match)) if any(found.names) else state, match)
+        return games.leave_then(state.enter(state.board), LeaveForMatch(names))
+    match = Match(names=names)
+    return _ask_for_secret(state.tell(Opponents(match)) if any(names) else state, match)
 
 
 def start_turn(state: State) -> State:

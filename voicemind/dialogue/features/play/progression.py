@@ -5,10 +5,11 @@ from itertools import pairwise
 
 from voicemind.core.difficulty import next_level
 from voicemind.core.rules import Rules
+from voicemind.dialogue.commands import Cost, Topic
 from voicemind.dialogue.events import FixedEvent
 from voicemind.dialogue.features.play import games, puzzles
-from voicemind.dialogue.intents import SimpleIntent, StartPuzzle
 from voicemind.dialogue.routes import Routes
+from voicemind.dialogue.situation import Stage
 from voicemind.dialogue.state import State
 from voicemind.solver.results import PuzzleLevel
 
@@ -35,12 +36,12 @@ class OfferLevel(games.AnotherGame, frozen=True):
 routes = Routes()
 
 
-@routes.on(SimpleIntent.HARDER)
+@routes.command("harder", Topic.GAMES, Stage.AT_THE_BOARD, Cost.UNDOABLE)
 def harder(state: State) -> State:
     return _change(state, 1, Notice.HARDEST)
 
 
-@routes.on(SimpleIntent.EASIER)
+@routes.command("easier", Topic.GAMES, Stage.AT_THE_BOARD, Cost.UNDOABLE)
 def easier(state: State) -> State:
     return _change(state, -1, Notice.EASIEST)
 
@@ -56,11 +57,7 @@ def offer_after(run: int, rules: Rules) -> OfferLevel | None:
 def _change(state: State, step: int, at_the_end: Notice) -> State:
     if puzzle := games.puzzle_of(state.own.game):
         beyond = dict(pairwise(tuple(PuzzleLevel)[::step])).get(puzzle.level)
-        return (
-            puzzles.start_puzzle(state, StartPuzzle(beyond))
-            if beyond
-            else state.tell(Notice.NO_SUCH_PUZZLE)
-        )
+        return puzzles.start_puzzle(state, beyond) if beyond else state.tell(Notice.NO_SUCH_PUZZLE)
     level = next_level(state.usual_rules, step)
     return (
         games.leave_then(state, games.LeaveForNewGame(level)) if level else state.tell(at_the_end)

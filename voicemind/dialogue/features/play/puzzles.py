@@ -4,12 +4,16 @@ from dataclasses import replace
 from enum import auto
 
 from voicemind.core.game import Game
+from voicemind.dialogue.commands import Cost, Topic
 from voicemind.dialogue.events import FixedEvent, Report
 from voicemind.dialogue.features.board import review
 from voicemind.dialogue.features.play import games
-from voicemind.dialogue.intents import StartPuzzle
 from voicemind.dialogue.records import PuzzleStart
 from voicemind.dialogue.routes import Routes
+from voicemind.dialogue.situation import Stage
+from voicemind.dialogue.slots import (
+    Level,
+)
 from voicemind.dialogue.state import State
 from voicemind.solver import requests
 from voicemind.solver.results import PuzzleLevel
@@ -29,21 +33,22 @@ class LeaveForPuzzle(games.LeaveGame, frozen=True):
 
     def yes(self, state: State) -> State:
         request = requests.MakePuzzle(state.usual_rules, (), self.level)
-        return state.with_scratch(puzzle_wanted=self.level).wait_for(request)
+        return state.put(replace(state.scratch, puzzle_wanted=self.level)).wait_for(request)
 
 
 class AnotherPuzzle(games.AnotherGame, frozen=True):
     def yes(self, state: State) -> State:
-        return start_puzzle(state, StartPuzzle())
+        return start_puzzle(state)
 
 
 routes = Routes()
 
 
-@routes.on(StartPuzzle)
-def start_puzzle(state: State, intent: StartPuzzle) -> State:
+@routes.command("puzzle", Topic.CHALLENGES, Stage.AT_THE_BOARD, Cost.UNDOABLE, asks=("level",))
+def start_puzzle(state: State, level: Difficulty | None = None) -> State:
+    """With no level, as hard as the puzzle on show, or else easy."""
     on_show = games.puzzle_of(state.own.game)
-    level = intent.level or (on_show.level if on_show else PuzzleLevel.EASY)
+    level = level or (on_show.level if on_show else PuzzleLevel.EASY)
     return games.leave_then(state, LeaveForPuzzle(level))
 
 

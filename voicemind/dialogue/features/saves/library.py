@@ -3,14 +3,30 @@
 from enum import Enum, auto
 
 from voicemind.dialogue.causes import Cause
-from voicemind.dialogue.effects import DeleteSave, Export, Lookup, SaveCopy
-from voicemind.dialogue.events import FixedEvent, Question, Report
+from voicemind.dialogue.commands import Cost, Topic
+from voicemind.dialogue.effects import (
+    DeleteSave,
+    Export,
+    FindSave,
+    Lookup,
+    OpenSave,
+    SaveCopy,
+)
+from voicemind.dialogue.events import FixedEvent, Report
 from voicemind.dialogue.features.play import games, resuming
 from voicemind.dialogue.features.talk import learning
-from voicemind.dialogue.inputs import Opened
-from voicemind.dialogue.intents import OpenSave, RemoveSave, SimpleIntent
+from voicemind.dialogue.inputs import (
+    FileHoldsOtherMoves,
+    Opened,
+    SaveFound,
+)
+from voicemind.dialogue.questions import Question
 from voicemind.dialogue.records import Recovery, Saved, SaveEntry
-from voicemind.dialogue.routes import Manner, Routes
+from voicemind.dialogue.routes import Routes
+from voicemind.dialogue.situation import Stage
+from voicemind.dialogue.slots import (
+    WhichSave,
+)
 from voicemind.dialogue.state import State
 
 
@@ -96,12 +112,12 @@ def why_not_saved(state: State) -> Notice | None:
     return Notice.NOTHING_TO_SAVE if state.game.over and not games.match_of(state.game) else None
 
 
-@routes.on(SimpleIntent.SAVE)
+@routes.command("save", Topic.SAVES, Stage.AT_THE_BOARD, Cost.UNDOABLE)
 def save(state: State) -> State:
     return state.tell(why) if (why := why_not_saved(state)) else state.do(SaveCopy(state.game))
 
 
-@routes.on(SimpleIntent.SAVES, Manner.READ_ONLY)
+@routes.command("saves", Topic.SAVES, Stage.AT_THE_BOARD, Cost.FREE)
 def list_saves(state: State) -> State:
     return state.do(Lookup.SAVES)
 
@@ -111,10 +127,24 @@ def saves_listed(state: State, listed: SavesListed) -> State:
     return learning.tell_list(state, listed.entries, SavesListed)
 
 
-@routes.on(OpenSave)
-@routes.on(RemoveSave, Manner.SELF_CONFIRMING)
-def find_save(state: State, intent: OpenSave | RemoveSave) -> State:
-    return state.do(intent)
+@routes.command("open_save", Topic.SAVES, Stage.AT_THE_BOARD, Cost.UNDOABLE)
+def open_save(state: State, which: WhichSave) -> State:
+    return state.do(OpenSave(which))
+
+
+@routes.command("remove_save", Topic.SAVES, Stage.AT_THE_BOARD, Cost.LASTING)
+def remove_save(state: State, which: WhichSave) -> State:
+    return state.do(FindSave(which))
+
+
+@routes.on(SaveFound)
+def save_found(state: State, found: SaveFound) -> State:
+    return state.ask(ConfirmRemoveSave(found.entry, found.key))
+
+
+@routes.on(FileHoldsOtherMoves)
+def file_in_the_way(state: State, found: FileHoldsOtherMoves) -> State:
+    return state.ask(ReplaceFile(found.name))
 
 
 @routes.on(Opened)

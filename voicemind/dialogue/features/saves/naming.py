@@ -1,15 +1,27 @@
 """Getting a name or a path from the player: typed whole, or spelled aloud."""
 
+from dataclasses import replace
 from enum import auto
 
-from voicemind.dialogue.activities import SpellingName
-from voicemind.dialogue.effects import Export, Import, SaveCopy
-from voicemind.dialogue.events import Asking, FixedEvent, Question, Report
+from voicemind.dialogue.activities import NameFor, SpellingName
+from voicemind.dialogue.commands import Cost, Topic
+from voicemind.dialogue.effects import (
+    AddPlayer,
+    Export,
+    Import,
+    RenamePlayer,
+    SaveCopy,
+)
+from voicemind.dialogue.events import Asking, FixedEvent, Report
 from voicemind.dialogue.features.play import games
 from voicemind.dialogue.features.saves import library
-from voicemind.dialogue.intents import GiveName, Letters, NameFor
+from voicemind.dialogue.intents import (
+    Letters,
+)
+from voicemind.dialogue.questions import Question
 from voicemind.dialogue.records import NAME_LIMIT, is_fit
-from voicemind.dialogue.routes import Manner, Routes
+from voicemind.dialogue.routes import Routes
+from voicemind.dialogue.situation import Stage
 from voicemind.dialogue.state import State
 
 
@@ -27,21 +39,32 @@ class UseAsName(Question, frozen=True):
     """Any line can be a name, and the player may have been asking something, or moved on."""
 
     kind = Asking.STANDING
-    name: GiveName
+    replies = ("letters",)
+    purpose: NameFor
+    name: str
 
     def yes(self, state: State) -> State:
-        return give_name(state, self.name)
-
-    def is_answered_by(self, intent: object) -> bool:
-        return isinstance(intent, Letters)
+        return give_name(state, self.purpose, self.name)
 
 
 routes = Routes()
 
 
-@routes.on(GiveName)
-def give_name(state: State, intent: GiveName) -> State:
-    purpose, text = intent.purpose, intent.text
+def _takes_name(name: str, topic: Topic, purpose: NameFor) -> None:
+    @routes.command(name, topic, Stage.AT_THE_BOARD, Cost.UNDOABLE)
+    def take_name(state: State, text: str | None = None) -> State:
+        return give_name(state, purpose, text)
+
+
+_takes_name("save_as", Topic.SAVES, NameFor.SAVE)
+_takes_name("export", Topic.SAVES, NameFor.EXPORT)
+_takes_name("import", Topic.SAVES, NameFor.IMPORT)
+_takes_name("new_player", Topic.PLAYERS, NameFor.NEW_PLAYER)
+_takes_name("rename", Topic.PLAYERS, NameFor.THIS_PLAYER)
+
+
+def give_name(state: State, purpose: NameFor, text: str | None) -> State:
+    """With no text, the player is asked for it."""
     if purpose in (NameFor.SAVE, NameFor.EXPORT) and (why := library.why_not_saved(state)):
         return state.tell(why)
     if text is None:
@@ -50,35 +73,38 @@ def give_name(state: State, intent: GiveName) -> State:
     if not is_fit(text, is_path=purpose in (NameFor.EXPORT, NameFor.IMPORT)):
         return state.tell(Notice.BAD_NAME)
     state = state.enter(state.board)
-    if purpose is NameFor.SAVE:
-        return state.do(SaveCopy(state.game, text))
-    if purpose is NameFor.EXPORT:
-        return state.do(Export(state.game, text))
-    return (
-        state.do(Import(text)) if purpose is NameFor.IMPORT else games.save_clock(state).do(intent)
-    )
+    match purpose:
+        case NameFor.SAVE:
+            return state.do(SaveCopy(state.game, text))
+        case NameFor.EXPORT:
+            return state.do(Export(state.game, text))
+        case NameFor.IMPORT:
+            return state.do(Import(text))
+        case NameFor.NEW_PLAYER:
+            return games.save_clock(state).do(AddPlayer(text))
+        case NameFor.THIS_PLAYER:
+            return state.do(RenamePlayer(text))
 
 
-@routes.on(Letters, Manner.SELF_CONFIRMING)
+@routes.command("letters", None, Stage.SPELLING, Cost.UNDOABLE)
 def letters(state: State, intent: Letters) -> State:
     spelling = state.activity
     assert isinstance(spelling, SpellingName)
     if not state.spoken:
-        name = GiveName(spelling.purpose, intent.text)
         of_player = spelling.purpose in (NameFor.NEW_PLAYER, NameFor.THIS_PLAYER)
         asks = intent.is_command or (of_player and is_fit(intent.text))
-        return state.ask(UseAsName(name)) if asks else give_name(state, name)
+        question = UseAsName(spelling.purpose, intent.text)
+        return state.ask(question) if asks else question.yes(state)
     if not intent.letters:
         return state.tell(Notice.NOT_LETTERS)
-    return respell(
-        state.with_activity(question=None), (spelling.name + intent.letters)[:NAME_LIMIT]
-    )
+    return respell(state.withdraw(), (spelling.name + intent.letters)[:NAME_LIMIT])
 
 
 def respell(state: State, name: str) -> State:
     told = NameSoFar(name.title()) if name.strip() else Notice.SPELL_A_NAME
-    return state.with_activity(name=name).tell(told)
+    assert isinstance(state.activity, SpellingName)
+    return state.put(replace(state.activity, name=name)).tell(told)
 
 
 def finish(state: State, spelling: SpellingName) -> State:
-    return give_name(state, GiveName(spelling.purpose, spelling.name.strip().title() or None))
+    return give_name(state, spelling.purpose, spelling.name.strip().title() or None)

@@ -5,16 +5,34 @@ from enum import auto
 
 from voicemind.core.rules import preset_name
 from voicemind.dialogue.activities import Playing
-from voicemind.dialogue.effects import Autosave, DeletePlayer, Lookup
-from voicemind.dialogue.events import FixedEvent, Question, Report
-from voicemind.dialogue.features.play import games, resuming
+from voicemind.dialogue.causes import Cause
+from voicemind.dialogue.commands import Cost, Topic
+from voicemind.dialogue.effects import (
+    Autosave,
+    ChoosePlayer,
+    DeletePlayer,
+    FindLeaders,
+    FindPlayer,
+    Lookup,
+)
+from voicemind.dialogue.events import FixedEvent, Report
+from voicemind.dialogue.features.play import games, match, resuming
+from voicemind.dialogue.features.saves import library
 from voicemind.dialogue.features.settings import preferences
 from voicemind.dialogue.features.talk import learning
 from voicemind.dialogue.features.voice import kept_voice
-from voicemind.dialogue.inputs import PlayerChosen
-from voicemind.dialogue.intents import ChoosePlayer, ReadLeaderboard, RemovePlayer, SimpleIntent
+from voicemind.dialogue.inputs import (
+    PlayerChosen,
+    PlayerFound,
+)
+from voicemind.dialogue.questions import Question
 from voicemind.dialogue.records import Player, Standing
-from voicemind.dialogue.routes import Manner, Routes
+from voicemind.dialogue.routes import Routes
+from voicemind.dialogue.situation import Stage
+from voicemind.dialogue.slots import (
+    Preset,
+    WhichPlayer,
+)
 from voicemind.dialogue.state import State
 
 
@@ -61,10 +79,10 @@ class ConfirmRemovePlayer(Question, frozen=True):
 routes = Routes()
 
 
-@routes.on(ChoosePlayer)
-def choose(state: State, intent: ChoosePlayer) -> State:
+@routes.command("player", Topic.PLAYERS, Stage.AT_THE_BOARD, Cost.UNDOABLE)
+def choose(state: State, which: WhichPlayer) -> State:
     """In a match, "player two" may well be said to the person beside you."""
-    question = LeaveForPlayer(intent)
+    question = LeaveForPlayer(ChoosePlayer(which))
     return state.ask(question) if games.match_of(state.game) else question.yes(state)
 
 
@@ -77,12 +95,24 @@ def chosen(state: State, found: PlayerChosen) -> State:
     return resuming.introduce(preferences.take_on(state, found.settings))
 
 
-@routes.on(RemovePlayer, Manner.SELF_CONFIRMING)
-def remove(state: State, intent: RemovePlayer) -> State:
-    return state.do(intent)
+@routes.command("remove_player", Topic.PLAYERS, Stage.AT_THE_BOARD, Cost.LASTING)
+def remove(state: State, which: WhichPlayer) -> State:
+    return state.do(FindPlayer(which, to_remove=True))
 
 
-@routes.on(SimpleIntent.PLAYERS, Manner.READ_ONLY)
+@routes.on(PlayerFound)
+def player_found(state: State, found: PlayerFound) -> State:
+    player, request = found.player, found.request
+    if player is None and (request.to_remove or isinstance(request.which, int)):
+        return state.tell(library.StorageFailed(library.Stored.PLAYER, Cause.NOT_FOUND))
+    if player is None or not request.to_remove:
+        return match.opponent_found(state, found)
+    if player.number == found.playing.number:
+        return state.tell(Notice.THAT_IS_YOU)
+    return state.ask(ConfirmRemovePlayer(player))
+
+
+@routes.command("players", Topic.PLAYERS, Stage.AT_THE_BOARD, Cost.FREE)
 def list_players(state: State) -> State:
     return state.do(Lookup.PLAYERS)
 
@@ -92,11 +122,11 @@ def players_listed(state: State, listed: PlayersListed) -> State:
     return learning.tell_list(state, listed.players, PlayersListed)
 
 
-@routes.on(ReadLeaderboard, Manner.READ_ONLY)
-def leaderboard(state: State, intent: ReadLeaderboard) -> State:
-    return state.do(ReadLeaderboard(intent.preset or preset_name(state.usual_rules)))
+@routes.command("leaderboard", Topic.PLAYERS, Stage.AT_THE_BOARD, Cost.FREE)
+def leaderboard(state: State, preset: Preset | None = None) -> State:
+    return state.do(FindLeaders(preset or preset_name(state.usual_rules)))
 
 
-@routes.on(SimpleIntent.MY_SCORES, Manner.READ_ONLY)
+@routes.command("my_scores", Topic.PLAYERS, Stage.AT_THE_BOARD, Cost.FREE)
 def my_scores(state: State) -> State:
     return state.do(Lookup.OWN_FIGURES)

@@ -7,13 +7,27 @@ could lock the player out is on trial, and undoes itself unless it is kept.
 from dataclasses import replace
 from enum import auto
 
-from voicemind.dialogue.activities import Playing
-from voicemind.dialogue.effects import ApplySettings, Autosave
-from voicemind.dialogue.events import FixedEvent, Question, Report
+from voicemind.dialogue.activities import Playing, Practising
+from voicemind.dialogue.commands import Cost, Topic
+from voicemind.dialogue.dispatch import carry_out
+from voicemind.dialogue.effects import (
+    ApplySettings,
+    Autosave,
+)
+from voicemind.dialogue.events import FixedEvent, Report
 from voicemind.dialogue.features.play import games
-from voicemind.dialogue.intents import NudgeSetting, SimpleIntent, UnknownSetting
+from voicemind.dialogue.intents import (
+    CANCEL,
+    ENTER,
+    NO,
+    YES,
+    Certainty,
+    Do,
+    Intent,
+)
+from voicemind.dialogue.questions import Question
 from voicemind.dialogue.records import LONGEST_CLOCK, Play
-from voicemind.dialogue.routes import Manner, Routes
+from voicemind.dialogue.routes import Routes
 from voicemind.dialogue.situation import Stage
 from voicemind.dialogue.state import PendingSetting, State
 from voicemind.settings import Setting, Settings, SettingValue, changed
@@ -22,6 +36,14 @@ TRIAL_SECONDS = 15
 _SCANS_ON_TRIAL = 5  # A pause, and then both answers twice.
 # A slip could make the choices impossible to follow, and so to change it back.
 _ON_TRIAL_WHILE_SCANNING = (Setting.VOICE, Setting.RATE, Setting.SPEECH_VOLUME)
+# A player may need these in the middle of setting up, or of giving a code or a name.
+_ANY_TIME = {
+    Setting.MODE: Stage.AT_THE_BOARD | Stage.WELCOME,
+    Setting.PATIENCE: Stage.TALKING | Stage.TEACHING,
+    **dict.fromkeys((Setting.RATE, Setting.SPEECH_VOLUME), Stage.TALKING),
+    **dict.fromkeys((Setting.THEME, Setting.TEXT_SIZE), Stage.AWAKE),
+    **dict.fromkeys((Setting.SCANNING, Setting.SCAN_SECONDS), Stage.AWAKE),
+}
 _MAIN = (
     *(Setting.MODE, Setting.VOICE, Setting.RATE, Setting.SPEECH_VOLUME, Setting.CUE_VOLUME),
     *(Setting.VERBOSITY, Setting.KEY_ECHO, Setting.CLOCK),
@@ -65,28 +87,38 @@ class Consent(Question, frozen=True):
 routes = Routes()
 
 
-@routes.on(SimpleIntent.SETTINGS, Manner.READ_ONLY)
+def where(setting: Setting) -> Stage:
+    """When it can be changed."""
+    return _ANY_TIME.get(setting, Stage.AT_THE_BOARD)
+
+
+def layer(state: State, intent: Intent) -> State | None:
+    """Enter keeps a change that is on trial. So does a yes, when the menu asks about it."""
+    if not (trial := state.trial):
+        return None
+    if state.menu.level and intent in (YES, NO) and state.said.certainty is Certainty.SURE:
+        return carry_out(state, Do("keep_it") if intent == YES else CANCEL)
+    if not state.menu.level and intent in (ENTER, Do("menu_choose")):
+        return carry_out(state, Do("menu" if trial.ends_scanning else "keep_it"))
+    return None
+
+
+@routes.command("settings", Topic.SPEECH, Stage.AT_THE_BOARD, Cost.FREE)
 def read_settings(state: State) -> State:
     return state.tell(*(SettingTold(setting, setting.of(state.settings)) for setting in _MAIN))
 
 
-@routes.on(UnknownSetting, Manner.READ_ONLY)
-def unknown(state: State, intent: UnknownSetting) -> State:
-    return state.tell(SettingRefused(intent.name))
-
-
-@routes.on(NudgeSetting, Manner.READ_ONLY)
-def nudge(state: State, intent: NudgeSetting) -> State:
-    setting, allowed = intent.setting, intent.setting.declared.values
-    if not isinstance(allowed, range):
-        return state.tell(SettingRefused(setting))
-    wanted = int(setting.of(state.settings)) + intent.step
+def nudge(state: State, setting: Setting, step: int) -> State:
+    allowed, wanted = setting.declared.values, int(setting.of(state.settings)) + step
+    assert isinstance(allowed, range)
     reached = min(max(wanted, allowed[0]), allowed[-1])
     return store(state, setting, reached).tell(SettingTold(setting, reached, reached != wanted))
 
 
-def request(state: State, setting: Setting, value: SettingValue, trial: bool = False) -> State:
-    """The player's own change, to a value that the setting can take."""
+def request(state: State, setting: Setting, given: SettingValue, trial: bool = False) -> State:
+    """The player's own change."""
+    if (value := setting.parse(given)) is None:
+        return state.tell(SettingRefused(setting))
     if value == setting.declared.consent:
         return state.ask(Consent(setting, value))
     return _change(state, setting, value, trial)
@@ -117,14 +149,17 @@ def warn_of_services(state: State, known: Settings) -> State:
     return state.tell(*map(ServiceIsOn, new))
 
 
-@routes.on(SimpleIntent.KEEP_IT, Manner.SELF_CONFIRMING)
+@routes.command(
+    "keep_it", Topic.LISTENING, Stage.AWAKE, Cost.UNDOABLE, offered=lambda state: state.trial
+)
 def keep_it(state: State) -> State:
     if not (trial := state.trial):
         return state.tell(Notice.NOTHING_ON_TRIAL)
     return store(state, trial.setting, trial.setting.of(state.settings)).tell(Notice.KEPT)
 
 
-def tick(state: State, seconds: float) -> State:
+def count_down_trial(state: State, seconds: float) -> State:
+    seconds /= state.settings.patience
     if not (trial := state.trial):
         return state
     if trial.seconds_left <= seconds:
@@ -151,7 +186,7 @@ def _change(state: State, setting: Setting, value: SettingValue, on_trial: bool 
         state = store(state, setting, value).tell(told)
         timed = setting in (Setting.CLOCK, Setting.CLOCK_STRETCH) and state.stage is Stage.PLAYING
         return games.tell_time(state) if timed else state
-    state = undo_trial(state).with_activity(question=None)  # It would take a yes for the trial.
+    state = undo_trial(state).withdraw()  # It would take a yes for the trial.
     wanted = changed(state.settings, {setting: value})
     seconds = max(TRIAL_SECONDS, _SCANS_ON_TRIAL * wanted.scan_seconds * wanted.scanning)
     trial = PendingSetting(setting, setting.of(state.settings), seconds)
@@ -164,9 +199,11 @@ def _apply(state: State, values: dict[Setting, SettingValue], store: bool) -> St
     before, settings = state.settings, changed(state.settings, values)
     state = replace(state, settings=settings).do(ApplySettings(settings, tuple(values) * store))
     if any(setting.declared.trial for setting in values):
-        state = state.with_hearing(asleep=False)  # Or the new way would seem not to work.
+        state = state.put(
+            replace(state.hearing, asleep=False)
+        )  # Or the new way would seem not to work.
     if not settings.listens:  # When it is next opened, any trouble is reported afresh.
-        state = state.with_hearing(microphone_works=True)
+        state = state.put(replace(state.hearing, microphone_works=True))
     # A service that is itself being turned on has just been asked about. Another change, such as
     # opening the microphone, may put one to use that was agreed to long ago.
     agreed = {s: value for s, value in values.items() if value == s.declared.consent}
@@ -192,5 +229,8 @@ def _fit_clock(state: State, before: Settings) -> State:
         return state
     # Only playing and practising take the clock's settings.
     own: Playing = replace(state.own, game=fitted)
-    state = state.with_activity(returns_to=own) if state.practising else state.enter(own)
+    activity = state.activity
+    state = state.put(
+        replace(activity, returns_to=own) if isinstance(activity, Practising) else own
+    )
     return state.do(Autosave(fitted, play))

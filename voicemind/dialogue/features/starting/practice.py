@@ -5,11 +5,12 @@ from enum import auto
 
 from voicemind.core.rules import Rules
 from voicemind.dialogue.activities import Practising
-from voicemind.dialogue.events import FixedEvent, Prompt, Report
+from voicemind.dialogue.commands import Cost, Topic
+from voicemind.dialogue.events import Event, FixedEvent, Prompt, Report
 from voicemind.dialogue.features.play import games
-from voicemind.dialogue.intents import SimpleIntent
 from voicemind.dialogue.records import Play, PuzzleStart
 from voicemind.dialogue.routes import Routes
+from voicemind.dialogue.situation import Stage
 from voicemind.dialogue.state import State
 from voicemind.solver.results import PuzzleLevel
 
@@ -39,28 +40,33 @@ class TryThis(Report, frozen=True):
     code: str
 
 
-_TOOLS = (Notice.TRY_HISTORY, Notice.TRY_WHAT_I_KNOW, Notice.TRY_COULD_IT_BE)
+# What the player is asked to try, and the command for each.
+TOOLS: dict[Event, str] = {
+    Notice.TRY_HISTORY: "history",
+    Notice.TRY_WHAT_I_KNOW: "what_i_know",
+    Notice.TRY_COULD_IT_BE: "could_it_be",
+}
 
 routes = Routes()
 
 
-@routes.on(SimpleIntent.PRACTICE)
+@routes.command("practice", Topic.LEARNING, Stage.AT_THE_BOARD, Cost.UNDOABLE)
 def begin(state: State) -> State:
-    state = _deal(state, _LESSON, _LESSON_SECRET).with_activity(examples_left=_EXAMPLES)
+    state = _deal(state, _LESSON, _LESSON_SECRET, examples=_EXAMPLES)
     return state.tell(Notice.OPENS, TryThis(_EXAMPLES[0]))
 
 
 def explain(state: State, play: Play, examples_left: tuple[str, ...]) -> State:
     """Any guess will do as an example, the suggested one or not."""
-    state = state.with_activity(game=play, examples_left=examples_left)
+    assert isinstance(state.activity, Practising)
+    state = state.put(replace(state.activity, game=play, examples_left=examples_left))
     state = state.tell(Explained(_LESSON_SECRET, play.game.guesses[-1]))
     if examples_left and not play.over:
         return state.tell(TryThis(examples_left[0]))
-    state = _deal(state, _PUZZLE, _FITTING[state.seed % 2])
+    state = _deal(state, _PUZZLE, _FITTING[state.seed % 2], tools=tuple(TOOLS))
     game = replace(state.play.game, guesses=_GIVEN)
     play = replace(state.play, game=game, puzzle=PuzzleStart(PuzzleLevel.EASY, len(_GIVEN)))
-    state = state.with_activity(game=play, tools_left=_TOOLS)
-    return state.tell(Notice.PUZZLE, _TOOLS[0])
+    return state.with_game(play).tell(Notice.PUZZLE, Notice.TRY_HISTORY)
 
 
 def used(state: State, tool: Notice) -> State:
@@ -68,12 +74,19 @@ def used(state: State, tool: Notice) -> State:
     activity = state.activity
     if not (isinstance(activity, Practising) and activity.tools_left[:1] == (tool,)):
         return state
-    state = state.with_activity(tools_left=activity.tools_left[1:])
+    state = state.put(replace(activity, tools_left=activity.tools_left[1:]))
     if activity.tools_left[1:]:
         return state.tell(activity.tools_left[1])
     return state.tell(Notice.TOOLS_ARE_FREE, Prompt.YOUR_TURN)
 
 
-def _deal(state: State, rules: Rules, secret: str) -> State:
+def _deal(
+    state: State,
+    rules: Rules,
+    secret: str,
+    examples: tuple[str, ...] = (),
+    tools: tuple[Event, ...] = (),
+) -> State:
     state, play = games.dealt(state, rules, secret)
-    return state.enter(Practising(play, returns_to=state.own.interrupted()))
+    own = state.own.interrupted()
+    return state.enter(Practising(play, returns_to=own, examples_left=examples, tools_left=tools))

@@ -6,33 +6,30 @@ from enum import auto
 from voicemind.dialogue.activities import (
     EnteringChallenge,
     EnteringSecret,
+    Interruption,
     SettingUp,
     SpellingName,
     Teaching,
 )
+from voicemind.dialogue.commands import Cost, Key, Topic, never
 from voicemind.dialogue.events import Asking, FixedEvent, Prompt
-from voicemind.dialogue.features.board import drafts, guessing
-from voicemind.dialogue.features.coaching import reasons
+from voicemind.dialogue.features.board import drafts
 from voicemind.dialogue.features.menus import menu, scanning
-from voicemind.dialogue.features.play import challenges, resuming
+from voicemind.dialogue.features.play import resuming
 from voicemind.dialogue.features.settings import preferences
 from voicemind.dialogue.features.starting import welcome
 from voicemind.dialogue.features.voice import teaching
 from voicemind.dialogue.inputs import Signal
-from voicemind.dialogue.intents import Intent, SimpleIntent
-from voicemind.dialogue.routes import Manner, Routes
+from voicemind.dialogue.routes import Routes
 from voicemind.dialogue.situation import Stage
 from voicemind.dialogue.state import State
 
 REMINDER_SECONDS = 90
 LAPSE_SECONDS = 30
 _SETUP_REMINDER_SECONDS = 15
-_GOING_ON = (SimpleIntent.ENTER, SimpleIntent.MORE, SimpleIntent.NEXT_ROW)
 
 
 class Notice(FixedEvent):
-    WITHDRAWN = auto()
-    ANSWER_FIRST = auto()
     LAPSED = auto()
     STOPPED = auto()
     STOPPED_THINKING = auto()
@@ -41,37 +38,43 @@ class Notice(FixedEvent):
 routes = Routes()
 
 
-def meaning_now(state: State, intent: Intent) -> Intent:
-    """An empty line does the obvious next thing that loses nothing, and "wait" holds a guess."""
-    enter = intent in (SimpleIntent.ENTER, SimpleIntent.MENU_CHOOSE) and not state.menu.level
-    if enter and state.trial:
-        return SimpleIntent.MENU if state.trial.ends_scanning else SimpleIntent.KEEP_IT
-    if enter and state.stage is Stage.WATCHING:
-        return SimpleIntent.NEXT_MOVE
-    if (enter or intent in _GOING_ON) and state.question == reasons.NextStep():
-        return SimpleIntent.WHY
-    intent = menu.meaning_now(state, intent)
-    objects = intent in (SimpleIntent.WAIT, SimpleIntent.MISHEARD) and isinstance(
-        state.question, guessing.AboutDraft
-    )
-    if objects or (intent is SimpleIntent.STOP and isinstance(state.question, drafts.ReadBack)):
-        return SimpleIntent.NO
-    if intent is SimpleIntent.STOP and state.question and isinstance(state.activity, Teaching):
-        return SimpleIntent.CANCEL  # Only questions are left of the lesson.
-    if intent is SimpleIntent.NO and not state.question:
-        return SimpleIntent.CANCEL
-    return challenges.meaning_now(state, intent)
+# In the menu, any key stops the voice.
+@routes.command(
+    "stop", Topic.BASICS, Stage.AWAKE, Cost.FREE, key=Key.ESCAPE, offered=never, in_passing=True
+)
+def stop(state: State) -> State:
+    """Any input stops the voice. Where there is none, a line shows that this one was taken."""
+    if state.working:
+        return state.without_work().tell(Notice.STOPPED_THINKING)
+    if state.question and isinstance(state.activity, Teaching):  # Only questions are left of it.
+        return cancel(state)
+    if state.question and not isinstance(state.activity, SettingUp):
+        return state.with_question(None).tell(Prompt.WITHDRAWN)
+    return state if state.settings.speaks else state.tell(Notice.STOPPED)
 
 
-@routes.on(SimpleIntent.ENTER, Manner.META)
-@routes.on(SimpleIntent.WAIT, Manner.META)
-def enter(state: State) -> State:
+# Opening the menu holds a guess that is being read back, as "wait" does.
+@routes.command(
+    "wait",
+    Topic.BASICS,
+    Stage.AWAKE,
+    Cost.FREE,
+    needs=lambda situation: situation.asking,
+    offered=never,
+    in_passing=True,
+)
+@routes.command("enter", None, Stage.AWAKE, Cost.FREE, in_passing=True)
+def say_what_is_awaited(state: State) -> State:
     return state.prompt()
 
 
-@routes.on(SimpleIntent.CANCEL)
+def _has_something_open(state: State) -> bool:
+    return state.question is not None or isinstance(state.activity, Interruption)
+
+
+@routes.command("cancel", Topic.BASICS, Stage.AWAKE, Cost.UNDOABLE, offered=_has_something_open)
 def cancel(state: State) -> State:
-    state = state.with_activity(question=None)
+    state = state.with_question(None)
     if state.trial:
         return preferences.undo_trial(state).prompt()
     if isinstance(state.activity, SettingUp):
@@ -80,42 +83,32 @@ def cancel(state: State) -> State:
         return teaching.leave(state)
     if isinstance(state.activity, SpellingName | EnteringSecret | EnteringChallenge):
         return state.go_back().tell(Prompt.NEVER_MIND).prompt()
-    if state.practising and not state.activity.draft.pegs:
+    if state.activity.draft.pegs:
+        return drafts.clear(state).prompt()
+    if state.practising:
         return resuming.after_the_end(state)
-    return (
-        drafts.clear(state) if state.activity.draft.pegs else state.tell(Prompt.NEVER_MIND)
-    ).prompt()
+    return state.tell(Prompt.NEVER_MIND).prompt()
 
 
-@routes.on(SimpleIntent.STOP, Manner.META)
-def stop(state: State) -> State:
-    """Any input stops the voice. Where there is none, a line shows that this one was taken."""
-    if state.working:
-        return state.with_activity(request=None).tell(Notice.STOPPED_THINKING)
-    if state.question and not isinstance(state.activity, SettingUp | Teaching):
-        return state.with_activity(question=None).tell(Notice.WITHDRAWN)
-    return state if state.settings.speaks else state.tell(Notice.STOPPED)
-
-
-@routes.on(Signal.WORK_FAILED, Manner.META)
+@routes.on(Signal.WORK_FAILED)
 def work_failed(state: State) -> State:
-    return menu.close(state).with_activity(request=None)
+    return menu.close(state).without_work()
 
 
-@routes.on(Signal.TYPING, Manner.META)
+@routes.on(Signal.TYPING)
 def typing(state: State) -> State:
     return replace(state, quiet_seconds=0, scan=replace(state.scan, offer_seconds=0))
 
 
-def tick(state: State) -> State:
+def lapse_risky_question(state: State, seconds: float) -> State:
     risky = state.question and state.question.kind is Asking.RISKY
     waited_out = state.quiet_seconds >= LAPSE_SECONDS and not scanning.is_reading(state)
     if risky and state.settings.always_listens and waited_out:
-        state = state.with_activity(question=None).tell(Notice.LAPSED).prompt()
-    return _remind(state)
+        return state.with_question(None).tell(Notice.LAPSED).prompt()
+    return state
 
 
-def _remind(state: State) -> State:
+def remind(state: State, seconds: float) -> State:
     """One gentle reminder in a sitting, and one for each step of setting up."""
     step = state.activity.step if isinstance(state.activity, SettingUp) else None
     patience = _SETUP_REMINDER_SECONDS if step else REMINDER_SECONDS

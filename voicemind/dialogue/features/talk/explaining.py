@@ -4,11 +4,12 @@ from enum import auto
 
 from voicemind.core.scoring import Feedback
 from voicemind.dialogue.activities import Practising
+from voicemind.dialogue.commands import Cost, Topic
 from voicemind.dialogue.events import FixedEvent, Report
 from voicemind.dialogue.features.board import review
-from voicemind.dialogue.intents import SimpleIntent
 from voicemind.dialogue.records import Play
-from voicemind.dialogue.routes import Manner, Routes
+from voicemind.dialogue.routes import Routes
+from voicemind.dialogue.situation import Stage
 from voicemind.dialogue.state import State
 
 
@@ -40,15 +41,21 @@ class HowToMend(Report, frozen=True):
 
 
 routes = Routes()
-routes.tells(SimpleIntent.WHAT_IS_WELL_PLACED, Notice.WELL_PLACED)
-routes.tells(SimpleIntent.WHAT_IS_MISPLACED, Notice.MISPLACED)
-routes.tells(SimpleIntent.CAN_REPEAT, Notice.REPEATS)
-routes.tells(SimpleIntent.WHICH_SYMBOLS, Notice.SYMBOLS)
-routes.tells(SimpleIntent.HOW_LONG, Notice.LENGTH)
-routes.tells(SimpleIntent.THANKS, Notice.WELCOME)
+routes.tells("well_placed", Topic.QUESTIONS, Stage.AT_THE_BOARD, Notice.WELL_PLACED)
+routes.tells("misplaced", Topic.QUESTIONS, Stage.AT_THE_BOARD, Notice.MISPLACED)
+routes.tells("can_repeat", Topic.QUESTIONS, Stage.BOARD_OR_SECRET, Notice.REPEATS)
+routes.tells("which_symbols", Topic.QUESTIONS, Stage.BOARD_OR_SECRET, Notice.SYMBOLS)
+routes.tells("how_long", Topic.QUESTIONS, Stage.BOARD_OR_SECRET, Notice.LENGTH)
+routes.tells("thanks", Topic.QUESTIONS, Stage.TALKING, Notice.WELCOME)
 
 
-@routes.on(SimpleIntent.THE_CODE, Manner.READ_ONLY)
+@routes.command(
+    "the_code",
+    Topic.QUESTIONS,
+    Stage.AT_THE_BOARD,
+    Cost.FREE,
+    offered=lambda state: state.game.over,
+)
 def the_code(state: State) -> State:
     game = state.game
     if isinstance(game, Play):
@@ -59,14 +66,16 @@ def the_code(state: State) -> State:
     return state.tell(CodeTold(code) if code and game.over else Notice.CODE_IS_YOURS)
 
 
-@routes.on(SimpleIntent.WHY_THAT_SCORE, Manner.READ_ONLY)
+@routes.command(
+    "why_that_score", Topic.QUESTIONS, Stage.AT_THE_BOARD, Cost.FREE, offered=review.has_rows
+)
 def why_that_score(state: State) -> State:
     if not (rows := state.game.rows):
         return state.tell(review.Notice.NO_ROWS, Notice.NEVER_WHICH)
     return state.tell(ScoreExplained(len(rows), *rows[-1]), Notice.NEVER_WHICH)
 
 
-@routes.on(SimpleIntent.MISTAKE, Manner.READ_ONLY)
+@routes.command("mistake", Topic.CODE_MAKER, Stage.SCORING, Cost.FREE)
 def mistake(state: State) -> State:
     """The slip is most likely in the latest score, so that row is the example."""
     if not (rows := state.game.rows):

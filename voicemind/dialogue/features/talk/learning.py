@@ -2,15 +2,19 @@
 
 import math
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from enum import auto
 from typing import TypeVar
 
 from voicemind.dialogue.activities import Practising
-from voicemind.dialogue.events import Asking, Event, FixedEvent, Prompt, Question, Report
+from voicemind.dialogue.commands import Cost, Key, Topic
+from voicemind.dialogue.events import Asked, Asking, Event, FixedEvent, Prompt, Report
 from voicemind.dialogue.features.starting import practice
-from voicemind.dialogue.intents import TOPIC_SIZES, Guess, HelpOn, SimpleIntent, Topic, is_taken
-from voicemind.dialogue.routes import Manner, Routes
+from voicemind.dialogue.routes import ALL, Routes
 from voicemind.dialogue.situation import Stage
+from voicemind.dialogue.slots import (
+    HelpTopic,
+)
 from voicemind.dialogue.state import State
 
 PAGE = 5
@@ -45,15 +49,14 @@ class CueMeaning(FixedEvent):
     LOSS = auto()
 
 
-class HelpTopic(Report, frozen=True):
+class TopicNamed(Report, frozen=True):
     topic: Topic
 
 
 class HelpEntry(Report, frozen=True):
     """One command of a topic. Each is an event, so that each is printed on a line of its own."""
 
-    topic: Topic
-    index: int
+    command: str
 
 
 class NextTopic(Report, frozen=True):
@@ -61,25 +64,26 @@ class NextTopic(Report, frozen=True):
 
 
 routes = Routes()
-routes.tells(SimpleIntent.HOW_TO_PLAY, Notice.HOW_TO_PLAY)
-routes.tells(SimpleIntent.KEYS, Notice.KEYS)
+routes.tells("how_to_play", Topic.LEARNING, Stage.AT_THE_BOARD, Notice.HOW_TO_PLAY)
+routes.tells("keys", Topic.LEARNING, Stage.AT_THE_BOARD, Notice.KEYS)
 
 
-@routes.on(SimpleIntent.HELP, Manner.READ_ONLY)
+@routes.command("help", Topic.BASICS, Stage.AWAKE, Cost.FREE, key=Key.F1)
 def help_now(state: State) -> State:
     first = Topic.CODE_MAKER if state.stage in (Stage.WATCHING, Stage.SCORING) else _TOPICS[0]
-    state = what_now(state).with_activity(more=tuple(_topics_from(first)))
+    pages = ((Notice.TOPICS,), *_topics_from(first))
     busy = _to_answer(state) or state.situation.drafted
-    if busy or not is_taken(HelpOn(first), state.situation):
-        return state
-    return state.tell(Notice.TOPICS)
+    if state.stage not in Stage.AT_THE_BOARD:
+        return what_now(state)
+    state = what_now(state).put(replace(state.activity, more=pages))
+    return state if busy else state.tell(Prompt.MORE_ON_REQUEST)
 
 
-@routes.on(SimpleIntent.WHAT_NOW, Manner.READ_ONLY)
+@routes.command("what_now", Topic.QUESTIONS, Stage.TALKING | Stage.TEACHING, Cost.FREE)
 def what_now(state: State) -> State:
     if question := _to_answer(state):
         # A question that is put again says which answers it takes.
-        replaced = question.is_answered_by(Guess(""))
+        replaced = "guess" in question.replies
         return (state.tell(Notice.CODE_REPLACES) if replaced else state).prompt()
     examples = state.activity.examples_left if isinstance(state.activity, Practising) else ()
     if examples and not state.situation.drafted:
@@ -90,12 +94,12 @@ def what_now(state: State) -> State:
     )
 
 
-@routes.on(HelpOn, Manner.READ_ONLY)
-def help_on(state: State, intent: HelpOn) -> State:
-    return state.tell_pages(_topics_from(intent.topic))
+@routes.command("help_on", Topic.LEARNING, Stage.AT_THE_BOARD, Cost.FREE)
+def help_on(state: State, topic: HelpTopic) -> State:
+    return state.tell_pages(_topics_from(topic))
 
 
-@routes.on(SimpleIntent.LEARN_SOUNDS, Manner.READ_ONLY)
+@routes.command("learn_sounds", Topic.LEARNING, Stage.AT_THE_BOARD, Cost.FREE)
 def learn_sounds(state: State) -> State:
     """A screen reader cannot be kept in step with the cues, so there they come one at a time."""
     if state.settings.speaks:
@@ -105,7 +109,9 @@ def learn_sounds(state: State) -> State:
     return tell_list(state, tuple(CueMeaning), lambda page: page[0], size=1)
 
 
-@routes.on(SimpleIntent.MORE, Manner.READ_ONLY)
+@routes.command(
+    "more", Topic.BASICS, Stage.TALKING, Cost.FREE, offered=lambda state: state.activity.more
+)
 def more(state: State) -> State:
     return state.tell_pages(state.activity.more or [(Notice.NOTHING_MORE,)])
 
@@ -120,7 +126,7 @@ def tell_list(
     return state.tell_pages([*((page, Prompt.MORE_ON_REQUEST) for page in full), (last,)])
 
 
-def _to_answer(state: State) -> Question | None:
+def _to_answer(state: State) -> Asked | None:
     """An offer is always open after a game and while watching, so there it does not count."""
     offered = state.question is not None and state.question.kind is Asking.OFFER
     return None if offered and state.stage in (Stage.OVER, Stage.WATCHING) else state.question
@@ -134,13 +140,12 @@ def _topics_from(first: Topic) -> list[tuple[Event, ...]]:
 
 def _pages(topic: Topic, following: Topic | None) -> Iterator[tuple[Event, ...]]:
     """Of even length, so that the last is never one command alone."""
-    size = TOPIC_SIZES[topic]
-    count = math.ceil(size / PAGE)
+    names = [command.name for command in ALL.of(topic)]
+    size, count = len(names), math.ceil(len(names) / PAGE)
     closing = (NextTopic(following),) if following else ()
     for page in range(count):
-        indexes = range(page * size // count, (page + 1) * size // count)
         yield (
-            *(() if page else (HelpTopic(topic),)),
-            *(HelpEntry(topic, index) for index in indexes),
+            *(() if page else (TopicNamed(topic),)),
+            *map(HelpEntry, names[page * size // count : (page + 1) * size // count]),
             *(closing if page == count - 1 else (Prompt.MORE_ON_REQUEST,)),
         )

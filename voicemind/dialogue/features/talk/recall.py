@@ -3,12 +3,17 @@
 from dataclasses import replace
 from enum import auto
 
+from voicemind.dialogue.commands import Cost, Key, Topic
 from voicemind.dialogue.events import FixedEvent, Prompt, Report, Told
 from voicemind.dialogue.features.board import drafts
 from voicemind.dialogue.features.play import clock, games
 from voicemind.dialogue.features.voice import listening
-from voicemind.dialogue.intents import SimpleIntent
-from voicemind.dialogue.routes import Manner, Routes
+from voicemind.dialogue.inputs import (
+    Input,
+    begins_answer,
+)
+from voicemind.dialogue.routes import Routes
+from voicemind.dialogue.situation import Stage
 from voicemind.dialogue.state import Recall, State
 from voicemind.faults import Fault
 
@@ -38,48 +43,47 @@ class SpelledOut(Report, frozen=True):
 routes = Routes()
 
 
-def begin_answer(state: State) -> State:
-    return replace(state, recall=replace(state.recall, still_answering=False))
+def remember(before: State, after: State, given: Input) -> State:
+    """Keep what this step has told. What comes of an input's effects joins that input's answer."""
+    recall = replace(after.recall, still_answering=False) if begins_answer(given) else after.recall
+    told = tuple(each for each in after.outputs if isinstance(each, Told) and _worth_keeping(each))
+    if told:
+        *earlier, latest = recall.answers if recall.still_answering else (*recall.answers, ())
+        recall = Recall((*earlier, latest + told)[-ANSWERS_KEPT:], still_answering=True)
+    return replace(after, recall=recall)
 
 
-def remember(state: State) -> State:
-    """Keep what this step has told."""
-    told = tuple(each for each in state.outputs if isinstance(each, Told) and _worth_keeping(each))
-    if not told:
-        return state
-    answers = state.recall.answers
-    if state.recall.still_answering:
-        answers, told = answers[:-1], answers[-1] + told
-    return replace(state, recall=Recall((*answers, told)[-ANSWERS_KEPT:], still_answering=True))
-
-
-@routes.on(SimpleIntent.REPEAT, Manner.META)
+@routes.command("repeat", Topic.BASICS, Stage.AWAKE, Cost.FREE, key=Key.F2, in_passing=True)
 def repeat(state: State) -> State:
     return state.tell(*map(Again, _answer(state)))
 
 
-@routes.on(SimpleIntent.SPELL, Manner.META)
+@routes.command("spell", Topic.SPEECH, Stage.AT_THE_BOARD, Cost.FREE, in_passing=True)
 def spell(state: State) -> State:
     return state.tell(SpelledOut(_answer(state)))
 
 
-@routes.on(SimpleIntent.EARLIER, Manner.META)
+@routes.command(
+    "earlier", Topic.SPEECH, Stage.AT_THE_BOARD, Cost.FREE, key=Key.PAGE_UP, in_passing=True
+)
 def earlier(state: State) -> State:
     return _step(state, 1, Notice.NO_EARLIER)
 
 
-@routes.on(SimpleIntent.LATER, Manner.META)
+@routes.command(
+    "later", Topic.SPEECH, Stage.AT_THE_BOARD, Cost.FREE, key=Key.PAGE_DOWN, in_passing=True
+)
 def later(state: State) -> State:
     return _step(state, -1, Notice.NO_LATER)
 
 
-@routes.on(Fault.SPEAKER_BACK, Manner.META)
+@routes.on(Fault.SPEAKER_BACK, in_passing=True)
 def speaker_back(state: State) -> State:
     """The last answer may have been cut off, or missed."""
     return repeat(state.tell(Fault.SPEAKER_BACK))
 
 
-@routes.on(Fault.STOOD_STILL, Manner.META)
+@routes.on(Fault.STOOD_STILL, in_passing=True)
 def stood_still(state: State) -> State:
     """One who said "go to sleep" asked for quiet, and may open their laptop anywhere."""
     return state if state.hearing.asleep else repeat(state.tell(Fault.STOOD_STILL))
@@ -113,4 +117,4 @@ def _worth_keeping(told: Told) -> bool:
             return not told.situation.hidden
         case listening.DownloadProgress():
             return False
-    return told.event not in _PASSING_REMARKS
+    return not told.in_passing and told.event not in _PASSING_REMARKS

@@ -5,11 +5,16 @@ from enum import auto
 
 from msgspec.structs import replace as replace_fields
 
-from voicemind.dialogue.effects import ForgetVoice, StoreVoice
-from voicemind.dialogue.events import Asking, FixedEvent, Question, Report
+from voicemind.dialogue.commands import Cost, Topic
+from voicemind.dialogue.effects import (
+    ForgetVoice,
+    StoreVoice,
+)
+from voicemind.dialogue.events import Asking, FixedEvent, Report
 from voicemind.dialogue.features.play import resuming
-from voicemind.dialogue.intents import SimpleIntent
-from voicemind.dialogue.routes import Manner, Routes
+from voicemind.dialogue.questions import Question
+from voicemind.dialogue.routes import Routes
+from voicemind.dialogue.situation import Stage
 from voicemind.dialogue.state import State
 from voicemind.dialogue.taught_voice import LONGEST_GUESS_SECONDS, TaughtVoice
 
@@ -67,21 +72,22 @@ class ConfirmForget(Question, frozen=True):
 routes = Routes()
 
 
-@routes.on(SimpleIntent.FORGET_VOICE, Manner.SELF_CONFIRMING)
+@routes.command("forget_voice", Topic.LISTENING, Stage.AT_THE_BOARD, Cost.LASTING)
 def forget(state: State) -> State:
     """Asked even with no voice in use, since a damaged file may still hold one."""
     return state.ask(ConfirmForget())
 
 
 def take_on(state: State, stored: TaughtVoice) -> State:
-    return replace(state, voice=stored).with_hearing(voice_is_stored=True, latest_take=None)
+    hearing = replace(state.hearing, voice_is_stored=True, latest_take=None)
+    return replace(state, voice=stored, hearing=hearing)
 
 
 def change(state: State, voice: TaughtVoice) -> State:
     """For this sitting only, unless the player then agrees to keep it."""
     if voice == state.voice:
         return state
-    return replace(state, voice=voice).with_hearing(voice_is_stored=False)
+    return replace(state, voice=voice, hearing=replace(state.hearing, voice_is_stored=False))
 
 
 def refine(state: State, code: str) -> State:

@@ -1,16 +1,22 @@
 """Being heard: sleep, push-to-talk, and what to offer when hearing goes badly."""
 
+from dataclasses import replace
 from enum import auto
 from functools import partial
 
 from voicemind.dialogue.activities import Draft
-from voicemind.dialogue.effects import Act
-from voicemind.dialogue.events import Asking, FixedEvent, Question, Report
+from voicemind.dialogue.commands import Cost, Key, Topic
+from voicemind.dialogue.effects import (
+    Act,
+)
+from voicemind.dialogue.events import Asking, FixedEvent, Report
 from voicemind.dialogue.features.play import games
 from voicemind.dialogue.features.settings import preferences
-from voicemind.dialogue.inputs import Signal
-from voicemind.dialogue.intents import SimpleIntent
-from voicemind.dialogue.routes import Manner, Routes
+from voicemind.dialogue.inputs import (
+    Signal,
+)
+from voicemind.dialogue.questions import Question
+from voicemind.dialogue.routes import Routes
 from voicemind.dialogue.situation import Stage
 from voicemind.dialogue.state import State
 from voicemind.faults import Fault
@@ -50,7 +56,7 @@ class OfferModel(Question, frozen=True):
     megabytes: int
 
     def yes(self, state: State) -> State:
-        state = state.with_hearing(fetching=True).do(Act.FETCH_MODEL)
+        state = state.put(replace(state.hearing, fetching=True)).do(Act.FETCH_MODEL)
         return self.no(state.tell(Notice.DOWNLOAD_STARTED))  # Either way, play goes on alike.
 
     def no(self, state: State) -> State:
@@ -60,57 +66,79 @@ class OfferModel(Question, frozen=True):
 routes = Routes()
 
 
+def _is_awake(state: State) -> bool:
+    return state.settings.listens and not state.hearing.asleep
+
+
 def _tell_of_microphone(fault: Fault, state: State) -> State:
-    return state.with_hearing(microphone_works=fault is Fault.MICROPHONE_BACK).tell(fault)
+    return state.put(replace(state.hearing, microphone_works=fault is Fault.MICROPHONE_BACK)).tell(
+        fault
+    )
 
 
 for _fault in (Fault.NO_MICROPHONE, Fault.MICROPHONE_LOST, Fault.MICROPHONE_BACK):
-    routes.on(_fault, Manner.READ_ONLY)(partial(_tell_of_microphone, _fault))
+    routes.on(_fault)(partial(_tell_of_microphone, _fault))
 
 
-@routes.on(SimpleIntent.SLEEP)
+@routes.command("sleep", Topic.LISTENING, Stage.AT_THE_BOARD, Cost.UNDOABLE, offered=_is_awake)
 def sleep(state: State) -> State:
     if not state.settings.listens:
         return state.tell(Notice.MICROPHONE_CLOSED)
-    state = state.with_activity(question=None).with_hearing(asleep=True).tell(Notice.ASLEEP)
+    state = state.withdraw().put(replace(state.hearing, asleep=True)).tell(Notice.ASLEEP)
     if not (state.clock and state.stage is Stage.PLAYING):
         return state
-    return state.with_scratch(clock_sleeps=True).tell(games.Notice.CLOCK_SLEEPS)
+    return state.put(replace(state.scratch, clock_sleeps=True)).tell(games.Notice.CLOCK_SLEEPS)
 
 
-@routes.on(SimpleIntent.WAKE, Manner.SELF_CONFIRMING)
+@routes.command(
+    "wake",
+    Topic.LISTENING,
+    Stage.AT_THE_BOARD | Stage.ASLEEP,
+    Cost.FREE,
+    offered=lambda state: state.hearing.asleep,
+)
 def wake(state: State) -> State:
-    return state.with_hearing(asleep=False).tell(Notice.AWAKE).prompt()
+    return state.put(replace(state.hearing, asleep=False)).tell(Notice.AWAKE).prompt()
 
 
-@routes.on(SimpleIntent.LISTEN, Manner.META)
+@routes.command(
+    "listen",
+    Topic.LISTENING,
+    Stage.AWAKE | Stage.ASLEEP,
+    Cost.FREE,
+    key=Key.SPACE,
+    offered=_is_awake,
+    in_passing=True,
+)
 def listen(state: State) -> State:
     if not state.settings.listens:
         return state.tell(Notice.MICROPHONE_CLOSED)
-    return state.with_hearing(asleep=False).do(Act.LISTEN_ONCE)
+    return state.put(replace(state.hearing, asleep=False)).do(Act.LISTEN_ONCE)
 
 
-@routes.on(SimpleIntent.ONE_AT_A_TIME, Manner.SELF_CONFIRMING)
+@routes.command("one_at_a_time", Topic.LISTENING, Stage.BOARD_OR_SECRET, Cost.UNDOABLE)
 def one_at_a_time(state: State) -> State:
-    state = state.with_activity(question=None, draft=Draft())
-    return state.with_hearing(one_at_a_time=True).tell(Notice.ONE_AT_A_TIME)
+    state = state.withdraw().put(Draft())
+    return state.put(replace(state.hearing, one_at_a_time=True)).tell(Notice.ONE_AT_A_TIME)
 
 
-@routes.on(SimpleIntent.WHOLE_CODES, Manner.SELF_CONFIRMING)
+@routes.command("whole_codes", Topic.LISTENING, Stage.BOARD_OR_SECRET, Cost.UNDOABLE)
 def whole_codes(state: State) -> State:
-    return state.with_hearing(one_at_a_time=False).tell(Notice.WHOLE_CODES)
+    return state.put(replace(state.hearing, one_at_a_time=False)).tell(Notice.WHOLE_CODES)
 
 
 def count_failure(state: State) -> State:
     """Every second mishearing in a row may bring an offer of something to try."""
     failures = state.hearing.failures_in_a_row + 1
-    state = state.with_hearing(failures_in_a_row=failures, doubts=state.hearing.doubts + 1)
+    state = state.put(
+        replace(state.hearing, failures_in_a_row=failures, doubts=state.hearing.doubts + 1)
+    )
     if failures % _FAILURES_BEFORE_OFFER or state.question or not state.situation.takes_code:
         return state
     offer, given = OfferOneAtATime(), state.hearing.tips_given
     if state.hearing.one_at_a_time or offer in given:
         return offer_model_if_needed(state)
-    return state.with_hearing(tips_given=given | {offer}).ask(offer)
+    return state.put(replace(state.hearing, tips_given=given | {offer})).ask(offer)
 
 
 def model_to_offer(state: State) -> int | None:
@@ -120,7 +148,11 @@ def model_to_offer(state: State) -> int | None:
 
 def offer_model(state: State) -> State:
     megabytes = model_to_offer(state)
-    return state.with_hearing(offered_model=True).ask(OfferModel(megabytes)) if megabytes else state
+    return (
+        state.put(replace(state.hearing, offered_model=True)).ask(OfferModel(megabytes))
+        if megabytes
+        else state
+    )
 
 
 def offer_model_if_needed(state: State) -> State:
@@ -133,10 +165,10 @@ def resume_download(state: State) -> State:
     usable = state.settings.recogniser in (RecogniserName.AUTO, RecogniserName.WHISPER)
     if not (usable and state.settings.listens and model_to_offer(state)):
         return state
-    return state.with_hearing(fetching=True).do(Act.RESUME_MODEL)
+    return state.put(replace(state.hearing, fetching=True)).do(Act.RESUME_MODEL)
 
 
-@routes.on(SimpleIntent.BETTER_HEARING)
+@routes.command("better_hearing", Topic.LISTENING, Stage.AT_THE_BOARD, Cost.UNDOABLE)
 def better_hearing(state: State) -> State:
     if state.hearing.fetching:  # Or waiting to be tried again.
         return state.do(Act.FETCH_MODEL).tell(Notice.DOWNLOAD_UNDER_WAY)
@@ -147,11 +179,11 @@ def better_hearing(state: State) -> State:
 
 @routes.on(Signal.MODEL_FETCHED)
 def model_fetched(state: State) -> State:
-    state = state.with_hearing(fetching=False, model_megabytes=None)
+    state = state.put(replace(state.hearing, fetching=False, model_megabytes=None))
     state = preferences.store(state, Setting.RECOGNISER, RecogniserName.AUTO)
     return state.tell(Notice.DOWNLOAD_DONE)
 
 
 @routes.on(Signal.MODEL_FAILED)
 def model_failed(state: State) -> State:
-    return state.with_hearing(fetching=False).tell(Notice.DOWNLOAD_FAILED)
+    return state.put(replace(state.hearing, fetching=False)).tell(Notice.DOWNLOAD_FAILED)

@@ -4,14 +4,15 @@ from dataclasses import replace
 from enum import auto
 
 from voicemind.core.rules import ATTEMPT_COUNTS
+from voicemind.dialogue.commands import Cost, Topic
 from voicemind.dialogue.events import Event, FixedEvent, Report
 from voicemind.dialogue.features.board import drafts
 from voicemind.dialogue.features.play import games
-from voicemind.dialogue.features.talk import recall
-from voicemind.dialogue.features.voice import listening
-from voicemind.dialogue.inputs import Signal
-from voicemind.dialogue.intents import SimpleIntent
-from voicemind.dialogue.routes import Manner, Routes
+from voicemind.dialogue.features.voice import listening, teaching_offer
+from voicemind.dialogue.inputs import (
+    Signal,
+)
+from voicemind.dialogue.routes import Routes
 from voicemind.dialogue.situation import Stage
 from voicemind.dialogue.state import State
 
@@ -42,14 +43,14 @@ class AttemptGivenBack(Report, frozen=True):
 routes = Routes()
 
 
-@routes.on(Signal.MISSED, Manner.META)
+@routes.on(Signal.MISSED)
 def missed(state: State) -> State:
     misses = state.hearing.misses_in_a_row + 1
     tip = Tip(state.stage, state.question is not None) if misses >= _MISSES_BEFORE_TIP else None
-    return _not_understood(state.with_hearing(misses_in_a_row=misses), tip)
+    return _not_understood(state.put(replace(state.hearing, misses_in_a_row=misses)), tip)
 
 
-@routes.on(Signal.TOO_FAINT, Manner.META)
+@routes.on(Signal.TOO_FAINT)
 def too_faint(state: State) -> State:
     return _not_understood(state, Notice.SPEAK_UP)
 
@@ -58,20 +59,27 @@ def _not_understood(state: State, tip: Event | None) -> State:
     """There is always a cue. Each tip is given once in a sitting, so that none becomes a nag."""
     if state.hearing.asleep:
         return state
+    if teaching_offer.takes_any_sound(state):
+        return teaching_offer.accept(state)
     if isinstance(state.question, drafts.ReadBack):  # It may have been an objection.
-        return recall.remember(state.ask(drafts.ConfirmGuess(state.question.code)))
+        return state.with_question(None).ask(drafts.ConfirmGuess(state.question.code))
     if tip and tip not in state.hearing.tips_given:
-        state = state.with_hearing(tips_given=state.hearing.tips_given | {tip}).tell(tip)
-        return state.prompt() if state.asked else state
+        tipped = state.put(replace(state.hearing, tips_given=state.hearing.tips_given | {tip}))
+        return (tipped.tell(tip).prompt() if state.asked else tipped.tell(tip)).in_passing(state)
     # One who pressed a key to be heard is waiting for words.
     notice = (
         listening.Notice.MISSED if state.settings.push_to_talk else listening.Notice.MISSED_SOFTLY
     )
-    after = listening.count_failure(state.tell(notice))
-    return after if after.question == state.question else recall.remember(after)
+    return listening.count_failure(state.tell(notice).in_passing(state))
 
 
-@routes.on(SimpleIntent.MISHEARD)
+@routes.command(
+    "misheard",
+    Topic.BASICS,
+    Stage.PLAYING | Stage.OVER,
+    Cost.LASTING,
+    offered=lambda state: state.scratch.last_row_spoken,
+)
 def take_back(state: State) -> State:
     """The attempt is given back. The row stays, since its clue has been heard."""
     if state.stage is Stage.OVER:
@@ -85,7 +93,7 @@ def take_back(state: State) -> State:
     misheard = (*play.misheard, len(play.rows))
     ranked = play.ranked and len(misheard) <= FREE_TAKE_BACKS
     state = games.update(
-        state.with_scratch(last_row_spoken=False),
+        state.put(replace(state.scratch, last_row_spoken=False)),
         replace(play, game=game, misheard=misheard, ranked=ranked),
     )
     state = state.tell(AttemptGivenBack(len(play.rows), game.attempts_left))

@@ -7,21 +7,37 @@ from collections.abc import Sequence
 from dataclasses import replace
 from enum import auto
 from random import Random
+from typing import Annotated
 
+from msgspec import Meta
 from msgspec.structs import replace as replace_fields
 
 from voicemind.dialogue.activities import SettingUp, Teaching
-from voicemind.dialogue.effects import CheckVoice
+from voicemind.dialogue.commands import Cost, Topic
+from voicemind.dialogue.effects import (
+    CheckVoice,
+)
 from voicemind.dialogue.events import FixedEvent, Report
 from voicemind.dialogue.features.play import games, resuming
 from voicemind.dialogue.features.starting import welcome
 from voicemind.dialogue.features.voice import kept_voice, listening
-from voicemind.dialogue.inputs import Source
-from voicemind.dialogue.intents import LearnWord, SimpleIntent
-from voicemind.dialogue.routes import Manner, Routes
+from voicemind.dialogue.inputs import (
+    Source,
+)
+from voicemind.dialogue.menus import Label
+from voicemind.dialogue.routes import ALL, Routes
+from voicemind.dialogue.situation import Stage
+from voicemind.dialogue.slots import (
+    Options,
+    Picked,
+    Slot,
+    labelled,
+)
 from voicemind.dialogue.state import State
 from voicemind.dialogue.taught_voice import (
     BASIC_WORDS,
+    COLOURS,
+    DIGITS,
     LONGEST_TAKE_SECONDS,
     MOST_WORDS,
     TAKES_A_WORD,
@@ -78,36 +94,76 @@ class TrialEnded(Report, frozen=True):
     tried: int
 
 
+_SYMBOLS = {"colours": COLOURS, "digits": DIGITS}
 _ROUNDS = {1: Notice.SECOND_ROUND, 2: Notice.LAST_ROUND}
 
 routes = Routes()
 
 
-@routes.on(SimpleIntent.LEARN_VOICE)
+def teachable(kind: str) -> tuple[str, ...]:
+    """The colours, the digits, or the commands of a topic that are whole without a slot."""
+    if kind in _SYMBOLS:
+        return _SYMBOLS[kind]
+    return tuple(each.name for each in ALL.of(Topic(kind)) if not (each.required or each.asks))
+
+
+def _kinds(state: State, picked: Picked) -> Options:
+    topics = labelled("topic", (topic for topic in Topic if teachable(topic)))
+    return {**{kind: Label(kind) for kind in _SYMBOLS}, **topics}
+
+
+def _can_add_words(state: State) -> bool:
+    return state.settings.listens and state.voice.is_usable
+
+
+_Kind = Annotated[str, Slot(_kinds)]
+_Word = Annotated[
+    str,
+    Meta(max_length=200),
+    Slot(lambda state, picked: labelled("word", teachable(picked["kind"]))),
+]
+
+
+@routes.command(
+    "learn_voice",
+    Topic.LISTENING,
+    Stage.AT_THE_BOARD | Stage.WELCOME,
+    Cost.UNDOABLE,
+    offered=lambda state: state.settings.listens,
+)
 def learn_voice(state: State) -> State:
     takes = state.voice.unfinished
     return _begin(state, BASIC_WORDS, takes, Notice.GOES_ON if takes else Notice.BEGINS)
 
 
-@routes.on(LearnWord)
-def learn_word(state: State, intent: LearnWord) -> State:
+@routes.command(
+    "learn_word",
+    Topic.LISTENING,
+    Stage.AT_THE_BOARD,
+    Cost.UNDOABLE,
+    offered=_can_add_words,
+    asks=("kind", "word"),
+)
+def learn_word(state: State, kind: _Kind = "", word: _Word = "") -> State:
     known = state.voice.words
     if not state.voice.is_usable:
         return state.tell(Notice.DIGITS_FIRST)
-    if not intent.word:
+    if not word:
         return state.tell(Notice.WHICH_WORD)
-    if intent.word not in known and len(known) >= MOST_WORDS:
+    if word not in known and len(known) >= MOST_WORDS:
         return state.tell(Notice.NO_ROOM_FOR_WORD)
-    return _begin(state, (intent.word,), (), Notice.ONE_WORD_BEGINS)
+    return _begin(state, (word,), (), Notice.ONE_WORD_BEGINS)
 
 
-@routes.on(Take, Manner.SELF_CONFIRMING)
+@routes.command(
+    "take", None, Stage.TEACHING, Cost.UNDOABLE, needs=lambda situation: situation.wants_take
+)
 def take(state: State, given: Take) -> State:
     lesson = _lesson(state)
-    state = state.with_activity(silent=False)
+    state = state.put(replace(_lesson(state), silent=False))
     if lesson.trials:
         return _hear_trial(state, given.words)
-    if state.source is Source.UNSURE:  # Some of it lay under the game's own voice.
+    if state.said.source is Source.UNSURE:  # Some of it lay under the game's own voice.
         return state.tell(Notice.TOO_SOON)
     if given.seconds > LONGEST_TAKE_SECONDS:
         return state.tell(Notice.TOO_LONG)
@@ -115,7 +171,7 @@ def take(state: State, given: Take) -> State:
     rounds, more = divmod(len(takes), len(lesson.words))
     if lesson.words == BASIC_WORDS and rounds in _ROUNDS and not (more or lesson.checks):
         state = state.tell(_ROUNDS[rounds])
-    return _go_on(state.with_activity(takes=takes))
+    return _go_on(state.put(replace(_lesson(state), takes=takes)))
 
 
 @routes.on(Findings)
@@ -124,14 +180,16 @@ def checked(state: State, findings: Findings) -> State:
     every = state.voice.with_takes(lesson.takes).takes
     odd = [every[index] for index in findings.odd if every[index] in lesson.takes]
     alike = [pair for pair in findings.alike if set(pair) & set(lesson.words)]
-    state = state.with_activity(checks=lesson.checks + 1)
-    if not (odd or alike) or lesson.checks + 1 >= MOST_CHECKS:
+    state = state.put(lesson := replace(lesson, checks=lesson.checks + 1))
+    if not (odd or alike) or lesson.checks >= MOST_CHECKS:
         return _begin_trial(state.tell(*(TooAlike(pair, False) for pair in alike)), odd)
     confused = {word for pair in alike for word in pair}
     if odd_words := tuple(dict.fromkeys(t.words[0] for t in odd if t.words[0] not in confused)):
         state = state.tell(OddTakes(odd_words))
     kept = tuple(each for each in lesson.takes if not (each in odd or each.words[0] in confused))
-    return _go_on(state.tell(*(TooAlike(pair, True) for pair in alike)).with_activity(takes=kept))
+    return _go_on(
+        state.tell(*(TooAlike(pair, True) for pair in alike)).put(replace(lesson, takes=kept))
+    )
 
 
 def take_back(state: State) -> State:
@@ -139,7 +197,7 @@ def take_back(state: State) -> State:
     lesson = _lesson(state)
     if lesson.trials or lesson.question:
         return state.prompt()
-    return _go_on(state.with_activity(takes=lesson.takes[:-1]))
+    return _go_on(state.put(replace(_lesson(state), takes=lesson.takes[:-1])))
 
 
 def leave(state: State) -> State:
@@ -157,14 +215,14 @@ def leave(state: State) -> State:
     return state.ask(kept_voice.KeepUnfinished()) if lesson.takes else resuming.introduce(state)
 
 
-def tick(state: State) -> State:
+def notice_silence(state: State, seconds: float) -> State:
     waiting = state.situation.wants_take and state.settings.always_listens
     if not waiting or state.quiet_seconds < SILENT_SECONDS:
         return state
     state = replace(state, quiet_seconds=0)
     if _lesson(state).silent:
         return leave(state)
-    return state.with_activity(silent=True).tell(Notice.HEARD_NOTHING)
+    return state.put(replace(_lesson(state), silent=True)).tell(Notice.HEARD_NOTHING)
 
 
 def _begin(state: State, words: tuple[str, ...], takes: tuple[Take, ...], news: Notice) -> State:
@@ -174,7 +232,7 @@ def _begin(state: State, words: tuple[str, ...], takes: tuple[Take, ...], news: 
         return state.tell(Fault.NO_MICROPHONE)
     if isinstance(state.activity, SettingUp):
         state = welcome.finish(state)
-    state = games.at_own_game(state.with_hearing(asleep=False))
+    state = games.at_own_game(state.put(replace(state.hearing, asleep=False)))
     return _go_on(state.enter(Teaching(state.own, words, takes)).tell(news))
 
 
@@ -189,12 +247,12 @@ def _go_on(state: State) -> State:
     lesson = _lesson(state)
     if wanted := _wanted(lesson.words, lesson.takes):
         return _ask_for(state, wanted[:1])
-    state = state.with_activity(step=Notice.CHECKING).tell(Notice.CHECKING)
+    state = state.put(replace(_lesson(state), step=Notice.CHECKING)).tell(Notice.CHECKING)
     return state.wait_for(CheckVoice(state.voice.with_takes(lesson.takes)))
 
 
 def _ask_for(state: State, words: tuple[str, ...]) -> State:
-    return state.with_activity(step=SayThis(words)).tell(SayThis(words))
+    return state.put(replace(_lesson(state), step=SayThis(words))).tell(SayThis(words))
 
 
 def _begin_trial(state: State, odd: Sequence[Take]) -> State:
@@ -203,7 +261,7 @@ def _begin_trial(state: State, odd: Sequence[Take]) -> State:
     trials: tuple[tuple[str, ...], ...] = (lesson.words,)
     if lesson.words == BASIC_WORDS:
         voice, trials = replace_fields(voice, unfinished=(), refines=None), TRIALS
-    state = kept_voice.change(state, voice).with_activity(trials=trials)
+    state = kept_voice.change(state, voice).put(replace(lesson, trials=trials))
     return _ask_for(state.tell(Notice.TRIAL_BEGINS), trials[0])
 
 
@@ -212,9 +270,9 @@ def _hear_trial(state: State, words: tuple[str, ...]) -> State:
     lesson = _lesson(state)
     (wanted, *left), heard = lesson.trials, lesson.heard + words
     if words and heard == wanted[: len(heard)] and heard != wanted:
-        return _ask_for(state.with_activity(heard=heard), wanted[len(heard) :])
+        return _ask_for(state.put(replace(_lesson(state), heard=heard)), wanted[len(heard) :])
     results = (*lesson.results, heard == wanted)
-    state = state.with_activity(trials=tuple(left), heard=(), results=results)
+    state = state.put(replace(_lesson(state), trials=tuple(left), heard=(), results=results))
     state = state.tell(TrialHeard(heard if words else (), results[-1]))
     if left:
         return _ask_for(state, left[0])
@@ -224,7 +282,7 @@ def _hear_trial(state: State, words: tuple[str, ...]) -> State:
 
 
 def _end_trial(state: State) -> State:
-    return state.with_activity(trials=(), step=None).ask(kept_voice.KeepVoice())
+    return state.put(replace(_lesson(state), trials=(), step=None)).ask(kept_voice.KeepVoice())
 
 
 def _lesson(state: State) -> Teaching:

@@ -6,21 +6,34 @@ They could not ask for it aloud, or say yes. So for a while, any sound accepts t
 from dataclasses import replace
 
 from voicemind.dialogue.activities import SettingUp, Teaching
-from voicemind.dialogue.events import Asking, Question
+from voicemind.dialogue.dispatch import carry_out
+from voicemind.dialogue.events import Asking, Prompt
 from voicemind.dialogue.features.board import drafts
-from voicemind.dialogue.features.talk import conversation, doubts
+from voicemind.dialogue.features.talk import doubts
 from voicemind.dialogue.features.voice import teaching
-from voicemind.dialogue.inputs import Input, Said, Signal, Source
-from voicemind.dialogue.intents import SimpleIntent, is_taken, plain
-from voicemind.dialogue.routes import Manner, Routes
+from voicemind.dialogue.inputs import (
+    Input,
+    Said,
+    Signal,
+    Source,
+)
+from voicemind.dialogue.intents import (
+    CANCEL,
+    NO,
+    STOP,
+    YES,
+    Do,
+    Intent,
+    plain,
+)
+from voicemind.dialogue.questions import Question
+from voicemind.dialogue.routes import ALL, Routes
 from voicemind.dialogue.state import State
 
 # In a row, before each offer. The second is for one whose "yes" was heard as "no".
 MISHEARINGS = (5, 10)
 ANY_SOUND_SECONDS = 8
 _UNREAD = (Signal.GARBLED, Signal.MISSED, Signal.TOO_FAINT)
-_DOUBTS = (drafts.ConfirmGuess, doubts.ConfirmCommand, doubts.WasThatYes)
-_PAUSES = (SimpleIntent.PAUSE, SimpleIntent.STOP)
 
 
 class OfferLesson(Question, frozen=True):
@@ -33,60 +46,61 @@ class OfferLesson(Question, frozen=True):
 routes = Routes()
 
 
-@routes.on(Signal.GARBLED, Manner.META)
+@routes.on(Signal.GARBLED)
 def garbled(state: State) -> State:
     """It may have been talk, so it is only counted."""
-    return state
+    return accept(state) if takes_any_sound(state) else state
 
 
-def as_meant(state: State, given: Input) -> Input:
-    if _takes_any_sound(state) and _is_unread(given):
-        refuses = isinstance(given, Said) and plain(given.intent) is SimpleIntent.NO
-        return given if refuses else Said(SimpleIntent.YES, Source.SPOKEN)
-    if not (isinstance(state.activity, Teaching) and isinstance(given, Said)):
-        return given
-    if given.take and len(state.activity.words) == 1:  # The word may be that very command.
-        return Said(given.take, given.source)
-    intent = plain(given.intent)
+def takes_any_sound(state: State) -> bool:
+    return state.question == OfferLesson() and state.quiet_seconds < ANY_SOUND_SECONDS
+
+
+def accept(state: State) -> State:
+    return carry_out(replace(state, said=Said(YES, Source.SPOKEN), quiet_seconds=0), YES)
+
+
+def layer(state: State, intent: Intent) -> State | None:
+    said, lesson = state.said, state.activity
+    if takes_any_sound(state) and said.source is Source.UNSURE and intent != NO:
+        return accept(state)
+    if not isinstance(lesson, Teaching):
+        return None
+    if said.take and len(lesson.words) == 1 and state.situation.wants_take:
+        return carry_out(state, said.take)  # The word may be that very command.
     # A typed "stop", like Escape, only stops the voice.
-    if intent is SimpleIntent.PAUSE or (intent in _PAUSES and given.source is not Source.TYPED):
-        return Said(SimpleIntent.CANCEL, given.source, given.text)
-    return given
+    pauses = intent == Do("pause") or (intent == STOP and state.spoken)
+    return doubts.obey(state, CANCEL) if pauses else None
 
 
-def keep_up(state: State, given: Input) -> State:
-    """Count the mishearings, and have the listener take any sound when that is wanted."""
+def count_mishearings(before: State, state: State, given: Input) -> State:
+    """And have the listener take any sound while that is wanted."""
     if _is_unread(given) or _is_a_no(state, given):
-        state = _offer_if_due(state.with_hearing(mishearings=state.hearing.mishearings + 1), given)
+        count = state.hearing.mishearings + 1
+        state = _offer_if_due(state.put(replace(state.hearing, mishearings=count)), given)
     elif isinstance(given, Said):
-        state = state.with_hearing(mishearings=0)
+        state = state.put(replace(state.hearing, mishearings=0))
     lesson = state.activity if isinstance(state.activity, Teaching) else None
     in_lesson = lesson is not None and (lesson.silent or not all(t.voiced for t in lesson.takes))
-    awaits = in_lesson or _takes_any_sound(state)
-    return state if awaits == state.hearing.any_sound else state.with_hearing(any_sound=awaits)
+    return state.put(replace(state.hearing, any_sound=in_lesson or takes_any_sound(state)))
 
 
 def _offer_if_due(state: State, given: Input) -> State:
     hearing, question = state.hearing, state.question
     due = any(hearing.mishearings >= run for run in MISHEARINGS[hearing.lessons_offered :])
     # Such a player cannot answer "did you say" either.
-    gives_way = isinstance(question, _DOUBTS) and given in _UNREAD
+    gives_way = isinstance(question, drafts.ConfirmGuess | doubts.Doubt) and given in _UNREAD
     may_ask = not question or question.kind is Asking.OFFER or isinstance(state.activity, SettingUp)
-    can_begin = is_taken(SimpleIntent.LEARN_VOICE, state.situation_for_speech)
+    can_begin = ALL.takes(Do("learn_voice"), state.situation_for_speech)
     if not (due and (may_ask or gives_way) and can_begin):
         return state
     if state.voice.is_usable or state.menu.level:
         return state
+    state = state.with_question(None).tell(Prompt.WITHDRAWN) if gives_way else state
     if isinstance(question, drafts.ConfirmGuess):
         state = drafts.write(state, "")
-    if gives_way:
-        state = state.tell(conversation.Notice.WITHDRAWN)
-    state = state.with_hearing(mishearings=0, lessons_offered=hearing.lessons_offered + 1)
+    state = state.put(replace(hearing, mishearings=0, lessons_offered=hearing.lessons_offered + 1))
     return replace(state, quiet_seconds=0).ask(OfferLesson())
-
-
-def _takes_any_sound(state: State) -> bool:
-    return state.question == OfferLesson() and state.quiet_seconds < ANY_SOUND_SECONDS
 
 
 def _is_unread(given: Input) -> bool:
@@ -95,5 +109,5 @@ def _is_unread(given: Input) -> bool:
 
 def _is_a_no(state: State, given: Input) -> bool:
     """To "did you say", which has already counted it as a failure."""
-    refused = isinstance(given, Said) and plain(given.intent) is SimpleIntent.NO
+    refused = isinstance(given, Said) and plain(given.intent) == NO
     return refused and state.hearing.failures_in_a_row > 0

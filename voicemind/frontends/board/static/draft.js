@@ -30,12 +30,12 @@ function positionOf(target) {
 export function watchPegs(send) {
   function put(at, digit) {
     noteChange(at, !digit);
-    send({ type: "SetPeg", position: at + 1, digit });
+    send({ type: "set_peg", position: at + 1, digit });
   }
 
   function turn(at, step) {
     noteChange(at, false);
-    send({ type: "TurnPeg", position: at + 1, step });
+    send({ type: "turn_peg", position: at + 1, step });
   }
 
   document.addEventListener("click", ({ target }) => {

@@ -1,0 +1,50 @@
+"""Who gets the player's input. Each layer in turn takes it, or passes it on by returning None."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from voicemind.dialogue.command_table import is_taken
+from voicemind.dialogue.dispatch import handle
+from voicemind.dialogue.features.menus import choosing, menu, scanning
+from voicemind.dialogue.features.play import codemaker, games
+from voicemind.dialogue.features.settings import preferences
+from voicemind.dialogue.features.starting import welcome
+from voicemind.dialogue.features.talk import answers, doubts, recall
+from voicemind.dialogue.features.voice import teaching_offer
+from voicemind.dialogue.inputs import Input, Said, Source
+from voicemind.dialogue.intents import Intent, Unusable, plain
+from voicemind.dialogue.state import State
+
+LAYERS: tuple[Callable[[State, Intent], State | None], ...] = (
+    teaching_offer.layer,
+    scanning.layer,
+    preferences.layer,  # A setting on trial.
+    answers.layer,  # The open question.
+    codemaker.layer,
+    choosing.layer,  # The menu.
+)
+
+# After any input, each is given the states before and after it, and brings its own part up to date.
+FOLLOW_UPS: tuple[Callable[[State, State, Input], State], ...] = (
+    welcome.go_on_from_mode,
+    games.save_draft,
+    teaching_offer.count_mishearings,
+    recall.remember,
+    menu.refresh,
+)
+
+
+def hear(state: State, said: Said) -> State:
+    """What no layer takes is a command for the activity."""
+    intent, typed = plain(said.intent), said.source is Source.TYPED
+    is_key = typed and menu.is_move(intent)  # With the menu closed, it opens it or does nothing.
+    if not (is_key or is_taken(intent, state.situation if typed else state.situation_for_speech)):
+        flaw = intent if isinstance(intent, Unusable) else Unusable.NOT_NOW
+        # Speech that is not meant for the game is ignored without a word.
+        return handle(doubts.lapse(state), flaw) if typed or flaw is Unusable.AMBIGUOUS else state
+    hearing = replace(state.hearing, misses_in_a_row=0, level=said.level)
+    state = scanning.notice(replace(state, said=said, hearing=hearing, quiet_seconds=0), intent)
+    for layer in LAYERS:
+        if after := layer(state, intent):
+            return after
+    return choosing.obey_past_menu(state, intent)
