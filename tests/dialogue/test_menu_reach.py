@@ -7,6 +7,7 @@ from tests.support.recordings import missing_recordings
 from tests.support.sitting import Sitting
 from voicemind.dialogue.intents import ChangeSetting, Do, PickChoice, Unusable
 from voicemind.dialogue.commands import Topic
+from tests.support.words import say
 from voicemind.dialogue.menus import Page
 from voicemind.dialogue.records import Player
 from voicemind.dialogue.taught_voice import DIGITS, Take, TaughtVoice
@@ -18,7 +19,6 @@ from voicemind.language.menus.forms import FORMS
 from voicemind.language.menus.parts import Kind
 from voicemind.language.patterns import Slot, expand, parse
 from voicemind.language.vocabulary import vocabulary
-from voicemind.language.wording import say
 from voicemind.settings import Setting
 from voicemind.storage.voice_file import write_voice
 

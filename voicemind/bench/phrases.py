@@ -21,7 +21,7 @@ from voicemind.dialogue.features.play.variants import Quit
 from voicemind.dialogue.features.starting.launch import first_state
 from voicemind.dialogue.features.talk.doubts import ConfirmCommand, WasThatYes
 from voicemind.dialogue.inputs import Answered, Launch, Said
-from voicemind.dialogue.intents import Intent, Probably, Unusable, YES, plain
+from voicemind.dialogue.intents import YES, Intent, Probably, Unusable, plain
 from voicemind.dialogue.situation import Situation
 from voicemind.dialogue.state import Output, State
 from voicemind.dialogue.step import step

@@ -7,17 +7,18 @@ from collections.abc import Sequence
 from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
+from typing import cast
 
 from voicemind.cli.arguments import add_rules, chosen_rules
 from voicemind.cli.printing import print_lines, warn
 from voicemind.cli.recognisers import OFFLINE, named_recogniser, stored_voice
 from voicemind.core.rules import Rules
-from voicemind.dialogue.intents import CANCEL, Do, Guess, NO, Probably, Put, Rework, STOP, Swap, WAIT, plain
+from voicemind.dialogue.features.board.edits import Edit, edited
+from voicemind.dialogue.intents import CANCEL, NO, STOP, WAIT, Do, Guess, Probably, name_of, plain
 from voicemind.dialogue.situation import Situation
 from voicemind.hearing.recogniser import Reading, Verdict
 from voicemind.hearing.recordings import FORMATS, RecordingError, hear_recording, read_recording
 from voicemind.hearing.taught.recogniser import TaughtRecogniser
-from voicemind.language.understand import command_name
 from voicemind.runtime.persistence import Persistence
 
 _OBJECTIONS = (
@@ -89,13 +90,12 @@ def outcome(readings: Sequence[Reading], situation: Situation) -> Outcome:
             joined = bool(code) and len(intent.code) != situation.rules.length
             code = code + intent.code if joined else intent.code
             verdict = Verdict.CONFIRM if joined else verdict_on(reading)
-        elif code and isinstance(intent, Rework) and intent.edit and intent.row is None:
-            code, verdict = _edited(code, intent.edit), Verdict.CONFIRM
+        elif code and isinstance(intent, Do) and intent.name in ("swap", "change"):
+            result = edited(code, cast(Edit, dict(intent.slots)))
+            code, verdict = result if isinstance(result, str) else code, Verdict.CONFIRM
         elif command is None or (code and intent in _OBJECTIONS):
             code = "" if intent in _OBJECTIONS else code
-            phrase = reading.intent.phrase if isinstance(reading.intent, Probably) else reading.text
-            name = "no" if intent == NO else command_name(phrase, situation)
-            command = Outcome(verdict_on(reading), command=name)
+            command = Outcome(verdict_on(reading), command=name_of(intent))
     if not code:
         return command or Outcome(Verdict.IGNORE)
     try:
@@ -112,15 +112,6 @@ def verdict_on(reading: Reading) -> Verdict:
         not loose.fairly_sure or isinstance(loose.intent, Guess)
     )
     return Verdict.CONFIRM if asked else reading.verdict
-
-
-def _edited(code: str, edit: Swap | Put) -> str:
-    digits = dict(enumerate(code, 1))
-    if isinstance(edit, Put) and edit.position in digits:
-        digits[edit.position] = edit.digit
-    elif isinstance(edit, Swap) and {edit.first, edit.second} <= digits.keys():
-        digits[edit.first], digits[edit.second] = digits[edit.second], digits[edit.first]
-    return "".join(digits.values())
 
 
 def _json(name: str, result: Outcome, seconds: float, error: str | None = None) -> str:

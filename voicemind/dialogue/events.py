@@ -1,6 +1,5 @@
 """What happened, as data. Each feature declares its own, and `language.narration` words them."""
 
-from collections.abc import Mapping
 from enum import Enum, auto
 from typing import ClassVar
 

@@ -4,8 +4,8 @@ A held key comes once, again after a delay, and then in a stream that is faster 
 first repeat looks like a second press, so that waits a moment, to see whether a stream follows.
 """
 
-from voicemind.frontends.keys import Edit, Keystroke
 from voicemind.dialogue.commands import Key
+from voicemind.frontends.keys import Edit, Keystroke
 
 STREAM_SECONDS = (
     0.12  # The usual repeat rates leave less than this between keys, and a finger more.

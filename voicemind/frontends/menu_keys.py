@@ -1,11 +1,11 @@
 """What a key means to the menu, on a terminal and on the board alike."""
 
-from voicemind.dialogue.intents import Do, Intent, SWITCH
 from voicemind.dialogue.command_table import is_taken
-from voicemind.language.tokens import plain
+from voicemind.dialogue.commands import Key
+from voicemind.dialogue.intents import SWITCH, Do, Intent
 from voicemind.frontends.keys import Edit
 from voicemind.frontends.view import MenuView, View
-from voicemind.dialogue.commands import Key
+from voicemind.language.tokens import plain
 
 _MOVES: dict[object, Intent] = {Key.UP: Do("menu_up"), Key.DOWN: Do("menu_down")}
 _WHILE_OPEN: dict[object, Intent] = {

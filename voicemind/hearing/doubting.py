@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from voicemind.dialogue.intents import Do, Guess, Probably, plain
 from voicemind.dialogue.command_table import is_taken
+from voicemind.dialogue.intents import Do, Guess, Probably, plain
 from voicemind.dialogue.situation import Situation
 from voicemind.dialogue.taught_voice import Take
 from voicemind.hearing.recogniser import NOTHING, Reading, Verdict

@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from voicemind.audio.samples import Samples
-from voicemind.dialogue.intents import Guess, Letters, Probably, YES, plain
 from voicemind.dialogue.command_table import is_taken
+from voicemind.dialogue.intents import YES, Guess, Letters, Probably, plain
 from voicemind.dialogue.situation import Situation, Stage
 from voicemind.dialogue.taught_voice import Take
 from voicemind.hearing.activity import Frame

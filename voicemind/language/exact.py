@@ -7,22 +7,21 @@ from functools import cache
 
 from voicemind.core.challenge import FEWEST_AMONG_WORDS, USUAL_LENGTH
 from voicemind.core.rules import Rules
-from voicemind.dialogue.intents import ChangeSetting, Do, Guess, Intent, Letters, PlayChallenge, Unusable
 from voicemind.dialogue.command_table import is_taken
+from voicemind.dialogue.intents import Do, Guess, Intent, Letters, Unusable
 from voicemind.dialogue.situation import Situation, Stage
 from voicemind.language.answers import read_answer, read_mode
 from voicemind.language.codes import read_code
-from voicemind.language.commands import CARRIERS, COMMANDS, applicable
-from voicemind.language.commands.command import Command
+from voicemind.language.commands import CARRIERS, COMMANDS, Command, applicable
 from voicemind.language.guesses import read_guess
 from voicemind.language.patterns import Choice, Pattern, Slot, first_words, parse
 from voicemind.language.scores import is_win, read_score
 from voicemind.language.slots import FIGURE, LETTERS, TEXT, read_slot
 from voicemind.language.tokens import FILLERS, Token, plain, tokenise
-from voicemind.settings import Mode, Setting
+from voicemind.settings import Mode
 
 LINE_LIMIT = 1000
-MODE_KEYS = {str(key): ChangeSetting(Setting.MODE, mode) for key, mode in enumerate(Mode, 1)}
+MODE_KEYS = {str(key): Do(f"{mode}_mode") for key, mode in enumerate(Mode, 1)}
 
 # The keys from 1 to 0 on French and Belgian keyboards, without Shift.
 _UNSHIFTED_ROW = frozenset("&é\"'(-§è_!çà")
@@ -44,9 +43,7 @@ def understand_exactly(text: str, situation: Situation) -> Intent:
     if situation.takes_code and _is_unshifted(text, situation.rules.length):
         return Unusable.UNSHIFTED
     if not line.words:
-        return {"": Do("enter"), "?": Do("help")}.get(
-            text.strip(" \t\r\ufeff"), Unusable.UNKNOWN
-        )
+        return {"": Do("enter"), "?": Do("help")}.get(text.strip(" \t\r\ufeff"), Unusable.UNKNOWN)
     if situation.stage is Stage.SPELLING and not situation.asking:
         return _letters(text)  # A lone "y" or "q" is a letter here, not a command's short form.
     if situation.stage is Stage.WELCOME and not situation.asking and text.strip() in MODE_KEYS:
@@ -54,7 +51,7 @@ def understand_exactly(text: str, situation: Situation) -> Intent:
     if found := line.command(applicable(situation)):
         return found[1]
     if _holds_challenge(line, situation):
-        return PlayChallenge(text)
+        return Do("play_challenge", number=text)
     code = line.code(situation.rules.length - situation.drafted)
     if code is not Unusable.UNKNOWN:
         intent = Guess(code) if isinstance(code, str) else code
@@ -72,11 +69,11 @@ def command_name(text: str, situation: Situation) -> str | None:
     return found[0].name if found else None
 
 
-def command_in(text: str) -> Command | None:
+def command_in(text: str) -> Intent | None:
     """The command, of any stage, that these words would be as they are spoken."""
     spoken = [replace(each, typed=()) for each in COMMANDS if each.name != "learn_word"]
     found = _Line.of(text, Rules()).command(spoken)
-    return found[0] if found else None
+    return found[1] if found else None
 
 
 def is_free_text(text: str, situation: Situation) -> bool:
@@ -95,7 +92,7 @@ def _everyday(words: Sequence[str], situation: Situation) -> Intent | None:
     if situation.asking and (answer := read_answer(words)):
         return answer
     if situation.stage is Stage.WELCOME and not situation.asking and (mode := read_mode(words)):
-        return ChangeSetting(Setting.MODE, mode)
+        return Do(f"{mode}_mode")
     if situation.stage is Stage.SCORING and is_win(words):
         return Do("correct")
     if situation.stage is Stage.SCORING and (score := read_score(words, rules.length)):
@@ -116,7 +113,7 @@ def _holds_challenge(line: "_Line", situation: Situation) -> bool:
     else:
         alone = digits == "".join(line.words) and len(digits) >= USUAL_LENGTH
         found = alone and not situation.takes_code and line.rules.flaw(digits) is not None
-    return found and is_taken(PlayChallenge(), situation)
+    return found and is_taken(Do("play_challenge"), situation)
 
 
 def _is_mistyped(line: "_Line") -> bool:
@@ -167,8 +164,7 @@ class _Line:
                     continue  # Only for speed: a recogniser has dozens of texts read at once.
                 for end, slots in self._match(parse(phrase), 0):
                     if end == len(self.words):
-                        intent = command.intent
-                        return command, intent(**slots) if callable(intent) else intent
+                        return command, command.intent(**slots)
         return None
 
     def code(self, wanted: int) -> str | Unusable:

@@ -33,7 +33,7 @@ _OFFERS: dict[type, str] = {
     clock.MoreTime: "[some] more time",
     codemaker.GoOn: "(go|carry) on|continue|keep going",
     codemaker.MendScores: "(mend|fix) [that|it] [and go on]|go on",
-    doubts.ConfirmCommand: "(mean|meant|say|said) (that|it)",
+    doubts.Doubt: "(mean|meant|say|said) (that|it)",
     doubts.WasThatYes: "[that|it] was a yes|a yes",
     drafts.ConfirmGuess: "(say|said|send|play) (that|it)",
     drafts.SecretReady: "ready [to start]|start",
@@ -68,7 +68,7 @@ _WISH = "i|im|id|we|am|do|did|would|will|ill|shall|like|love|want|need|to|lets|y
 _REFUSAL = f"[{NO}] [i|im|id|i am|i would|lets] (not|dont|do not|didnt|did not|wouldnt|no)"
 
 
-def read_reply(words: Sequence[str], question: type) -> SimpleIntent | None:
+def read_reply(words: Sequence[str], question: type) -> Do | None:
     offer = next((_OFFERS[kind] for kind in question.__mro__ if kind in _OFFERS), None)
     if offer is None:
         return None

@@ -1,9 +1,13 @@
 """An utterance is data, which a voice, a console and a page each render in their own way."""
 
-from dataclasses import dataclass
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 from enum import Enum
 
 from voicemind.core.scoring import Feedback
+
+SOURCE_LANGUAGE = "en"  # The pack that the others are translated from.
 
 
 class Cue(Enum):
@@ -42,6 +46,7 @@ class Number:
 
     value: int
     text: str
+    form: str = ""  # Its gender or case, as CLDR names it: "cardinal-feminine".
 
 
 @dataclass(frozen=True)
@@ -72,6 +77,7 @@ class Utterance:
 
     parts: tuple[Part, ...] = ()
     printed: str | None = None  # Printed in place of the words, for braille and for tones only.
+    language: str = SOURCE_LANGUAGE
     rate: int | None = None  # Words a minute, in place of the player's setting.
     private: bool = False  # Holds a secret: never logged, kept, or sent to a service.
     brisk: bool = False  # Speed up bare numbers, which every voice says slower than its rate.
@@ -85,6 +91,33 @@ class Utterance:
         return self.spoken if self.printed is None else self.printed
 
 
+def joined(pieces: Iterable[Utterance | Part], separator: str = " ") -> Utterance:
+    """Whole sentences one after another, or items with punctuation between them."""
+    parts: list[Part] = []
+    for piece in pieces:
+        more = piece.parts if isinstance(piece, Utterance) else (piece,)
+        if any(part.text for part in parts) and any(part.text for part in more):
+            parts.append(Words(separator))
+        parts += more
+    return Utterance(tuple(parts))
+
+
+def capitalised(utterance: Utterance) -> Utterance:
+    """Start each sentence with a capital, since a message cannot know what will open it."""
+    parts: list[Part] = []
+    opening = True
+    for part in utterance.parts:
+        text = part.text.strip()
+        if isinstance(part, Words | Number):
+            starts = r"^\w|(?<=[.?!] )\w" if opening else r"(?<=[.?!] )\w"
+            part = replace(part, text=re.sub(starts, lambda first: first[0].upper(), part.text))
+        if text:
+            opening = isinstance(part, Words) and text[-1] in ".?!¿¡"
+        parts.append(part)
+    return replace(utterance, parts=tuple(parts))
+
+
+# What the readers of English know of numbers. What is said comes from the pack.
 _SMALL_NUMBERS = (
     "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen "
     "fifteen sixteen seventeen eighteen nineteen"

@@ -9,7 +9,7 @@ from dataclasses import replace
 from functools import lru_cache
 
 from voicemind.core.rules import Flaw, Notation, Rules
-from voicemind.dialogue.intents import Do, Guess, Intent, Put, Rework, Unusable
+from voicemind.dialogue.intents import Do, Guess, Intent, Unusable
 from voicemind.dialogue.situation import Situation, Stage
 from voicemind.language.automaton import Automaton, AutomatonBuilder
 from voicemind.language.codes import COLOURS, MULTIPLES, read_code
@@ -71,14 +71,14 @@ def spoken_meaning(text: str, situation: Situation) -> Intent:
     return Do("no") if intent is Unusable.BROKEN_OFF else intent
 
 
-def late_correction(text: str, situation: Situation) -> Rework | None:
+def late_correction(text: str, situation: Situation) -> Do | None:
     """While a whole code is read back, "no wait, five" changes its last digit."""
     found = _LATE_CORRECTION.fullmatch(" ".join(token.word for token in tokenise(text)))
     if not (found and situation.asking and situation.stage is Stage.PLAYING) or situation.drafted:
         return None
     digit = read_code([found[1]], situation.rules, 1)
     is_digit = isinstance(digit, str) and len(digit) == 1
-    return Rework(edit=Put(situation.rules.length, str(digit))) if is_digit else None
+    return Do("change", position=situation.rules.length, digit=digit) if is_digit else None
 
 
 def is_broken_off(text: str, situation: Situation) -> bool:

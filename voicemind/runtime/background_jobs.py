@@ -7,13 +7,13 @@ from contextlib import suppress
 from itertools import chain, repeat
 from random import Random
 
+from voicemind.dialogue.effects import FindDevices
 from voicemind.dialogue.features.voice.listening import DownloadProgress
 from voicemind.dialogue.inputs import Answered, DevicesFound, Input, Signal
-from voicemind.dialogue.effects import FindDevices
-from voicemind.settings import Setting
 from voicemind.faults import Fault
 from voicemind.runtime import model_download
 from voicemind.runtime.model_download import Choice
+from voicemind.settings import Setting
 from voicemind.solver.requests import SolverRequest
 from voicemind.solver.results import CancelledError
 

@@ -4,16 +4,18 @@ import time
 from collections import deque
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack
+from dataclasses import replace
 from queue import Empty, SimpleQueue
 from typing import NamedTuple, TextIO
 
 from voicemind.audio.reports import SpeechReport
+from voicemind.dialogue.command_table import is_taken
+from voicemind.dialogue.commands import Key
 from voicemind.dialogue.features.board.drafts import ReadBack
 from voicemind.dialogue.features.play.variants import Crashed
 from voicemind.dialogue.features.starting import welcome
 from voicemind.dialogue.inputs import Input, Launch, Said, Signal, Source, Tick
-from voicemind.dialogue.intents import Do, STOP, SWITCH
-from voicemind.dialogue.command_table import is_taken
+from voicemind.dialogue.intents import STOP, SWITCH, Do
 from voicemind.dialogue.state import State
 from voicemind.faults import Fault
 from voicemind.frontends.console import Console
@@ -22,7 +24,6 @@ from voicemind.frontends.keys import Edit, Keystroke
 from voicemind.frontends.view import Line, Typing, View
 from voicemind.hearing.reports import Heard, VoiceReport
 from voicemind.language import key_echo
-from voicemind.dialogue.commands import Key
 from voicemind.language.understand import understand
 from voicemind.language.utterance import Cue, Utterance
 from voicemind.runtime.audio_io import AudioIO
@@ -168,7 +169,7 @@ class Loop:
 
     @property
     def _view(self) -> View:
-        return View.of(self.state, self._audio.audible)
+        return View.of(self.state, self._audio.audible, self._runner.pack)
 
     def _is_ready(self) -> bool:
         """Whether the player's next input can be taken. Each waits for the last one's answer."""
@@ -330,7 +331,8 @@ class Loop:
         if self.state.situation.hidden:
             self._audio.say(key_echo.CLICK)
         elif typing.text and self.state.settings.key_echo:
-            self._audio.say((key_echo.deleted if typing.deleted else key_echo.typed)(typing.text))
+            echo = key_echo.deleted if typing.deleted else key_echo.typed
+            self._audio.say(echo(typing.text, self._runner.pack))
 
     def _take_turn(self, event: TurnEvent | Elapsed) -> None:
         self._turn, action = advance(self._turn, event)
@@ -358,4 +360,6 @@ class Loop:
         if settings.scanning and not audio.audible:  # Nothing says when a screen reader is done.
             words = sum(len(line.utterance.text.split()) for line in lines)
             self._reading_seconds += words * 60 / settings.rate
-        self.displays.show(lines, self.state, audio.audible, audio.through_reader)
+        self.displays.show(
+            lines, self.state, replace(self._view, through_reader=audio.through_reader)
+        )

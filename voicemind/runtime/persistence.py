@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from voicemind.dialogue import effects, inputs
 from voicemind.dialogue.causes import Cause
-from voicemind.dialogue.features.play import daily, match
+from voicemind.dialogue.features.play import daily
 from voicemind.dialogue.features.saves import library, players
 from voicemind.dialogue.features.saves.library import StorageFailed, Stored
 from voicemind.dialogue.features.settings.preferences import SettingRefused

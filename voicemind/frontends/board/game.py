@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 from voicemind.core.scoring import Row
 from voicemind.dialogue.activities import HOLE
-from voicemind.dialogue.intents import SetPeg
 from voicemind.dialogue.command_table import is_taken
+from voicemind.dialogue.intents import SetPeg
 from voicemind.dialogue.situation import Situation, Stage
 from voicemind.frontends.board import coaching, pegs
 from voicemind.frontends.board.nodes import (
@@ -22,8 +22,7 @@ from voicemind.frontends.board.nodes import (
 )
 from voicemind.frontends.view import MASK, View
 from voicemind.language import page
-from voicemind.language.narration.play import rules_in_words
-from voicemind.language.narration.style import KINDS, Style
+from voicemind.language.narration.style import Style
 from voicemind.language.page import Control
 
 _EMPTY_ROWS_SHOWN = 12
@@ -56,8 +55,8 @@ def parts(view: View, style: Style) -> dict[str, list[Node]]:
         "coach": coaching.coach(view, style),
         "notes": coaching.notes(view, style),
         "rules": [
-            element("strong", page.titled(KINDS[view.kind])),
-            f": {page.printed(rules_in_words(style))}",
+            element("strong", page.titled(style.words(f"game-{view.kind}"))),
+            f": {page.printed(style.words('page-rules'))}",
         ],
         "secret": _secret(view.secret, style),
         "history": _history(rows, style),

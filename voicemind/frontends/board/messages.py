@@ -1,16 +1,15 @@
 """What a page may send: typed words, a control's intent, a key, and news of typing in its box."""
 
 import json
-from typing import Any, Union
 
 import msgspec
 
-from voicemind.dialogue.inputs import Said
 from voicemind.dialogue.command_table import intent_from
+from voicemind.dialogue.commands import Key
+from voicemind.dialogue.inputs import Said
 from voicemind.dialogue.intents import Do
 from voicemind.frontends.keys import Edit, Keystroke
 from voicemind.frontends.view import Line, Typing
-from voicemind.dialogue.commands import Key
 from voicemind.language.understand import LINE_LIMIT
 
 _ARROWS = (Key.UP, Key.DOWN, Key.LEFT, Key.RIGHT)

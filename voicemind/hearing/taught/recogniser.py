@@ -4,8 +4,8 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from voicemind.audio.samples import Samples, to_pcm
-from voicemind.dialogue.intents import Guess, NO, Probably, Unusable, YES, plain
 from voicemind.dialogue.command_table import is_taken
+from voicemind.dialogue.intents import NO, YES, Guess, Probably, Unusable, plain
 from voicemind.dialogue.situation import Situation
 from voicemind.dialogue.taught_voice import Findings, Take, TaughtVoice
 from voicemind.hearing.recogniser import Reading, Recogniser, Verdict

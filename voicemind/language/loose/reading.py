@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from voicemind.core.rules import Rules
 from voicemind.dialogue.features.board.guessing import AboutDraft
-from voicemind.dialogue.intents import ChangeSetting, Do, GiveScore, Guess, Intent, Probably, Unusable
+from voicemind.dialogue.intents import Certainty, Do, Guess, Intent, Probably, Unusable, name_of
 from voicemind.dialogue.situation import Situation, Stage
 from voicemind.language.answers import read_answer
 from voicemind.language.commands import COMMANDS
@@ -91,7 +91,7 @@ def _by_clause(
     sure = [each for each in sure if each.intent not in _SMALL_TALK]
     if not sure:
         return whole
-    return replace(sure[-1], fairly_sure=not spoken and len(set(sure)) == 1)
+    return replace(sure[-1], certainty=_certainty(not spoken and len(set(sure)) == 1))
 
 
 def _read(text: str, situation: Situation, spoken: bool) -> Probably | Unusable:
@@ -116,24 +116,24 @@ def _read(text: str, situation: Situation, spoken: bool) -> Probably | Unusable:
         sure = best.probability >= _SURE and best.foreign <= best.familiar
     if isinstance(best.intent, Unusable):
         return best.intent if sure and not spoken else Unusable.UNKNOWN
-    sure = sure and not isinstance(best.intent, Guess | GiveScore)
+    sure = sure and name_of(best.intent) not in ("guess", "score")
     sure = sure and not (spoken and best.intent == Do("misheard"))  # It can cost the rank.
-    return Probably(best.intent, best.phrase, sure) if plausible else Unusable.UNKNOWN
+    return Probably(best.intent, best.phrase, _certainty(sure)) if plausible else Unusable.UNKNOWN
 
 
 def _by_closed_grammar(words: Sequence[str], situation: Situation) -> Probably | None:
     """What fits once its spelling is mended, or is a correction that can be read in two ways."""
     rules = situation.rules
     if situation.asking and (answer := read_answer(words)):
-        return Probably(answer, answer.value, fairly_sure=True)
+        return Probably(answer, answer.name, Certainty.PROBABLE)
     move = read_menu_move(words, situation.in_menu)
     if move and not isinstance(intent := understand_exactly(move, situation), Unusable):
-        return Probably(intent, move, fairly_sure=True)
+        return Probably(intent, move, Certainty.PROBABLE)
     if situation.stage is Stage.SCORING and (score := read_score(words, rules.length)):
-        return Probably(score, _score_phrase(score), fairly_sure=True)
+        return Probably(score, _score_phrase(score), Certainty.PROBABLE)
     given = read_guess(words, rules, rules.length)
     if situation.takes_code and isinstance(given, GivenCode) and len(given.digits) == rules.length:
-        return Probably(Guess(given.digits), code_words(given.digits, rules), fairly_sure=False)
+        return Probably(Guess(given.digits), code_words(given.digits, rules), Certainty.DOUBTFUL)
     return None
 
 
@@ -195,8 +195,14 @@ def _phrase(label: str, sentence: Sentence, words: Sequence[str], rules: Rules) 
     return filled(label, sentence, rules)
 
 
-def _score_phrase(score: GiveScore) -> str:
-    well, misplaced = SMALL_NUMBERS[score.well_placed], SMALL_NUMBERS[score.misplaced]
+def _certainty(fairly_sure: bool) -> Certainty:
+    return Certainty.PROBABLE if fairly_sure else Certainty.DOUBTFUL
+
+
+def _score_phrase(score: Do) -> str:
+    well, misplaced = (
+        SMALL_NUMBERS[int(str(score.get(s) or 0))] for s in ("well_placed", "misplaced")
+    )
     return f"{well} well placed and {misplaced} misplaced"
 
 
@@ -227,4 +233,4 @@ def _is_barred(reading: Probably, situation: Situation) -> bool:
         return True
     if situation.hidden and not set(reading.phrase.split()).isdisjoint(SMALL_NUMBERS[2:]):
         return True
-    return isinstance(intent, ChangeSetting) and intent.value == intent.setting.declared.consent
+    return name_of(intent) in ("online_secrets", "online_hearing", "google_voice")

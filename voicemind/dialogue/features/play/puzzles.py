@@ -12,7 +12,7 @@ from voicemind.dialogue.records import PuzzleStart
 from voicemind.dialogue.routes import Routes
 from voicemind.dialogue.situation import Stage
 from voicemind.dialogue.slots import (
-    Level,
+    Difficulty,
 )
 from voicemind.dialogue.state import State
 from voicemind.solver import requests
