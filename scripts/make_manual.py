@@ -2,11 +2,14 @@
 
 from pathlib import Path
 
-from voicemind.language.commands import BY_TOPIC
-from voicemind.language.commands.command import Command
+from voicemind.dialogue.command_table import BY_TOPIC
+from voicemind.dialogue.commands import Command
+from voicemind.language.commands import BY_NAME
+from voicemind.language.pack import dashed
 from voicemind.language.patterns import Slot, expand, parse
 from voicemind.language.slots import NTHS
-from voicemind.language.wording import capitalised
+from voicemind.language.utterance import capitalised
+from voicemind.packs import load
 
 PAGE = Path(__file__).resolve().parents[1] / "docs" / "commands.md"
 _EXAMPLES_SHOWN = 4
@@ -43,15 +46,19 @@ This page is made from the command table by `scripts/make_manual.py`.
 def page() -> str:
     parts = [_OPENING]
     for topic, commands in BY_TOPIC.items():
-        parts += [f"## {topic.value.capitalize()}\n", "".join(map(_entry, commands))]
+        parts += [
+            f"## {load().text(dashed(f'topic-{topic}')).capitalize()}\n",
+            "".join(map(_entry, commands)),
+        ]
     return "\n".join(parts)
 
 
 def _entry(command: Command) -> str:
-    sample = capitalised(command.sample).text
-    entry = f"- **{sample}**: {command.help.text} Say {_examples(command.phrases)}."
-    if command.typed:
-        entry += f" Or type {_examples(command.typed)}."
+    message, said = dashed(f"command-{command.name}"), BY_NAME[command.name]
+    sample, explained = capitalised(load().words(message)).text, load().text(f"{message}.help")
+    entry = f"- **{sample}**: {explained} Say {_examples(said.phrases)}."
+    if said.typed:
+        entry += f" Or type {_examples(said.typed)}."
     return entry + (f" Key: {command.key.value}.\n" if command.key else "\n")
 
 

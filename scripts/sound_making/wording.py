@@ -1,17 +1,14 @@
 """Finds everything that the recorded voice must be able to say."""
 
-import ast
 from itertools import product
-from pathlib import Path
 
 from fluent.syntax import ast as ftl
 
-import voicemind
 from voicemind.audio.phrasing import Spoken
 from voicemind.audio.spelling import LETTERS
 from voicemind.audio.voices.fragments import fragments
 from voicemind.language.commands import spoken_words
-from voicemind.language.messages import SLOT, entries
+from voicemind.language.messages import SLOT, Message, entries
 from voicemind.language.pack import SPOKEN_FILES
 from voicemind.language.utterance import Number, Words
 from voicemind.packs import load
@@ -28,18 +25,9 @@ def all_keys() -> set[str]:
     pack = load()
     names = (name for file in SPOKEN_FILES for name, _ in entries(pack.read(file)))
     said = (name for name in names if not name.startswith(_NEVER_SAID))
-    texts = {text for name in said for text in wordings(pack.message(name).entry.value)}
+    patterns = (pattern for name in said for pattern in _spoken_patterns(pack.message(name)))
+    texts = {text for pattern in patterns for text in wordings(pattern)}
     pieces = {piece for text in texts for piece in text.split(SLOT)[::2]}
-    pieces |= {
-        p
-        for path in Path(voicemind.__file__).parent.rglob("*.py")
-        for call in ast.walk(ast.parse(path.read_bytes()))
-        if isinstance(call, ast.Call)
-        and getattr(call.func, "id", "") == "say"
-        and call.args
-        and isinstance(call.args[0], ast.Constant)
-        for p in call.args[0].value.split("{}")
-    }
     parts: list[Spoken] = [
         *map(Words, {*pieces, *spoken_words()}),
         *map(pack.month, range(1, 13)),
@@ -51,6 +39,11 @@ def all_keys() -> set[str]:
         ),
     ]
     return {key for part in parts for key in keys(part)} | set(LETTERS.values())
+
+
+def _spoken_patterns(message: Message) -> list[object]:
+    spoken = (each for name, each in message.attributes.items() if name not in ("cue", "printed"))
+    return [message.entry.value, *spoken]
 
 
 def wordings(node: object) -> set[str]:

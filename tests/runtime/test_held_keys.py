@@ -4,8 +4,8 @@ import pytest
 
 from tests.support.menus import choose, press
 from tests.support.sitting import Sitting
+from voicemind.dialogue.commands import Key
 from voicemind.frontends.keys import Edit, Keystroke
-from voicemind.language.commands.command import Key
 
 
 def strike(game, keys, gaps):

@@ -14,7 +14,7 @@ def say(template, *values):
     first, *rest = template.split("{}")
     parts = [Words(first)]
     for value, text in zip(values, rest, strict=True):
-        parts += [*load().listed([value]), Words(text)]
+        parts += [*load().parts(value), Words(text)]
     return Utterance(tuple(part for part in parts if part != Words("")))
 
 

@@ -3,16 +3,16 @@
 from collections.abc import Callable, Sequence
 from typing import TextIO
 
+from voicemind.dialogue.command_table import KEYS
+from voicemind.dialogue.commands import Key
 from voicemind.dialogue.inputs import Said
-from voicemind.dialogue.intents import JumpTo, SimpleIntent, Unusable
+from voicemind.dialogue.intents import SWITCH, Unusable, name_of
 from voicemind.dialogue.situation import Stage
 from voicemind.frontends.keys import Edit
-from voicemind.frontends.menu_keys import is_switch, menu_intent
+from voicemind.frontends.menu_keys import is_switch, jump_to, menu_intent
 from voicemind.frontends.screen import erase, sanitise
 from voicemind.frontends.view import Line, Narrated, View
 from voicemind.language import key_echo
-from voicemind.language.commands import KEYS
-from voicemind.language.commands.command import Key
 from voicemind.language.understand import LINE_LIMIT, MODE_KEYS, understand_exactly
 from voicemind.language.utterance import Cue, Sound, Utterance
 from voicemind.packs import load
@@ -103,11 +103,10 @@ class Console:
         """One who types a whole command has forgotten that the menu is open, and means it."""
         jumps, self._jumps = self._jumps, ""
         intent = menu_intent(key, view)
-        if view.menu and intent is not SimpleIntent.SWITCH:
-            if jumps and (key is Key.SPACE or isinstance(key, str)):
-                intent = intent or JumpTo(" " if key is Key.SPACE else str(key))
-            if isinstance(intent, JumpTo):
-                self._jumps = (jumps + intent.letter)[-LINE_LIMIT:]
+        if view.menu and intent != SWITCH:
+            letter = " " if key is Key.SPACE else key
+            if isinstance(letter, str) and (jumps or name_of(intent) == "jump"):
+                intent, self._jumps = jump_to(letter, view.menu), (jumps + letter)[-LINE_LIMIT:]
             elif key is Edit.ENTER and _is_command(jumps, view):
                 return Line(jumps)
         return Said(intent) if intent else None

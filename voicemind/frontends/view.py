@@ -12,14 +12,14 @@ from voicemind.dialogue.activities import EnteringChallenge, EnteringSecret
 from voicemind.dialogue.events import Told
 from voicemind.dialogue.features.menus import scanning
 from voicemind.dialogue.features.settings import devices
-from voicemind.dialogue.intents import DeviceKind
-from voicemind.dialogue.menus import Menu
+from voicemind.dialogue.menus import Label
 from voicemind.dialogue.records import Codemaking, Hint, Match, Player, SaveEntry, Standing, kind_of
 from voicemind.dialogue.situation import Situation, Stage
 from voicemind.dialogue.state import State
+from voicemind.language.narration import narrate
 from voicemind.language.pack import Pack
 from voicemind.language.utterance import Utterance
-from voicemind.settings import Settings
+from voicemind.settings import Setting, Settings
 from voicemind.solver.results import StrategyName
 
 MASK = "?"
@@ -71,11 +71,16 @@ class MenuView(NamedTuple):
     counted: bool  # Unless the choices are digits, which are turned like a wheel.
 
     @classmethod
-    def of(cls, menu: Menu) -> "MenuView | None":
+    def of(cls, state: State, pack: Pack) -> "MenuView | None":
+        menu, situation = state.menu, state.situation
         if not (level := menu.level):
             return None
-        choices = (MenuChoice(c.label.text, c.page is not None, c.current) for c in level.choices)
-        title, number = level.title.text, level.index + 1
+
+        def text(label: Label) -> str:
+            return narrate(Told(label, situation), state.settings, pack).spoken
+
+        choices = (MenuChoice(text(c.label), c.page is not None, c.current) for c in level.choices)
+        title, number = text(level.title), level.index + 1
         return cls(menu.key, title, tuple(choices), number, level.private, level.counted)
 
 
@@ -103,9 +108,10 @@ class View:
     clock_paused: bool = False
     next_turn: bool = False  # A match is between its turns.
     strategy: StrategyName = StrategyName.BEST
-    devices: dict[DeviceKind, tuple[str, ...]] = field(default_factory=dict)  # Once listed.
+    devices: dict[Setting, tuple[str, ...]] = field(default_factory=dict)  # Once listed.
     menu: MenuView | None = None
-    takes_switch: bool = False  # Any key, click or button is `SimpleIntent.SWITCH`.
+    takes_switch: bool = False  # Any key, click or button is `SWITCH`.
+    working: bool = False
     through_reader: bool = False  # The game's voice is the screen reader's.
 
     @classmethod
@@ -115,8 +121,9 @@ class View:
             clock_paused=state.clock is not None and state.clock.paused and not state.game.over,
             next_turn=state.stage is Stage.OVER and state.situation.in_match,
             strategy=state.strategy,
+            working=state.working,
             devices={kind: devices.names_known(state, kind) for kind, _ in state.devices},
-            menu=MenuView.of(state.menu),
+            menu=MenuView.of(state, pack),
             takes_switch=state.settings.scanning or scanning.is_offered(state),
         )
 

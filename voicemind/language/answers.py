@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from voicemind.dialogue.intents import SimpleIntent
+from voicemind.dialogue.intents import Do
 from voicemind.language.courtesies import ENDINGS, OPENERS, trimmed
 from voicemind.language.patterns import fits, run_end
 from voicemind.settings import Mode
@@ -10,7 +10,8 @@ from voicemind.settings import Mode
 YES = """yes|yeah|yea|yep|yup|yeh|ya|yah|aye|ok|okay|okey dokey|alright|all right|right|correct
     |sure [thing]|for sure|of course|certainly|definitely|absolutely|exactly|indeed|affirmative|fine
     |very well|go (on then|ahead|for it)|[lets] do (it|that)|lets go|why not|uh huh|mhm|mm hmm
-    |yes do|(thats|that is|its|it is) (right|correct|it|fine|ok|okay|good|the one|what i (said|meant))
+    |yes do
+    |(thats|that is|its|it is) (right|correct|it|fine|ok|okay|good|the one|what i (said|meant))
     |i (am|do|did|would|will)|it (is|was)|(sounds|that sounds) (good|great|fine|right)|you bet
     |you got it|spot on|perfect|by all means|(id|i would) (like|love) (that|to)|confirm|confirmed
     |i (think|guess|suppose) so|(im|i am) sure|no problem|gladly|agreed|do"""
@@ -34,17 +35,17 @@ _MODES = {
 }
 
 
-def read_answer(words: Sequence[str]) -> SimpleIntent | None:
+def read_answer(words: Sequence[str]) -> Do | None:
     """A line that has both a yes and a no in it is neither."""
     start = run_end(f"oh|{OPENERS}", words)
     refuses = run_end(NO, words, start) > start
     if refuses and run_end(f"{NO}|{_AFTER_NO}|{_EITHER}", words, start) == len(words):
-        return SimpleIntent.NO
+        return Do("no")
     # "Okay" and "right" open many lines, and are a yes only where nothing else is said.
     for at in range(min(start + 1, len(words))):
         end = run_end(YES, words, at)
         if end > at and not trimmed(words[end:], f"{YES}|{ENDINGS}|good|great"):
-            return SimpleIntent.YES
+            return Do("yes")
     return None
 
 

@@ -10,6 +10,7 @@ from babel.dates import get_month_names
 from babel.lists import format_list
 from babel.numbers import format_decimal
 from fluent.runtime import FluentBundle
+from fluent.runtime.resolver import Pattern
 from fluent.syntax.ast import Junk, Resource
 
 from voicemind.language.messages import SLOT, Message, entries
@@ -20,7 +21,7 @@ if TYPE_CHECKING:
 
 SPOKEN_FILES = (
     *("common.ftl", "play.ftl", "board.ftl", "coach.ftl", "games.ftl", "saves.ftl", "help.ftl"),
-    *("settings.ftl", "voice.ftl", "faults.ftl", "spelling.ftl"),
+    *("settings.ftl", "voice.ftl", "faults.ftl", "spelling.ftl", "commands.ftl", "menus.ftl"),
 )
 FILES = (*SPOKEN_FILES, "page.ftl")
 
@@ -64,18 +65,22 @@ class Pack:
         return self._parsed[name]
 
     def words(self, name: str, /, **arguments: Value) -> Utterance:
-        """A message with its arguments filled in, and its cue and printed form if it has them."""
+        """A message with its cue and its printed form, or one attribute: "command-hint.help"."""
+        name, _, attribute = name.partition(".")
         keys = {key: selector(arguments[key]) for key in self.message(name).selectors}
-        compiled = self._bundle.get_message(name)
-        texts = {}
-        for attribute, pattern in {"": compiled.value, **compiled.attributes}.items():
+        message = self._bundle.get_message(name)
+
+        def filled(pattern: Pattern | None) -> tuple[Part, ...]:
             text, errors = self._bundle.format_pattern(pattern, keys) if pattern else ("", [])
             if errors:
                 raise PackError(f"{name} in the {self.code} pack: {errors[0]}")
-            texts[attribute] = " ".join(str(text).split())
-        cue = (Sound(Cue(texts["cue"])),) if texts.get("cue") else ()
-        printed = Utterance(self._filled(texts.get("printed", ""), arguments)).text
-        return Utterance(cue + self._filled(texts[""], arguments), printed or None, self.code)
+            return self._filled(" ".join(str(text).split()), arguments)
+
+        if attribute:
+            return Utterance(filled(message.attributes[attribute]), language=self.code)
+        cue = (Sound(Cue(part.text)) for part in filled(message.attributes.get("cue")))
+        printed = Utterance(filled(message.attributes.get("printed"))).text
+        return Utterance((*cue, *filled(message.value)), printed or None, self.code)
 
     def text(self, name: str, /, **arguments: Value) -> str:
         return self.words(name, **arguments).text
@@ -116,12 +121,13 @@ class Pack:
         for index, piece in enumerate(text.split(SLOT)):
             if index % 2:
                 name, *function = piece.split()
-                parts += self._parts(arguments[name], *function)
+                parts += self.parts(arguments[name], *function)
             elif piece:
                 parts.append(Words(piece))
         return tuple(parts)
 
-    def _parts(self, value: Value, function: str = "", form: str = "") -> tuple[Part, ...]:
+    def parts(self, value: Value, function: str = "", form: str = "") -> tuple[Part, ...]:
+        """A value as it is printed, plainly or by one of the functions that a message may call."""
         match value:
             case None:
                 return ()
@@ -148,11 +154,11 @@ def name_of(thing: Enum | type) -> str:
     kind = type(thing) if isinstance(thing, Enum) else thing
     module = kind.__module__.rpartition(".")[2]
     if isinstance(thing, Enum):
-        return _dashed(f"{module if kind.__name__ == 'Notice' else kind.__name__}_{thing.name}")
-    return _dashed(f"{module}_{kind.__name__}")
+        return dashed(f"{module if kind.__name__ == 'Notice' else kind.__name__}_{thing.name}")
+    return dashed(f"{module}_{kind.__name__}")
 
 
-def _dashed(name: str) -> str:
+def dashed(name: str) -> str:
     return re.sub("_|(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])", "-", name).lower()
 
 
@@ -162,7 +168,7 @@ def selector(value: Value) -> str | int:
         case bool():
             return "yes" if value else "no"
         case Enum():
-            return _dashed(value.name)
+            return dashed(value.name)
         case int() | str():
             return value
         case list():

@@ -20,7 +20,7 @@ from voicemind.dialogue.features.settings import preferences
 from voicemind.dialogue.features.starting import welcome
 from voicemind.dialogue.features.talk import doubts
 from voicemind.dialogue.features.voice import kept_voice, listening, teaching_offer
-from voicemind.dialogue.intents import SimpleIntent
+from voicemind.dialogue.intents import Do
 from voicemind.language.answers import NO, YES
 from voicemind.language.courtesies import OPENERS, trimmed
 from voicemind.language.patterns import ends, fits, parse, run_end
@@ -33,7 +33,7 @@ _OFFERS: dict[type, str] = {
     clock.MoreTime: "[some] more time",
     codemaker.GoOn: "(go|carry) on|continue|keep going",
     codemaker.MendScores: "(mend|fix) [that|it] [and go on]|go on",
-    doubts.ConfirmCommand: "(mean|meant|say|said) (that|it)",
+    doubts.Doubt: "(mean|meant|say|said) (that|it)",
     doubts.WasThatYes: "[that|it] was a yes|a yes",
     drafts.ConfirmGuess: "(say|said|send|play) (that|it)",
     drafts.SecretReady: "ready [to start]|start",
@@ -68,7 +68,7 @@ _WISH = "i|im|id|we|am|do|did|would|will|ill|shall|like|love|want|need|to|lets|y
 _REFUSAL = f"[{NO}] [i|im|id|i am|i would|lets] (not|dont|do not|didnt|did not|wouldnt|no)"
 
 
-def read_reply(words: Sequence[str], question: type) -> SimpleIntent | None:
+def read_reply(words: Sequence[str], question: type) -> Do | None:
     offer = next((_OFFERS[kind] for kind in question.__mro__ if kind in _OFFERS), None)
     if offer is None:
         return None
@@ -79,4 +79,4 @@ def read_reply(words: Sequence[str], question: type) -> SimpleIntent | None:
         return None
     if refusal and words[refusal - 1] == "no" and last > refusal:
         return None  # "No, I want to quit" is no answer to go by.
-    return SimpleIntent.NO if refusal else SimpleIntent.YES
+    return Do("no") if refusal else Do("yes")

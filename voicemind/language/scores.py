@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import dropwhile
 
-from voicemind.dialogue.intents import GiveScore
+from voicemind.dialogue.intents import Do
 from voicemind.language.codes import read_number
 from voicemind.language.courtesies import ENDINGS, OPENERS, trimmed
 from voicemind.language.guesses import split_at_corrections
@@ -43,7 +43,7 @@ KNOWN = _PLACE | _WELL | _MISPLACED | _RIGHT | _NOT | _PLAIN
 _COUNTS = {"no": 0, "none": 0, "nothing": 0, "both": 2}
 
 
-def read_score(words: Sequence[str], length: int) -> GiveScore | None:
+def read_score(words: Sequence[str], length: int) -> Do | None:
     score: dict[str, int] = {}
     for part in split_at_corrections(trimmed(words, _LEAD_INS, _ENDINGS), _CORRECTIONS):
         counts = _counts(trimmed(part, _LEAD_INS, _ENDINGS), length)
@@ -51,7 +51,7 @@ def read_score(words: Sequence[str], length: int) -> GiveScore | None:
         if not counts or (len(score) == 1 and not set(score) <= set(counts)):
             return None
         score |= counts
-    return GiveScore(score.get("well", 0), score.get("misplaced", 0))
+    return Do("score", well_placed=score.get("well", 0), misplaced=score.get("misplaced", 0))
 
 
 def is_win(words: Sequence[str]) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from string import ascii_lowercase
 
 from voicemind.core.rules import LENGTHS, PRESETS, Notation, Rules
-from voicemind.dialogue.intents import Topic
+from voicemind.dialogue.commands import Topic
 from voicemind.language.codes import COLOURS, ZEROS, read_code, read_number
 from voicemind.language.guesses import plural_digit
 from voicemind.language.utterance import ORDINALS, SMALL_NUMBERS, number_words
@@ -42,16 +42,16 @@ _NUMBERS: dict[str, Sequence[int]] = {
     "rate": range(80, 551, 10),
 }
 _HEADINGS = (  # Those of the menu. Most of its other choices are commands, and can be said anyway.
-    *("make a guess", "this game", "other games", "settings", "all settings", "other choices"),
-    *(topic.value for topic in Topic),
+    *("make a guess", "this game", "other games", "settings", "other choices"),
+    *(topic.replace("_", " ") for topic in Topic),
 )
 NAMED: dict[str, dict[str, object]] = {
     "preset": {**{name: name for name in PRESETS}, "colors": "colours", "bulls and cows": "bulls"},
     "strategy": {name.value.replace("-", " "): name for name in StrategyName},
     "level": {level.value: level for level in PuzzleLevel},
     "repeats": {"allow": True, "no": False},
-    "topic": {topic.value: topic for topic in Topic},
-    "heading": {name: name for name in _HEADINGS},
+    "topic": {topic.replace("_", " "): topic for topic in Topic},
+    "heading": {name: name.replace(" ", "_") for name in _HEADINGS} | {"all settings": "set"},
 }
 _ALPHABET = (
     "alpha bravo charlie delta echo foxtrot golf hotel india juliet kilo lima mike november oscar "

@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, TypedDict
 
-from voicemind.dialogue.events import Asking, Event, Prompt, Question
+from voicemind.dialogue.events import Asked, Asking, Event, Prompt
 from voicemind.dialogue.features.menus import scanning
 from voicemind.dialogue.features.menus.menu import ChoiceRead
 from voicemind.dialogue.features.menus.menu import Notice as MenuNotice
@@ -13,10 +13,9 @@ from voicemind.dialogue.features.talk import conversation
 from voicemind.frontends.board import game, menu, views
 from voicemind.frontends.board.freshness import ShownLine, UntoldHints
 from voicemind.frontends.board.nodes import Node, button, element
+from voicemind.frontends.board.page import Page
 from voicemind.frontends.view import Narrated, View
-from voicemind.language import page
 from voicemind.language.narration import narrate
-from voicemind.language.narration.style import Style
 
 _LINES_KEPT = 50
 _FOR_A_FRIEND = daily.DailyShared | daily.GameShared | daily.PuzzleShared | challenges.NumberTold
@@ -90,19 +89,21 @@ class BoardDisplay:
         self._question_count += question != self._question
         self._question = question
 
-    def _yes_and_no(self) -> list[Node]:
+    def _yes_and_no(self, page: Page) -> list[Node]:
         """Each question has buttons of its own, so the focus never stays on for the next one.
 
         They go where the answer goes, which may be inside a form that they are not to send.
         """
         return [
-            button(control, type="button", id=f"answer-{self._question_count}-{at}")
-            for at, control in enumerate(page.ANSWERS if self._question else ())
+            button(page.control(command), type="button", id=f"answer-{self._question_count}-{at}")
+            for at, command in enumerate(("yes", "no") if self._question else ())
         ]
 
-    def _copy_button(self) -> list[Node]:
+    def _copy_button(self, page: Page) -> list[Node]:
         texts = (line.text for line in self._answer if isinstance(line.event, _FOR_A_FRIEND))
-        return [element("button", page.COPY, type="button", data_copy=text) for text in texts]
+        return [
+            element("button", page.label("copy"), type="button", data_copy=text) for text in texts
+        ]
 
     def _question_out_of_sight(self, view: View, shown: list[str]) -> list[Node]:
         """Yes and No are never shown without their question, whatever has been said since."""
@@ -111,27 +112,30 @@ class BoardDisplay:
 
     def _state(self, view: View) -> PageState:
         assert view.catalogue
-        style = Style(view.situation, view.settings, view.pack)
+        page = Page(view.situation, view.settings, view.pack)
         newest_first = (element("li", line.text) for line in reversed(self._lines))
         answer = [line.now(view) for line in self._answer]
         answer += [text for line in self._aside if (text := line.now(view)) not in answer]
         question = self._question
         return PageState(
             parts={
-                **game.parts(view, style),
-                **views.parts(view, style, view.catalogue),
-                **menu.parts(view, self._title_said),
+                **game.parts(view, page),
+                **views.parts(view, page, view.catalogue),
+                **menu.parts(view, page, self._title_said),
                 "asked": self._question_out_of_sight(view, answer),
-                "question": self._yes_and_no(),
-                "copy": self._copy_button(),
-                "transcript": [element("summary", page.TRANSCRIPT), element("ul", *newest_first)],
+                "question": self._yes_and_no(page),
+                "copy": self._copy_button(page),
+                "transcript": [
+                    element("summary", page.label("transcript")),
+                    element("ul", *newest_first),
+                ],
             },
             turn=f"{view.game_key} {view.situation.stage.name} {len(view.rows)}",
             lines=list(self._lines),
             answer=" ".join(filter(None, answer)),
-            needs_answer=isinstance(question, Question) and question.kind is not Asking.OFFER,
+            needs_answer=isinstance(question, Asked) and question.kind is not Asking.OFFER,
             keys=menu.key_state(view),
-            length=style.rules.length,
+            length=page.rules.length,
             audible=view.audible,
             through_reader=view.through_reader,
             hidden=view.situation.hidden,
@@ -146,4 +150,4 @@ def _is_aside(event: object) -> bool:
 
 def _only_ends_a_question(event: object, alone: bool) -> bool:
     """What led to the question, such as a hint, is then still worth reading."""
-    return event is conversation.Notice.LAPSED or (alone and event is conversation.Notice.WITHDRAWN)
+    return event is conversation.Notice.LAPSED or (alone and event is Prompt.WITHDRAWN)

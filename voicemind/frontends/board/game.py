@@ -5,225 +5,236 @@ from collections.abc import Sequence
 
 from voicemind.core.scoring import Row
 from voicemind.dialogue.activities import HOLE
-from voicemind.dialogue.intents import SetPeg, is_taken
-from voicemind.dialogue.situation import Situation, Stage
+from voicemind.dialogue.command_table import is_taken
+from voicemind.dialogue.intents import Do
+from voicemind.dialogue.situation import Stage
 from voicemind.frontends.board import coaching, pegs
 from voicemind.frontends.board.nodes import (
+    Control,
     Element,
     Node,
     button,
     buttons,
-    choice,
     element,
     form,
     table,
     unseen,
 )
+from voicemind.frontends.board.page import Page, titled
 from voicemind.frontends.view import MASK, View
-from voicemind.language import page
-from voicemind.language.narration.style import Style
-from voicemind.language.page import Control
+from voicemind.settings import Mode
 
 _EMPTY_ROWS_SHOWN = 12
-_HEADINGS = {
-    Stage.WELCOME: page.WELCOME,
-    Stage.OVER: page.GAME_OVER,
-    Stage.SECRET: page.YOUR_CODE,
-    Stage.CHALLENGE: page.THE_CHALLENGE,
-    Stage.WATCHING: page.MY_GUESS,
-    Stage.SCORING: page.MY_GUESS,
-    Stage.SPELLING: page.THE_NAME,
-    Stage.TEACHING: page.YOUR_VOICE,
-}
 _CANCELLABLE = (Stage.SECRET, Stage.CHALLENGE, Stage.SPELLING, Stage.TEACHING)
 
 
-def parts(view: View, style: Style) -> dict[str, list[Node]]:
+def parts(view: View, page: Page) -> dict[str, list[Node]]:
     """What goes in each of the view's places in index.html."""
     situation, rows = view.situation, view.rows
+    broken = bool(rows) and rows[-1].feedback.well_placed == page.rules.length
     shown: dict[str, list[Node]] = {
-        "heading": [_heading(situation, rows)],
-        "gauges": _gauges(view, len(rows)),
-        "clock": _clock(view),
-        "palette": _palette(style),
-        "draft": _draft(view, style) if situation.takes_code else [],
-        "senders": _senders(situation),
-        "task": _task(view, style),
-        "latest": _latest(rows, style) if situation.stage is not Stage.SCORING else [],
-        "actions": list(map(button, _actions(view))),
-        "coach": coaching.coach(view, style),
-        "notes": coaching.notes(view, style),
+        "heading": [page.label("heading", broken=broken)],
+        "gauges": _gauges(view, page),
+        "clock": _clock(view, page),
+        "palette": _palette(page),
+        "draft": _draft(view, page) if situation.takes_code else [],
+        "senders": _senders(page),
+        "task": _task(view, page),
+        "latest": _latest(rows, page) if situation.stage is not Stage.SCORING else [],
+        "actions": [button(page.control(command)) for command in _actions(view)],
+        "coach": coaching.coach(view, page),
+        "notes": coaching.notes(view, page),
         "rules": [
-            element("strong", page.titled(style.words(f"game-{view.kind}"))),
-            f": {page.printed(style.words('page-rules'))}",
+            element("strong", titled(page.words(f"game-{view.kind}"))),
+            f": {page.words('page-rules').text}",
         ],
-        "secret": _secret(view.secret, style),
-        "history": _history(rows, style),
-        "chart": _chart(view.narrowing),
+        "secret": _secret(view.secret, page),
+        "history": _history(rows, page),
+        "chart": _chart(view.narrowing, page),
     }
     if situation.stage is Stage.CHALLENGE:  # Its rules are not yet known. It is typed in the box.
         shown |= {name: [] for name in ("gauges", "draft", "secret", "history")}
-        shown["rules"] = [page.CHALLENGE_BRINGS_RULES]
+        shown["rules"] = [page.label("challenge-brings-rules")]
     return shown
 
 
-def _heading(situation: Situation, rows: Sequence[Row]) -> str:
-    broken = rows and rows[-1].feedback.well_placed == situation.rules.length
-    if situation.stage is Stage.OVER and broken:
-        return page.CODE_BROKEN
-    return page.YOUR_SECRET if situation.hidden else _HEADINGS.get(situation.stage, page.YOUR_GUESS)
-
-
-def _gauges(view: View, rows: int) -> list[Node]:
-    situation = view.situation
+def _gauges(view: View, page: Page) -> list[Node]:
+    situation, rows = view.situation, len(view.rows)
     over = situation.stage is Stage.OVER
     left = situation.attempts - rows if rows else situation.rules.attempts
-    gauges: list[Node] = [] if over else [_gauge(page.ATTEMPTS_LEFT, str(left))]
-    gauges += _clock(view)
+    gauges: list[Node] = [] if over else [_gauge(page.label("attempts-left"), str(left))]
+    gauges += _clock(view, page)
     if match := view.match:
         for at in (0, 1):
-            gauges.append(_gauge(match.names[at] or page.player(at + 1), str(match.points[at])))
+            name = page.player(match.names[at]) or page.label("player-number", number=at + 1)
+            gauges.append(_gauge(name, str(match.points[at])))
     return gauges
 
 
-def _clock(view: View) -> list[Node]:
+def _clock(view: View, page: Page) -> list[Node]:
     if view.situation.stage is not Stage.PLAYING or view.seconds_left is None:
         return []
-    sign: list[Node] = [" ", element("span.paused", page.PAUSED)] if view.clock_paused else []
-    return [_gauge(page.TIME_LEFT, page.minutes(view.seconds_left), *sign)]
+    sign: list[Node] = (
+        [" ", element("span.paused", page.label("paused"))] if view.clock_paused else []
+    )
+    minutes, seconds = divmod(view.seconds_left, 60)
+    return [_gauge(page.label("time-left"), f"{minutes}:{seconds:02}", *sign)]
 
 
 def _gauge(name: str, *figure: Node) -> Element:
     return element("div", element("dt", element("bdi", name)), element("dd", *figure))
 
 
-def _palette(style: Style) -> list[Node]:
+def _palette(page: Page) -> list[Node]:
     choices = (
         button(
-            Control("", SetPeg(digit)),
-            pegs.peg(digit, style),
-            unseen(pegs.peg_name(digit, style)),
+            Control("", Do("set_peg", digit=digit)),
+            pegs.peg(digit, page),
+            unseen(pegs.peg_name(digit, page)),
             value=digit,
         )
-        for digit in style.rules.digits
+        for digit in page.rules.digits
     )
-    return [element("div.palette", *choices, role="group", aria_label=page.PALETTE)]
+    return [element("div.palette", *choices, role="group", aria_label=page.label("palette"))]
 
 
-def _draft(view: View, style: Style) -> list[Node]:
+def _draft(view: View, page: Page) -> list[Node]:
     def slot(position: int, digit: str) -> Element:
         if digit in (HOLE, MASK):
-            peg, name = (pegs.HOLE, page.EMPTY) if digit == HOLE else (pegs.COVERED, page.HIDDEN)
+            peg, name = (
+                (pegs.HOLE, page.label("empty"))
+                if digit == HOLE
+                else (pegs.COVERED, page.label("hidden"))
+            )
         else:
-            peg, name = pegs.peg(digit, style), pegs.peg_name(digit, style)
+            peg, name = pegs.peg(digit, page), pegs.peg_name(digit, page)
         return element(
             "div.slot",
             peg,
             role="spinbutton",
             tabindex=0,
-            aria_label=page.position(position),
+            aria_label=page.label("position-number", number=position),
             aria_valuetext=name,
             aria_valuenow=digit if digit.isdigit() else None,
         )
 
-    return [slot(*each) for each in enumerate(view.draft.ljust(style.rules.length, HOLE), 1)]
+    return [slot(*each) for each in enumerate(view.draft.ljust(page.rules.length, HOLE), 1)]
 
 
-def _senders(situation: Situation) -> list[Node]:
+def _senders(page: Page) -> list[Node]:
     """`data-box` marks those that take a code from the box too, and holds the words before it."""
-    check = button(page.COULD_IT_BE, data_box=page.COULD_IT_BE_TYPED)
-    checks = [check] if situation.stage is Stage.PLAYING else []
-    return [button(page.SEND, id="send", class_="main", data_box=""), button(page.CLEAR), *checks]
+    send = button(page.control("send"), id="send", class_="main", data_box="")
+    check = button(page.control("could_it_be"), data_box=page.label("could-it-be") + " ")
+    checks = [check] if page.situation.stage is Stage.PLAYING else []
+    return [send, button(page.control("clear")), *checks]
 
 
-def _task(view: View, style: Style) -> list[Node]:
+def _task(view: View, page: Page) -> list[Node]:
     """The controls for a stage that wants something other than a code."""
     stage = view.situation.stage
     if view.situation.asking:
         return []
     if stage is Stage.WELCOME:
-        return [buttons([*page.MODES, page.SKIP])]
+        modes = (page.control(f"{mode}_mode") for mode in Mode)
+        return [buttons([*modes, page.control("cancel", called="skip")])]
     if view.next_turn:
-        return [buttons(page.BETWEEN_TURNS)]
+        next_turn = page.control("two_players", called="next-turn")
+        return [buttons([next_turn, page.control("one_player", called="end-match")])]
     if stage is Stage.SCORING:
-        return _scoring(view, style)
-    return [buttons([page.GO_ON])] if stage is Stage.WATCHING else []
+        return _scoring(view, page)
+    return [page.buttons("next_move")] if stage is Stage.WATCHING else []
 
 
-def _scoring(view: View, style: Style) -> list[Node]:
+def _scoring(view: View, page: Page) -> list[Node]:
     def score_fields(well_placed: str, misplaced: str) -> list[Element]:
-        counts = {str(count): str(count) for count in range(style.rules.length + 1)}
-        return [choice(well_placed, "well_placed", counts), choice(misplaced, "misplaced", counts)]
+        counts = range(page.rules.length + 1)
+        return [
+            page.number_choice(well_placed, "well_placed", counts),
+            page.number_choice(misplaced, "misplaced", counts),
+        ]
 
-    shown: list[Node] = [buttons([page.GO_ON])]
+    shown: list[Node] = [page.buttons("next_move")]
     if view.pending:
-        fields = score_fields(page.WELL_PLACED, page.MISPLACED)
-        shown = [pegs.code(view.pending, style), form(fields, [page.GIVE_SCORE, page.CORRECT])]
+        controls = page.control("score", "well_placed misplaced"), page.control("correct")
+        fields = score_fields("well-placed", "misplaced")
+        shown = [pegs.code(view.pending, page), form(fields, controls)]
     if view.rows:
         rows = {
-            str(number): f"{page.row(number)}: {page.printed(style.code(row.guess))}"
+            str(number): f"{page.label('row-number', number=number)}: {page.code(row.guess).text}"
             for number, row in enumerate(view.rows, 1)
         }
-        fields = [choice(page.WRONG_ROW, "row", rows), *score_fields(*page.RIGHT_SCORE)]
-        summary = element("summary", page.MEND_A_SCORE)
-        shown.append(element("details", summary, form(fields, [page.MEND_SCORE]), id="mend"))
+        fields = score_fields("really-well-placed", "really-misplaced")
+        mend = page.control("mend", "row well_placed misplaced")
+        mending = form([page.choice("wrong-row", "row", rows), *fields], [mend])
+        shown.append(page.details("mend-a-score", mending, id="mend"))
     return shown
 
 
-def _actions(view: View) -> list[Control]:
+def _actions(view: View) -> list[str]:
     settings, stage = view.settings, view.situation.stage
     wanted = [
-        *page.ACTIONS,
-        *([page.SHARE, page.CHALLENGE] if stage is Stage.OVER else []),
-        *(page.CLOCK_ACTIONS if view.seconds_left is not None else ()),
-        *([page.STOP] if view.audible else []),
-        *([page.LISTEN] if settings.listens and settings.push_to_talk else []),
-        *([page.CANCEL] if stage in _CANCELLABLE else []),
+        *("what_i_know", "hint", "why", "how_many", "review", "repeat", "give_up", "new_game"),
+        *(["share", "challenge"] if stage is Stage.OVER else []),
+        *(["pause", "resume", "more_time"] if view.seconds_left is not None else []),
+        *(["stop"] if view.audible else []),
+        *(["listen"] if settings.listens and settings.push_to_talk else []),
+        *(["cancel"] if stage in _CANCELLABLE else []),
     ]
-    return [control for control in wanted if is_taken(control.intent, view.situation)]
+    return [command for command in wanted if is_taken(Do(command), view.situation)]
 
 
-def _latest(rows: Sequence[Row], style: Style) -> list[Node]:
+def _latest(rows: Sequence[Row], page: Page) -> list[Node]:
     if not rows:
         return []
     guess, feedback = rows[-1]
-    number = element("span.number", page.row(len(rows)))
-    return [number, pegs.code(guess, style), pegs.score(feedback, style.rules.length)]
+    number = element("span.number", page.label("row-number", number=len(rows)))
+    return [number, pegs.code(guess, page), pegs.score(feedback, page)]
 
 
-def _secret(secret: str | None, style: Style) -> list[Node]:
-    cover = element("span.code", *[pegs.COVERED] * style.rules.length, unseen(page.COVERED))
-    return [element("strong", page.SECRET), " ", pegs.code(secret, style) if secret else cover]
+def _secret(secret: str | None, page: Page) -> list[Node]:
+    cover = element("span.code", *[pegs.COVERED] * page.rules.length, unseen(page.label("covered")))
+    return [
+        element("strong", page.label("secret")),
+        " ",
+        pegs.code(secret, page) if secret else cover,
+    ]
 
 
-def _history(rows: Sequence[Row], style: Style) -> list[Node]:
-    rules, playing = style.rules, style.situation.stage is Stage.PLAYING
+def _history(rows: Sequence[Row], page: Page) -> list[Node]:
+    rules, playing = page.rules, page.situation.stage is Stage.PLAYING
     cells: list[list[Node]] = [
         [
             str(number),
-            pegs.code(guess, style),
-            pegs.score(feedback, rules.length),
-            *([_reuse(number)] if playing else []),
+            pegs.code(guess, page),
+            pegs.score(feedback, page),
+            *([_reuse(number, page)] if playing else []),
         ]
         for number, (guess, feedback) in enumerate(rows, 1)
     ]
-    headings = [page.ROW, page.GUESS, page.SCORE, *([page.REUSE] if playing else [])]
-    caption = element("caption.unseen", page.HISTORY)
-    played = table("table.history", caption, headings, cells) if rows else unseen(page.NO_ROWS)
-    if style.situation.stage is Stage.OVER:
+    headings = [
+        page.label("row"),
+        page.label("guess"),
+        page.label("score"),
+        *([page.label("reuse")] if playing else []),
+    ]
+    caption = element("caption.unseen", page.label("history"))
+    played = (
+        table("table.history", caption, headings, cells) if rows else unseen(page.label("no-rows"))
+    )
+    if page.situation.stage is Stage.OVER:
         return [played]
     holes = element("span.code", *[pegs.HOLE] * rules.length)
-    to_come = range(len(rows) + 1, min(style.situation.attempts, _EMPTY_ROWS_SHOWN) + 1)
+    to_come = range(len(rows) + 1, min(page.situation.attempts, _EMPTY_ROWS_SHOWN) + 1)
     empty = (element("div", element("b", str(number)), holes) for number in to_come)
     return [played, element("div.to-come", *empty, aria_hidden=True)]
 
 
-def _reuse(number: int) -> Element:
-    control = page.reuse(number)
-    return button(control, page.REUSE, aria_label=control.label)
+def _reuse(number: int, page: Page) -> Element:
+    control = page.control("reuse", row=number)
+    return button(control, page.label("reuse"), aria_label=control.label)
 
 
-def _chart(counts: Sequence[int]) -> list[Node]:
+def _chart(counts: Sequence[int], page: Page) -> list[Node]:
     """A table of figures with a bar in each row, so the chart is its own text equivalent."""
     if not counts:
         return []
@@ -233,12 +244,17 @@ def _chart(counts: Sequence[int]) -> list[Node]:
         drawn = element(
             "svg", element("rect", width=f"{share:.1%}", height="100%"), aria_hidden=True
         )
-        return element("span.bar", element("span", f"{count:,}"), drawn)
+        return element("span.bar", element("span", page.label("figure", number=count)), drawn)
 
     rows = (
-        (page.row(number) if number else page.AT_THE_START, bar(count))
+        (
+            page.label("row-number", number=number) if number else page.label("at-the-start"),
+            bar(count),
+        )
         for number, count in enumerate(counts)
     )
-    caption = element("caption", page.CHART_SCALE)
-    figures = table("table.chart", caption, [page.AFTER, page.CODES_POSSIBLE], rows)
-    return [element("section.card", element("h2", page.CHART), figures)]
+    caption = element("caption", page.label("chart-scale"))
+    figures = table(
+        "table.chart", caption, [page.label("after"), page.label("codes-possible")], rows
+    )
+    return [element("section.card", element("h2", page.label("chart")), figures)]

@@ -3,15 +3,13 @@
 from string import ascii_letters
 from typing import TypedDict
 
-from msgspec import json
-
-from voicemind.dialogue.intents import PickChoice, PointAt
+from voicemind.dialogue.intents import Do
 from voicemind.dialogue.situation import Stage
-from voicemind.frontends.board.messages import KEYS
+from voicemind.frontends.board.messages import KEYS, encode
 from voicemind.frontends.board.nodes import Element, Node, button, element
+from voicemind.frontends.board.page import Page
 from voicemind.frontends.menu_keys import is_switch, menu_intent
 from voicemind.frontends.view import MenuView, View
-from voicemind.language import page
 from voicemind.language.understand import MODE_KEYS
 
 _DIGITS = "0123456789"
@@ -40,26 +38,30 @@ def key_state(view: View) -> KeyState:
     )
 
 
-def parts(view: View, title_said: bool) -> dict[str, list[Node]]:
-    control = page.CLOSE_MENU if view.menu else page.OPEN_MENU
+def parts(view: View, page: Page, title_said: bool) -> dict[str, list[Node]]:
+    control = page.control("menu_close" if view.menu else "menu")
     opener = button(
         control,
-        page.OPEN_MENU.label,
+        page.control("menu").label,
         id="menu-button",
         aria_haspopup="menu",
         aria_expanded=view.menu is not None,
     )
     if not (menu := view.menu):
         return {"opener": [opener], "menu": []}
-    name = page.ANSWERS_MENU if title_said else menu.title
-    return {"opener": [opener], "menu": _menu(menu, name, masked=menu.private and view.audible)}
+    name = page.label("your-answer") if title_said else menu.title
+    return {
+        "opener": [opener],
+        "menu": _menu(menu, name, page, masked=menu.private and view.audible),
+    }
 
 
-def _menu(menu: MenuView, name: str, masked: bool) -> list[Node]:
+def _menu(menu: MenuView, name: str, page: Page, masked: bool) -> list[Node]:
     """Each page of choices has its own id, so a screen reader enters it and says its title."""
     items = (_item(menu, number) for number in range(1, len(menu.choices) + 1))
     ways_out = (
-        button(control, type="button", tabindex=-1) for control in (page.MENU_BACK, page.CLOSE_MENU)
+        button(page.control(command), type="button", tabindex=-1)
+        for command in ("menu_back", "menu_close")
     )
     selector = "div.masked" if masked else "div"
     return [
@@ -81,6 +83,6 @@ def _item(menu: MenuView, number: int) -> Element:
         aria_haspopup="menu" if choice.opens and menu.counted else None,
         aria_posinset=number,
         aria_setsize=len(menu.choices),
-        data_intent=json.encode(PickChoice(number, menu.key)).decode(),
-        data_point=json.encode(PointAt(number, menu.key)).decode(),
+        data_intent=encode(Do("menu_pick", number=number, menu_key=menu.key)),
+        data_point=encode(Do("point_at", number=number, menu_key=menu.key)),
     )

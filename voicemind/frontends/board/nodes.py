@@ -1,17 +1,24 @@
 """The page as a tree of plain data. The browser builds it node by node, so text stays text."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from typing import NamedTuple
 
-from msgspec import json
-
-from voicemind.language.page import Control
+from voicemind.dialogue.intents import Do
+from voicemind.frontends.board.messages import encode
 
 
 class Element(NamedTuple):
     tag: str
     attributes: dict[str, str]
     children: list["Element | str"]
+
+
+class Control(NamedTuple):
+    """A button, and what it means. Its form fills the slots that are named in `fields`."""
+
+    label: str
+    intent: Do
+    fields: str = ""
 
 
 Node = Element | str
@@ -38,7 +45,7 @@ def unseen(text: str) -> Element:
 
 def button(control: Control, *face: Node, **attributes: Attribute) -> Element:
     """It shows its label, unless it is given another face."""
-    intent, fields = json.encode(control.intent).decode(), " ".join(control.fields) or None
+    intent, fields = encode(control.intent), control.fields or None
     return element(
         "button", *face or [control.label], data_intent=intent, data_fields=fields, **attributes
     )
@@ -46,10 +53,6 @@ def button(control: Control, *face: Node, **attributes: Attribute) -> Element:
 
 def buttons(controls: Iterable[Control]) -> Element:
     return element("div.buttons", *map(button, controls))
-
-
-def section(heading: str, *children: Node) -> Element:
-    return element("section.card.item", element("h2", heading), *children)
 
 
 def form(fields: Iterable[Element], controls: Iterable[Control]) -> Element:
@@ -70,15 +73,6 @@ def number_field(label: str, name: str, allowed: range, value: int) -> Element:
     return field(
         label, name, type="number", min=allowed[0], max=allowed[-1], value=value, required=""
     )
-
-
-def choice(label: str, name: str, options: Mapping[str, str], chosen: str = "") -> Element:
-    """`options` gives the label for each value."""
-    listed = (
-        element("option", text, value=value, selected="" if value == chosen else None)
-        for value, text in options.items()
-    )
-    return element("label", element("span", label), element("select", *listed, name=name))
 
 
 def table(

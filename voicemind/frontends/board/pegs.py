@@ -2,8 +2,7 @@
 
 from voicemind.core.scoring import Feedback
 from voicemind.frontends.board.nodes import Element, element, unseen
-from voicemind.language import page
-from voicemind.language.narration.style import Style
+from voicemind.frontends.board.page import Page
 
 
 def _peg(look: str, face: str, colour: str = "") -> Element:
@@ -18,17 +17,17 @@ HOLE = _peg("hole", "")
 COVERED = _peg("covered", "?")
 
 
-def peg(digit: str, style: Style) -> Element:
-    return _peg(digit, digit, page.printed(style.symbol(digit)) if style.in_colours else "")
+def peg(digit: str, page: Page) -> Element:
+    return _peg(digit, digit, page.symbol(digit).text if page.in_colours else "")
 
 
-def peg_name(digit: str, style: Style) -> str:
-    return f"{digit} {page.printed(style.symbol(digit))}" if style.in_colours else digit
+def peg_name(digit: str, page: Page) -> str:
+    return f"{digit} {page.symbol(digit).text}" if page.in_colours else digit
 
 
-def code(digits: str, style: Style) -> Element:
-    pegs = (peg(digit, style) for digit in digits)
-    return element("span.code", *pegs, unseen(page.printed(style.code(digits))))
+def code(digits: str, page: Page) -> Element:
+    pegs = (peg(digit, page) for digit in digits)
+    return element("span.code", *pegs, unseen(page.code(digits).text))
 
 
 def pin(kind: str) -> Element:
@@ -39,13 +38,13 @@ def tray(*pins: Element) -> Element:
     return element("span.tray", *pins, aria_hidden=True, data_pins=len(pins))
 
 
-def score(feedback: Feedback, length: int) -> Element:
-    well, misplaced = feedback
+def score(feedback: Feedback, page: Page) -> Element:
+    (well, misplaced), length = feedback, page.rules.length
     kinds = ["black"] * well + ["white"] * misplaced + ["none"] * (length - well - misplaced)
     words = element(
         "span.words",
-        element("span", f"{page.well_placed(well)},"),
+        element("span", page.label("well-placed-count", well_placed=well)),
         " ",
-        element("span", page.misplaced(misplaced)),
+        element("span", page.label("misplaced-count", misplaced=misplaced)),
     )
     return element("span.score", tray(*map(pin, kinds)), words)

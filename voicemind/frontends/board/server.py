@@ -25,8 +25,8 @@ from aiohttp.typedefs import Handler
 from voicemind.frontends.board.display import PageState
 from voicemind.frontends.board.messages import BODY_LIMIT, FromPage, MessageError, parse_message
 from voicemind.frontends.board.windows import WindowWatch
-from voicemind.language import page
 from voicemind.language.understand import LINE_LIMIT
+from voicemind.packs import load
 from voicemind.settings import Theme
 
 LOOPBACK = "127.0.0.1"
@@ -73,6 +73,7 @@ class BoardServer:
         self._files = {file.name: file for file in (files(__package__) / "static").iterdir()}
         self._outboxes: set[_Outbox] = set()
         self._state: PageState | None = None
+        self.pack = load()
         self._loop = asyncio.new_event_loop()
         self._thread = threading.Thread(target=self._loop.run_forever, name="board", daemon=True)
 
@@ -138,7 +139,7 @@ class BoardServer:
             and request.headers.get("Origin", own_origin) == own_origin
             and secrets.compare_digest(token.encode(errors="replace"), self._token.encode())
         ):
-            raise web.HTTPForbidden(text=page.REFUSED)
+            raise web.HTTPForbidden(text=self.pack.text("page-refused"))
         if (size := request.content_length or 0) > BODY_LIMIT:
             raise web.HTTPRequestEntityTooLarge(BODY_LIMIT, size)
         if request.path == f"/{token}":
@@ -150,7 +151,11 @@ class BoardServer:
             self._watch.page_requested()
         # The theme is in the page from the start, since a flash of white hurts some eyes.
         theme = self._state["theme"] if self._state else self._first_theme
-        labels = {name: html.escape(text) for name, text in page.FRAME.items()}
+        labels = {
+            name.removeprefix("frame-").replace("-", "_"): html.escape(self.pack.text(name))
+            for name in self.pack.sources
+            if name.startswith("frame-")
+        }
         template = Template(self._files["index.html"].read_text("utf-8"))
         kind = "app" if self._watch else "board"
         # One past the limit, so that a long line is refused and not cut.

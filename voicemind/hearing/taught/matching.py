@@ -8,11 +8,12 @@ import numpy as np
 from voicemind.audio.samples import Samples
 from voicemind.dialogue.intents import Intent, Unusable
 from voicemind.dialogue.situation import Situation
+from voicemind.dialogue.taught_voice import COLOURS
 from voicemind.hearing.activity import FRAME_SECONDS, whole_frames
 from voicemind.hearing.taught.decoding import Path, fits
 from voicemind.hearing.taught.features import Rows
 from voicemind.hearing.taught.word_models import WordModels
-from voicemind.language.codes import COLOURS
+from voicemind.language.teachable import text_of
 from voicemind.language.utterance import SMALL_NUMBERS
 from voicemind.language.vocabulary import prior_cost, spoken_meaning
 
@@ -61,7 +62,7 @@ class Match(NamedTuple):
     @property
     def text(self) -> str:
         """In the game's own words."""
-        return " ".join(SMALL_NUMBERS[int(w)] if w.isdecimal() else w for w in self.words)
+        return " ".join(SMALL_NUMBERS[int(w)] if w.isdecimal() else text_of(w) for w in self.words)
 
     @property
     def sureness(self) -> Sureness:

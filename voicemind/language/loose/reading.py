@@ -8,15 +8,7 @@ from typing import NamedTuple
 
 from voicemind.core.rules import Rules
 from voicemind.dialogue.features.board.guessing import AboutDraft
-from voicemind.dialogue.intents import (
-    ChangeSetting,
-    GiveScore,
-    Guess,
-    Intent,
-    Probably,
-    SimpleIntent,
-    Unusable,
-)
+from voicemind.dialogue.intents import Certainty, Do, Guess, Intent, Probably, Unusable, name_of
 from voicemind.dialogue.situation import Situation, Stage
 from voicemind.language.answers import read_answer
 from voicemind.language.commands import COMMANDS
@@ -50,7 +42,7 @@ _TYPED_CHATTER = 0.3  # Likewise for chatter, in a line that someone took the tr
 _SURE, _PLAUSIBLE = 0.55, 0.12
 _FAMILIAR_PAIRS = 0.2
 _SURE_IN_SPEECH, _PLAUSIBLE_IN_SPEECH = 0.7, 0.4
-_SMALL_TALK = (SimpleIntent.YES, SimpleIntent.NO, SimpleIntent.THANKS, SimpleIntent.HELLO)
+_SMALL_TALK = (Do("yes"), Do("no"), Do("thanks"), Do("hello"))
 
 _CLAUSE_END = re.compile(r"[.?!;,]\s|\s-\s|\s(?:but|so|because|and)\s", re.IGNORECASE)
 _ASKS_ABOUT_A_CODE = re.compile(
@@ -99,7 +91,7 @@ def _by_clause(
     sure = [each for each in sure if each.intent not in _SMALL_TALK]
     if not sure:
         return whole
-    return replace(sure[-1], fairly_sure=not spoken and len(set(sure)) == 1)
+    return replace(sure[-1], certainty=_certainty(not spoken and len(set(sure)) == 1))
 
 
 def _read(text: str, situation: Situation, spoken: bool) -> Probably | Unusable:
@@ -124,24 +116,24 @@ def _read(text: str, situation: Situation, spoken: bool) -> Probably | Unusable:
         sure = best.probability >= _SURE and best.foreign <= best.familiar
     if isinstance(best.intent, Unusable):
         return best.intent if sure and not spoken else Unusable.UNKNOWN
-    sure = sure and not isinstance(best.intent, Guess | GiveScore)
-    sure = sure and not (spoken and best.intent is SimpleIntent.MISHEARD)  # It can cost the rank.
-    return Probably(best.intent, best.phrase, sure) if plausible else Unusable.UNKNOWN
+    sure = sure and name_of(best.intent) not in ("guess", "score")
+    sure = sure and not (spoken and best.intent == Do("misheard"))  # It can cost the rank.
+    return Probably(best.intent, best.phrase, _certainty(sure)) if plausible else Unusable.UNKNOWN
 
 
 def _by_closed_grammar(words: Sequence[str], situation: Situation) -> Probably | None:
     """What fits once its spelling is mended, or is a correction that can be read in two ways."""
     rules = situation.rules
     if situation.asking and (answer := read_answer(words)):
-        return Probably(answer, answer.value, fairly_sure=True)
+        return Probably(answer, answer.name, Certainty.PROBABLE)
     move = read_menu_move(words, situation.in_menu)
     if move and not isinstance(intent := understand_exactly(move, situation), Unusable):
-        return Probably(intent, move, fairly_sure=True)
+        return Probably(intent, move, Certainty.PROBABLE)
     if situation.stage is Stage.SCORING and (score := read_score(words, rules.length)):
-        return Probably(score, _score_phrase(score), fairly_sure=True)
+        return Probably(score, _score_phrase(score), Certainty.PROBABLE)
     given = read_guess(words, rules, rules.length)
     if situation.takes_code and isinstance(given, GivenCode) and len(given.digits) == rules.length:
-        return Probably(Guess(given.digits), code_words(given.digits, rules), fairly_sure=False)
+        return Probably(Guess(given.digits), code_words(given.digits, rules), Certainty.DOUBTFUL)
     return None
 
 
@@ -203,8 +195,14 @@ def _phrase(label: str, sentence: Sentence, words: Sequence[str], rules: Rules) 
     return filled(label, sentence, rules)
 
 
-def _score_phrase(score: GiveScore) -> str:
-    well, misplaced = SMALL_NUMBERS[score.well_placed], SMALL_NUMBERS[score.misplaced]
+def _certainty(fairly_sure: bool) -> Certainty:
+    return Certainty.PROBABLE if fairly_sure else Certainty.DOUBTFUL
+
+
+def _score_phrase(score: Do) -> str:
+    well, misplaced = (
+        SMALL_NUMBERS[int(str(score.get(s) or 0))] for s in ("well_placed", "misplaced")
+    )
     return f"{well} well placed and {misplaced} misplaced"
 
 
@@ -231,8 +229,8 @@ def _untrained() -> list[tuple[str, set[str]]]:
 def _is_barred(reading: Probably, situation: Situation) -> bool:
     """It would turn on an online service, or say a secret aloud."""
     intent = reading.intent
-    if situation.hidden and (isinstance(intent, Guess) or intent is SimpleIntent.READ_DRAFT):
+    if situation.hidden and (isinstance(intent, Guess) or intent == Do("read_draft")):
         return True
     if situation.hidden and not set(reading.phrase.split()).isdisjoint(SMALL_NUMBERS[2:]):
         return True
-    return isinstance(intent, ChangeSetting) and intent.value == intent.setting.declared.consent
+    return name_of(intent) in ("online_secrets", "online_hearing", "google_voice")

@@ -65,7 +65,7 @@ def by_kind(claims: Sequence[Statement], style: Style, mood: Mood = "is") -> Ite
         for index, (digit, positions) in enumerate(_positions(claims, present=True).items())
     ]
     if fixed:
-        yield style.words("list", items=fixed)
+        yield style.phrase("claims", fixed)
     for present, message in ((True, "claims-in"), (False, "claims-out")):
         if digits := [c.digit for c in claims if isinstance(c, Contains) and c.present == present]:
             yield style.words(message, mood=mood, digits=digits)

@@ -65,12 +65,19 @@ def wrong_score(event: codemaker.WrongScore, style: Style) -> Utterance:
     return style.words("codemaker-wrong-score", event.row, number=event.number, right=right)
 
 
-def name_in(played: Match, seat: int, style: Style) -> Utterance:
-    name = played.names[seat - 1] or f"Player {seat}"  # As an unnamed player is stored.
+def player_number(name: str) -> int | None:
+    """Of a player who has no name, and so is stored as "Player 2" in every language."""
     number = name.removeprefix("Player ")
-    if number != name and number.isdecimal() and len(number) < 4:
-        return style.words("player", number=int(number), name=None)
-    return joined([FreeText(name)])
+    return int(number) if number != name and number.isdecimal() and len(number) < 4 else None
+
+
+def player_called(name: str, style: Style) -> Utterance:
+    number = player_number(name)
+    return style.words("player", number=number, name=None) if number else joined([FreeText(name)])
+
+
+def name_in(played: Match, seat: int, style: Style) -> Utterance:
+    return player_called(played.names[seat - 1] or f"Player {seat}", style)
 
 
 def seats(played: Match, style: Style) -> dict[str, object]:

@@ -2,7 +2,7 @@
 
 from voicemind.dialogue.features.saves import library, naming, players
 from voicemind.dialogue.records import Play, SaveEntry
-from voicemind.language.narration.games import seats
+from voicemind.language.narration.games import player_called, seats
 from voicemind.language.narration.style import Style, words_for
 from voicemind.language.utterance import FreeText, Utterance, joined
 
@@ -47,7 +47,10 @@ def players_listed(event: players.PlayersListed, style: Style) -> Utterance:
 
 @words_for(players.Leaders)
 def leaders(event: players.Leaders, style: Style) -> Utterance:
-    lines = (style.words("players-leader", each, name=each.player) for each in event.standings)
+    lines = (
+        style.words("players-leader", each, name=player_called(each.player, style))
+        for each in event.standings
+    )
     return joined([style.message_of(event, count=len(event.standings)), *lines])
 
 

@@ -4,24 +4,31 @@ from enum import StrEnum
 
 from voicemind.dialogue.features.settings import devices, preferences
 from voicemind.faults import Fault
-from voicemind.language.narration.style import Style, words_for
-from voicemind.language.pack import Value, name_of, selector
+from voicemind.language.narration.style import Style, direction, words_for
+from voicemind.language.pack import name_of, selector
 from voicemind.language.utterance import Cue, FreeText, Sound, Utterance, joined
 from voicemind.settings import SettingValue
 
 _LONGEST_NAME = 40
 
 
-def value_in_words(value: SettingValue, style: Style) -> Value:
+def value_in_words(value: SettingValue, style: Style) -> Utterance:
+    """A number is in figures, so that its first digit jumps to it in a menu."""
     if isinstance(value, bool):
         return style.words("value-on" if value else "value-off")
-    return style.words("value-default") if value == "" else value
+    return (
+        style.words("value-default")
+        if value == ""
+        else Utterance(style.pack.parts(value, "FIGURES"))
+    )
 
 
 @words_for(preferences.SettingTold)
 def setting_told(event: preferences.SettingTold, style: Style) -> Utterance:
     value = FreeText(event.value) if type(event.value) is str else event.value
-    told = style.words(f"told-{selector(event.setting)}", value=value, change="none")
+    told = style.words(
+        f"told-{selector(event.setting)}", value=value, change=direction(event.moved)
+    )
     if event.at_limit:
         return joined([Sound(Cue.EDGE), told, style.words("preferences-at-limit")])
     return told

@@ -69,7 +69,7 @@ class Style:
 
     def words(self, message: str, about: object = None, /, **given: object) -> Utterance:
         """Each argument is one that is given, or else a field of `about`, or else in `CONTEXT`."""
-        wanted = self.pack.message(message).arguments
+        wanted = self.pack.message(message.partition(".")[0]).arguments
         known = _fields(about) | given
         arguments = {
             name: self._argument(name, known[name]) if name in known else CONTEXT[name](self)
@@ -79,6 +79,10 @@ class Style:
 
     def text(self, message: str, /, **given: object) -> str:
         return self.words(message, **given).text
+
+    def phrase(self, name: str, value: object) -> Utterance:
+        """A value on its own, as a message would print an argument of this name."""
+        return Utterance(self.pack.parts(self._argument(name, value)))
 
     def symbol(self, digit: str) -> Utterance:
         if digit == HOLE:

@@ -4,18 +4,18 @@ from dataclasses import replace
 
 from voicemind.core.rules import Notation
 from voicemind.core.scoring import Feedback
+from voicemind.dialogue.commands import Topic
 from voicemind.dialogue.features.board import review
 from voicemind.dialogue.features.play import challenges
 from voicemind.dialogue.features.talk import doubts, explaining, learning, recall
 from voicemind.dialogue.features.talk.learning import CueMeaning
 from voicemind.dialogue.features.voice import kept_voice, teaching
-from voicemind.dialogue.intents import Guess, Topic
+from voicemind.dialogue.intents import Guess
 from voicemind.dialogue.situation import Stage
-from voicemind.dialogue.taught_voice import MOST_GUESSES, MOST_WORDS
-from voicemind.language.commands import BY_TOPIC
+from voicemind.dialogue.taught_voice import COLOURS, DIGITS, MOST_GUESSES, MOST_WORDS
 from voicemind.language.narration.library import letter_by_letter
 from voicemind.language.narration.style import Style, words_for
-from voicemind.language.teachable import in_words
+from voicemind.language.pack import dashed
 from voicemind.language.utterance import Cue, Digits, FreeText, Sound, Utterance, joined
 from voicemind.settings import Setting
 
@@ -49,8 +49,9 @@ def topics(event: learning.Notice, style: Style) -> Utterance:
 
 @words_for(learning.HelpEntry)
 def help_entry(event: learning.HelpEntry, style: Style) -> Utterance:
-    command = BY_TOPIC[event.topic][event.index]
-    return joined([style.message_of(event, sample=command.sample), command.help])
+    command = dashed(f"command-{event.command}")
+    opening = style.message_of(event, sample=style.words(command))
+    return joined([opening, style.words(f"{command}.help")])
 
 
 @words_for(explaining.Notice.MISPLACED, explaining.Notice.SYMBOLS)
@@ -67,7 +68,7 @@ def about_the_rules(event: explaining.Notice, style: Style) -> Utterance:
 def did_you_mean(event: doubts.DidYouMean, style: Style) -> Utterance:
     if event.own_question:
         return style.tell(event.own_question)
-    meant = style.code(event.intent.code) if isinstance(event.intent, Guess) else event.heard
+    meant = style.code(event.intent.code) if isinstance(event.intent, Guess) else event.phrase
     return style.message_of(event, meant=meant)
 
 
@@ -94,12 +95,20 @@ def spelled_out(event: recall.SpelledOut, style: Style) -> Utterance:
     return replace(whole, rate=slow if Setting.RATE.parse(slow) else style.settings.rate)
 
 
+def taught_word(word: str, style: Style) -> Utterance:
+    """It is kept as a digit, as the id of a colour or a command, or as the text that was typed."""
+    if word in DIGITS:
+        return joined([Digits(word)])
+    message = dashed(word if word in COLOURS else f"command-{word}")
+    return style.words(message) if message in style.pack else joined([FreeText(word)])
+
+
 @words_for(teaching.SayThis, teaching.OddTakes, teaching.TooAlike, teaching.TrialHeard)
 def about_taught_words(
     event: teaching.SayThis | teaching.OddTakes | teaching.TooAlike | teaching.TrialHeard,
     style: Style,
 ) -> Utterance:
-    words = [in_words(word) for word in event.words]
+    words = [taught_word(word, style) for word in event.words]
     return style.message_of(event, words=words, phrase=joined(words))
 
 

@@ -34,8 +34,7 @@ small-numbers =
     sixteen seventeen eighteen nineteen
 # Whose way of writing lists to follow.
 list-locale = en_GB
-list = { $items }
-# These two only give other words a full stop, or an "and".
+# This only gives other words a full stop.
 sentence = { $words }.
 date = { $month } { FIGURES($day) }
 # When a save or a backup was made. $year is there only if it was long ago.
@@ -254,9 +253,7 @@ prompt-your-turn =
         [asleep] Say wake up.
        *[playing] Your guess?
     }
-conversation-withdrawn = Never mind my question.
-conversation-answer-first = I have not played that.
-    .cue = error
+prompt-withdrawn = Never mind my question.
 conversation-lapsed = I heard no answer, so I did nothing.
 conversation-stopped = Stopped.
 conversation-stopped-thinking = I stopped thinking.
@@ -264,6 +261,10 @@ doubts-was-that-yes = Was that a yes?
 doubts-confirm-command = Did you say { $heard }?
 doubts-did-you-mean = Did you mean { $meant }?
 doubts-confirm-pick = Are you sure?
+doubts-answer-first = I have not played that.
+    .cue = error
+doubts-one-at-a-time = One thing at a time. Ask me the rest afterwards.
+remarks-left-alone = All right. I have changed nothing.
 unusable-ambiguous = That could be more than one code. Give it digit by digit.
     .cue = error
 unusable-broken-off = Never mind. Give the whole code when you are ready.

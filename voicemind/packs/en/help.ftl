@@ -89,7 +89,6 @@ learning-topics =
         [choose] To open one, choose: help with, then its name.
        *[say] To open one, say: help with, then its name.
     }
-learning-help-topic = Help with { $topic }.
 # The colon and the full stop are heard as pauses, either side of the words to say.
 learning-help-entry =
     { $give ->
@@ -103,6 +102,7 @@ learning-next-topic =
         [choose] Choose more for help with { $topic }.
        *[say] Say more for help with { $topic }.
     }
+learning-topic-named = Help with { $topic }.
 topic-basics = basics
 topic-questions = questions
 topic-rows = rows
@@ -222,24 +222,3 @@ explaining-how-to-mend =
        *[say] To mend that, say row { $row } was, then its score. Or say my code was, then the code,
             and I will find it.
     }
-
-## The menu
-
-menu-closed = Menu closed.
-menu-no-such-choice = There is no such choice.
-    .cue = edge
-menu-no-such-letter = No choice starts with that.
-    .cue = edge
-menu-how-to-move =
-    { $scanning ->
-        [yes] Press when you hear the choice that you want.
-       *[no]
-            { $by_voice ->
-                [yes] Say next, previous, choose, or back.
-               *[no] Up and Down move, Enter chooses, and Escape goes back.
-            }
-    }
-menu-chosen = chosen
-menu-place = { $number } of { $count }
-scanning-offer = If you play with just one switch, press it now.
-scanning-resting = Press when you are ready.

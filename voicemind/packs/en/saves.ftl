@@ -97,7 +97,7 @@ naming-spell-a-name =
                *[no] Type the name, or cancel.
             }
     }
-naming-use-as-name = Is { $text } the name?
+naming-use-as-name = Is { $name } the name?
 
 ## Players
 

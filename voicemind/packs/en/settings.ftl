@@ -262,16 +262,18 @@ preferences-needs-number = For { $setting }, I need a number from { $least } to 
 preferences-needs-choice = For { $setting }, I need { OR($choices) }.
 preferences-needs-switch = For { $setting }, I need on or off.
 preferences-needs-text = For { $setting }, I need one short line of text.
+preferences-is-this-better = Is this better?
+preferences-how-to-adjust = Say slower, faster, louder or quieter, until it suits you.
 devices-no-model-there = That folder has no Whisper model, so I have not set it.
     .cue = error
 devices-device =
-    { $kind ->
+    { $setting ->
         [voice] Voice { $number }: { $device }.
         [microphone] Microphone { $number }: { $device }.
        *[speaker] Speaker { $number }: { $device }.
     }
 devices-no-such-device =
-    { $kind ->
+    { $setting ->
         [voice] No such voice. List voices reads them.
         [microphone] No such microphone. List microphones reads them.
        *[speaker] No such speaker. List speakers reads them.

@@ -3,8 +3,8 @@
 export function intentOf(button) {
   const intent = JSON.parse(button.dataset.intent);
   for (const field of button.dataset.fields?.split(" ") ?? []) {
-    const [target, sources = target] = field.split("=");
-    intent[target] = sources.split("+").map((name) => valueOf(button.form, name)).join("");
+    const [slot, name = slot] = field.split("=");
+    intent[slot] = String(valueOf(button.form, name));
   }
   return intent;
 }

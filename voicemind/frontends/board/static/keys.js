@@ -48,7 +48,7 @@ export function watchKeys(shown, press, report) {
     if (target === box && key === "Tab") return state.audible && !shiftKey;
     if (target === box) return ON_AN_EMPTY_LINE.includes(key) || actsAtOnce;
     if (isBesideBox(target) && (MOVES.includes(key) || actsAtOnce)) return true;
-    return key === "Escape" && (state.audible || state.parts.menu.length > 0);
+    return key === "Escape" && (state.audible || state.parts.menu.length + state.parts.question.length > 0);
   }
 
   document.addEventListener("keydown", (event) => {
