@@ -162,7 +162,7 @@ TARGETS = {
     ),
     "messages": Target(
         messages,
-        lambda: [b'{"words": "1 2 3 4"}', b'{"intent": {"type": "SetPeg", "digit": "1"}}'],
+        lambda: [b'{"words": "1 2 3 4"}', b'{"intent": {"type": "set_peg", "digit": "1"}}'],
         _JSON_WORDS,
     ),
 }

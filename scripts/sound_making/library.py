@@ -12,7 +12,7 @@ import soundfile
 from voicemind.audio.samples import RATE, Samples
 from voicemind.audio.voices.recorded_voice import INDEX, INDEX_VERSION
 
-_COMPRESSION = 0.93  # About 24 kilobits a second.
+_COMPRESSION = 0.95  # About 19 kilobits a second.
 
 
 def _narrator() -> Callable[[str], Samples]:

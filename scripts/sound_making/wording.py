@@ -13,7 +13,7 @@ from voicemind.language.pack import SPOKEN_FILES
 from voicemind.language.utterance import Number, Words
 from voicemind.packs import load
 
-_NUMBERS = (*range(101), 10**3, 10**6, 10**9)  # Between them, they have every word of any number.
+_NUMBERS = (*range(101), 10**3, 10**6)  # Between them, they have every word of any number.
 _NEVER_SAID = ("small-numbers", "list-locale", "colour-initials", "braille-", "download-", "part-")
 
 

@@ -94,7 +94,7 @@ def test_a_later_folder_adds_to_the_voice(capsys, folder, tmp_path):
     for manner in range(2):
         saved(tmp_path / f"{manner}.wav", said("új játék", manner=manner))
     assert teach(capsys, tmp_path)[0] == 0
-    assert read_voice(1).count("new game") == 2 and read_voice(1).is_usable
+    assert read_voice(1).count("new_game") == 2 and read_voice(1).is_usable
 
 
 def test_a_missing_or_endless_manifest_is_refused(capsys, tmp_path):

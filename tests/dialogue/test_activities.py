@@ -4,7 +4,7 @@ import pytest
 
 from tests.support.sitting import Sitting
 from voicemind.core.rules import Rules
-from voicemind.dialogue.intents import Do, SetPeg
+from voicemind.dialogue.intents import Do
 from voicemind.settings import Theme
 
 
@@ -20,7 +20,9 @@ def test_a_code_meant_for_the_next_game_is_not_played_in_this_one(leaving):
 def test_nor_is_one_that_is_set_on_the_pegs():
     game = Sitting("7777")
     game.type("0123", "break my code")
-    assert game.click(*map(SetPeg, "1234"), Do("send")).startswith("I have not played that.")
+    assert game.click(*(Do("set_peg", digit=digit) for digit in "1234"), Do("send")).startswith(
+        "I have not played that."
+    )
     assert len(game.game.rows) == 1
 
 

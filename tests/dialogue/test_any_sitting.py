@@ -22,7 +22,7 @@ from voicemind.dialogue.features.play.puzzles import PuzzleSet
 from voicemind.dialogue.features.play.resuming import GameResumed
 from voicemind.dialogue.features.starting.practice import Explained
 from voicemind.dialogue.inputs import Said, Signal, Source, Tick
-from voicemind.dialogue.intents import MENU_MOVES, Do, PickChoice, Probably, SetPeg, TurnPeg
+from voicemind.dialogue.intents import Certainty, Do, Probably
 from voicemind.dialogue.records import Play, untimed
 from voicemind.faults import Fault
 from voicemind.frontends.view import View
@@ -31,11 +31,13 @@ from voicemind.packs import load
 from voicemind.storage.save_file import decode, encode
 
 WAYS = st.sampled_from(["type", "say", "mumble"])
+GUESSES = st.sampled_from([Certainty.DOUBTFUL, Certainty.PROBABLE])
 RULES = [PRESETS["easy"], PRESETS["colours"], PRESETS["number"], Rules(1, 1, 1), Rules(2, 3, 2)]
 LEAVE_SOMETHING = ["help", "give up", "one", "reuse row one", "list voices", "why"]
 DETOURS = ["practice", "set up again", "two players", "break my code", "save as", "cancel"]
 DETOURS += ["play a challenge", "puzzle", "daily code"]
 FRESH_SCRATCHES = (GameScratch(), GameScratch(told_of_sampling=True))
+MENU_MOVES = [Do(f"menu_{move}") for move in ("back", "choose", "close", "down", "up")]
 MAY_BE_SILENT = {"stop", "listen"}  # One ends the voice, and the other sounds a cue.
 
 
@@ -140,27 +142,31 @@ class AnySitting(RuleBasedStateMachine):
             self.give(way, line)
             self.all_is_well()
 
-    @rule(source=st.sampled_from(Source), data=st.data(), sure=st.booleans(), agrees=st.booleans())
-    def loose_reading(self, source, data, sure, agrees):
+    @rule(source=st.sampled_from(Source), data=st.data(), certainty=GUESSES, agrees=st.booleans())
+    def loose_reading(self, source, data, certainty, agrees):
         """No attempt, point, note, game, setting or player goes on a guess at the meaning."""
         sitting = self.game
         command = data.draw(st.sampled_from(applicable(sitting.state.situation)))
         before = at_stake(sitting)
         for intent in (command.example, Do("yes"))[: 1 + agrees]:
-            sitting.feed(Said(Probably(intent, "that", sure), source, "that"))
+            sitting.feed(Said(Probably(intent, "that", certainty), source, "that"))
             assert at_stake(sitting) == before, command.name
 
     @rule(position=st.integers(1, 4), digit=st.sampled_from(["", "1", "2", None]))
     def peg(self, position, digit):
-        self.game.click(TurnPeg(position, 1) if digit is None else SetPeg(digit, position))
+        self.game.click(
+            Do("turn_peg", position=position, step=1)
+            if digit is None
+            else Do("set_peg", digit=digit, position=position)
+        )
 
-    @rule(picks=st.lists(st.integers(0, 40), max_size=5), last=st.sampled_from(sorted(MENU_MOVES)))
+    @rule(picks=st.lists(st.integers(0, 40), max_size=5), last=st.sampled_from(MENU_MOVES))
     def menu(self, picks, last):
         self.give("type", "menu")
         for pick in picks:
             self.all_is_well()
             if level := self.game.state.menu.level:
-                self.game.click(PickChoice(1 + pick % len(level.choices)))
+                self.game.click(Do("menu_pick", number=1 + pick % len(level.choices)))
         self.all_is_well()
         self.game.click(last)
 

@@ -6,7 +6,7 @@ import pytest
 
 from tests.support.sitting import Sitting
 from voicemind.core.rules import PRESETS, Rules
-from voicemind.dialogue.intents import PlayChallenge
+from voicemind.dialogue.intents import Do
 from voicemind.settings import Randomness
 from voicemind.solver.results import PuzzleLevel
 
@@ -152,7 +152,7 @@ def test_the_board_s_field_takes_the_same():
     game = Sitting.ranked()
     for text in texts:
         game.type("new game")
-        game.click(PlayChallenge(text))
+        game.click(Do("play_challenge", number=text))
         assert game.secret == secret
 
 
@@ -167,7 +167,7 @@ def test_the_board_s_field_takes_the_same():
 )
 def test_a_wrong_number_gets_its_cause(text, cause):
     game = Sitting("1234")
-    assert cause in game.click(PlayChallenge(text))
+    assert cause in game.click(Do("play_challenge", number=text))
     assert cause in game.type(f"It took me five guesses to crack VoiceMind challenge {text}.")
     assert (game.secret, game.game.rows) == ("1234", ())
 

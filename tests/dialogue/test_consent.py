@@ -4,17 +4,17 @@ import csv
 
 import pytest
 
-from tests.support.menus import choices, press
+from tests.support.menus import choices, current, press
 from tests.support.shared import shared
 from tests.support.sitting import Sitting
 from voicemind.core.claims import Contains
 from voicemind.core.rules import PRESETS
 from voicemind.dialogue.commands import Key
+from voicemind.dialogue.events import Prompt
 from voicemind.dialogue.features.board import drafts, notes
 from voicemind.dialogue.features.coaching import hints, reasons
 from voicemind.dialogue.features.play.endings import GiveUp
 from voicemind.dialogue.features.saves import naming
-from voicemind.dialogue.features.talk import conversation
 from voicemind.dialogue.intents import Do, Probably
 from voicemind.frontends.keys import Edit
 
@@ -121,7 +121,7 @@ def test_escape_or_stop_withdraws_a_question_aloud(moment, stop):
     game = begun(moment)
     before = at_stake(game)
     game.type(stop) if stop == "stop" else press(game, stop)
-    assert game.told[-1].event is conversation.Notice.WITHDRAWN
+    assert game.told[-1].event is Prompt.WITHDRAWN
     game.type("yes")
     assert at_stake(game) == before
 
@@ -137,7 +137,7 @@ def test_escape_gets_the_menu_back_from_a_puzzles_steps():
 def test_yes_picks_the_menus_choice_and_no_moves_on():
     game = Sitting()
     game.type("0000", "menu", "no")
-    assert game.state.menu.level.choice.label.text == "History"
+    assert current(game) == "History"
     assert game.type("yes").startswith("Row one was 0 0 0 0.")
 
 
@@ -146,7 +146,7 @@ def test_yes_to_a_choice_below_an_offer_does_not_take_the_offer():
     game.type("0000", "1234")
     ended = game.game
     press(game, Key.TAB, "r")
-    assert game.state.menu.level.choice.label.text == "Review"
+    assert current(game) == "Review"
     game.type("yes")
     assert game.game == ended
 
@@ -223,3 +223,9 @@ def test_repeat_gives_the_time_as_it_is_now():
     game.type("0000", "time left")
     game.wait(30)
     assert game.type("repeat") == game.type("time left")
+
+
+def test_stop_at_a_name_says_that_the_name_is_still_awaited():
+    game = Sitting()
+    assert game.type("new player", "Ann") == "Is Ann the name?"
+    assert game.type("stop") == "Never mind my question. The name?"

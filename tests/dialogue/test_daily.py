@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support.sitting import Sitting
-from voicemind.language import page
+from voicemind.dialogue.intents import Do
 from voicemind.settings import Randomness
 
 pytestmark = pytest.mark.usefixtures("set_day")
@@ -99,13 +99,13 @@ def test_share_keeps_the_last_result_until_another_game_ends():
 
 
 def test_the_daily_code_s_share_tells_of_the_daily_code():
-    game, (_, button) = Sitting("2525"), page.DAILY_ACTIONS
+    game = Sitting("2525")
     game.type("2525")
     not_yet = "There is no result to share until you finish the daily code."
-    assert game.click(button.intent) == game.type("daily", "share") == not_yet
+    assert game.click(Do("share_daily")) == game.type("daily", "share") == not_yet
     daily = game.type(FIRST, "share")
     assert "challenge" in game.type("new game", "give up", "yes", "share")
-    assert game.click(button.intent) == game.type("daily", "share") == daily
+    assert game.click(Do("share_daily")) == game.type("daily", "share") == daily
 
 
 def test_a_resumed_daily_code_leads_back_to_the_present_rules():

@@ -3,6 +3,7 @@
 import pytest
 
 from tests.support.sitting import Sitting
+from voicemind.dialogue.features.play.games import LeaveGame
 from voicemind.dialogue.intents import Unusable
 from voicemind.language.commands import COMMANDS
 
@@ -51,15 +52,18 @@ scan seconds three, keep it, scanning on, keep it, scanning off, keep it, quit
 SILENT = {"stop", "listen now"}
 
 
-@pytest.mark.parametrize("way", ["say", "type"])
-def test_the_whole_table(way):
-    game = Sitting("1234")
+def play_every_command(game, way):
     script = SCRIPT.replace("NAME", "j o, send" if way == "say" else "Jo")
     script = script.replace("player, Jo", "player, Jo, yes").replace("name, Jo", "name, Jo, yes")
     for line in script.strip().replace("\n", ", ").split(", "):
         answer = getattr(game, way)(line)
         assert answer or line in SILENT, line
         assert not isinstance(game.told[-1].event, Unusable), (line, answer)
-        if game.state.asked and answer.startswith("This game will stay") and line != "new game":
+        if isinstance(game.state.asked, LeaveGame) and line != "new game":
             getattr(game, way)("yes")
     assert {command.name for command in COMMANDS} - game.commands == set()
+
+
+@pytest.mark.parametrize("way", ["say", "type"])
+def test_the_whole_table(way):
+    play_every_command(Sitting("1234"), way)

@@ -4,7 +4,9 @@ import pytest
 
 from tests.support.sitting import Sitting
 from voicemind.core.rules import Rules
-from voicemind.language.commands.questions import QUESTIONS
+from voicemind.dialogue.command_table import BY_TOPIC
+from voicemind.dialogue.commands import Topic
+from voicemind.dialogue.intents import Do
 
 
 @pytest.mark.parametrize(
@@ -29,14 +31,14 @@ def test_an_answer_fits_the_rules(rules, question, answer):
     assert answer in Sitting.ranked(rules).say(question)
 
 
-@pytest.mark.parametrize("command", QUESTIONS, ids=lambda command: command.name)
+@pytest.mark.parametrize("command", BY_TOPIC[Topic.QUESTIONS], ids=lambda command: command.name)
 def test_an_answer_costs_nothing_and_is_the_same_whatever_the_secret(command):
     answers = set()
     for secret in ("0167", "7610"):
         game = Sitting(secret)
         game.type("2345")
         before = game.game
-        answers.add(game.click(command.example))
+        answers.add(game.click(Do(command.name)))
         assert game.game == before
     assert len(answers) == 1
 

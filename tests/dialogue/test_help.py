@@ -7,46 +7,45 @@ from voicemind.audio.phrasing import steps
 from voicemind.core.rules import Rules
 from voicemind.dialogue.command_table import is_taken
 from voicemind.dialogue.commands import Topic
+from voicemind.dialogue.features.menus.menu import is_move
 from voicemind.dialogue.features.talk.learning import PAGE, HelpEntry
-from voicemind.dialogue.intents import TOPIC_SIZES, is_menu_move
 from voicemind.dialogue.situation import Situation, Stage
-from voicemind.language.commands import BY_TOPIC, COMMANDS
+from voicemind.language.commands import COMMANDS
+from voicemind.language.pack import dashed
 from voicemind.language.understand import command_name
 from voicemind.language.vocabulary import vocabulary
+from voicemind.packs import load
 from voicemind.settings import Mode
 
 
 @pytest.mark.parametrize("command", COMMANDS, ids=lambda command: command.name)
 def test_a_sample_as_given_can_be_typed_and_said_and_means_its_command(command):
-    in_menu = is_menu_move(command.example)
+    in_menu = is_move(command.example)
+    sample = load().text(dashed(f"command-{command.name}"))
     situations = (Situation(Rules(), stage, asking=True, in_menu=in_menu) for stage in Stage)
     taken = [each for each in situations if is_taken(command.example, each)]
     assert taken
     for situation in taken:
-        assert command_name(command.sample.text, situation) == command.name
-        assert vocabulary(situation).accepts(command.sample.text.lower().split())
-
-
-def test_the_dialogue_knows_the_size_of_each_topic():
-    sizes = {topic: len(commands) for topic, commands in BY_TOPIC.items()}
-    assert sizes == TOPIC_SIZES, "mend TOPIC_SIZES in dialogue/intents.py"
+        assert command_name(sample, situation) == command.name
+        assert vocabulary(situation).accepts(sample.lower().split())
 
 
 @pytest.mark.parametrize(
     "before", [[], ["1234"], ["you guess"], ["break my code", "1235"]], ids=str
 )
-def test_help_gives_what_matters_now_and_then_the_topics(before):
-    answer = Sitting("1234").say(*before, "help")
-    now, topics = answer.split(" The help topics are ")
-    assert now.startswith("Say ")
-    assert all(topic.value in topics for topic in Topic)
-    assert topics.endswith("To open one, say: help with, then its name.")
-    assert len(answer.split()) <= 55
+def test_help_gives_what_matters_now_and_the_topics_on_request(before):
+    game = Sitting("1234")
+    now = game.say(*before, "help")
+    assert now.startswith("Say ") and now.endswith(" Say more for the rest.")
+    assert len(now.split()) <= 25
+    topics = game.say("more")
+    assert all(topic.replace("_", " ") in topics for topic in Topic)
+    assert "To open one, say: help with, then its name." in topics
 
 
 @pytest.mark.parametrize("before", ["give up", "save as", "two players", "set up again", "one two"])
-def test_help_names_no_topics_while_something_is_being_given(before):
-    assert "topics" not in Sitting("1234").say(before, "help")
+def test_help_offers_no_more_while_something_is_being_given(before):
+    assert "more for the rest" not in Sitting("1234").say(before, "help")
 
 
 def test_help_repeats_an_offer_that_it_says_to_answer():
@@ -67,15 +66,15 @@ def test_a_command_has_its_own_line_and_a_pause_before_its_explanation(mode, ver
 
 def test_more_goes_through_every_command_a_few_at_a_time():
     game, heard = Sitting("1234"), []
-    game.say("help")
+    game.say("help", "more")
     while game.state.activity.more:
         start = len(game.told)
         answer = game.say("more")
         entries = [each.event for each in game.told[start:] if isinstance(each.event, HelpEntry)]
         assert 2 <= len(entries) <= PAGE
         assert ("Say more for" in answer) == bool(game.state.activity.more)
-        heard += [BY_TOPIC[entry.topic][entry.index] for entry in entries]
-    assert heard == list(COMMANDS)
+        heard += [entry.command for entry in entries]
+    assert sorted(heard) == sorted(command.name for command in COMMANDS)
 
 
 def test_help_with_a_question_open_gives_its_answers_once():

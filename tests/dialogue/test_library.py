@@ -7,7 +7,7 @@ from tests.support.games import play
 from tests.support.sitting import Sitting
 from voicemind import Game, Rules
 from voicemind.core.difficulty import points
-from voicemind.dialogue.intents import SetPeg
+from voicemind.dialogue.intents import Do
 from voicemind.settings import Randomness
 from voicemind.storage.errors import StorageError
 from voicemind.storage.save_file import write_save
@@ -117,16 +117,18 @@ def test_points_follow_difficulty_guesses_and_hints():
 
 
 def test_the_next_start_has_the_draft_until_it_is_played():
-    Sitting("1234").click(SetPeg("5", 1), SetPeg("6", 3))
+    Sitting("1234").click(
+        Do("set_peg", digit="5", position=1), Do("set_peg", digit="6", position=3)
+    )
     game = Sitting.ranked()
     assert game.greeting.endswith("Draft: 5, blank, 6. Your guess?")
-    game.click(SetPeg("5", 2), SetPeg("6", 4))
+    game.click(Do("set_peg", digit="5", position=2), Do("set_peg", digit="6", position=4))
     assert Sitting.ranked().type("send").startswith("5 5 6 6. None well placed")
     assert Sitting.ranked().state.activity.draft.pegs == ""
 
 
 def test_a_draft_is_not_handed_to_another_game():
-    Sitting("1234").click(SetPeg("5", 1))
+    Sitting("1234").click(Do("set_peg", digit="5", position=1))
     Sitting.ranked("hard")
     assert Sitting.ranked().state.activity.draft.pegs == ""
 

@@ -3,14 +3,14 @@
 import pytest
 
 from tests.support.sitting import Sitting
-from voicemind.dialogue.intents import ChangeSetting, Do, Guess, Probably
-from voicemind.settings import Randomness, Setting
+from voicemind.dialogue.intents import Certainty, Do, Guess, Probably
+from voicemind.settings import Randomness
 
-ONLINE_SECRETS = ChangeSetting(Setting.RANDOMNESS, Randomness.RANDOM_ORG.value)
+ONLINE_SECRETS = Do("online_secrets")
 
 
 def probably(intent, phrase="that", fairly_sure=True):
-    return Probably(intent, phrase, fairly_sure)
+    return Probably(intent, phrase, Certainty.PROBABLE if fairly_sure else Certainty.DOUBTFUL)
 
 
 def test_what_is_harmless_is_done_when_fairly_sure_and_asked_about_otherwise():

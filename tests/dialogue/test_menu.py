@@ -7,7 +7,7 @@ from tests.support.sitting import Sitting
 from voicemind.core.challenge import challenge_number
 from voicemind.core.rules import PRESETS
 from voicemind.dialogue.commands import Key
-from voicemind.dialogue.intents import Do, PickChoice
+from voicemind.dialogue.intents import Do
 from voicemind.frontends.keys import Edit, Keystroke
 from voicemind.frontends.view import View
 from voicemind.packs import load
@@ -43,7 +43,7 @@ def test_the_menu_takes_a_player_s_own_words():
 
 def test_a_costly_choice_in_own_words_is_asked_about():
     game = Sitting()
-    assert game.say("menu", "the third one").startswith("Did you say Hint?")
+    assert game.say("menu", "the third one").startswith("Hint. Are you sure?")
     assert game.game.hints == 0
 
 
@@ -57,7 +57,7 @@ def test_by_voice_and_a_doubtful_choice_is_asked_about():
     game = Sitting()
     assert game.say("menu").endswith("Say next, previous, choose, or back.")
     assert game.say("next", "next") == "Hint, three of eleven."
-    assert game.mumble("choose").startswith("Did you say Hint? No, one of")
+    assert game.mumble("choose").startswith("Hint. Are you sure? No, one of")
     assert game.game.hints == 0
     game.say("no", "menu")
     assert game.say("choice one") == "Position one. 0."
@@ -124,10 +124,13 @@ def test_a_device_or_a_value_is_picked_and_the_menu_stays_for_another():
     assert choose(game, "USB") == "I use the speaker called USB headset."
     assert press(game, Key.UP, Key.DOWN) == "USB headset, chosen, three of three."
     press(game, Key.TAB)
-    assert choose(game, "Settings", "All settings", "Speech", "Rate: 200") == "Rate. 200, chosen."
+    assert (
+        choose(game, "Settings", "All settings", "Speech", "Speed of speech: 200")
+        == "Speed of speech. 200, chosen."
+    )
     press(game, Key.DOWN, Edit.ENTER)
     assert (game.settings.rate, game.settings.speaker) == (225, "USB headset")
-    assert press(game, Key.ESCAPE).startswith("Speech. Rate: 225,")
+    assert press(game, Key.ESCAPE).startswith("Speech. Speed of speech: 225,")
 
 
 def test_escape_stops_the_search_for_devices():
@@ -206,10 +209,10 @@ def test_a_click_on_choices_that_have_gone_does_nothing():
     game = Sitting()
     game.click(Do("menu"))
     key = View.of(game.state, True, load()).menu.key
-    assert game.click(PickChoice(1, key)) == "Position one. 0."
-    assert game.click(PickChoice(1, key)) == ""
-    assert game.click(PickChoice(9)) == "There is no such choice."
-    assert game.click(Do("menu_close"), Do("menu_back"), PickChoice(1)) == ""
+    assert game.click(Do("menu_pick", number=1, menu_key=key)) == "Position one. 0."
+    assert game.click(Do("menu_pick", number=1, menu_key=key)) == ""
+    assert game.click(Do("menu_pick", number=9)) == "There is no such choice."
+    assert game.click(Do("menu_close"), Do("menu_back"), Do("menu_pick", number=1)) == ""
 
 
 def test_choices_do_not_outlast_the_game_that_they_were_for():

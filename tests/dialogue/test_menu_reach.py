@@ -1,24 +1,24 @@
 """Every command and setting is in the menu, and no moment leaves a player without a way on."""
 
+from dataclasses import replace
+
 import pytest
-from voicemind.language.commands.command import Command, Key
-from voicemind.language.menus.commands import LEFT_OUT, WORTH_OFFERING
-from voicemind.language.menus.forms import FORMS
-from voicemind.language.menus.parts import Kind
 
 from tests.support.menus import choices, choose, press
 from tests.support.recordings import missing_recordings
 from tests.support.sitting import Sitting
-from tests.support.words import say
-from voicemind.dialogue.commands import Topic
-from voicemind.dialogue.intents import ChangeSetting, Do, PickChoice, Unusable
-from voicemind.dialogue.menus import Page
+from voicemind.dialogue.command_table import BY_TOPIC, COMMANDS
+from voicemind.dialogue.commands import Key, Topic
+from voicemind.dialogue.events import Told
+from voicemind.dialogue.features.menus import pages
+from voicemind.dialogue.intents import Do, Unusable
+from voicemind.dialogue.menus import Lists, Page
 from voicemind.dialogue.records import Player
 from voicemind.dialogue.taught_voice import DIGITS, Take, TaughtVoice
-from voicemind.language import menus
-from voicemind.language.commands import BY_TOPIC, COMMANDS
-from voicemind.language.patterns import Slot, expand, parse
+from voicemind.frontends.view import MenuView
+from voicemind.language.narration import narrate
 from voicemind.language.vocabulary import vocabulary
+from voicemind.packs import load
 from voicemind.settings import Setting
 from voicemind.storage.voice_file import write_voice
 
@@ -31,14 +31,28 @@ MOMENTS = [
     "you guess, none",
     "PUSH TO TALK",
 ]
-_LISTS = (None, Kind.OTHERS, Kind.SECTION, Kind.TOPIC, Kind.GROUPS, Kind.GROUP)
+_LISTS = ("top", "others", "section", "topic", "groups", "group")
+
+
+# Each command that the menu does not offer, and why.
+LEFT_OUT = {
+    "stop": "Any key stops the voice, and so does any move in the menu.",
+    "wait": "It holds a guess that is being read back. So does opening the menu.",
+    "hello": "It checks the microphone, so it has to be said aloud.",
+    "custom": "It takes all four rules on one line. The menu has a choice for each.",
+    **dict.fromkeys(
+        (each.name for each in BY_TOPIC[Topic.MENUS] if each.name.startswith("menu")),
+        "It works the menu itself.",
+    ),
+}
 
 
 def command_of(choice):
-    """By its help and, where two commands share that, by its label."""
-    found = [each for each in COMMANDS if choice.help and each.help.text == choice.help.text]
-    found.sort(key=lambda each: each.sample.text != choice.label.text.lower())
-    return found[0] if found else None
+    """One that gives a setting its value is called by that setting."""
+    label = choice.label
+    if label.name == "setting":
+        return next(c for c in COMMANDS.values() if c.setting is label.value and c.slots)
+    return COMMANDS[label.value] if label.name in ("command", "form") else None
 
 
 def sitting_after(lines, **options):
@@ -50,10 +64,15 @@ def sitting_after(lines, **options):
 
 def paths(game, page=Page(), path=()):  # noqa: B008
     """The numbers that lead to each choice. Of a list of values, only the first is followed."""
-    saves = game.persistence.store.saves(1)
-    level = menus.build(page, game.state, saves, [Player(2, "Ann")])
+    lists = Lists(tuple(game.persistence.store.saves(1)), (Player(2, "Ann"),))
+    level = pages.build(replace(game.state, lists=lists), page)
     for number, choice in enumerate(level.choices if page.kind in _LISTS else (), 1):
-        assert missing_recordings(choice.label.words) == []
+        assert (
+            missing_recordings(
+                narrate(Told(choice.label, game.state.situation), game.settings, load())
+            )
+            == []
+        )
         yield (*path, number), choice
         if choice.page:
             yield from paths(game, choice.page, (*path, number))
@@ -66,7 +85,7 @@ def follow(game, path):
     while True:
         number = next(numbers, 1)
         choice = game.state.menu.level.choices[number - 1]
-        answer = game.click(PickChoice(number))
+        answer = game.click(Do("menu_pick", number=number))
         if not choice.page:
             return choice.intent, answer
 
@@ -82,51 +101,39 @@ def test_every_command_is_reached_or_it_is_said_why_not():
             if not command or command.name in reached:
                 continue
             intent, answer = follow(game, path)
-            if not callable(command.intent):
-                assert intent == command.intent
-            elif command.name not in ("set", "voice", "speaker", "microphone"):
-                assert type(intent) is type(command.example), command.name
+            assert intent.name == ("set" if choice.label.name == "setting" else command.name)
             assert answer or command.name == "listen", command.name
             assert not isinstance(game.told[-1].event, Unusable), command.name
             reached.add(command.name)
             game.loop._runner.state = moment
-    assert {command.name for command in COMMANDS} - reached == set(LEFT_OUT)
-    assert {*FORMS, *WORTH_OFFERING} <= reached
+    assert {name for name, each in COMMANDS.items() if each.topic} - reached == set(LEFT_OUT)
 
 
 def test_each_heading_at_the_top_can_be_said():
     game = Sitting()
     game.say("menu")
-    for heading in [each.label.text for each in game.state.menu.level.choices if each.page]:
+    for heading in [each.text for each in MenuView.of(game.state, load()).choices if each.opens]:
         if heading != "Help":  # That word explains the choice.
             assert vocabulary(game.state.situation).accepts(heading.lower().split())
             game.say("menu", heading)
             assert len(game.state.menu.levels) == 2
 
 
-def test_a_command_with_a_slot_has_a_form():
-    """Without one, the menu would carry out its example."""
-    plainest = {each.name: expand(parse(each.phrases[0]))[0] for each in COMMANDS}
-    slotted = {name for name, way in plainest.items() if any(isinstance(p, Slot) for p in way)}
-    by_setting = {each.name for each in COMMANDS if isinstance(each.example, ChangeSetting)}
-    assert slotted - {*FORMS, *LEFT_OUT, *by_setting} == {"could_it_be", "reveal"}
-
-
 def test_every_setting_that_need_not_be_typed_is_reached():
     game, reached = Sitting(), set()
     moment = game.state
     for path, choice in list(paths(game)):
-        if choice.page and choice.page.kind is Kind.VALUES:
+        if choice.page and choice.page.kind == "values":
             intent, answer = follow(game, path)
-            assert answer and " must be " not in answer
-            reached.add(intent.setting)
+            assert answer and "I need" not in answer
+            reached.add(intent.get("setting"))
             game.loop._runner.state = moment
     assert set(Setting) - reached == {Setting.WELCOMED, Setting.CONTACT, Setting.MODEL_FOLDER}
 
 
 def test_a_new_row_of_the_table_appears_by_itself(monkeypatch):
-    added = Command("tea", Do("thanks"), ("tea",), say("tea"), say("I thank you."))
-    monkeypatch.setitem(BY_TOPIC, Topic.SAVES, (*BY_TOPIC[Topic.SAVES], added))
+    monkeypatch.setitem(COMMANDS, "tea", replace(COMMANDS["thanks"], name="tea", topic=Topic.SAVES))
+    monkeypatch.setitem(load().sources, "command-tea", "command-tea = tea")
     game = Sitting()
     assert choose(game, "Saves", "Tea") == game.type("thanks")
 

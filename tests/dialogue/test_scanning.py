@@ -4,7 +4,6 @@ import pytest
 
 from tests.support.menus import press, switch_on
 from tests.support.sitting import Sitting
-from voicemind.dialogue.activities import SpellingName
 from voicemind.dialogue.commands import Key
 from voicemind.dialogue.intents import Do
 from voicemind.frontends.keys import Edit
@@ -129,21 +128,6 @@ def test_only_a_second_key_keeps_scanning_off():
     press(game, Key.DOWN, Edit.ENTER)
     game.wait(16)
     assert not game.settings.scanning
-
-
-def test_an_activity_that_needs_silence_has_it_and_can_still_be_left(monkeypatch):
-    monkeypatch.setattr(SpellingName, "holds_scanning", True)
-    game = Sitting(scanning=True)
-    switch_on(game, "Saves", "Save as")
-    assert game.wait(20) == ""
-    for label in ("Close the menu", "Repeat"):
-        press(game, "x")
-        switch_on(game, label)
-        assert game.wait(20) == ""
-    press(game, "x")
-    assert "Menu closed." in game.wait(60) and game.wait(20) == ""
-    press(game, "x")
-    switch_on(game, "Cancel", "Make a guess")
 
 
 def test_scanning_follows_the_switch_to_another_player():

@@ -96,11 +96,22 @@ def test_going_online_needs_consent(service):
 
 def test_settings_change_in_mid_game_within_their_limits():
     game = Sitting()
-    assert game.say("faster") == "Rate: 225."
-    assert game.say("rate five fifty", "faster") == "Rate: 550. That is the limit."
+    assert game.say("faster") == "Faster. Is this better?"
+    assert game.say("rate five fifty", "faster") == "I say 550 words a minute. That is the limit."
     assert game.type("rate 9") == "For speed of speech, I need a number from 80 to 550."
     assert game.type("set colour blue") == "There is no setting called colour."
     assert stored().rate == 550
+
+
+def test_a_spoken_change_of_speed_asks_how_it_sounds_and_stands_in_nobodys_way():
+    game = Sitting()
+    assert game.say("slower") == game.say("slower") == "Slower. Is this better?"
+    assert game.say("no").startswith("Say slower, faster")
+    assert game.say("faster", "yes") == "All right. Your guess?"
+    assert game.settings.rate == 175
+    assert game.say("louder", "5 5 6 6").startswith("5 5 6 6. None well placed")
+    assert game.type("slower") == "Slower."
+    assert game.say("give up", "slower") == "Slower. Say yes or no. Give up, and hear the code?"
 
 
 def test_the_start_says_when_hearing_is_online_and_offers_a_model_that_was_asked_for():

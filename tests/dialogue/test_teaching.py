@@ -221,7 +221,7 @@ def test_the_trial_takes_one_word_at_a_time_and_tells_how_it_went():
 
 
 @pytest.mark.parametrize(
-    ("line", "word"), [("learn red", "red"), ("learn new game", "new game"), ("teach 7", "7")]
+    ("line", "word"), [("learn red", "colour_4"), ("learn new game", "new_game"), ("teach 7", "7")]
 )
 def test_one_more_word_is_taught_later(line, word):
     game = taught("yes", "no")

@@ -4,14 +4,14 @@ import io
 from dataclasses import replace
 
 from tests.support.sitting import DEVICES, Sitting
-from voicemind.dialogue.intents import DeviceKind, SetPeg
+from voicemind.dialogue.intents import Do
 from voicemind.faults import Fault
 from voicemind.frontends.console import Console
 from voicemind.frontends.view import Typing, View
 from voicemind.packs import load
 from voicemind.runtime.audio_io import AudioIO
 from voicemind.runtime.displays import Displays
-from voicemind.settings import Settings, VoiceKind
+from voicemind.settings import Setting, Settings, VoiceKind
 from voicemind.solver.results import StrategyName
 
 
@@ -24,7 +24,7 @@ def test_the_pause_the_strategy_and_the_devices_are_in_view():
     assert (view(game).clock_paused, view(game).devices) == (False, {})
     game.type("5566", "pause", "strategy knuth", "list speakers")
     assert view(game).clock_paused and view(game).strategy is StrategyName.KNUTH
-    assert view(game).devices == {DeviceKind.SPEAKER: ("", *DEVICES)}
+    assert view(game).devices == {Setting.SPEAKER: ("", *DEVICES)}
     game.type("7777")
     assert not view(game).clock_paused
 
@@ -35,7 +35,7 @@ def test_the_reminder_leaves_the_answer_on_show_and_is_not_given_over_pegs():
     assert game.wait(91).startswith("Take your time.")
     assert not game.console.lines[-1].opens_answer
     game = Sitting()
-    game.click(SetPeg("1"))
+    game.click(Do("set_peg", digit="1"))
     assert game.wait(91) == ""
 
 
@@ -52,7 +52,9 @@ def test_with_no_microphone_nothing_asks_for_speech():
 
 def test_a_peg_too_many_changes_nothing_and_says_so():
     game = Sitting()
-    assert game.click(*map(SetPeg, "12345")).startswith("Every position is filled.")
+    assert game.click(*(Do("set_peg", digit=digit) for digit in "12345")).startswith(
+        "Every position is filled."
+    )
     assert view(game).draft == "1234"
 
 

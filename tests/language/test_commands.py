@@ -2,43 +2,35 @@ import pytest
 
 from tests.support.phrases import wordings
 from voicemind.core.rules import Rules
-from voicemind.dialogue.command_table import is_taken
+from voicemind.dialogue.command_table import KEYS, is_taken
 from voicemind.dialogue.commands import Key
-from voicemind.dialogue.events import FixedEvent, Question, Report
+from voicemind.dialogue.events import Asked, FixedEvent, Report
 from voicemind.dialogue.features.board import guessing
+from voicemind.dialogue.features.menus.menu import is_move
 from voicemind.dialogue.features.play import games
+from voicemind.dialogue.features.talk import doubts
 from voicemind.dialogue.intents import (
-    ANSWERS,
-    INTENT_TYPES,
-    MENU_MOVE_TYPES,
-    MENU_MOVES,
-    TAKEN,
-    ChangeSetting,
-    Do,
-    Letters,
-    NudgeSetting,
-    Put,
-    Swap,
+    NO,
+    WAIT,
+    YES,
     Unusable,
-    is_menu_move,
 )
+from voicemind.dialogue.questions import Question
 from voicemind.dialogue.situation import Situation, Stage
-from voicemind.dialogue.step import ROUTES
 from voicemind.faults import Fault
-from voicemind.language.commands import COMMANDS, KEYS
+from voicemind.language.commands import COMMANDS
 from voicemind.language.narration.style import WORDERS
-from voicemind.language.pack import name_of
+from voicemind.language.pack import dashed, name_of
 from voicemind.language.understand import command_name
 from voicemind.packs import load
-from voicemind.settings import Setting
 
 
 @pytest.mark.parametrize("command", COMMANDS, ids=lambda command: command.name)
 def test_a_command_has_help_and_each_phrase_can_be_typed_and_means_only_it(command):
     assert command.phrases
-    assert command.help.text.endswith(".")
-    is_answer = command.example in ANSWERS
-    in_menu = is_menu_move(command.example)
+    assert load().text(dashed(f"command-{command.name}.help")).endswith(".")
+    is_answer = command.example in (YES, NO, WAIT)
+    in_menu = is_move(command.example)
     situations = [
         Situation(Rules(), stage, is_answer and stage is not Stage.ASLEEP, in_menu=in_menu)
         for stage in Stage
@@ -58,13 +50,6 @@ def test_names_are_unique_and_each_key_has_a_typed_word():
     assert set(KEYS) == set(Key)
 
 
-def test_every_intent_is_routed_and_taken_somewhere():
-    intents = {*SimpleIntent, *INTENT_TYPES, Letters} - set(ANSWERS) - {Swap, Put}
-    assert intents - {Do("menu_choose")} <= set(ROUTES)  # That becomes a `PickChoice`.
-    taken = set().union(*TAKEN.values(), MENU_MOVES, MENU_MOVE_TYPES) - set(ANSWERS)
-    assert taken == intents - {ChangeSetting, NudgeSetting} | set(Setting)
-
-
 def descendants(base):
     return [each for child in base.__subclasses__() for each in (child, *descendants(child))]
 
@@ -75,12 +60,17 @@ def test_every_event_is_worded():
 
     fixed = {member for kind in descendants(FixedEvent) for member in kind}
     assert [each for each in (*fixed, *Fault, *Unusable) if not is_worded(each)] == []
-    reports = set(descendants(Report)) - {Question, guessing.AboutDraft, games.LeaveGame}
+    reports = set(descendants(Report)) - {
+        Asked,
+        Question,
+        doubts.Doubt,
+        guessing.AboutDraft,
+        games.LeaveGame,
+    }
     assert [kind for kind in reports if not any(map(is_worded, kind.__mro__))] == []
     assert set(WORDERS) <= {*fixed, *Fault, *Unusable, *reports}
 
 
 def test_every_question_says_what_a_yes_does():
     silent = {kind.__name__ for kind in descendants(Question) if kind.yes is Question.yes}
-    answered_by_step = {"ConfirmCommand", "ConfirmPick", "DidYouMean", "WasThatYes"}
-    assert silent == {"LeaveGame", "AboutDraft", *answered_by_step}
+    assert silent == {"LeaveGame", "AboutDraft"}

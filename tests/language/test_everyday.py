@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from voicemind.core.rules import PRESETS, Rules
-from voicemind.dialogue.intents import Do, GiveScore, Guess, Probably, Unusable
+from voicemind.dialogue.intents import Do, Guess, Probably, Unusable
 from voicemind.dialogue.situation import Situation, Stage
 from voicemind.language.understand import understand, understand_exactly, understand_speech
 from voicemind.language.utterance import SMALL_NUMBERS
@@ -109,7 +109,11 @@ def test_a_question_about_a_code_is_not_a_guess(read, question):
 )
 def test_scores(text, score):
     intent = understand_exactly(text, Situation(Rules(), Stage.SCORING))
-    assert intent == GiveScore(*score) if score else isinstance(intent, Unusable)
+    assert (
+        intent == Do("score", well_placed=score[0], misplaced=score[1])
+        if score
+        else isinstance(intent, Unusable)
+    )
 
 
 @pytest.mark.parametrize(
@@ -122,7 +126,7 @@ def test_scores(text, score):
 )
 def test_answers(answer, texts):
     for text in texts:
-        assert understand_exactly(text, Situation(Rules(), asking=True)) is answer, text
+        assert understand_exactly(text, Situation(Rules(), asking=True)) == answer, text
 
 
 @pytest.mark.parametrize(

@@ -5,17 +5,15 @@ import sys
 from pathlib import Path
 
 import pytest
-from voicemind.language.commands.command import Command
 
 from tests.support.shared import shared
 from tests.support.sitting import Sitting
-from tests.support.words import say
 from voicemind.bench.phrases import Outcome, judge, read_phrases
 from voicemind.cli.tables import read_table
 from voicemind.core.rules import PRESETS, Rules
-from voicemind.dialogue.intents import Do, Guess, Note, Probably, Unusable
+from voicemind.dialogue.intents import Do, Guess, Probably, Unusable
 from voicemind.dialogue.situation import Situation, Stage
-from voicemind.language.commands import spoken_words
+from voicemind.language.commands import Command, spoken_words
 from voicemind.language.loose import model, reading
 from voicemind.language.understand import understand, understand_exactly, understand_speech
 
@@ -63,7 +61,7 @@ def test_two_digits_thought_aloud_make_no_note():
 
 def test_colours_fill_slots():
     read = understand("there's no red", Situation(PRESETS["colours"]))
-    assert (read.intent, read.phrase) == (Note("4", present=False), "rule out red")
+    assert (read.intent, read.phrase) == (Do("rule_out", digits="4"), "rule out red")
 
 
 def test_a_loose_guess_is_never_sure():
@@ -90,9 +88,9 @@ def test_nothing_is_loose_in_a_name_or_in_sleep(stage):
 
 
 def test_a_command_that_the_model_has_not_seen_is_found(monkeypatch):
-    added = Command("tea", Do("history"), ("brew the tea",), say("tea"), say("I do."))
+    added = Command("tea", ("brew the tea",), ())
     monkeypatch.setattr(reading, "COMMANDS", (added,))
-    monkeypatch.setattr(reading, "understand_exactly", lambda phrase, _: added.intent)
+    monkeypatch.setattr(reading, "understand_exactly", lambda phrase, _: Do("history"))
     monkeypatch.setattr(reading, "_untrained", reading._untrained.__wrapped__)
     assert "tea" not in model.COMMANDS.split()
     assert understand_speech("could you brew some tea for me", PLAYING).phrase == "brew the tea"

@@ -6,25 +6,29 @@ import pytest
 
 from tests.language.test_commands import descendants
 from voicemind.core.rules import Rules
-from voicemind.dialogue.events import Prompt, Question, Told
+from voicemind.dialogue.events import Prompt, Told
 from voicemind.dialogue.features.starting import welcome
-from voicemind.dialogue.intents import ChangeSetting, Do, Probably, StartPuzzle, Unusable
+from voicemind.dialogue.intents import Do, Probably, Unusable
+from voicemind.dialogue.questions import Question
 from voicemind.dialogue.situation import Situation, Stage
 from voicemind.language.narration import narrate
 from voicemind.language.understand import understand
 from voicemind.packs import load
-from voicemind.settings import Mode, Setting, Settings
+from voicemind.settings import Mode, Settings
 
 # For each question, its words as they come back. A command that does the same is as good as a yes.
 REPLIES = {
     "AnotherGame": ("another game", Do("new_game")),
-    "AnotherPuzzle": ("another puzzle", StartPuzzle()),
+    "AnotherPuzzle": ("another puzzle", Do("puzzle")),
     "ConfirmCommand": ("I did say that", None),
     "ConfirmForget": ("delete it", None),
     "ConfirmGuess": ("yes, I said that", None),
     "ConfirmRemovePlayer": ("remove them for good", None),
     "ConfirmRemoveSave": ("remove it for good", None),
     "Consent": ("that is all right", None),
+    "ConfirmPick": ("I am sure", None),
+    "DidYouMean": ("that is what I meant", None),
+    "IsThisBetter": ("yes, that is fine", None),
     "GiveUp": ("give up, and hear the code", None),
     "GoOn": ("go on", None),
     "IsThatAChallenge": ("play the challenge", None),
@@ -54,7 +58,7 @@ REPLIES = {
     "UsesScreenReader": ("I am using a screen reader", None),
     "WasThatYes": ("that was a yes", None),
 }
-QUESTIONS = [kind for kind in descendants(Question) if kind.__name__ != "AboutDraft"]
+QUESTIONS = [kind for kind in descendants(Question) if kind.__name__ not in ("AboutDraft", "Doubt")]
 
 
 def asked(name):
@@ -101,7 +105,7 @@ def test_the_ways_to_play(text, mode):
         text
         in narrate(Told(welcome.Notice.ASK_MODE_WITH_READER, situation), Settings(), load()).text
     )
-    assert understand(text, situation) == ChangeSetting(Setting.MODE, mode)
+    assert understand(text, situation) == Do(f"{mode}_mode")
 
 
 @pytest.mark.parametrize("stage", Stage)

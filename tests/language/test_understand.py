@@ -67,18 +67,18 @@ def test_any_text_has_an_intent(text, stage, rules):
         ("", Do("enter")),
         ("What can I say?", Do("help")),
         ("Which digits haven\u2019t I tried?", Do("untried")),
-        ("row3", i.ReadRow(3)),
-        ("same again but swap one and three", i.Rework(i.Rework.LAST, i.Swap(1, 3))),
-        ("change position two to five", i.Rework(None, i.Put(2, "5"))),
-        ("rule out 6 and 7", i.Note("67", present=False)),
-        ("position one is not four", i.Note("4", present=False, position=1)),
-        ("Could it be twelve thirty-four?", i.CouldItBe("1234")),
-        ("rate two fifty", i.ChangeSetting(Setting.RATE, 250)),
-        ("set cue-volume to 30", i.ChangeSetting(Setting.CUE_VOLUME, "30")),
-        ('new player  O\'Néil "Ω"', i.GiveName(i.NameFor.NEW_PLAYER, 'O\'Néil "Ω"')),
-        ("export to /tmp/a b.txt", i.GiveName(i.NameFor.EXPORT, "/tmp/a b.txt")),
-        ("export game.txt", i.GiveName(i.NameFor.EXPORT, "game.txt")),
-        ("player two", i.ChoosePlayer(2)),
+        ("row3", Do("row", row=3)),
+        ("same again but swap one and three", Do("same_again", first=1, second=3)),
+        ("change position two to five", Do("change", position=2, digit="5")),
+        ("rule out 6 and 7", Do("rule_out", digits="67")),
+        ("position one is not four", Do("unplace", digit="4", position=1)),
+        ("Could it be twelve thirty-four?", Do("could_it_be", code="1234")),
+        ("rate two fifty", Do("rate", number=250)),
+        ("set cue-volume to 30", Do("set", setting=Setting.CUE_VOLUME, value="30")),
+        ('new player  O\'Néil "Ω"', Do("new_player", text='O\'Néil "Ω"')),
+        ("export to /tmp/a b.txt", Do("export", text="/tmp/a b.txt")),
+        ("export game.txt", Do("export", text="game.txt")),
+        ("player two", Do("player", which=2)),
     ],
 )
 def test_readings(text, intent):
@@ -115,7 +115,9 @@ def test_colours(text, intent):
     ],
 )
 def test_scores(text, score):
-    assert understand(text, replace(PLAYING, stage=Stage.SCORING)) == i.GiveScore(*score)
+    read = understand(text, replace(PLAYING, stage=Stage.SCORING))
+    assert (read.name, read.get("row")) == ("score", None)
+    assert (read.get("well_placed") or 0, read.get("misplaced") or 0) == tuple(score)
 
 
 @pytest.mark.parametrize(("text", "letters"), [("a n n", "ann"), ("q", "q"), ("bravo o b", "bob")])

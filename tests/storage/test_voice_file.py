@@ -40,3 +40,8 @@ def test_a_file_from_a_later_release_is_left_alone():
     with pytest.raises(StorageError) as raised:
         write_voice(1, VOICE)
     assert (raised.value.cause, voice_path(1).read_bytes()) == (Cause.NEWER_VERSION, later)
+
+
+def test_a_colour_that_an_earlier_release_kept_by_name_is_read_as_its_id():
+    write_voice(1, TaughtVoice((Take(("red",), b"1"), Take(("4",), b"2"))))
+    assert [take.words for take in read_voice(1).takes] == [("colour_4",), ("4",)]

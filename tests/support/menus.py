@@ -2,6 +2,8 @@
 
 from voicemind.dialogue.commands import Key
 from voicemind.frontends.keys import Edit, Keystroke
+from voicemind.frontends.view import MenuView
+from voicemind.packs import load
 
 
 def press(game, *keys):
@@ -14,7 +16,7 @@ def choose(game, *labels):
     if not game.state.menu.level:
         press(game, Key.TAB)
     for label in labels:
-        heard = [game.state.menu.level.choice.label.text]
+        heard = [current(game)]
         while not heard[-1].startswith(label):
             heard.append(press(game, Key.DOWN))
             assert heard.count(heard[-1]) == 1, f"no {label!r} among {heard}"
@@ -23,7 +25,11 @@ def choose(game, *labels):
 
 
 def choices(game):
-    return [choice.label.text for choice in game.state.menu.level.choices]
+    return [choice.text for choice in MenuView.of(game.state, load()).choices]
+
+
+def current(game):
+    return choices(game)[game.state.menu.level.index]
 
 
 def switch_on(game, *labels, key="x"):

@@ -20,6 +20,7 @@ from voicemind.dialogue.taught_voice import (
     without_odd,
 )
 from voicemind.hearing.taught.recogniser import TaughtRecogniser
+from voicemind.language.teachable import text_of
 from voicemind.runtime.persistence import Persistence
 from voicemind.storage.errors import StorageError
 from voicemind.storage.voice_file import voice_path, write_voice
@@ -44,15 +45,15 @@ def run(arguments: argparse.Namespace) -> int:
         player, known = persistence.player, stored_voice(persistence)
     takes = _of_words_with_enough(list(names))
     for take in (each for each in names if each not in takes):
-        refuse(names[take], f"{take.words[0]} needs at least {FEWEST_TAKES} takes")
+        refuse(names[take], f"{text_of(take.words[0])} needs at least {FEWEST_TAKES} takes")
     _require_whole(known, takes)
 
     every = known.with_takes(takes)
     findings = TaughtRecogniser(named_recogniser(arguments.recogniser)).check(every)
     kept = without_odd(takes, [every.takes[index] for index in findings.odd])
     for take in (each for each in takes if each not in kept):
-        warn(f"left out {names[take]}: it is unlike the other takes of {take.words[0]}")
-    for first, second in findings.alike:
+        warn(f"left out {names[take]}: it is unlike the other takes of {text_of(take.words[0])}")
+    for first, second in (map(text_of, pair) for pair in findings.alike):
         warn(f"{first} and {second} sound alike, so the game may have to ask which was meant")
 
     try:

@@ -4,9 +4,10 @@ import zlib
 from pathlib import Path
 
 from msgspec import DecodeError, Struct, msgpack
+from msgspec.structs import replace
 
 from voicemind.dialogue.causes import Cause
-from voicemind.dialogue.taught_voice import TaughtVoice
+from voicemind.dialogue.taught_voice import COLOURS, TaughtVoice
 from voicemind.storage.errors import StorageError, storage_errors
 from voicemind.storage.files import make_folder, read_bounded, write_atomically
 from voicemind.storage.folders import data_folder
@@ -14,6 +15,8 @@ from voicemind.storage.folders import data_folder
 FORMAT = "voicemind-voice"
 VERSION = 1
 SIZE_LIMIT = 40_000_000
+# Earlier releases kept a colour under its English name.
+_OLD_COLOURS = ("white", "green", "blue", "red", "yellow", "purple", "pink")
 
 
 class _Envelope(Struct):
@@ -56,13 +59,20 @@ def remove_voice(player: int) -> None:
             each.unlink(missing_ok=True)
 
 
+def _with_colour_ids(voice: TaughtVoice) -> TaughtVoice:
+    ids = dict(zip(_OLD_COLOURS, COLOURS, strict=True))
+
+    takes = (replace(t, words=tuple(ids.get(word, word) for word in t.words)) for t in voice.takes)
+    return replace(voice, takes=tuple(takes))
+
+
 def _decode(content: bytes) -> TaughtVoice:
     try:
         found = msgpack.decode(content, type=_Envelope)
         if found.format == FORMAT and found.version > VERSION:
             raise StorageError(Cause.NEWER_VERSION)
         if (found.format, found.version, found.checksum) == (FORMAT, 1, zlib.crc32(found.voice)):
-            return msgpack.decode(found.voice, type=TaughtVoice)
+            return _with_colour_ids(msgpack.decode(found.voice, type=TaughtVoice))
     except (DecodeError, UnicodeDecodeError) as error:
         raise StorageError(Cause.DAMAGED) from error
     raise StorageError(Cause.DAMAGED)

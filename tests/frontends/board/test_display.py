@@ -4,10 +4,10 @@ import pytest
 
 from tests.support.sitting import DEVICES, Sitting
 from voicemind.core.rules import PRESETS
-from voicemind.dialogue import intents
 from voicemind.dialogue.command_table import is_taken
+from voicemind.dialogue.features.settings import devices
 from voicemind.dialogue.features.talk.conversation import REMINDER_SECONDS
-from voicemind.dialogue.intents import DEVICE_SETTINGS, DeviceKind, Do
+from voicemind.dialogue.intents import Do
 from voicemind.faults import Fault
 from voicemind.frontends.board.display import BoardDisplay
 from voicemind.frontends.board.messages import KEYS, parse_message
@@ -59,8 +59,8 @@ class Board:
             if "data-intent" in attributes:
                 intent = json.loads(attributes["data-intent"])
                 for field in attributes.get("data-fields", "").split():
-                    target, _, sources = field.partition("=")
-                    intent[target] = "".join(map(values.get, (sources or target).split("+")))
+                    slot, _, name = field.partition("=")
+                    intent[slot] = values[name or slot]
                 found.add(parse_message(json.dumps({"intent": intent}).encode()).intent)
         return found
 
@@ -79,15 +79,22 @@ def walk(nodes):
 def test_every_button_sends_an_intent_that_the_game_takes(preset):
     rules = PRESETS[preset]
     board = Board(Sitting(rules.code_at(9), rules)).type(rules.code_at(0), "save", "clock on")
-    offered = board.intents()
+    offered, first = board.intents(), rules.digits[0]
     assert {
-        *(Do("hint"), Do("pause"), Do("send"), intents.Rework(1)),
-        *(intents.OpenSave(1), intents.ChangeSetting(Setting.THEME, "dark")),
-        intents.ChangeRules(None, rules.length, rules.symbols, rules.attempts, True),
-        intents.Note(rules.digits[0], False, 1),
-        *(intents.NotePlaces(rules.digits[0], "11"), intents.NoteCopies(rules.digits[0], 1)),
-        *(intents.NoteOneOf(rules.digits[0] * 2), intents.AskPlaces(rules.digits[0])),
-        *(Do("why"), Do("daily"), intents.PlayChallenge("Ann")),
+        *(Do("hint"), Do("pause"), Do("send"), Do("reuse", row=1)),
+        *(Do("open_save", which=1), Do("set", setting=Setting.THEME, value="dark")),
+        Do(
+            "custom",
+            length=rules.length,
+            symbols=rules.symbols,
+            attempts=rules.attempts,
+            repeats=True,
+        ),
+        Do("unplace", digit=first, position=1),
+        Do("either_place", digit=first, position=1, other_position=1),
+        Do("copies", digit=first, copies=1),
+        *(Do("one_of", digits=first, other_digit=first), Do("ask_places", digit=first)),
+        *(Do("why"), Do("daily"), Do("play_challenge", number="Ann")),
     } <= offered
     assert board.not_taken(offered) == []
 
@@ -97,9 +104,9 @@ def test_every_button_sends_an_intent_that_the_game_takes(preset):
     [
         (["1234"], {Do("yes"), Do("no"), Do("review"), Do("new_game")}),
         (["two players"], {Do("cancel")}),
-        (["you guess"], {Do("correct"), intents.GiveScore(0, 0)}),
+        (["you guess"], {Do("correct"), Do("score", well_placed=0, misplaced=0)}),
         (["break my code", "7654", "no"], {Do("next_move")}),
-        (["you guess", "0 and 0"], {intents.GiveScore(0, 0, row=1)}),
+        (["you guess", "0 and 0"], {Do("mend", well_placed=0, misplaced=0, row=1)}),
         (
             ["two players", "6420", "yes", "6420", "cancel"],
             {Do("two_players"), Do("one_player")},
@@ -121,7 +128,7 @@ def test_the_first_run_can_be_answered_with_buttons():
     board = Board(Sitting(secret=None, first_run=True))
     for choice in (
         Do("no"),
-        intents.ChangeSetting(Setting.MODE, "keyboard"),
+        Do("keyboard_mode"),
         Do("no"),
     ):
         assert choice in (offered := board.intents("task", "question"))
@@ -132,7 +139,7 @@ def test_the_first_run_can_be_answered_with_buttons():
 
 def test_every_setting_that_a_player_chooses_has_a_control():
     offered = Board(Sitting()).intents("settings")
-    changed = {each.setting for each in offered if isinstance(each, intents.ChangeSetting)}
+    changed = {each.get("setting") for each in offered if each.name == "set"}
     assert changed == set(Setting) - {Setting.WELCOMED}
 
 
@@ -162,7 +169,7 @@ def test_the_last_game_is_cleared_away_while_a_secret_is_given():
     board = Board(Sitting()).type("1234", "two players")
     assert board.text("secret").endswith("covered")
     assert "well placed" not in board.text("history")
-    board.sitting.click(intents.SetPeg("5"))
+    board.sitting.click(Do("set_peg", digit="5"))
     assert "hidden" in json.dumps(board.state["parts"]["draft"])
     assert "5" not in json.dumps(board.state["parts"]["draft"])
 
@@ -246,9 +253,9 @@ def test_the_reminder_leaves_a_hint_on_show_and_asks_for_no_speech_without_a_mic
     board = Board(Sitting())
     board.sitting.feed(Fault.NO_MICROPHONE)
     hint = board.type("5566", "1325", "hint").state["answer"]
-    board.sitting.click(intents.SetPeg("1"))
+    board.sitting.click(Do("set_peg", digit="1"))
     assert not board.sitting.wait(REMINDER_SECONDS - 1)
-    board.sitting.click(intents.SetPeg("", 1))
+    board.sitting.click(Do("set_peg", digit="", position=1))
     assert not board.sitting.wait(REMINDER_SECONDS - 1)
     board.sitting.wait(2)
     assert board.state["answer"] == f"{hint} Take your time. Type help if you need me."
@@ -256,19 +263,19 @@ def test_the_reminder_leaves_a_hint_on_show_and_asks_for_no_speech_without_a_mic
 
 def test_a_hint_stays_on_show_when_its_question_lapses_or_a_peg_withdraws_it():
     board = Board(Sitting("5273")).type("1234", "0066", "hint")
-    hint = board.state["answer"]
+    hint = board.state["answer"].removesuffix(" Send it?")
     board.sitting.wait(60)
     assert board.state["answer"].startswith(f"{hint} I heard no answer")
-    hint = board.type("hint").state["answer"]
-    board.sitting.click(intents.TurnPeg(1, 1))
+    hint = board.type("hint").state["answer"].removesuffix(" Send it?")
+    board.sitting.click(Do("turn_peg", position=1, step=1))
     assert board.state["answer"] == f"{hint} Never mind my question."
 
 
-@pytest.mark.parametrize("kind", DeviceKind)
+@pytest.mark.parametrize("kind", devices.SETTINGS)
 def test_a_listed_device_is_picked_with_its_button(kind):
-    board, pick = Board(Sitting()), intents.ChangeSetting(DEVICE_SETTINGS[kind], DEVICES[1])
+    board, pick = Board(Sitting()), Do("set", setting=kind, value=DEVICES[1])
     assert pick not in board.intents("settings")
-    board.sitting.click(intents.PickDevice(kind))
+    board.sitting.click(Do(kind.key))
     assert pick in board.intents("settings")
     board.sitting.click(pick)
     pressed = board.having("settings", "aria-pressed")
@@ -283,13 +290,13 @@ def test_a_paused_clock_has_a_sign():
 
 def test_the_strategy_in_use_is_the_one_shown():
     board = Board(Sitting())
-    board.sitting.click(intents.UseStrategy(StrategyName.GENETIC))
+    board.sitting.click(Do("strategy", strategy=StrategyName.GENETIC))
     assert ["Genetic"] in [node.children for node in board.having("games", "selected")]
 
 
 def test_a_palette_peg_leaves_a_full_guess_as_it_is_and_says_so():
     board = Board(Sitting())
-    board.sitting.click(*map(intents.SetPeg, "01237"))
+    board.sitting.click(*(Do("set_peg", digit=digit) for digit in "01237"))
     assert board.text("draft") == "0 1 2 3"
     assert board.state["answer"] == "Every position is filled. Send it, or change a peg."
 
@@ -304,10 +311,17 @@ def test_the_time_left_in_an_answer_runs_with_the_clock():
 
 def test_a_draft_s_read_back_goes_when_its_pegs_change():
     board = Board(Sitting())
-    board.sitting.click(intents.SetPeg("1"), Do("read_draft"))
+    board.sitting.click(Do("set_peg", digit="1"), Do("read_draft"))
     assert board.state["answer"] == "Draft: 1."
-    board.sitting.click(intents.SetPeg("2"))
+    board.sitting.click(Do("set_peg", digit="2"))
     assert board.state["answer"] == ""
+
+
+def test_a_question_that_is_withdrawn_is_no_longer_on_show():
+    board = Board(Sitting()).type("5566", "same again", "what do I know")
+    assert board.state["answer"].endswith("Say yes or no. Send it?")
+    board.sitting.click(Do("set_peg", digit="", position=4))
+    assert board.state["answer"] == "5 and 6 are out. Never mind my question."
 
 
 def test_a_new_match_shows_nothing_of_the_game_before():

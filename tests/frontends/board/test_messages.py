@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from tests.support.sitting import Sitting
 from voicemind.core.rules import Rules
-from voicemind.dialogue.intents import INTENT_TYPES
+from voicemind.dialogue.command_table import COMMANDS
 from voicemind.frontends.board.messages import BODY_LIMIT, MessageError, parse_message
 from voicemind.language.understand import LINE_LIMIT
 from voicemind.storage.save_file import decode, encode
@@ -39,12 +39,12 @@ def test_any_body_is_refused_or_gives_text_that_can_be_written(body):
     "body",
     [
         *(b"", b"1234", b"\xff", b'{"words": 1234}', b'{"words": "a", "more": 1}'),
-        *(b'{"intent": "fly"}', b'{"intent": {"type": "SetPeg", "digit": "x"}}'),
-        b'{"intent": {"type": "SetPeg", "digit": "12"}}',
-        b'{"intent": {"type": "FindDigit", "digit": ""}}',
+        *(b'{"intent": "fly"}', b'{"intent": {"type": "set_peg", "digit": "x"}}'),
+        b'{"intent": {"type": "set_peg", "digit": "12"}}',
+        b'{"intent": {"type": "digit", "digit": ""}}',
         *(b'{"key": "F12"}', b'{"key": "\\ud800"}', b'{"key": ""}', b'{"typed": "a"}'),
-        b'{"intent": {"type": "ChangeRules", "preset": "chess"}}',
-        b'{"intent": {"type": "GiveName", "purpose": 1, "text": "\\ud800"}}',
+        b'{"intent": {"type": "preset", "preset": "chess"}}',
+        b'{"intent": {"type": "save_as", "text": "\\ud800"}}',
         pytest.param(b"[" * 100_000, id="deep"),
         pytest.param(b"9" * 10_000, id="long number"),
         pytest.param(message("a" * BODY_LIMIT), id="large"),
@@ -84,12 +84,12 @@ FIELD_VALUES = [
 
 
 @settings(max_examples=400, suppress_health_check=[HealthCheck.function_scoped_fixture])
-@given(st.sampled_from(INTENT_TYPES), st.data())
+@given(st.sampled_from([each for each in COMMANDS.values() if each.slots]), st.data())
 def test_any_intent_is_refused_or_taken_without_an_error(games, kind, data):
-    fields = {name: data.draw(st.sampled_from(FIELD_VALUES)) for name in kind.__struct_fields__}
+    fields = {name: data.draw(st.sampled_from(FIELD_VALUES)) for name in kind.slots}
     fields = {name: value for name, value in fields.items() if value is not None}
     with contextlib.suppress(MessageError):
-        said = parse_message(json.dumps({"intent": {"type": kind.__name__, **fields}}).encode())
+        said = parse_message(json.dumps({"intent": {"type": kind.name, **fields}}).encode())
         for game in games:
             game.feed(said)
             assert decode(encode(game.game)) == game.game

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from voicemind.dialogue.events import Event, Told
+from voicemind.dialogue.events import Asked, Event, Prompt, Told
 from voicemind.dialogue.features.board import drafts, edits, review
 from voicemind.dialogue.features.coaching import hints, reasons
 from voicemind.dialogue.features.play import games
@@ -28,12 +28,15 @@ class ShownLine(NamedTuple):
         return event.told.event if isinstance(event, recall.Again) else event
 
     def now(self, view: View) -> str:
-        """The time left runs with the clock, and words about the draft go when it changes."""
+        """The time runs, a closed question goes, and so do words about a draft that has changed."""
         if isinstance(self.event, games.TimeLeft):
             if view.seconds_left is None:
                 return ""
             left = Told(games.TimeLeft(view.seconds_left), self.told.situation)
             return narrate(left, view.settings, view.pack).text
+        if isinstance(self.event, Asked) or self.event is Prompt.YES_OR_NO:
+            is_open = view.asked and self.event in (view.asked.event, Prompt.YES_OR_NO)
+            return self.text if is_open else ""
         is_stale = isinstance(self.event, _ABOUT_THE_DRAFT) and view.draft != self.draft
         return "" if is_stale else self.text
 

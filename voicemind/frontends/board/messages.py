@@ -43,10 +43,11 @@ def parse_message(body: bytes) -> FromPage:
         case {"words": str(words)} if len(message) == 1:
             return Line(_text(words))
         case {"intent": str() | dict() as intent} if len(message) == 1:
-            slots = {"type": intent} if isinstance(intent, str) else intent
-            try:
+            named = {"type": intent} if isinstance(intent, str) else intent
+            try:  # Unlike json, msgspec refuses half of a surrogate pair.
+                slots = msgspec.json.decode(json.dumps(named))
                 return Said(intent_from(slots.pop("type", None), slots))
-            except (ValueError, msgspec.ValidationError) as error:
+            except (ValueError, RecursionError, msgspec.DecodeError) as error:
                 raise MessageError(f"that is no intent: {error}") from None
         case {"key": str(name)} if len(message) == 1:
             if name in KEYS or (len(name) == 1 and name.isprintable()):

@@ -49,6 +49,7 @@ label-first-digit = the first digit
 label-first-letter = the first letter
 label-space = space
 label-that-is-all = that is all
+label-player = { $player }.
 label-position = position { $position }
 label-number-so-far = { $number }. Next?
 label-setting-and-value = { $setting }: { $value }
