@@ -20,8 +20,8 @@ from voicemind.audio.voices.voice import VoiceError
 from voicemind.audio.voices.voice_worker import speaks_english
 from voicemind.bench.duration import spoken_seconds
 from voicemind.faults import Fault
-from voicemind.language.commands import COMMANDS
 from voicemind.language.utterance import Digits, FreeText, Words, joined
+from voicemind.packs import load
 from voicemind.settings import Settings
 
 CODE = Sentence((Digits("1234"),))
@@ -59,7 +59,8 @@ def test_stretching_changes_length_and_keeps_pitch_and_level(speed):
 def test_the_rate_is_reached_on_text_that_no_voice_was_timed_on(voice, rate, request):
     if voice == "system":
         request.getfixturevalue("system_voices")
-    text = joined(say("{}. {}", command.sample, command.help) for command in COMMANDS[::8])
+    names = [name for name in load().sources if name.startswith("command-")][::8]
+    text = joined(say("{}. {}", load().words(n), load().words(f"{n}.help")) for n in names)
     seconds = spoken_seconds(text, Settings(voice=voice, rate=rate))
     assert len(text.spoken.split()) * 60 / seconds == pytest.approx(rate, rel=0.12)
 

@@ -3,6 +3,7 @@
 import itertools
 import os
 import tempfile
+from dataclasses import replace
 from unittest import mock
 
 from hypothesis import HealthCheck, Phase, settings
@@ -63,8 +64,10 @@ def parts_of(value):
 
 
 def at_stake(sitting):
+    """Any sound takes up the offer of a lesson, and so may end the first run's questions."""
     state = sitting.state
-    return untimed(state.own.game), state.settings, sitting.persistence.player, state.leaving
+    chosen = replace(state.settings, welcomed=True)
+    return untimed(state.own.game), chosen, sitting.persistence.player, state.leaving
 
 
 def check_plain_data(state):

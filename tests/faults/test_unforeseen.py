@@ -44,7 +44,7 @@ def test_a_command_that_always_fails_never_ends_the_game():
 
 
 def test_an_error_on_every_tick_is_told_once_and_ends_the_game():
-    with live_game(command=with_fault("fails('dialogue.features.play.clock.tick')")) as game:
+    with live_game(command=with_fault("fails('dialogue.timers.run')")) as game:
         game.process.wait(30)
         status, printed, errors = game.leave()
     assert (status, errors, printed.count(WENT_WRONG)) == (1, "", 1)

@@ -3,7 +3,7 @@
 import pytest
 
 from voicemind.core.rules import Rules
-from voicemind.dialogue.intents import Do, Guess, Probably, Unusable
+from voicemind.dialogue.intents import Certainty, Do, Guess, Probably, Unusable
 from voicemind.dialogue.situation import Situation
 from voicemind.hearing.engines.whisper.confidence import Confidence
 from voicemind.hearing.engines.whisper.evidence import Evidence, Look
@@ -56,4 +56,4 @@ def test_a_prompt_settles_a_command_only_if_whisper_then_agrees():
 
 def test_a_loose_reading_stays_loose_though_the_closed_search_came_near_it():
     _, intent = read([("hint", -12)], ("i could really use some kind of clue here", -1))
-    assert intent == Probably(Do("hint"), "", fairly_sure=True)
+    assert intent == Probably(Do("hint"), "", Certainty.PROBABLE)

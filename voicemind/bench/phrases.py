@@ -15,11 +15,12 @@ from typing import NamedTuple
 
 from voicemind.cli.arguments import UsageError
 from voicemind.cli.tables import read_table
+from voicemind.dialogue.effects import LogCommand
 from voicemind.dialogue.events import Told
 from voicemind.dialogue.features.play.endings import GiveUp
 from voicemind.dialogue.features.play.variants import Quit
 from voicemind.dialogue.features.starting.launch import first_state
-from voicemind.dialogue.features.talk.doubts import ConfirmCommand, WasThatYes
+from voicemind.dialogue.features.talk.doubts import Doubt
 from voicemind.dialogue.inputs import Answered, Launch, Said
 from voicemind.dialogue.intents import YES, Intent, Probably, Unusable, plain
 from voicemind.dialogue.situation import Situation
@@ -120,7 +121,7 @@ def judge(phrase: Phrase, read: Reader = understand) -> Outcome:
         return Outcome.AT_ONCE if phrase.means == NOTHING else Outcome.MISSED
     turn = _give(before, intent)
     unclear = plain(intent) == YES and turn.state.question == before.question
-    asks = unclear or isinstance(turn.state.question, ConfirmCommand | WasThatYes)
+    asks = unclear or isinstance(turn.state.question, Doubt)
     if _is_right(phrase, before, turn) and not asks:
         return Outcome.AT_ONCE
     # A loose "quit" is asked about in words of its own.
@@ -148,7 +149,8 @@ def _is_right(phrase: Phrase, before: State, turn: _Turn) -> bool:
 
 
 def _without_situations(turn: _Turn) -> list[object]:
-    return [each.event if isinstance(each, Told) else each for each in turn.outputs]
+    outputs = (each for each in turn.outputs if not isinstance(each, LogCommand))
+    return [each.event if isinstance(each, Told) else each for each in outputs]
 
 
 def _figures(phrases: list[Phrase], read: Reader) -> dict[str, float]:
