@@ -11,7 +11,7 @@ import soundfile
 from filelock import FileLock
 from platformdirs import user_cache_path
 
-from tests.support.shared import shared
+from tests.support.shared import data_missing, shared
 from voicemind.audio.phrasing import Sentence
 from voicemind.audio.samples import RATE as VOICE_RATE
 from voicemind.audio.samples import resampled
@@ -98,7 +98,7 @@ def whisper_models():
             try:
                 fetch_model(models, lambda share: None, lambda: False)
             except DownloadError as error:
-                pytest.skip(f"needs Whisper's model, but {error}")
+                data_missing(f"needs Whisper's model, but {error}")
     return models
 
 
