@@ -84,9 +84,10 @@ def test_save_file_version_3():
     assert save_file.read_save(SAMPLES / "3" / "play.json") == FULL_PLAY
 
 
-def test_a_game_that_needs_nothing_new_is_still_saved_as_version_1():
-    assert json.loads(save_file.encode(FIRST_RELEASE_PLAY))["version"] == 1
-    assert json.loads(save_file.encode(SECOND_VERSION_PLAY))["version"] == 2
+@pytest.mark.parametrize("saved", [FIRST_RELEASE_PLAY, SECOND_VERSION_PLAY])
+def test_an_old_game_is_saved_again_in_the_current_version(saved):
+    written = save_file.encode(saved)
+    assert (json.loads(written)["version"], save_file.decode(written)) == (3, saved)
 
 
 def test_database_version_1(first):

@@ -28,7 +28,6 @@ from voicemind.solver.results import Deduction, StrategyName
 
 _BOUNDED = Meta(ge=0, le=1_000_000)  # Of hints, seconds and a turn's cost: more than any game has.
 _Count = Annotated[int, _BOUNDED]
-_LATER_MEMBERS = {2: {"misheard"}, 3: {"names", "hint_log", "daily", "puzzle", "usual_rules"}}
 
 
 class _Among(Struct, tag_field="kind", tag="among"):
@@ -115,14 +114,6 @@ def to_fields(saved: Saved) -> Any:
             usual_rules=saved.usual_rules,
         )
     return msgspec.json.decode(msgspec.json.encode(fields))
-
-
-def version_needed(fields: dict[str, Any]) -> int:
-    """The earliest version of the format that has all that is in these fields."""
-    claims = (*fields.get("notes", ()), *fields.get("hinted", ()))
-    if any(isinstance(claim, dict) for claim in claims):
-        return 3
-    return max((n for n, members in _LATER_MEMBERS.items() if members & set(fields)), default=1)
 
 
 def from_fields(value: object) -> Saved:

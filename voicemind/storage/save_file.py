@@ -15,7 +15,7 @@ from voicemind.dialogue.causes import Cause
 from voicemind.dialogue.records import Saved
 from voicemind.storage.errors import StorageError
 from voicemind.storage.files import read_bounded, write_atomically
-from voicemind.storage.game_fields import from_fields, to_fields, version_needed
+from voicemind.storage.game_fields import from_fields, to_fields
 from voicemind.storage.text import as_text
 
 FORMAT = "voicemind-save"
@@ -24,11 +24,9 @@ SIZE_LIMIT = 1_000_000
 
 
 def encode(saved: Saved) -> bytes:
-    fields = to_fields(saved)
-    packed = zlib.compress(json.dumps(fields).encode())
+    packed = zlib.compress(json.dumps(to_fields(saved)).encode())
     game = binascii.b2a_base64(packed, newline=False).decode()
-    # It is marked no later than it needs to be, so that an earlier release opens all that it can.
-    envelope = {"format": FORMAT, "version": version_needed(fields), "game": game}
+    envelope = {"format": FORMAT, "version": VERSION, "game": game}
     return json.dumps(envelope, indent=2).encode() + b"\n"
 
 
