@@ -11,7 +11,7 @@ from tests.solver.boards import (
 )
 from voicemind.core.claims import Contains, Placed
 from voicemind.core.rules import PRESETS
-from voicemind.solver.api import conflict, count, narrowing, refute
+from voicemind.solver.deductions import conflict, count, narrowing, refute
 
 EXPERT = PRESETS["expert"]
 

@@ -9,8 +9,8 @@ import pytest
 from tests.solver.boards import legal_codes, no_openings, rows_for
 from voicemind.core.rules import PRESETS, Rules
 from voicemind.core.scoring import Feedback, Row, score
-from voicemind.solver.api import choose
 from voicemind.solver.results import StrategyName
+from voicemind.solver.strategies import choose
 from voicemind.solver.trees import Tree
 from voicemind.storage.openings import dump_tree, file_name, load_openings, parse_tree
 

@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 from tests.solver.boards import BOARDS, fitting, games, legal_codes, no_openings, rows_for
 from voicemind.core.rules import PRESETS, Notation, Rules
 from voicemind.core.scoring import Row, score
-from voicemind.solver.api import choose
 from voicemind.solver.results import CancelledError, StrategyName, never
+from voicemind.solver.strategies import choose
 from voicemind.storage.openings import load_openings
 
 EXPERT = PRESETS["expert"]

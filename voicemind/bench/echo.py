@@ -19,8 +19,8 @@ from voicemind.audio.samples import Samples
 from voicemind.audio.voices.fallback import Voices
 from voicemind.bench.echo_path import Echo, EchoPath
 from voicemind.bench.live_game import add_flags, spoken_guesses
+from voicemind.bench.live_room import read_rooms
 from voicemind.bench.stepped_room import Report, SteppedRoom
-from voicemind.cli.arguments import UsageError
 from voicemind.cli.recognisers import named_recogniser
 from voicemind.core.rules import Rules
 from voicemind.dialogue.intents import Guess
@@ -28,7 +28,6 @@ from voicemind.dialogue.situation import Situation
 from voicemind.faults import Fault
 from voicemind.hearing.activity import FRAME, RATE, whole_frames
 from voicemind.hearing.recogniser import Recogniser
-from voicemind.hearing.recordings import read_recording
 from voicemind.hearing.reports import Heard, VoiceReport
 from voicemind.language.utterance import Cue, Words
 
@@ -56,7 +55,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    rooms, talk = (_sounds_in(arguments.rooms / kind) for kind in ("responses", "talk"))
+    rooms, talk = read_rooms(arguments.rooms)
     guesses = cycle(spoken_guesses(arguments.clips, 50).items())
     with closing(Voices("system", lambda fault: None)) as voices:
         said = [voices.speak(Sentence((Words(text),)), USUAL_RATE) for text in (GREETING, *ANSWERS)]
@@ -75,10 +74,11 @@ def run(arguments: argparse.Namespace) -> int:
             spoken = [(code, _across(clip, room, _PLAYER_DECIBELS)) for code, clip in codes]
             _play(echo, background, recogniser, speech, spoken, tallies.setdefault(name, Tally()))
     figures = {name: dict(sorted(_figures(tally))) for name, tally in tallies.items()}
-    for name, each in () if arguments.json else figures.items():
-        print(f"{name.capitalize()}: {'; '.join(f'{what} {n}' for what, n in each.items())}.")
     if arguments.json:
         print(json.dumps(figures))
+    else:
+        for name, each in figures.items():
+            print(f"{name.capitalize()}: {'; '.join(f'{what} {n}' for what, n in each.items())}.")
     return 0
 
 
@@ -86,12 +86,6 @@ def _figures(tally: Tally) -> Iterator[tuple[str, int]]:
     yield from tally.counts.items()
     if tally.stops:
         yield "over, median ms to give way", round(median(tally.stops) * 1000)
-
-
-def _sounds_in(folder: Path) -> list[Samples]:
-    if not (paths := sorted(folder.glob("*.flac"))):
-        raise UsageError(f"there are no FLAC files in {folder}")
-    return [read_recording(path) for path in paths]
 
 
 def _across(speech: Samples, room: Samples, decibels: float) -> Samples:

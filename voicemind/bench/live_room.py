@@ -20,16 +20,17 @@ _TALKER_DECIBELS = -10
 _HISS_DECIBELS = -30
 
 
-class Room:
-    """From a folder with impulse responses in `responses`, and people reading in `talk`."""
+def read_rooms(folder: Path) -> tuple[list[Samples], list[Samples]]:
+    """The impulse responses in `responses`, and the recordings of people reading in `talk`."""
+    responses, talk = (sorted(folder.glob(f"{kind}/*.flac")) for kind in ("responses", "talk"))
+    if not (responses and talk):
+        raise UsageError(f"{folder} needs FLAC files in its folders responses and talk")
+    return [*map(read_recording, responses)], [*map(read_recording, talk)]
 
+
+class Room:
     def __init__(self, folder: Path) -> None:
-        self._responses, self._talk = (
-            [read_recording(path) for path in sorted(folder.glob(f"{kind}/*.flac"))]
-            for kind in ("responses", "talk")
-        )
-        if not (self._responses and self._talk):
-            raise UsageError(f"{folder} needs FLAC files in its folders responses and talk")
+        self._responses, self._talk = read_rooms(folder)
         self._places = cycle(self._responses)
         self.echo = Echo(delay=0.1, room=self._responses[-1], small_speaker=True)
 

@@ -1,5 +1,6 @@
 """The measurements behind `voicemind bench solver`."""
 
+import math
 import random
 import sys
 import time
@@ -7,14 +8,16 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
+from babel.dates import format_timedelta
+
 from voicemind.bench import plain_knuth
 from voicemind.cli.arguments import FailureError
 from voicemind.cli.printing import counted
 from voicemind.core.rules import Rules
 from voicemind.core.scoring import Row, score
-from voicemind.solver.api import choose
 from voicemind.solver.play import break_code
 from voicemind.solver.results import Move, StrategyName
+from voicemind.solver.strategies import choose
 from voicemind.storage.openings import load_openings
 
 _PROGRESS_SECONDS = 10  # A screen reader says every line.
@@ -141,13 +144,7 @@ def with_progress(name: str, secrets: Iterable[str], games: int) -> Iterator[str
         now = time.perf_counter()
         if done and now - last_printed >= _PROGRESS_SECONDS:
             last_printed = now
-            left = _roughly((now - started) / done * (games - done))
+            seconds = math.ceil((now - started) / done * (games - done))
+            left = format_timedelta(seconds, threshold=2, locale="en")
             print(f"{name}: {done:,} of {games:,} games, about {left} to go.", file=sys.stderr)
         yield secret
-
-
-def _roughly(seconds: float) -> str:
-    for unit, length in (("days", 86_400), ("hours", 3_600), ("minutes", 60)):
-        if seconds >= 2 * length:
-            return f"{seconds / length:,.0f} {unit}"
-    return f"{max(seconds, 2):.0f} seconds"

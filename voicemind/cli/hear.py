@@ -21,14 +21,7 @@ from voicemind.hearing.recordings import FORMATS, RecordingError, hear_recording
 from voicemind.hearing.taught.recogniser import TaughtRecogniser
 from voicemind.runtime.persistence import Persistence
 
-_OBJECTIONS = (
-    NO,
-    CANCEL,
-    Do("clear"),
-    STOP,
-    WAIT,
-    Do("misheard"),
-)
+_OBJECTIONS = (NO, CANCEL, STOP, WAIT, Do("clear"), Do("misheard"))
 
 
 @dataclass(frozen=True)

@@ -29,7 +29,7 @@ def run(arguments: argparse.Namespace) -> int:
     secret = legal_code(arguments.code, rules)
     strategy = chosen_strategy(arguments)
 
-    from voicemind.solver.api import narrowing
+    from voicemind.solver.deductions import narrowing
     from voicemind.solver.play import break_code
 
     rng = random.Random(arguments.seed)

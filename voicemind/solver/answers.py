@@ -2,8 +2,10 @@
 
 from random import Random
 
-from voicemind.solver import api, coaching, requests
+from voicemind.solver import coaching, requests
+from voicemind.solver.deductions import conflict, count, narrowing
 from voicemind.solver.results import Cancelled
+from voicemind.solver.strategies import choose
 from voicemind.solver.trees import Openings
 
 
@@ -16,13 +18,13 @@ def answer(
         return coaching.answer(request, rng, openings, cancelled)
     match request:
         case requests.CountCodes():
-            return requests.CodesCounted(api.count(rules, rows))
+            return requests.CodesCounted(count(rules, rows))
         case requests.TraceNarrowing():
-            return requests.NarrowingTraced(api.narrowing(rules, rows))
+            return requests.NarrowingTraced(narrowing(rules, rows))
         case requests.ChooseMove(strategy=strategy):
-            move = api.choose(strategy, rules, rows, rng, openings, cancelled)
-            return requests.MoveChosen(move, () if move else api.conflict(rules, rows) or ())
+            move = choose(strategy, rules, rows, rng, openings, cancelled)
+            return requests.MoveChosen(move, () if move else conflict(rules, rows) or ())
         case requests.CheckScore(number=number, ends_game=ends_game):
-            possible = api.count(rules, [rows[number - 1]]) > 0
-            conflict = api.conflict(rules, rows) if possible and ends_game else None
-            return requests.ScoreChecked(request, possible, conflict or ())
+            possible = count(rules, [rows[number - 1]]) > 0
+            at_fault = conflict(rules, rows) if possible and ends_game else None
+            return requests.ScoreChecked(request, possible, at_fault or ())
