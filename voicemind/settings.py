@@ -121,7 +121,7 @@ class Declaration(NamedTuple):
     values: type[StrEnum] | type[bool] | type[str] | range
     group: Group | None
     consent: SettingValue | None = None  # This value sends something away, so it is asked about.
-    trial: bool = False  # A wrong value could lock out a player who has no hands.
+    trial: bool = False  # A change is undone unless kept, as it could lock the player out.
 
 
 class Setting(Enum):
@@ -193,7 +193,7 @@ class Setting(Enum):
         return ("on" if value else "off") if isinstance(value, bool) else str(value)
 
     def parse(self, given: SettingValue) -> SettingValue | None:
-        """The one true form of a value or its text, or None if the setting cannot take it."""
+        """The value in its stored form, or None if the setting cannot take it."""
         text, values = str(given).strip(), self.declared.values
         if len(text) > TEXT_LIMIT or not text.isprintable():
             return None

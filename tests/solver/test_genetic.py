@@ -9,7 +9,7 @@ from voicemind.core.rules import PRESETS
 from voicemind.core.scoring import score
 from voicemind.solver import genetic
 from voicemind.solver.codes import decode, encode
-from voicemind.solver.position import Position
+from voicemind.solver.move_context import MoveContext
 from voicemind.solver.possible import PossibleCodes
 from voicemind.solver.results import never
 
@@ -18,8 +18,8 @@ FIRST, SECOND = "01234567", "99999999"
 STRETCHES = [(first, end) for first in range(8) for end in range(first + 1, 9)]
 
 
-def position(rules, rows, seed=0):
-    return Position(
+def context(rules, rows, seed=0):
+    return MoveContext(
         rules, rows, PossibleCodes.after(rules, rows), random.Random(seed), no_openings, never
     )
 
@@ -34,7 +34,7 @@ def swapped(first, last):
 def test_fitness_weighs_well_placed_twice(game):
     rules, rows = game
     codes = legal_codes(rules)[::7]
-    assert genetic.fitness(position(rules, rows), encode(rules, codes)).tolist() == [
+    assert genetic.fitness(context(rules, rows), encode(rules, codes)).tolist() == [
         -sum(
             2 * abs(score(code, guess).well_placed - feedback.well_placed)
             + abs(score(code, guess).misplaced - feedback.misplaced)
@@ -72,7 +72,7 @@ def test_evolution_finds_possible_codes_that_chance_would_not():
     found = [
         decode(EXPERT, code)
         for seed in range(5)
-        for code in genetic.evolve(position(EXPERT, rows, seed))
+        for code in genetic.evolve(context(EXPERT, rows, seed))
     ]
     assert len(found) >= 5
     assert all(row.allows(code) for row in rows for code in found)

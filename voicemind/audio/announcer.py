@@ -102,11 +102,11 @@ class Announcer:
         self._speaker.taps.append(callback)
 
     def wake(self) -> None:
-        """An answer may soon be due, and a speaker at rest takes a moment to start."""
+        """Start a resting speaker ahead of an answer, since that takes a moment."""
         self._speaker.wake()
 
     def pair_with(self, microphone: str) -> None:
-        """Name the one that is open, or none, since a Bluetooth one may silence the speaker."""
+        """Name the open microphone, or none, since a Bluetooth one may silence the speaker."""
         self._speaker.headset = headset_of(microphone)
 
     @property
@@ -121,11 +121,11 @@ class Announcer:
 
     @property
     def speaker_open(self) -> bool:
-        """Waits for the first attempt to open it."""
+        """Whether the speaker is open. Waits for the first attempt to open it."""
         return self._speaker.tried.wait() and not self._speaker.absent
 
     def speaker_tried(self, seconds: float = 0) -> bool:
-        """Whether the first attempt to open it has been made, and any trouble reported."""
+        """Whether the first attempt to open the speaker is over, and any trouble reported."""
         return self._speaker.tried.wait(seconds)
 
     def close(self) -> None:
@@ -203,7 +203,7 @@ class Announcer:
                 self._voice_ready.set()
 
     def _lose_reader(self) -> None:
-        """It may only be restarting. One that answers but cannot speak is not sought again."""
+        """Look for the screen reader again, as it may be restarting, unless it cannot speak."""
         hopeless = self._reader_on_trial or reader_fault() is Fault.VOICEOVER_UNREACHABLE
         self._close_reader()
         self._report(reader_fault())
@@ -212,7 +212,7 @@ class Announcer:
             threading.Thread(target=self._search, args=[over], name="reader", daemon=True).start()
 
     def _search(self, over: threading.Event) -> None:
-        """On a thread of its own, so that the voice that stands in is never kept waiting."""
+        """Look for the screen reader. Runs on its own thread, so the fallback voice never waits."""
         seconds = _FIRST_SEARCH_SECONDS
         while not over.wait(seconds):
             with suppress(WorkerError):

@@ -11,7 +11,7 @@ from voicemind.audio.samples import RATE, Samples, resampled
 _FADE_SECONDS = 0.005
 _REWIND_SECONDS = 2.0
 _UNDER_GAIN = 0.6
-_MOST_CUES = 4  # At one time. A held key would otherwise make them add up and clip.
+_MOST_CUES = 4  # Sounding at once. A held key would otherwise make them add up and clip.
 
 
 class Role(Enum):

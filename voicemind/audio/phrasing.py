@@ -47,16 +47,16 @@ class Sentence:
         return SENTENCE_PAUSE if self.text.endswith(SENTENCE_MARKS) else CLAUSE_PAUSE
 
 
-Step = Sentence | Sound
+Segment = Sentence | Sound
 
 
 def split_sentences(text: str) -> list[str]:
     return [piece for piece in _SENTENCE_END.split(text) if piece]
 
 
-def steps(utterance: Utterance) -> list[Step]:
+def steps(utterance: Utterance) -> list[Segment]:
     """What is to be heard, in order."""
-    found: list[Step] = []
+    found: list[Segment] = []
     parts: list[Spoken] = []
 
     def end_sentence() -> None:

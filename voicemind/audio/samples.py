@@ -8,12 +8,12 @@ from numpy.typing import NDArray
 
 Samples = NDArray[np.float32]  # Mono, from -1 to 1.
 
-RATE = 24_000  # Of every voice and cue, until the mixer takes it.
+RATE = 24_000  # The sample rate of every voice and cue, until the mixer converts it.
 LEVEL = 0.13  # The loudness that voices and cues share.
 PEAK = 0.95
 _FULL_SCALE = 32_767
 _FRAME = RATE // 200
-_SILENCE = 0.015  # Of the loudest frame.
+_SILENCE = 0.015  # A frame below this share of the loudest one's level is silent.
 _SAME_SOUND = 0.5  # The correlation of two channels that carry one voice.
 
 _PACKAGE = Path(__file__).resolve().parents[1]

@@ -21,7 +21,7 @@ from typing import cast
 from voicemind.audio.cues import cue_sound
 from voicemind.audio.devices.speaker import Speaker
 from voicemind.audio.mixer import Mixer, Role
-from voicemind.audio.phrasing import USUAL_RATE, Sentence, Step
+from voicemind.audio.phrasing import USUAL_RATE, Segment, Sentence
 from voicemind.audio.samples import Samples, silence
 from voicemind.language.utterance import Sound
 
@@ -47,7 +47,7 @@ class SpeechQueue:
     def __post_init__(self) -> None:
         self.job: Job | None = None  # Started, and neither done nor withdrawn.
         self._state = _State.IDLE
-        self._steps: deque[Step] = deque()
+        self._segments: deque[Segment] = deque()
         self._through_reader = False
         self._pause = 0.0
 
@@ -55,16 +55,16 @@ class SpeechQueue:
     def busy(self) -> bool:
         return self._state in (_State.SPEAKING, _State.HELD)
 
-    def say(self, steps: Iterable[Step]) -> None:
+    def say(self, segments: Iterable[Segment]) -> None:
         if self._state is _State.CLOSED:
             self.finished()
             return
-        self._steps += steps
+        self._segments += segments
         self._state = _State.SPEAKING
         self.resume()
 
     def stop(self) -> None:
-        self._steps.clear()
+        self._segments.clear()
         self._withdraw_job()
         self._finish()
 
@@ -96,31 +96,31 @@ class SpeechQueue:
                 self.stop()
         # A screen reader is heard at once, so it must wait for the cue before it to end.
         room = 0 if self._through_reader else _AHEAD_SECONDS
-        while self._state is _State.SPEAKING and self._steps and not self.job:
+        while self._state is _State.SPEAKING and self._segments and not self.job:
             if self.mixer.seconds_queued > room:
                 return
-            self._hand_on(self._steps[0])
-        if self.busy and not self._steps and self.mixer.silent_for(self.speaker.latency):
+            self._hand_on(self._segments[0])
+        if self.busy and not self._segments and self.mixer.silent_for(self.speaker.latency):
             self._finish()
 
     def done(self, job: Job, samples: Samples | None = None, rate: int = USUAL_RATE) -> None:
         if job is self.job:
             self.job = None
             for _ in job:
-                self._steps.popleft()
+                self._segments.popleft()
             if samples is not None:
                 self._play(samples, Role.SPEECH)
                 self._pause = job[-1].pause * USUAL_RATE / rate
             self.step()
 
-    def _hand_on(self, step: Step) -> None:
-        if isinstance(step, Sound):
-            self._steps.popleft()
+    def _hand_on(self, segment: Segment) -> None:
+        if isinstance(segment, Sound):
+            self._segments.popleft()
             if not self.speaker.absent:
-                self._play(cue_sound(step.cue), Role.UNDER if step.under else Role.CUE)
+                self._play(cue_sound(segment.cue), Role.UNDER if segment.under else Role.CUE)
         else:
-            run = takewhile(lambda later: isinstance(later, Sentence), self._steps)
-            self.job = cast(Job, list(run)) if self._through_reader else [step]
+            run = takewhile(lambda later: isinstance(later, Sentence), self._segments)
+            self.job = cast(Job, list(run)) if self._through_reader else [segment]
             self.start(self.job)
 
     def _play(self, samples: Samples, role: Role) -> None:

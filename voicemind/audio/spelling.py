@@ -16,7 +16,7 @@ _PLAIN = str.maketrans(
 
 
 def symbol_name(text: str, pack: Pack) -> str:
-    """For a space or a sign on its own. Other text has none."""
+    """The spoken name of a lone space or sign, or "" for any other text."""
     name = unicodedata.name(text, "") if len(text) == 1 else ""
     message = "character-" + name.lower().replace(" ", "-")
     return pack.text(message) if message in pack else ""

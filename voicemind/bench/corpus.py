@@ -49,7 +49,7 @@ _COLUMNS = ("file", "group", "expect", "speaker")
 class Damage(Enum):
     NONE = auto()
     NOISE = auto()
-    CUT_ONSET = auto()  # By a microphone that shuts itself in silence, and opens late.
+    CUT_ONSET = auto()  # The start is lost, as with a microphone whose noise gate opens late.
 
 
 @dataclass(frozen=True)

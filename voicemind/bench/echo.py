@@ -38,7 +38,7 @@ ANSWERS = (
     "three seven four four. Two well placed, none misplaced. Five left.",
 )
 _DELAYS = (0.05, 0.2, 0.4)
-_PLAYER_DECIBELS, _RADIO_DECIBELS = -10, -20  # Beside the game's voice, so the echo is as loud.
+_PLAYER_DECIBELS, _RADIO_DECIBELS = -10, -20  # Relative to the game's voice. Its echo is -10.
 _REPLY_SECONDS = 0.1
 _INTERRUPTS_AFTER = 1.0
 
@@ -89,7 +89,7 @@ def _figures(tally: Tally) -> Iterator[tuple[str, int]]:
 
 
 def _across(speech: Samples, room: Samples, decibels: float) -> Samples:
-    """From just before its first vowel, as the microphone gets it."""
+    """The speech as heard across the room, starting just before its first vowel."""
     levels = whole_frames(speech).std(axis=1)
     speech = speech[max(int(np.argmax(levels > levels.max() / 4)) - 3, 0) * FRAME :]
     heard = EchoPath(Echo(0, 0, room)).carry(np.pad(speech, (0, RATE // 2)))

@@ -7,7 +7,7 @@ import numpy as np
 from voicemind.audio.samples import Samples
 from voicemind.hearing.activity import RATE
 
-_LOWEST_HERTZ = 200  # That a laptop's speaker gives.
+_LOWEST_HERTZ = 200  # A laptop's speaker plays nothing lower.
 _DRIVE = 2.5  # Squeezes the peaks of speech, and leaves distortion about 15 dB under it.
 _LOPSIDED = 0.2  # A cone moves more freely one way, which makes even harmonics.
 
@@ -21,7 +21,7 @@ class Echo:
 
 
 def made_up_room() -> Samples:
-    """For where no measured one is at hand: half a second of reverberation after a direct sound."""
+    """An impulse response for tests: a direct sound, then half a second of reverberation."""
     response = np.random.default_rng(2).normal(0, 0.04, RATE // 2) * np.logspace(0, -3, RATE // 2)
     response[0] = 1
     return response.astype(np.float32)
@@ -62,5 +62,5 @@ def _from_first_arrival(response: Samples) -> Samples:
 
 
 def _gain_for_speech(response: np.ndarray) -> float:
-    """Over the band that holds most of a voice's power."""
+    """The response's gain over the band that holds most of a voice's power."""
     return float(np.sqrt(np.mean(abs(np.fft.rfft(response, 2 * RATE)[400:3000]) ** 2)))

@@ -32,7 +32,7 @@ _IDLE_SECONDS = 6
 class Figures:
     """Times are medians, in seconds."""
 
-    answer: float  # The read-back.
+    answer: float  # From the end of speech to the read-back.
     score: float
     answered: int  # Guesses that were scored with no question. Only these are timed.
     key_stop: float
@@ -104,7 +104,7 @@ def _measure(game: LiveGame, microphone: Meter, guesses: Sequence[Samples]) -> F
 
 
 def _idle_share(game: LiveGame) -> float:
-    """In a faint hiss, once voice activity detection has adapted to it."""
+    """The share of a core used in a faint hiss, once voice activity detection has adapted."""
     hiss = np.random.default_rng(0).normal(0, 0.001, (2 * _IDLE_SECONDS + 1) * RATE)
     hissing = threading.Thread(target=game.card.say, args=(hiss.astype(np.float32),))
     hissing.start()
@@ -117,7 +117,7 @@ def _idle_share(game: LiveGame) -> float:
 
 
 def _delays(game: LiveGame, microphone: Meter, guess: Samples) -> tuple[float, float] | None:
-    """To the start of the read-back and of the score, for a guess that raised no question."""
+    """Seconds until the read-back and the score start, or None if the guess was queried."""
     start = time.monotonic()
     event = game.answer_to(guess)
     scored_at, end = time.monotonic(), microphone.sounds_since(start)[-1]

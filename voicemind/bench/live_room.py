@@ -35,7 +35,7 @@ class Room:
         self.echo = Echo(delay=0.1, room=self._responses[-1], small_speaker=True)
 
     def from_afar(self, speech: Samples) -> Samples:
-        """Each time from another place."""
+        """The speech as heard from across the room, from another place on each call."""
         return in_room(speech, next(self._places)) * _PLAYER_LEVEL
 
     def start_talker(self, card: SoundCard) -> None:
@@ -53,7 +53,7 @@ class Room:
 
 
 def in_room(sound: Samples, response: Samples) -> Samples:
-    """As the microphone gets it, with a mean power of 1 and half a second of its ringing."""
+    """The sound as heard in that room, with a mean power of 1 and half a second of ringing."""
     size = 1 << (len(sound) + len(response) + RATE).bit_length()
     heard = np.fft.irfft(np.fft.rfft(sound, size) * np.fft.rfft(response, size))
     return np.asarray(heard[: len(sound) + RATE // 2] / heard[: len(sound)].std(), np.float32)

@@ -27,7 +27,7 @@ class SteppedRoom:
     ) -> None:
         self.reports: list[tuple[float, Report]] = []
         self.now, self.recogniser = 0.0, recogniser
-        self.hiss = 3e-4  # The microphone's own.
+        self.hiss = 3e-4  # The level of the microphone's own noise.
         self.path, self.guard = EchoPath(echo), EchoGuard(Canceller())
         self._gate = BargeInGate(Endpointer(recogniser, situation), self.guard, self._report)
         self._radio = cycle([_SILENCE] if radio is None else whole_frames(radio))
@@ -36,12 +36,12 @@ class SteppedRoom:
         self._late = np.zeros(0, np.float32)
 
     def player_says(self, speech: Samples, after: float) -> float:
-        """Gives the time at which that will begin."""
+        """Queue the player's speech. Returns the time at which it will begin."""
         self._player = deque([*[_SILENCE] * frame_count(after), *whole_frames(speech)])
         return self.now + after
 
     def game_says(self, speech: Samples, cue: bool = False) -> None:
-        """It stops when it is talked over."""
+        """Play the game's speech, until it ends or is talked over."""
         earlier = len(self.reports)
         self.guard.speaking = not cue
         for frame in whole_frames(speech):
@@ -51,7 +51,7 @@ class SteppedRoom:
         self.guard.speaking = False
 
     def wait(self, seconds: float) -> None:
-        """Until that long after the player has finished."""
+        """Play silence until that long after the player has finished."""
         for _ in range(len(self._player) + frame_count(seconds)):
             self._step(_SILENCE)
 

@@ -139,7 +139,7 @@ def _rooms(folder: Path) -> list[tuple[Samples, Samples]]:
 
 
 def _teach(recogniser: TaughtRecogniser, takes: Sequence[Take]) -> TaughtVoice:
-    """As `voicemind teach` does."""
+    """Learn the takes, leaving out the odd ones, as `voicemind teach` does."""
     odd = [takes[index] for index in recogniser.check(TaughtVoice(tuple(takes))).odd]
     recogniser.learn(voice := TaughtVoice(without_odd(takes, odd)))
     return voice

@@ -41,7 +41,7 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def _flags_given(arguments: argparse.Namespace) -> list[str]:
-    """Each with its value, of those that only a new game could obey."""
+    """The flags given, as `name=value`, that an app which is already running could not obey."""
     parser = argparse.ArgumentParser()
     configure(parser)
     return [

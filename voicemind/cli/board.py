@@ -49,7 +49,7 @@ def listen(port: int) -> socket.socket:
 def serve(
     loop: "Loop", listener: socket.socket, watch: "WindowWatch | None" = None
 ) -> Iterator[str]:
-    """Gives the page's address."""
+    """Serve the board for as long as the block lasts. Gives the page's address."""
     from voicemind.frontends.board.display import BoardDisplay
     from voicemind.frontends.board.server import BoardServer
 

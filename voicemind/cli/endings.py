@@ -47,7 +47,7 @@ def _speak(foreseen: Exception | None, line: str) -> None:
     from voicemind.runtime.crash_announcement import announce, announce_crash
     from voicemind.settings import Settings
 
-    # Whatever the player's mode: with no window, a screen reader has nothing to read.
+    # Spoken in reader mode too: with no window, a screen reader has nothing to read.
     if isinstance(foreseen, SpokenError):
         announce(foreseen.words)
     elif foreseen:

@@ -20,7 +20,7 @@ _PROGRESS_SECONDS = 20  # On a slow line, a sign of life comes this often.
 
 
 def fetch(settings: Settings, unless_skipped: bool) -> int:
-    """Gives the exit status. A skip is no failure."""
+    """Fetch the model, and return the exit status. A skip is no failure."""
     if has_model(models_folder(), settings):
         _say("download-not-needed")
         return 0
@@ -28,7 +28,7 @@ def fetch(settings: Settings, unless_skipped: bool) -> int:
         return skip()
     _say("download-begins", megabytes=MODEL_MEGABYTES)
     skipped = threading.Event()
-    if at_terminal():  # Other input may hold a player's moves.
+    if at_terminal():  # Piped input is left unread, since it may hold a player's moves.
         _say("download-can-be-skipped")
         threading.Thread(target=_await_skip, args=[skipped], daemon=True).start()
     try:
@@ -53,7 +53,7 @@ def skip() -> int:
 
 
 def progress_lines() -> Callable[[float], None]:
-    """Give it the share done, as often as you like."""
+    """A callback that takes the share done, and prints a line now and then."""
     told, told_at = 0, time.monotonic()
 
     def progress(share: float) -> None:
@@ -68,7 +68,7 @@ def progress_lines() -> Callable[[float], None]:
 
 
 def _await_skip(skipped: threading.Event) -> None:
-    """A bare Enter may only be a test of whether anything is happening."""
+    """Only the word skips, since a player may press Enter just to see if anything happens."""
     for line in sys.stdin:
         if line.strip().casefold() == load().text("download-skip-word"):
             skipped.set()

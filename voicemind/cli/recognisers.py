@@ -37,7 +37,7 @@ def named_recogniser(name: str | None) -> Recogniser:
 
 
 def stored_voice(persistence: Persistence) -> TaughtVoice:
-    """The current player's. Any trouble with its file gets a line."""
+    """The current player's taught voice. Any trouble with its file is printed."""
     voice, path = persistence.voice(), voice_path(persistence.player.number)
     for news in persistence.news():
         match news:

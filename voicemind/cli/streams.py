@@ -63,7 +63,7 @@ def watched_streams() -> Iterator[WatchedStream]:
 
 
 def _fill_closed_descriptors() -> None:
-    """Or the next file to be opened would take that number, and a library might print into it."""
+    """If 0, 1 or 2 is closed, the next file would take it, and a library might print into it."""
     with suppress(OSError):
         while (descriptor := os.open(os.devnull, os.O_RDWR)) <= 2:
             pass

@@ -1,4 +1,4 @@
-"""A game as a number to say over the telephone. Other releases read it, so nothing may change.
+"""A game as a number that friends can share. Other releases read it, so nothing may change.
 
 The number is a digit for the rules, the secret in disguise, and a check digit. After a first digit
 of zero, six more spell out rules that have no digit of their own.

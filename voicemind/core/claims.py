@@ -80,7 +80,7 @@ def clash(one: Statement, other: Statement) -> bool:
 
 
 def _needed(statement: Statement) -> _Cells:
-    """At least one of these must be in the code, if there are any."""
+    """The statement needs at least one of these cells. Empty if it needs no particular cell."""
     match statement:
         case Contains(digit, True):
             return set(product(LENGTHS, digit))

@@ -8,7 +8,7 @@ from voicemind.core.rules import PRESETS, Rules, RulesError
 
 _SECONDS_A_BIT = 15  # Three minutes for the standard game's twelve bits.
 _SHORTEST_CLOCK = 90
-_HINT_SHARE = 0.8
+_HINT_SHARE = 0.8  # Each hint leaves this share of the points.
 _LEVELS = tuple(PRESETS[name] for name in ("easy", "standard", "hard", "expert"))
 _SHORTEST_LEVEL = 2
 
@@ -34,7 +34,7 @@ def par(rules: Rules) -> int:
 
 
 def next_level(rules: Rules, step: int) -> Rules | None:
-    """One level up, or with a step of -1 down. Other games keep their kind, and change length."""
+    """One level up, or with a step of -1 down. Rules that are no level change their length."""
     if rules not in _LEVELS:
         with suppress(RulesError):
             length = rules.length + step

@@ -19,7 +19,7 @@ _MOST_BYTES = 5000
 
 
 class CloudVoice:
-    """One thread renders. It waits on another, since the client's timeout omits name look-up."""
+    """Each request runs on a thread of its own, as the client's timeout omits the DNS look-up."""
 
     name = "google"
 
@@ -84,7 +84,7 @@ def _client(endpoint: str) -> Any:
 
 
 def _credentials() -> Any:
-    """Only what the player named. Left to itself, the client would search the network for some."""
+    """Only credentials that the player named. The client's default would search the network."""
     from google.auth import api_key
     from google.oauth2 import service_account
 

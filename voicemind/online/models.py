@@ -132,13 +132,13 @@ def _complete(file: HubFile, part: io.BufferedWriter) -> None:
                 raise DownloadError(Fault.MODEL_HUB_ERROR, answer) from error
             time.sleep(pause)
             continue
-        except ImportError as error:  # A proxy may need one.
+        except ImportError as error:  # A proxy may need a library that is not installed.
             raise _no_library(error) from error
         except (httpx2.HTTPError, httpx2.InvalidURL, OfflineModeIsEnabled) as error:
             fault = Fault.MODEL_UNTRUSTED if _is_untrusted(error) else Fault.MODEL_NO_CONNECTION
             raise DownloadError(fault, f"the hub cannot be reached: {error}") from error
         except OSError as error:
-            if error.errno:  # Without one it is a wrong size, which the checksum will show.
+            if error.errno:  # No number means a wrong size, which the checksum will show.
                 raise
         return
 

@@ -19,7 +19,7 @@ _REPLY_LIMIT = 4096
 
 
 class RandomOrg:
-    """The loop calls every method. Its thread fetches until an error, then calls `on_failure`."""
+    """Called from the game's loop. Its own thread fetches, and calls `on_failure` at an error."""
 
     def __init__(
         self, contact: str, on_failure: Callable[[], None], url: str = URL, timeout: float = TIMEOUT

@@ -64,7 +64,7 @@ class Search:
         self.shown = table.by_the_rules
 
     def grant(self, reason: Reason, rows: tuple[int, ...], facts: Facts) -> None:
-        """Take these facts in one step."""
+        """Count these facts as shown by a single step, with no reasoning behind it."""
         limit = Limit(reason, rows, facts, 0)
         self._waiting[limit] = self._link(limit, facts, ())
 
@@ -130,7 +130,7 @@ class Search:
             return None
         if not shows & ~known:
             return None
-        support = self._rest(limit, held, limit.most + (spare < 0), applies, links, supposed)
+        support = self._premises(limit, held, limit.most + (spare < 0), applies, links, supposed)
         return self._link(limit, shows, support, supposed)
 
     def _refutations(self, supposed: Facts, limits: Sequence[Limit]) -> Iterator[Link]:
@@ -148,11 +148,11 @@ class Search:
             for limit in touched:
                 held = limit.among & known
                 if held.bit_count() > limit.most and not limit.when & ~known:
-                    support = self._rest(limit, held, limit.most + 1, True, links, supposed)
+                    support = self._premises(limit, held, limit.most + 1, True, links, supposed)
                     link = self._link(
                         limit, self._table.opposite(supposed), support, supposed, True
                     )
-                    if _supposing(link) <= _LONGEST_SUPPOSITION:
+                    if len(under_supposition(link)) <= _LONGEST_SUPPOSITION:
                         yield link
                         if link.length <= depth + 1:
                             depth = _LONGEST_SUPPOSITION
@@ -163,7 +163,7 @@ class Search:
             links = [*links, *more]
             fresh = union(link.gives for link in more) & ~known
 
-    def _rest(
+    def _premises(
         self,
         limit: Limit,
         held: Facts,
@@ -219,7 +219,3 @@ def under_supposition(link: Link) -> list[Link]:
     """The links that hold only under this one's supposition, in order, and then this one."""
     inner = (below for below, _ in link.support if below.supposed and not below.refutes)
     return [*dict.fromkeys(found for below in inner for found in under_supposition(below)), link]
-
-
-def _supposing(link: Link) -> int:
-    return len(under_supposition(link))

@@ -38,7 +38,7 @@ class Halves:
 class HalfTables:
     left: Halves
     right: Halves
-    joined: Indices  # The whole code's, by the left half's and the right half's.
+    joined: Indices  # The whole code's multiset, indexed by those of its two halves.
     symbol_counts: NDArray[np.uint8]  # How often each symbol (first axis) is in each multiset.
 
 

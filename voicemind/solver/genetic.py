@@ -5,7 +5,7 @@ from numpy.random import Generator
 
 from voicemind.core.rules import Rules
 from voicemind.solver.codes import Codes, Indices, Scorer, distinct, encode, legal, random_codes
-from voicemind.solver.position import Position
+from voicemind.solver.move_context import MoveContext
 from voicemind.solver.results import Move, stop_if
 from voicemind.solver.splitting import guess_costs, guesses_left
 
@@ -15,36 +15,36 @@ _ENOUGH = 60
 _PATIENCE = 3  # Generations to go on for, once some code fits.
 
 
-def genetic(position: Position) -> Move:
+def genetic(context: MoveContext) -> Move:
     """Of the possible codes that evolve, the one that best splits the rest."""
-    found = evolve(position)
+    found = evolve(context)
     if not len(found):
-        return position.move(position.random_code(), sampled=True)
-    costs = guess_costs(position, guesses_left, found, found)
-    return position.move(found[costs.argmin()], sampled=len(found) < position.possible.count)
+        return context.move(context.random_code(), sampled=True)
+    costs = guess_costs(context, guesses_left, found, found)
+    return context.move(found[costs.argmin()], sampled=len(found) < context.possible.count)
 
 
-def evolve(position: Position) -> Codes:
+def evolve(context: MoveContext) -> Codes:
     """Codes that fit every row. There may be none, if the search runs out of generations."""
-    rules, generator = position.rules, position.generator
+    rules, generator = context.rules, context.generator
     population = distinct(random_codes(rules, _POPULATION, generator))
     found = population[:0]
     patience = _PATIENCE
     for _ in range(_GENERATIONS):
-        stop_if(position.cancelled)
-        fitnesses = fitness(position, population)
+        stop_if(context.cancelled)
+        fitnesses = fitness(context, population)
         found = distinct(np.concatenate([found, population[fitnesses == 0]]))
         patience -= len(found) > 0
-        if len(found) >= min(_ENOUGH, position.possible.count) or patience < 0:
+        if len(found) >= min(_ENOUGH, context.possible.count) or patience < 0:
             break
         ranks = (generator.random(len(population)) - fitnesses).argsort()
         population = _next_generation(rules, population[ranks[: _POPULATION // 2]], generator)
     return found
 
 
-def fitness(position: Position, codes: Codes) -> Indices:
+def fitness(context: MoveContext, codes: Codes) -> Indices:
     """Minus the sum, over rows, of twice the well-placed difference plus the misplaced one."""
-    rules, rows = position.rules, position.rows
+    rules, rows = context.rules, context.rows
     outcomes = Scorer(codes, rules.symbols).outcomes(encode(rules, [row.guess for row in rows]))
     well_placed, misplaced = np.divmod(outcomes.astype(np.int16), rules.length + 1)
     scored = np.array([row.feedback for row in rows], np.int16).reshape(-1, 2)

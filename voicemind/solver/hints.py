@@ -109,7 +109,7 @@ def _with_steps(
 
 
 def cite_rows(knowledge: Knowledge, lessons: Sequence[Deduction]) -> Explanation:
-    """The explanation that is always to be had: no steps, only rows that prove the facts."""
+    """The fallback explanation: no steps, only rows that prove the facts."""
     table, prover = knowledge.table, Prover(knowledge.rules, knowledge.rows, knowledge.cancelled)
     denials = table.claims(table.opposite(table.essence(table.of(lessons))))
     return Explanation(tuple(lessons), (), prover.disprove_each(denials), knowledge.rows)

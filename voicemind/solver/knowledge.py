@@ -54,7 +54,7 @@ class Knowledge:
 
     @cached_property
     def known(self) -> Facts:
-        """That, and what the player has noted, so far as the rows bear it out."""
+        """The `free` facts, and those of the player's notes that the rows prove."""
         false = self.table.opposite(self.certain)
         noted = union(said for said in map(self.said_by, self.notes) if not said & false)
         return self._with_the_obvious(self.free | noted & self.certain)

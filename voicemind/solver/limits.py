@@ -15,7 +15,7 @@ from voicemind.solver.results import Reason
 
 # More differences than these cannot be said in a step, or held in the head.
 _MOST_CHANGES = 2
-_ROWS_PAIRED = 12  # The latest. Pairs grow as the square, and a game may have 99 rows.
+_ROWS_PAIRED = 12  # Only the latest rows are compared, since 99 rows have too many pairs.
 
 
 class Limit(NamedTuple):
@@ -85,7 +85,7 @@ def _of_row(table: FactTable, number: int, row: Row) -> Iterator[Limit]:
 
 
 def _of_change(table: FactTable, rows: tuple[int, int], one: Row, other: Row) -> Iterator[Limit]:
-    """What only `one` has can beat what only `other` has by no more than its score does."""
+    """The digits in which two guesses differ must account for the difference in feedback."""
     found = sum(one.feedback) - sum(other.feedback)
     placed = one.feedback.well_placed - other.feedback.well_placed
     for reason, facts_of, lead in (
@@ -101,7 +101,7 @@ def _of_change(table: FactTable, rows: tuple[int, int], one: Row, other: Row) ->
 
 
 def _both_empty(table: FactTable, rows: tuple[int, int], one: Row, other: Row) -> Iterator[Limit]:
-    """Two rows that both scored none are said in one breath."""
+    """Two rows that both scored none make one limit, so that they are told as one step."""
     if not any(one.feedback + other.feedback):
         yield Limit(Reason.FOUND_ALL, rows, table.copies(one.guess) | table.copies(other.guess), 0)
     elif all(row.feedback.misplaced and not row.feedback.well_placed for row in (one, other)):

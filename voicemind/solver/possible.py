@@ -97,7 +97,7 @@ class PossibleCodes:
         return int(self._block_ends[-1]) if self else 0
 
     def codes(self) -> Codes:
-        """All of them, in no useful order."""
+        """Every possible code, in no useful order."""
         return self._codes_at(np.arange(self.count))
 
     def sample(self, size: int, generator: np.random.Generator) -> Codes:

@@ -20,7 +20,7 @@ from voicemind.solver.results import (
 )
 
 LONGEST_SHORTLIST = 10
-_MOST_RULED_OUT = 4  # More would not go in a breath, and the player can ask for any of them.
+_MOST_RULED_OUT = 4  # More are too long to listen to, and the player can ask for any of them.
 
 
 def summarise(knowledge: Knowledge) -> Summary:
@@ -58,7 +58,7 @@ def summarise(knowledge: Knowledge) -> Summary:
 
 
 def reply(knowledge: Knowledge, topic: Topic) -> Replied:
-    """A question that the rows leave as open as the player thinks it is costs nothing."""
+    """The answer is free unless it tells the player something that they did not know."""
     table = knowledge.table
     match topic:
         case IsThere(digit):

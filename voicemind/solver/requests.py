@@ -51,7 +51,7 @@ class Summarise(_Coaching, frozen=True):
 
 class Summarised(Struct, frozen=True):
     summary: Summary
-    more: Explanation | None = None  # A hint that the rows hold besides.
+    more: Explanation | None = None  # A further fact that the rows prove, to offer as a hint.
 
 
 class IsThere(Struct, frozen=True):
@@ -89,7 +89,7 @@ class Teach(_Coaching, frozen=True):
 
 
 class Suggest(_Request, frozen=True):
-    guess: str | None = None  # One to describe, in place of the best.
+    guess: str | None = None  # A guess to describe. With none, the best is found.
 
 
 class Taught(Struct, frozen=True):
@@ -132,7 +132,7 @@ class CheckNotes(_Request, frozen=True):
 class NotesChecked(Struct, frozen=True):
     wrong: Statement | None  # The first note that cannot hold.
     rows: tuple[int, ...] = ()  # The rows that show it, or none if the rules do.
-    fit_together: bool = True  # With no wrong note, whether one code could bear them all out.
+    fit_together: bool = True  # With no wrong note, whether one code fits all the notes.
 
 
 class ChooseMove(_Request, frozen=True):
@@ -146,7 +146,7 @@ class MoveChosen(Struct, frozen=True):
 
 class CheckScore(_Request, frozen=True):
     number: int  # The row that the player has just scored.
-    ends_game: bool  # Then no later move would find a conflict, so it is looked for now.
+    ends_game: bool  # If so, conflicts are sought now, as no later move would find them.
 
 
 class ScoreChecked(Struct, frozen=True):

@@ -21,7 +21,7 @@ class StrategyName(Enum):
 @dataclass(frozen=True)
 class Move:
     guess: str
-    sampled: bool = False  # The field was too large to weigh whole.
+    sampled: bool = False  # There were too many codes to try them all, so a sample was used.
 
 
 Deduction = Claim | Copies  # What a step shows, or a hint tells.
@@ -34,11 +34,11 @@ class Reason(Enum):
     GLANCE = auto()  # One row shows it alone, though by none of the rules below.
     FOUND_ALL = auto()  # All that a row found is accounted for, so its other digits are out.
     FOUND_REST = auto()  # A row has only just enough digits left, so they are in.
-    PLACED_ALL = auto()  # The same two, for a row's well placed.
-    PLACED_REST = auto()
-    NONE_MISPLACED = auto()  # So each digit of that row is in its place, or out.
+    PLACED_ALL = auto()  # A row's well placed are accounted for, so its other digits are not.
+    PLACED_REST = auto()  # A row has only just enough digits left to be its well placed.
+    NONE_MISPLACED = auto()  # With none misplaced, each digit of a row is in its place, or out.
     FOUND_CHANGE = auto()  # What changed between two rows explains how the number found moved.
-    PLACED_CHANGE = auto()  # The same, for the well placed.
+    PLACED_CHANGE = auto()  # What changed between two rows explains how the well placed moved.
     ACROSS = auto()  # Rows found so many between them that there is no room for others.
     OUTSIDE = auto()  # What a row did not find must come from the digits that it did not try.
     CODE_FULL = auto()  # Every digit of the code is known, so the others are out.
@@ -92,7 +92,7 @@ class Suggestion:
 
 @dataclass(frozen=True)
 class Summary:
-    """What is known for free, with nothing said twice. All of it is certain but the notes."""
+    """What the player can be told without using a hint. All of it is certain but the notes."""
 
     fixed: tuple[Placed, ...]
     present: tuple[str, ...]  # In the code, at no known position.
@@ -101,7 +101,7 @@ class Summary:
     ruled_out: tuple[Placed, ...]  # If there are many, those of digits that are in, and hints.
     notes: tuple[Statement, ...]  # Those that say more than the above. They are not checked.
     wrong_notes: tuple[Statement, ...]  # Those that the above contradicts.
-    only_together: bool = False  # Some digit is in or out for certain, but none of them for free.
+    only_together: bool = False  # It takes several rows together to show any digit in or out.
 
 
 @dataclass(frozen=True)

@@ -20,7 +20,7 @@ BestGuess = Callable[[Sequence[Row]], str]
 
 
 def review(knowledge: Knowledge, given: int, over: bool, best_guess: BestGuess) -> Review:
-    """Of the rows after the first `given`. Until the game is over, it tells only what is free."""
+    """Review the rows after the first `given`. During a game it gives away nothing new."""
     numbers = range(given + 1, len(knowledge.rows) + 1)
     counts = narrowing(knowledge.rules, knowledge.rows)
     slips = list(_overlooked(knowledge, numbers))

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from voicemind.solver.codes import Codes, Indices, Outcomes, Scorer, winning_outcome
-from voicemind.solver.position import Position
+from voicemind.solver.move_context import MoveContext
 from voicemind.solver.results import stop_if
 
 Costs = NDArray[np.float64]
@@ -61,15 +61,15 @@ def part_sizes(outcomes: Outcomes, length: int) -> Indices:
     return parts
 
 
-def guess_costs(position: Position, measure: Measure, guesses: Codes, secrets: Codes) -> Costs:
+def guess_costs(context: MoveContext, measure: Measure, guesses: Codes, secrets: Codes) -> Costs:
     """The cost of each guess, if only these secrets were possible."""
-    length, symbols = position.rules.length, position.rules.symbols
+    length, symbols = context.rules.length, context.rules.symbols
     step = max(1, _PAIRS_PER_BATCH // (len(secrets) + winning_outcome(length)))
     # Scoring is quickest along the longer side.
     by_secrets = Scorer(secrets, symbols) if len(secrets) > min(step, len(guesses)) else None
     costs = []
     for start in range(0, len(guesses), step):
-        stop_if(position.cancelled)
+        stop_if(context.cancelled)
         batch = guesses[start : start + step]
         if by_secrets:
             outcomes = by_secrets.outcomes(batch)

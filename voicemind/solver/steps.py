@@ -51,7 +51,7 @@ def _in_order(support: Support) -> list[Link]:
 
 
 def _premises(table: FactTable, link: Link, opens: bool) -> Facts:
-    """What a link uses. A fact about a place goes by its source, which is what was heard."""
+    """The facts that a link uses. One about a place is cited as the earlier step worded it."""
     copies = table.every_copy | table.opposite(table.every_copy)
     premises = union(
         taken & copies | _sources(table, below, taken & ~copies) for below, taken in link.support

@@ -14,7 +14,7 @@ _SAMPLE = 40_000
 
 
 def describe(rules: Rules, rows: Sequence[Row], guess: str) -> Suggestion:
-    """Some code must fit the rows."""
+    """What the guess would find out. Some code must fit the rows."""
     possible = PossibleCodes.after(rules, rows)
     codes = possible.even_sample(_SAMPLE)
     outcomes = Scorer(codes, rules.symbols).outcomes(encode(rules, [guess]))[0]

@@ -51,7 +51,7 @@ def note(connection: Connection, player: int, play: Play, cost: int | None = Non
 
 
 def used(connection: Connection, player: int, play: Play) -> Used:
-    """Ask before the end of `play` is noted, or it will have shown its own secret."""
+    """Call this before `note` records the end of `play`, or `shown` would count that end."""
     names = _names(play)
     query = f"SELECT player, clue FROM clues WHERE key IN (SELECT :key UNION {_COPIES})"
     rows = checked(connection.execute(query, names), int, str)

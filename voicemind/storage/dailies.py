@@ -9,7 +9,7 @@ from voicemind.storage.rows import checked
 
 
 def today() -> Date:
-    """By this computer's own clock and time zone."""
+    """The date by this computer's own clock and time zone."""
     now = date.today()
     return Date(now.year, now.month, now.day)
 
@@ -25,7 +25,7 @@ def miss(connection: Connection, player: int, day: Date) -> None:
 
 
 def miss_if_late(connection: Connection, player: int, day: Date, still_in_hand: bool) -> None:
-    """A game may run on past midnight. One that was put away cannot be brought back to do so."""
+    """A game in progress may be finished the next day. One that was set aside may not."""
     if (date(*today()) - date(*day)).days > (1 if still_in_hand else 0):
         miss(connection, player, day)
 
@@ -53,7 +53,7 @@ def result(connection: Connection, player: int, day: Date) -> DailyResult | None
 
 
 def streak(connection: Connection, player: int, day: Date) -> int:
-    """Days in a row that were won, up to this one. Until it is played, the day before will do."""
+    """Days in a row that were won, up to this day or, if it is unplayed, the day before."""
     rows = connection.execute(
         """SELECT CAST(julianday(:day) - julianday(day) AS INTEGER),
                   won AND day NOT IN (SELECT day FROM missed WHERE player = :player)

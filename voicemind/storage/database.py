@@ -24,7 +24,7 @@ T = TypeVar("T")
 Work = Callable[[Connection], T]
 
 PATIENCE = 1.0  # Seconds to wait for another program's lock.
-_PATIENCE_ONCE_LOCKED_MS = 20  # Or every move would be announced a second late.
+_PATIENCE_ONCE_LOCKED_MS = 20  # Short, or every move would be announced a second late.
 
 
 class Database:
@@ -135,7 +135,7 @@ class Database:
         except StorageError as error:
             if isinstance(error, RefusedError) or error.cause is not Cause.DAMAGED or not spares:
                 raise
-        if identity == self._identity():  # Or another copy has already replaced it.
+        if identity == self._identity():  # If not, another copy has already replaced the file.
             self._set_aside()
             self.recovery = self._restore()
             self.note(Cause.DAMAGED)
@@ -178,7 +178,7 @@ class Database:
         return Recovery(backup_day=None)
 
     def _set_aside(self) -> None:
-        """Its journal goes too, or SQLite would play that back into the backup."""
+        """Rename the damaged file, and its journal, which SQLite would play into the backup."""
         journal = Path(f"{self._path}-journal")
         try:
             aside = set_aside(self._path)

@@ -17,7 +17,7 @@ from voicemind.storage.save_file import SIZE_LIMIT
 
 
 def fingerprint(path: Path) -> bytes | None:
-    """Of the name and the content, so that another file of that name is not taken for this one."""
+    """A hash of the name and the content, so that another file of that name does not match."""
     with suppress(StorageError):
         content = read_bounded(path, SIZE_LIMIT)
         return hashlib.sha256(os.fsencode(path.name.lower()) + content).digest()

@@ -28,7 +28,7 @@ def count(connection: Connection, player: int, play: Play) -> GameCounted:
     if _has_finished(connection, player, play):
         return GameCounted(unearned=Unearned.FINISHED_BEFORE)
     too_many = used.guesses > play.rules.attempts
-    spoilt = used.shown or (too_many and used.by_others)  # Their guesses are not this one's loss.
+    spoilt = used.shown or (too_many and used.by_others)  # Others' guesses cannot cause a loss.
     won = play.game.won and (spoilt or not too_many)
     daily, late = None, False
     if day := play.daily:

@@ -8,7 +8,7 @@ from voicemind.dialogue.causes import Cause
 from voicemind.dialogue.records import Player, SaveEntry, as_heard
 from voicemind.storage.errors import RefusedError, StorageError
 
-Key = TypeVar("Key")
+_Key = TypeVar("_Key")
 
 
 def checked(rows: Iterable[tuple[Any, ...]], *types: type | UnionType) -> list[tuple[Any, ...]]:
@@ -19,7 +19,7 @@ def checked(rows: Iterable[tuple[Any, ...]], *types: type | UnionType) -> list[t
     return fetched
 
 
-def find(entries: Mapping[Key, Player | SaveEntry], which: int | str) -> Key:
+def find(entries: Mapping[_Key, Player | SaveEntry], which: int | str) -> _Key:
     """By number or, failing that, by name. So a name such as "1" never hides number one."""
     wanted = as_heard(str(which))
     numbered = [key for key, entry in entries.items() if str(entry.number) == wanted]

@@ -22,7 +22,7 @@ _UNFINISHED_KEY = "(SELECT unfinished FROM players WHERE number = :player)"
 def branch(
     connection: Connection, player: int, stored: Saved, game: Saved, before: Saved | None
 ) -> SaveEntry | None:
-    """Keep what is stored, unless `game` holds all of it or follows on from it."""
+    """Keep the stored game as a save, unless `game` holds all of it or follows on from it."""
     if includes(game, stored) or (before and untimed(before) == untimed(stored)):
         return None
     key = f"branch-{hashlib.sha256(encode(stored)).hexdigest()[:16]}"
@@ -127,7 +127,7 @@ def unfinished_key(connection: Connection, player: int) -> str | None:
 
 
 def listed(connection: Connection, player: int) -> dict[str, SaveEntry]:
-    """All but the unfinished game, by key and in order of their numbers."""
+    """Every save but the unfinished game, by key and in order of their numbers."""
     rows = connection.execute(
         f"""SELECT key, number, name, preset, row_count, day, is_match IS NOT 0 FROM saves
             WHERE player = :player AND number NOT NULL AND key IS NOT {_UNFINISHED_KEY}

@@ -83,7 +83,7 @@ def save_setting(player: int, setting: Setting, settings: Settings) -> None:
 
 
 def copy_settings(source: int, target: int) -> None:
-    """All but the online services, since consent is each player's own to give."""
+    """Copy all but the online services, since consent is each player's own to give."""
     write_path = settings_path(target)
     text, theirs = _read(settings_path(source)), load_settings(source).settings
     for setting in Setting:

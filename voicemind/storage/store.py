@@ -35,8 +35,8 @@ FILE_NAME = "voicemind.db"
 
 
 class Kept(NamedTuple):
-    branch: SaveEntry | None = None  # Other moves in that game, which were kept as this save.
-    counted: GameCounted | None = None  # Of a game that has just ended, and that counts.
+    branch: SaveEntry | None = None  # The save made of stored moves that the new game lacked.
+    counted: GameCounted | None = None  # The result, if a game that counts has just ended.
 
 
 class Store:
@@ -75,7 +75,7 @@ class Store:
     def add_player(self, name: str) -> Player:
         """A new player, with the current one's settings. They are not chosen yet."""
         name = _checked(name)
-        # Behind a lock, another copy may be giving this player's number to someone else.
+        # Not queued while locked: the copy that holds the lock may give out the same number.
         player = self._database.write(lambda db: players.add(db, name), unless={Cause.LOCKED})
         self._database.back_up()
         try:
@@ -161,7 +161,7 @@ class Store:
         name = None if name is None else _checked(name)
         key = f"snapshot-{os.urandom(8).hex()}"
         entry = self._database.write(lambda db: saves.snapshot(db, player, key, name, saved))
-        if outage := self._database.outage:  # Said again, or the player would think it safe.
+        if outage := self._database.outage:  # Reported again, so that the save does not seem safe.
             self._database.note(outage)
         return entry
 

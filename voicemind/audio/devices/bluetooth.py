@@ -17,7 +17,7 @@ def headset_of(microphone: str) -> str:
 
 
 def audible_output(chosen: str, headset: str, outputs: Iterable[str]) -> str:
-    """The chosen one, unless that headset's microphone has silenced it."""
+    """The chosen output or, if the headset's microphone silences it, the hands-free one."""
     if not headset or f"({headset} Stereo" not in chosen:
         return chosen
     return next((name for name in outputs if headset_of(name) == headset), chosen)

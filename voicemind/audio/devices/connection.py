@@ -21,7 +21,7 @@ class Change(Enum):
     NONE_AFTER_CHOICE = auto()  # Another device was chosen, and not even the default would open.
     LOST = auto()
     BACK = auto()
-    USING_DEFAULT = auto()  # In place of the named one.
+    USING_DEFAULT = auto()  # The named device is missing, so the default is used.
     STILL_USING_DEFAULT = auto()  # The default was lost and is back. The named one is missing.
     NAMED_BACK = auto()
     NEW_DEFAULT = auto()
@@ -44,7 +44,7 @@ class Connection(Generic[_Kind]):
 
     @property
     def device(self) -> Description | None:
-        """The one in use."""
+        """The device in use."""
         return stream.description if (stream := self._stream) else None
 
     def start(self) -> None:
@@ -76,7 +76,7 @@ class Connection(Generic[_Kind]):
         return stream.outdated is not None
 
     def _renew(self, stream: _Kind) -> None:
-        """Open the same choice afresh. It has been told already if that is a stand-in."""
+        """Open the same device afresh. Only a change of the system's default is reported."""
         self._disconnect()
         try:
             self._stream = self._open("" if self._using_default else self._wanted)
@@ -95,7 +95,7 @@ class Connection(Generic[_Kind]):
         self.tried.set()
 
     def _named_works(self) -> bool:
-        """Tried first, so that the device in use is not cut off for one that will not open."""
+        """Try the named device before the one in use is closed, in case it will not open."""
         with suppress(DeviceError):
             self._open(self._wanted, trial=True).close()
             return True

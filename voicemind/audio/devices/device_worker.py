@@ -1,7 +1,7 @@
 """The process that holds one device through PortAudio, or lists the devices. See `streams`.
 
 Its first message is a `Description`. Then a microphone sends what it records, and a speaker takes
-blocks and answers each turn of the device with a `Status`. The game steers either with a `Command`.
+blocks and answers each turn of the device with a `Status`. Either takes a `DeviceCommand`.
 """
 
 import queue
@@ -14,7 +14,7 @@ from dataclasses import replace
 
 from voicemind.audio.devices import portaudio, system_default
 from voicemind.audio.devices.bluetooth import audible_output
-from voicemind.audio.devices.messages import Command, Description, Status
+from voicemind.audio.devices.messages import Description, DeviceCommand, Status
 from voicemind.audio.devices.portaudio import Binding, Device, Exchange, OpenStream
 from voicemind.audio.devices.system_default import Devices
 from voicemind.audio.names import best_match
@@ -77,15 +77,15 @@ class _Recorder(_Driver):
     def _obey(self) -> None:
         while True:
             match self._next_command():
-                case Command.REST:
+                case DeviceCommand.REST:
                     self._batch = round(_RESTING_SECONDS / self.block_seconds)
-                case Command.WAKE:
+                case DeviceCommand.WAKE:
                     self._batch = 1
-                case Command.RELEASE:
+                case DeviceCommand.RELEASE:
                     self._stream.close()
                     self.released = True
                     self._held.clear()
-                case Command.REOPEN:
+                case DeviceCommand.REOPEN:
                     self.released = False
                     self._stream = self._open(self._frames, self._exchange)
 
@@ -161,14 +161,14 @@ class _Player(_Driver):
             if isinstance(message, bytes):
                 self._channel.send(Status.PLAYED)
                 return message
-            if message is Command.REST:
+            if message is DeviceCommand.REST:
                 self._running = False
                 self._told_to_rest.set()
         return self._rest(self._frames)
 
 
 def _choose(binding: Binding, direction: str, wanted: str, headset: str) -> Device:
-    """Under its whole name."""
+    """The wanted device or the default, with its full name, which Windows may cut short."""
     named = portaudio.by_name(binding.devices, binding.host)
     if wanted:
         name = best_match(wanted, named) or best_match(portaudio.ungarbled(wanted), named)

@@ -13,7 +13,7 @@ class Description(NamedTuple):
     latency: float  # Seconds between a block's turn and its sound, as the device claims.
 
 
-class Command(Enum):
+class DeviceCommand(Enum):
     ALL_SENT = auto()  # To a speaker: the silence that follows is no gap.
     REST = auto()  # A speaker stops asking for blocks, and a microphone sends several at a time.
     WAKE = auto()

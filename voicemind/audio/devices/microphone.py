@@ -32,7 +32,7 @@ class Microphone(Connection[InputStream]):
 
     def step(self, clock: Callable[[], float]) -> None:
         super().step(clock)
-        self._pass_on_release()  # To a stream that is new.
+        self._pass_on_release()  # A newly opened stream has to be told too.
 
     def set_released(self, released: bool) -> None:
         """A released microphone is closed, as the system sees it, and quick to open again."""

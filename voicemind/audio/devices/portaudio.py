@@ -26,7 +26,7 @@ class Device:
 
 @dataclass(frozen=True)
 class OpenStream:
-    """It is running when it is opened."""
+    """A PortAudio stream, which starts running as soon as it is opened."""
 
     latency: float  # Seconds.
     start: Callable[[], None]

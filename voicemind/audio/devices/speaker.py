@@ -17,8 +17,8 @@ _FAULTS = {
     Change.NAMED_BACK: Fault.SPEAKER_BACK,
     Change.NEW_DEFAULT: Fault.SPEAKER_CHANGED,
 }
-_IDLE_SECONDS = 180  # Then it is closed, since even a silent stream keeps Windows from sleeping.
-_WARMING_SECONDS = 0.5  # Of silence after that, which a Bluetooth or HDMI output may swallow.
+_IDLE_SECONDS = 180  # An idle speaker is closed, since even silence keeps Windows from sleeping.
+_WARMING_SECONDS = 0.5  # Silence on reopening, as a Bluetooth or HDMI output swallows its start.
 
 
 class Speaker(Connection[OutputStream]):

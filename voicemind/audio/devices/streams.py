@@ -13,7 +13,7 @@ from collections.abc import Callable
 import numpy as np
 
 from voicemind.audio.devices import device_worker
-from voicemind.audio.devices.messages import Command, Description, Status
+from voicemind.audio.devices.messages import Description, DeviceCommand, Status
 from voicemind.audio.samples import Samples, mono
 from voicemind.audio.workers import Worker, WorkerError
 
@@ -29,7 +29,7 @@ _BLOCKS_BEFORE_REST = 400  # Longer than the pauses within an answer, or between
 
 Fill = Callable[[int, int], Samples | None]
 Tap = Callable[[Samples, int], None]
-Packet = bytes | Status | Command
+Packet = bytes | Status | DeviceCommand
 
 
 class DeviceError(Exception):
@@ -71,7 +71,7 @@ class Stream:
     def _set_resting(self, resting: bool) -> None:
         if resting != self._resting:
             self._resting = resting
-            self._worker.send(Command.REST if resting else Command.WAKE)
+            self._worker.send(DeviceCommand.REST if resting else DeviceCommand.WAKE)
 
     def _run(self, packet: Packet) -> None:
         try:
@@ -98,7 +98,7 @@ class InputStream(Stream):
         """Close the device or open it again. That takes a moment, and a new stream far longer."""
         if released != self._released:
             self._released, self._patience = released, _OPEN_SECONDS
-            self._worker.send(Command.RELEASE if released else Command.REOPEN)
+            self._worker.send(DeviceCommand.RELEASE if released else DeviceCommand.REOPEN)
 
     def _take(self, packet: Packet) -> None:
         if isinstance(packet, bytes) and not self._released:
@@ -123,7 +123,7 @@ class OutputStream(Stream):
         super().__init__("output", name, headset)
 
     def wake(self) -> None:
-        self._worker.interject(Command.WAKE)
+        self._worker.interject(DeviceCommand.WAKE)
 
     def _take(self, packet: Packet) -> None:
         played = None
@@ -134,7 +134,7 @@ class OutputStream(Stream):
             played = np.zeros(self._block, np.float32)
             self._silent_blocks += 1
             self._lead_by(_AHEAD_AFTER_A_GAP if packet is Status.STARVED else _AHEAD_AFTER_A_BLOCK)
-        elif packet is Command.WAKE:
+        elif packet is DeviceCommand.WAKE:
             self._silent_blocks = 0
         self._send_ahead()
         self._set_resting(self._silent_blocks >= _BLOCKS_BEFORE_REST)
@@ -150,7 +150,7 @@ class OutputStream(Stream):
         while len(self._sent) < self._ahead:
             if (block := self._fill(self._block, self.rate)) is None:
                 if not self._all_sent:
-                    self._worker.send(Command.ALL_SENT)
+                    self._worker.send(DeviceCommand.ALL_SENT)
                 self._all_sent = True
                 return
             self._all_sent, self._silent_blocks = False, 0

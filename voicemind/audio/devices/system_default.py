@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 class Devices(NamedTuple):
     default: str  # Tells one device from another, and is not for the player. "" if there is none.
-    total: int = 0  # On Windows, which numbers its devices afresh whenever one comes or goes.
+    total: int = 0  # Counted on Windows, which renumbers devices whenever one comes or goes.
 
 
 def watch(output: bool) -> Callable[[], Devices]:
@@ -34,7 +34,7 @@ if sys.platform == "win32":
         _fields_ = (("maker_and_version", c_uint32 * 2), ("name", ctypes.c_wchar * 32))
 
     def _windows(output: bool) -> Devices:
-        """Through the same calls by which PortAudio chose."""
+        """Ask with the calls that PortAudio uses, so that both agree on the default."""
         side = "waveOut" if output else "waveIn"
         count, message, describe = (
             getattr(ctypes.windll.winmm, side + call)
@@ -81,7 +81,7 @@ class _ServerInfo(ctypes.Structure):
 
 
 class _PulseAudio:
-    """PipeWire answers in the same way."""
+    """Asks a PulseAudio server, or PipeWire, which speaks the same protocol."""
 
     _NO_AUTOSPAWN, _READY = 1, 4
 

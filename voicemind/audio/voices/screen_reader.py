@@ -39,7 +39,7 @@ class ScreenReader:
         return speaking or time.monotonic() < self._begun_by
 
     def stop(self) -> None:
-        """Only if the game has spoken, since this also cuts off the reader's own speech."""
+        """Silence the reader, but only if the game has spoken: it cuts off other speech too."""
         if self._likely_end:
             self._begun_by = self._likely_end = 0.0
             self._ask(stop=True)

@@ -6,7 +6,7 @@ from voicemind.audio.samples import RATE, Samples, faded
 
 _HOP = RATE // 100  # Short, so that no consonant is skipped whole at three times the speed.
 _FRAME = 2 * _HOP
-_REACH = RATE // 160  # Either way, which spans one period of a low voice.
+_REACH = RATE // 160  # How far a frame may shift either way: a low voice's period in all.
 _WINDOW = np.hanning(_FRAME + 1)[:-1].astype(np.float32)
 _UNNOTICED = 0.03
 

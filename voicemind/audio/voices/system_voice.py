@@ -31,7 +31,7 @@ class SystemVoice:
         self._best_pace = math.inf  # Seconds a character.
 
     def patience(self, text: str) -> float:
-        """Seconds. A quick voice is given up on quickly, and a slow one gets its time."""
+        """The seconds to wait for this text, in proportion to how fast the voice has been."""
         if self._best_pace == math.inf:
             return _START_SECONDS  # A voice loads its data when it first speaks.
         return max(_RENDER_SECONDS, _SLACK * self._best_pace * len(text))

@@ -11,7 +11,7 @@ CREATE INDEX secrets_by_number ON secrets (number);
 INSERT INTO secrets (key, shown)
    SELECT key, 1 FROM results UNION SELECT 'voicemind-daily-' || day, 1 FROM dailies;
 CREATE INDEX clues_by_key ON clues (key);
--- These were only numbered. Each game notes its own again, by what they told.
+-- Suggestions were only numbered. Each game records its own again, by what they told.
 DELETE FROM clues WHERE clue LIKE 'suggestion %';
 CREATE TABLE missed (
     player INTEGER NOT NULL,
@@ -20,10 +20,10 @@ CREATE TABLE missed (
 );
 ALTER TABLE players ADD COLUMN draft TEXT NOT NULL DEFAULT '';  -- In the unfinished game.
 ALTER TABLE players ADD COLUMN to_share BLOB;  -- A finished game, as a save file.
-ALTER TABLE players ADD COLUMN shared_won INTEGER;  -- And what it took, in all its copies.
+ALTER TABLE players ADD COLUMN shared_won INTEGER;  -- That game's figures, over all its copies.
 ALTER TABLE players ADD COLUMN shared_guesses INTEGER;
 ALTER TABLE players ADD COLUMN shared_hints INTEGER;
-ALTER TABLE saves ADD COLUMN is_match INTEGER;  -- Null for those that are older.
+ALTER TABLE saves ADD COLUMN is_match INTEGER;  -- Null for saves made before this column.
 ALTER TABLE exports RENAME TO first_exports;
 CREATE TABLE exports (
     path BLOB,

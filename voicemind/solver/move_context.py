@@ -16,7 +16,7 @@ from voicemind.solver.trees import Openings
 
 
 @dataclass(frozen=True)
-class Position:
+class MoveContext:
     """A game that is not yet won, and in which some code is still possible."""
 
     rules: Rules
