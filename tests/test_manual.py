@@ -14,6 +14,18 @@ def read(name):
     return (ROOT / "docs" / name).read_text(encoding="utf-8")
 
 
+def part(readers):
+    """The pages that the README lists for them."""
+    readme = (ROOT / "README.md").read_text(encoding="utf-8")
+    section = readme.split(f"## The manual for {readers}\n")[1].split("\n## ")[0]
+    return re.findall(r"\]\(docs/([^)]+)\)", section)
+
+
+def anchors(page):
+    headings = re.findall(r"^#+ (.+)", page.read_text(encoding="utf-8"), re.M)
+    return [re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings]
+
+
 @pytest.mark.parametrize(
     ("name", "script"), [("commands.md", "make_manual.py"), ("architecture.md", "make_diagram.py")]
 )
@@ -31,6 +43,22 @@ def test_every_setting_and_public_name_is_in_the_manual():
 def test_links_lead_somewhere(page):
     links = re.findall(r"\]\((?!https?:|#)([^)#]+)", page.read_text(encoding="utf-8"))
     assert [link for link in links if not (page.parent / link).exists()] == []
+
+
+@pytest.mark.parametrize("page", [*PAGES, ROOT / "CHANGELOG.md"], ids=lambda page: page.name)
+def test_links_to_headings_find_them(page):
+    links = re.findall(r"\]\((?!https?:)([^)#]*)#([^)]+)\)", page.read_text(encoding="utf-8"))
+    lost = [name for path, name in links if name not in anchors(page.parent / (path or page.name))]
+    assert lost == []
+
+
+def test_each_page_is_in_one_of_the_two_parts():
+    listed = sorted(part("players") + part("contributors"))
+    assert listed == sorted(page.name for page in PAGES if page.parent != ROOT)
+
+
+def test_the_part_for_players_has_no_tables():
+    assert [name for name in part("players") if re.search(r"^\|", read(name), re.M)] == []
 
 
 def test_the_python_example_runs():

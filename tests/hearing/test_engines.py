@@ -1,4 +1,4 @@
-"""The table of recognisers, and the steps for adding one that docs/architecture.md gives."""
+"""The table of recognisers, and the steps for adding one that docs/contributing.md gives."""
 
 import json
 import os
