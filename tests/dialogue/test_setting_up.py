@@ -176,6 +176,9 @@ def test_a_change_on_trial_is_undone_by_a_switch_of_player():
         ("set clock stretch = 3", "You get three times as long."),
         ("set voice Screen Reader", "I speak through your screen reader."),
         ("set voice usb", "I speak in the voice called USB headset."),
+        ("set theme pink", "For theme, I need auto, light, dark or yellow on black."),
+        ("set clock maybe", "For clock, I need on or off."),
+        ("set contact a@b.c", "Your email address is a@b.c."),
         ("set speaker", "I use the usual speaker."),
     ],
 )

@@ -9,6 +9,7 @@ from fluent.syntax.visitor import Transformer
 
 from tests.dialogue.test_every_command import play_every_command
 from tests.frontends.board.test_display import Board, walk
+from tests.support.shared import ROOT
 from tests.support.sitting import DEVICES, Sitting
 from voicemind.audio import phrasing
 from voicemind.dialogue.features.talk import doubts
@@ -66,6 +67,13 @@ def test_no_english_gets_through_any_command(made_up, monkeypatch, home, way):
     texts |= {text for state, _ in (board.sent if board else ()) for text in shown(state) if text}
     own = "|".join([re.escape(str(home)) + r"\S*", *DEVICES, r"[Jj]o(\.\w+)?", r"\b[JOA]\b"])
     assert {text for text in texts if re.search("[A-Za-z]", re.sub(own, "", text))} == set()
+
+
+def test_the_pages_frame_has_no_words_of_its_own():
+    html = (ROOT / "voicemind/frontends/board/static/index.html").read_text("utf-8")
+    labels = re.findall(r'(?:aria-label|alt|title|placeholder)="([^"]*)"', html)
+    text = re.sub(r"<[^>]*>", " ", html)
+    assert [word for word in " ".join([text, *labels]).split() if word[0] != "$"] == []
 
 
 def test_keys_are_echoed_in_it(made_up, monkeypatch):

@@ -13,10 +13,16 @@ from voicemind.solver.results import (
     Candidates,
     Explanation,
     Places,
+    Praise,
     Presence,
+    Reason,
+    Review,
+    Sharper,
     Shortlist,
+    Step,
     Suggestion,
     Summary,
+    WentWell,
 )
 
 STANDARD, COLOURS = PRESETS["standard"], PRESETS["colours"]
@@ -169,3 +175,21 @@ def test_answers(found, text):
 def test_reviews(guesses, text):
     found = ask(requests.ReviewGame(STANDARD, tuple(rows_for("0145", guesses)), True)).review
     assert worded(coach.Reviewed(found)) == text
+
+
+def test_a_review_that_names_a_sharper_guess():
+    better = Sharper(2, 40, Suggestion("0145", 90, 12, True, (), ()))
+    review = Review(WentWell(Praise.POUNCED, 4), better, tuple(rows_for("0145", ["0123"] * 2)))
+    assert worded(coach.Reviewed(review)) == (
+        "After row three only one code fitted, and you went straight to it."
+        " Row two left 40 codes to choose from."
+        " Trying 0 1 4 5 there would have left twelve at most."
+    )
+
+
+@pytest.mark.parametrize("reason", [r for r in Reason if r not in (Reason.HINTED, Reason.GLANCE)])
+def test_every_reason_can_refute_a_supposition(reason):
+    step = Step(reason, (Contains("2"),), (1, 2), (), (), Contains("2", False), True, "3", 1)
+    board = tuple(rows_for("0245", ["0123", "0167"]))
+    text = worded(reasons.StepTold(Explanation(step.claims, (step,), step.rows, board), 0))
+    assert text.startswith("If 2 were out, ") and text.endswith(". So 2 is in.")

@@ -152,3 +152,12 @@ def test_while_scanning_any_key_click_or_button_is_the_one_switch(browser, home)
         tab.mouse.click(5, 5, button="right")
         wait_for_answer(tab, "You win")
         assert tab.input_value("#box") == ""
+
+
+def test_escape_withdraws_a_question_while_the_focus_is_on_a_button(browser):
+    with live_board("-c", "5273") as game, board_tab(browser, game.url) as tab:
+        enter(tab, "1234", "Nine left.")
+        press(tab, "Give up", "Give up, and hear the code?")
+        tab.get_by_role("button", name="Yes", exact=True).focus()
+        tab.keyboard.press("Escape")
+        wait_for_answer(tab, "Never mind my question.")
