@@ -24,7 +24,7 @@ import atheris
 with atheris.instrument_imports(include=["voicemind"]):
     from voicemind.audio.phrasing import steps
     from voicemind.core.rules import PRESETS
-    from voicemind.dialogue.command_table import is_taken
+    from voicemind.dialogue.command_table import COMMANDS, is_taken
     from voicemind.dialogue.events import Told
     from voicemind.dialogue.features.starting.launch import first_state
     from voicemind.dialogue.inputs import Input, Launch, Said, Source, Tick
@@ -33,12 +33,10 @@ with atheris.instrument_imports(include=["voicemind"]):
     from voicemind.dialogue.step import step
     from voicemind.frontends.board.messages import MessageError, parse_message
     from voicemind.frontends.view import Line
-    from voicemind.language.codes import MULTIPLES
-    from voicemind.language.commands import COMMANDS, spoken_words
     from voicemind.language.narration import narrate
-    from voicemind.language.patterns import expand, parse
-    from voicemind.language.understand import LINE_LIMIT, understand
-    from voicemind.language.utterance import TENS
+    from voicemind.language.pack import dashed
+    from voicemind.language.reader.line import LINE_LIMIT
+    from voicemind.language.understand import understand
     from voicemind.packs import load
     from voicemind.settings import Setting, Settings
     from voicemind.storage import save_file, settings_file
@@ -57,7 +55,7 @@ def phrases(content: bytes) -> None:
     """The first two bytes pick the situation, and the rest is one line."""
     situation = _SITUATIONS[int.from_bytes(content[:2]) % len(_SITUATIONS)]
     text = content[2:].decode(errors="replace")
-    intent = understand(text, situation)
+    intent = understand(text, situation, load())[0]
     assert isinstance(intent, Unusable) or is_taken(intent, situation)
     if isinstance(intent, Guess):
         assert situation.takes_code and intent.code.isascii() and intent.code.isdigit()
@@ -121,15 +119,15 @@ def _play(launch: Launch, lines: Iterable[str | Said]) -> None:
             source = _SOURCES.get(line[:1], Source.TYPED)
             typed = source is Source.TYPED
             situation = state.situation if typed else state.situation_for_speech
-            line = Said(understand(line if typed else line[1:], situation), source, line)
+            readings = understand(line if typed else line[1:], situation, load(), spoken=not typed)
+            line = Said(readings[0], source, line)
         feed(line)
         feed(Tick(1))
 
 
 def _seeds_like(template: str) -> list[bytes]:
     """The template, filled with a phrase of each command."""
-    ways = (expand(parse(command.phrases[0]))[0] for command in COMMANDS if command.phrases)
-    lines = (" ".join(part if isinstance(part, str) else "2" for part in way) for way in ways)
+    lines = (load().text(dashed(f"command-{n}")) for n, each in COMMANDS.items() if each.topic)
     return [template.format(line).encode() for line in lines]
 
 
@@ -149,7 +147,7 @@ class Target(NamedTuple):
     words: Iterable[str]
 
 
-_WORDS = [f" {word} " for word in (*spoken_words(), *MULTIPLES, *TENS, "hundred", "thousand")]
+_WORDS = [f" {word} " for word in sorted(load().lexicon.known)]
 _JSON_WORDS = ("null", "true", "false", "NaN", "1e999", "-1", "[]", "{}", "\\ud800", "\\u0000")
 TARGETS = {
     "phrases": Target(phrases, lambda: _seeds_like("\0\6{}"), _WORDS),

@@ -7,13 +7,14 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from voicemind.dialogue.command_table import is_taken
+from sampling import example
+
+from voicemind.dialogue.command_table import BY_TOPIC, is_taken
 from voicemind.dialogue.features.starting.launch import first_state
 from voicemind.dialogue.inputs import Launch, Said
 from voicemind.dialogue.intents import YES, Guess, Intent, Letters
 from voicemind.dialogue.state import State
 from voicemind.dialogue.step import step
-from voicemind.language.commands import COMMANDS
 from voicemind.settings import Settings
 
 PAGE = Path(__file__).resolve().parents[1] / "docs" / "architecture.md"
@@ -26,7 +27,8 @@ Routes = dict[tuple[str, str], list[str]]
 def _inputs(state: State) -> Iterator[tuple[str, Intent]]:
     yield "a code", Guess(state.rules.code_at(0))
     yield "a name", Letters("", "Ann")
-    yield from ((f'"{command.name.replace("_", " ")}"', command.example) for command in COMMANDS)
+    for command in (command for commands in BY_TOPIC.values() for command in commands):
+        yield f'"{command.name.replace("_", " ")}"', example(command)
 
 
 def _name(state: State) -> str:

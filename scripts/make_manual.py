@@ -2,12 +2,13 @@
 
 from pathlib import Path
 
+from sampling import manual_ways
+
 from voicemind.dialogue.command_table import BY_TOPIC
 from voicemind.dialogue.commands import Command
-from voicemind.language.commands import BY_NAME
 from voicemind.language.pack import dashed
-from voicemind.language.patterns import Slot, expand, parse
-from voicemind.language.slots import NTHS
+from voicemind.language.reader.lexicon import HEARD, TYPED
+from voicemind.language.reader.templates import Slot
 from voicemind.language.utterance import capitalised
 from voicemind.packs import load
 
@@ -17,11 +18,12 @@ _PLACEHOLDERS = {
     "code": "CODE",
     "text": "TEXT",
     "digit": "DIGIT",
-    "other_digit": "DIGIT",
     "digits": "DIGITS",
     "plural": "DIGIT-PLURAL",
     "figures": "NUMBER",
-    **dict.fromkeys(NTHS, "NTH"),
+    "nth": "NTH",
+    "place": "NTH",
+    "word": "WORD",
     "preset": "PRESET",
     "level": "LEVEL",
     "strategy": "STRATEGY",
@@ -54,24 +56,24 @@ def page() -> str:
 
 
 def _entry(command: Command) -> str:
-    message, said = dashed(f"command-{command.name}"), BY_NAME[command.name]
+    message = dashed(f"command-{command.name}")
     sample, explained = capitalised(load().words(message)).text, load().text(f"{message}.help")
-    entry = f"- **{sample}**: {explained} Say {_examples(said.phrases)}."
-    if said.typed:
-        entry += f" Or type {_examples(said.typed)}."
+    entry = f"- **{sample}**: {explained} Say {_examples(command, HEARD)}."
+    if typed := _examples(command, TYPED):
+        entry += f" Or type {typed}."
     return entry + (f" Key: {command.key.value}.\n" if command.key else "\n")
 
 
-def _examples(phrases: tuple[str, ...]) -> str:
+def _examples(command: Command, tier: str) -> str:
     """The plainest form of each phrase, then fuller ones while there is room."""
-    forms = [[" ".join(map(_word, way)) for way in expand(parse(phrase))] for phrase in phrases]
+    forms = [[" ".join(map(_word, way)) for way in ways] for ways in manual_ways(command, tier)]
     ordered = [ways[0] for ways in forms] + [way for ways in forms for way in ways[1:]]
     return ", ".join(f'"{form}"' for form in ordered[:_EXAMPLES_SHOWN])
 
 
 def _word(part: str | Slot) -> str:
     if isinstance(part, Slot):
-        return _PLACEHOLDERS.get(part.name, "N")
+        return _PLACEHOLDERS.get(part.kind, "N")
     return "I" + part[1:] if part in ("i", "i'll") else part
 
 

@@ -51,7 +51,7 @@ def rows(count: int) -> Job:
         launch = Launch(unfinished=decode(content))
         state, outputs = step(first_state(Settings(), launch, seed=0), launch)
         for line in ("history", "7 7 7 6"):
-            state, more = step(state, Said(understand(line, state.situation)))
+            state, more = step(state, Said(understand(line, state.situation, load())[0]))
             outputs += more
         for told in (output for output in outputs if isinstance(output, Told)):
             narrate(told, state.settings, load())

@@ -23,9 +23,9 @@ from voicemind.hearing.activity import RATE, VoiceDetector, whole_frames
 from voicemind.hearing.engines.whisper.evidence import Evidence, Look
 from voicemind.hearing.engines.whisper.looks import Looks, Model
 from voicemind.hearing.engines.whisper.tuning import Tuning
+from voicemind.hearing.meanings import spoken_meaning
 from voicemind.hearing.transcripts import transcript_meaning
 from voicemind.hearing.utterances import UtteranceFinder
-from voicemind.language.vocabulary import spoken_meaning
 
 _CLOSING_PAUSE, _LONGEST_SECONDS = 1.2, 8.0
 _OTHER_LENGTH = 0.1  # The share of codes that are heard in a game of another length.

@@ -8,17 +8,19 @@ from random import Random
 from typing import NamedTuple
 
 import pocketsphinx
+from sampling import example, manual_ways
 
 from voicemind.bench.corpus import CHATTER, CORRECTED, EVERYDAY, MANUAL, MOMENTS, NO_GUESS
 from voicemind.cli.tables import read_table
 from voicemind.core.rules import Rules
-from voicemind.dialogue.command_table import is_taken
-from voicemind.language.codes import COLOURS
-from voicemind.language.commands import COMMANDS, spoken_words
-from voicemind.language.patterns import Slot, expand, parse
-from voicemind.language.slots import CODE, spoken_forms
+from voicemind.dialogue.command_table import COMMANDS, is_taken
+from voicemind.dialogue.commands import Command
+from voicemind.hearing.vocabulary import colours, spoken_forms, spoken_words
+from voicemind.language.reader.lexicon import HEARD
+from voicemind.language.reader.templates import Slot
 from voicemind.language.utterance import SMALL_NUMBERS, TENS
 
+_WORDED = [command for command in COMMANDS.values() if command.topic]
 # What is said, and the code that may be played. `start` and `new` are a digit off `old`.
 _CORRECTIONS = (
     ("{old}, no, {new}", "{new}"),
@@ -47,11 +49,11 @@ class Phrase(NamedTuple):
 
 def manual_phrases(random: Random) -> Iterator[Phrase]:
     """One way through each phrase of the command table, at the first moment that takes it."""
-    for command in COMMANDS:
-        moments = (name for name, each in MOMENTS.items() if is_taken(command.example, each))
+    for command in _WORDED:
+        moments = (name for name, each in MOMENTS.items() if is_taken(example(command), each))
         if moment := next(moments, None):
-            for phrase in command.phrases:
-                text = _one_way(phrase, random)
+            for ways in manual_ways(command, HEARD):
+                text = _one_way(command, ways, random)
                 yield Phrase(MANUAL, moment, text, text)
 
 
@@ -78,7 +80,7 @@ def code_phrases(random: Random, count: int) -> Iterator[Phrase]:
     for _ in range(count):
         digits = random.choices(SMALL_NUMBERS[:10], k=3)
         ways = (
-            ("colours", " ".join(random.choices(COLOURS[:6], k=random.choice((1, 2, 4, 4))))),
+            ("colours", " ".join(random.choices(colours()[:6], k=random.choice((1, 2, 4, 4))))),
             ("playing", " ".join(digits[: random.randint(1, 3)])),
             ("playing", "{} niner {} {}".format(*digits)),
             ("playing", random.choice(("{} double {} {}", "treble {} {}")).format(*digits)),
@@ -89,28 +91,28 @@ def code_phrases(random: Random, count: int) -> Iterator[Phrase]:
 
 def any_text(random: Random) -> str:
     """Mostly codes, with the words that are said around and beside them."""
-    code = _code(random)
+    code, command = _code(random), random.choice(_WORDED)
     texts = (
         code,
         f"{random.choice(_OPENINGS)} {code}",
         f"{code} {random.choice(_CLOSINGS)}",
         f"{code}, {random.choice(('no', 'no wait', 'sorry', 'I mean'))}, {_code(random)}",
         random.choice(_WORDS),
-        _one_way(random.choice([way for each in COMMANDS for way in each.phrases]), random),
+        _one_way(command, random.choice(manual_ways(command, HEARD)), random),
         " ".join(random.choices(sorted(spoken_words()), k=random.randint(1, 4))),
     )
     return random.choices(texts, (48, 6, 7, 3, 6, 22, 8))[0].replace(" ,", ",")
 
 
-def _one_way(phrase: str, random: Random) -> str:
+def _one_way(command: Command, ways: list[tuple[str | Slot, ...]], random: Random) -> str:
     def words(part: str | Slot) -> str:
         if isinstance(part, str):
             return part
-        if part.name == CODE:
+        if part.kind == "code":
             return _in_words(random.choices(range(8), k=4))
-        return random.choice(spoken_forms(part.name, Rules())[:8])
+        return random.choice(spoken_forms(part, command, Rules())[:8])
 
-    return " ".join(map(words, random.choice(expand(parse(phrase)))))
+    return " ".join(map(words, random.choice(ways)))
 
 
 def _code(random: Random) -> str:

@@ -15,7 +15,7 @@ from hearing_fit.speakers import FITTED_FOLDS
 from voicemind.dialogue.intents import plain
 from voicemind.hearing.engines.whisper.confidence import Confidence, for_the_game, is_playable
 from voicemind.hearing.engines.whisper.evidence import MOST_CANDIDATES, Evidence, Look, candidates
-from voicemind.language.vocabulary import is_stretched
+from voicemind.hearing.meanings import is_stretched
 
 _HIDDEN, _STEPS, _DECAY = 24, 600, 1.2e-3
 

@@ -7,7 +7,7 @@ from fluent.syntax import ast as ftl
 from voicemind.audio.phrasing import Spoken
 from voicemind.audio.spelling import LETTERS
 from voicemind.audio.voices.fragments import fragments
-from voicemind.language.commands import spoken_words
+from voicemind.hearing.vocabulary import spoken_words
 from voicemind.language.messages import SLOT, Message, entries
 from voicemind.language.pack import SPOKEN_FILES
 from voicemind.language.utterance import Number, Words

@@ -7,20 +7,22 @@ from voicemind.bench import phrases
 from voicemind.bench.phrases import Outcome, Phrase, judge
 from voicemind.cli.arguments import UsageError
 
-TABLE = "# A comment\r\nMoment\tText\tMeans\r\n\r\nplaying\twhat was my last guess\tlast row\r\n"
+TABLE = "# A comment\r\nMoment\tText\tMeans\r\n\r\nplaying\twhat was my last geuss\tlast row\r\n"
 
 
 @pytest.mark.parametrize(
     ("text", "means", "outcome"),
     [
         ("change the seven to a two", "change position four to two", Outcome.AT_ONCE),
-        ("can I have a clue", "hint", Outcome.AFTER_A_QUESTION),
-        ("I want to stop playing", "quit", Outcome.AFTER_A_QUESTION),
-        ("can I have a clue", "history", Outcome.WRONG_QUESTION),
+        ("hnit", "hint", Outcome.AFTER_A_QUESTION),
+        ("qiut", "quit", Outcome.AFTER_A_QUESTION),
+        ("hnit", "history", Outcome.WRONG_QUESTION),
         ("zzzz", "history", Outcome.MISSED),
         ("1234", "1235", Outcome.WRONGLY_ACTED_ON),
         ("1234", "?", Outcome.WRONGLY_ACTED_ON),
         ("zzzz", "-", Outcome.AT_ONCE),
+        ("don't quit", "-", Outcome.AT_ONCE),
+        ("quit", "-", Outcome.WRONGLY_ACTED_ON),
     ],
 )
 def test_outcomes(text, means, outcome):

@@ -58,27 +58,27 @@ def test_each_bad_file_gets_a_line_and_the_rest_are_learnt(capsys, folder):
     }
     add_rows(folder, *causes)
     status, _, errors = teach(capsys, folder)
-    assert (status, len(errors), len(read_voice(1).takes)) == (1, len(causes), 36)
+    assert (status, len(errors), len(read_voice(1, str).takes)) == (1, len(causes), 36)
     for line, cause in zip(errors, causes.values(), strict=True):
         assert cause in line
 
 
 def test_a_manifest_from_a_spreadsheet_gives_the_same_voice(capsys, folder):
     teach(capsys, folder)
-    clean, manifest = read_voice(1), folder / "manifest.tsv"
+    clean, manifest = read_voice(1, str), folder / "manifest.tsv"
     text = manifest.read_text().replace("expect", " Expect").replace("\t7", '\t"Seven "')
     manifest.write_bytes(text.replace("\tyes", "\tYes.").replace("\n", "\r\n\r\n").encode("utf-16"))
     voice_path(1).unlink()
-    assert teach(capsys, folder)[0] == 0 and read_voice(1) == clean
+    assert teach(capsys, folder)[0] == 0 and read_voice(1, str) == clean
 
 
 def test_a_manifest_with_commas_and_decimals_gives_the_same_voice(capsys, folder):
     teach(capsys, folder)
-    clean, manifest = read_voice(1), folder / "manifest.tsv"
+    clean, manifest = read_voice(1, str), folder / "manifest.tsv"
     text = manifest.read_text().replace("\t1", "\t1.0").replace("\t2", '\t"2,00"')
     manifest.rename(folder / "manifest.csv").write_text(text.replace("\t", ","))
     voice_path(1).unlink()
-    assert teach(capsys, folder)[0] == 0 and read_voice(1) == clean
+    assert teach(capsys, folder)[0] == 0 and read_voice(1, str) == clean
 
 
 def test_nothing_is_stored_while_a_digit_is_missing(capsys, folder):
@@ -94,7 +94,7 @@ def test_a_later_folder_adds_to_the_voice(capsys, folder, tmp_path):
     for manner in range(2):
         saved(tmp_path / f"{manner}.wav", said("új játék", manner=manner))
     assert teach(capsys, tmp_path)[0] == 0
-    assert read_voice(1).count("new_game") == 2 and read_voice(1).is_usable
+    assert read_voice(1, str).count("new_game") == 2 and read_voice(1, str).is_usable
 
 
 def test_a_missing_or_endless_manifest_is_refused(capsys, tmp_path):

@@ -9,13 +9,15 @@ from unittest import mock
 from hypothesis import HealthCheck, Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
+from sampling import example
 
-from tests.support.phrases import wordings
+from tests.support.phrases import WORDED, wordings
 from tests.support.recordings import missing_recordings
 from tests.support.sitting import Sitting
 from voicemind.core.rules import PRESETS, Rules
 from voicemind.core.scoring import Row, score
 from voicemind.dialogue.activities import Draft, GameScratch, Interruption, Playing
+from voicemind.dialogue.command_table import applicable
 from voicemind.dialogue.features.board.guessing import Scored
 from voicemind.dialogue.features.play.endings import Lost, Won
 from voicemind.dialogue.features.play.games import GameStarted
@@ -27,7 +29,6 @@ from voicemind.dialogue.intents import Certainty, Do, Probably
 from voicemind.dialogue.records import Play, untimed
 from voicemind.faults import Fault
 from voicemind.frontends.view import View
-from voicemind.language.commands import COMMANDS, applicable
 from voicemind.packs import load
 from voicemind.storage.save_file import decode, encode
 
@@ -124,10 +125,9 @@ class AnySitting(RuleBasedStateMachine):
     @rule(way=WAYS, data=st.data(), applies=st.sampled_from([True, True, True, False]))
     def command(self, way, data, applies):
         situation = self.game.state.situation
-        command = data.draw(st.sampled_from(applicable(situation) if applies else COMMANDS))
-        phrase = data.draw(st.sampled_from(command.phrases + command.typed))
+        command = data.draw(st.sampled_from(applicable(situation) if applies else WORDED))
         choice = data.draw(st.integers(0, 9))
-        texts = wordings(phrase, situation.rules, lambda forms: forms[choice % len(forms)])
+        texts = wordings(command, situation.rules, lambda forms: forms[choice % len(forms)])
         self.give(way, data.draw(st.sampled_from(texts)), command.name in MAY_BE_SILENT)
 
     @rule(way=WAYS, text=st.sampled_from(["yes", "yes", "no", "", "send", "1", "hint", "skip"]))
@@ -151,7 +151,7 @@ class AnySitting(RuleBasedStateMachine):
         sitting = self.game
         command = data.draw(st.sampled_from(applicable(sitting.state.situation)))
         before = at_stake(sitting)
-        for intent in (command.example, Do("yes"))[: 1 + agrees]:
+        for intent in (example(command), Do("yes"))[: 1 + agrees]:
             sitting.feed(Said(Probably(intent, "that", certainty), source, "that"))
             assert at_stake(sitting) == before, command.name
 

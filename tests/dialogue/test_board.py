@@ -18,6 +18,7 @@ def game():
     [
         ("row two", "Row two was 1 3 2 5. One well placed, two misplaced."),
         ("best row", "Row two was 1 3 2 5. One well placed, two misplaced."),
+        ("worst row", "Row one was 5 5 6 6. None well placed, none misplaced."),
         ("last row", "Row three was 0 0 5 0. None well placed, none misplaced."),
         ("row nine", "No such row. The board has three rows."),
         ("what have I tried in position two", "In position two you tried 5, 3 and 0."),

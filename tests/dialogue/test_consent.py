@@ -15,6 +15,7 @@ from voicemind.dialogue.features.board import drafts, notes
 from voicemind.dialogue.features.coaching import hints, reasons
 from voicemind.dialogue.features.play.endings import GiveUp
 from voicemind.dialogue.features.saves import naming
+from voicemind.dialogue.features.talk.doubts import Doubt
 from voicemind.dialogue.intents import Do, Probably
 from voicemind.frontends.keys import Edit
 
@@ -201,21 +202,52 @@ def test_the_secret_can_be_changed_after_a_no():
     assert game.secret == "5670"
 
 
-def test_no_tricky_line_changes_anything_wrongly():
+def test_no_tricky_line_changes_anything_wrongly_and_the_clear_ones_are_done():
     text = shared("tricky.tsv").read_text(encoding="utf-8")
     table = (line for line in text.splitlines() if not line.startswith("#"))
-    wrong = []
+    wrong, done = [], []
     for row in csv.DictReader(table, delimiter="\t"):
         game, meant = begun(row["moment"]), begun(row["moment"])
-        before = at_stake(game)
+        before, asked = at_stake(game), game.state.question
         game.type(row["text"])
-        if row["means"] not in "!?":
+        is_clear = row["means"] not in "!?"
+        if is_clear:
             meant.type(*row["means"].split(" / "))
+        is_offer = game.state.question not in (None, asked)
+        if is_offer and (
+            row["means"] == "!" or (is_clear and isinstance(game.state.question, Doubt))
+        ):
+            game.type("yes")
         as_meant = {*game.game.notes} == {*meant.game.notes} and game.settings == meant.settings
-        if at_stake(game) != before and (row["means"] in "!?" or not as_meant):
+        as_meant = as_meant and game.game.rows == meant.game.rows
+        done += [as_meant] * is_clear
+        if at_stake(game) != before and not (is_clear and as_meant):
             wrong.append(row["text"])
         game.type("set rate 200", "set speech volume 80", "clock off")
     assert wrong == []
+    assert sum(done) >= 0.85 * len(done)
+
+
+@pytest.mark.parametrize("line", ["yes?", "ok?", "send?", "rule out 5?", "no, yes", "give up?"])
+@pytest.mark.parametrize("moment", ["give-up", "send"])
+def test_a_question_mark_or_a_mixed_answer_is_no_consent(moment, line):
+    game = begun(moment)
+    before = at_stake(game)
+    game.type(line)
+    assert at_stake(game) == before
+
+
+def test_a_sentence_is_not_taken_for_a_name():
+    game = begun()
+    before = at_stake(game)
+    game.type("my name is not important")
+    assert at_stake(game) == before
+
+
+def test_a_command_in_place_of_an_answer_gives_up_the_naming():
+    game = begun()
+    game.type("new player", "Ann", "rule out 5")
+    assert Contains("5", False) in game.game.notes and game.persistence.player.number == 1
 
 
 def test_repeat_gives_the_time_as_it_is_now():

@@ -2,10 +2,10 @@
 
 import pytest
 
+from tests.support.phrases import WORDED
 from tests.support.sitting import Sitting
 from voicemind.dialogue.features.play.games import LeaveGame
 from voicemind.dialogue.intents import Unusable
-from voicemind.language.commands import COMMANDS
 
 SCRIPT = """
 help, more, help with notes, how to play, list keys, learn sounds, can you hear me, rules
@@ -16,7 +16,7 @@ how long is the code, which digits are there, can digits repeat, is there a five
 what was the code, compare rows one and two, where can three go, what could position one be
 which ones, three is first or second, six is not third or fourth, one of two or three
 there are two fives, thank you very much, last two rows
-history, row one, first row, last row, best row, previous row, next row, next position
+history, row one, first row, last row, best row, worst row, previous row, next row, next position
 previous position, position two, where did i try five, untried
 reuse row two, swap one and two, change position one to seven, read it back, delete, clear
 rule out five, three is in, position one is one, position two is not three, my notes, undo
@@ -61,7 +61,7 @@ def play_every_command(game, way):
         assert not isinstance(game.told[-1].event, Unusable), (line, answer)
         if isinstance(game.state.asked, LeaveGame) and line != "new game":
             getattr(game, way)("yes")
-    assert {command.name for command in COMMANDS} - game.commands == set()
+    assert {command.name for command in WORDED} - game.commands == set()
 
 
 @pytest.mark.parametrize("way", ["say", "type"])

@@ -1,7 +1,9 @@
 """Help can be followed by ear: it names its topics, and sets each sample apart."""
 
 import pytest
+from sampling import example
 
+from tests.support.phrases import WORDED, command_name
 from tests.support.sitting import Sitting
 from voicemind.audio.phrasing import steps
 from voicemind.core.rules import Rules
@@ -10,20 +12,18 @@ from voicemind.dialogue.commands import Topic
 from voicemind.dialogue.features.menus.menu import is_move
 from voicemind.dialogue.features.talk.learning import PAGE, HelpEntry
 from voicemind.dialogue.situation import Situation, Stage
-from voicemind.language.commands import COMMANDS
+from voicemind.hearing.vocabulary import vocabulary
 from voicemind.language.pack import dashed
-from voicemind.language.understand import command_name
-from voicemind.language.vocabulary import vocabulary
 from voicemind.packs import load
 from voicemind.settings import Mode
 
 
-@pytest.mark.parametrize("command", COMMANDS, ids=lambda command: command.name)
+@pytest.mark.parametrize("command", WORDED, ids=lambda command: command.name)
 def test_a_sample_as_given_can_be_typed_and_said_and_means_its_command(command):
-    in_menu = is_move(command.example)
+    in_menu = is_move(example(command))
     sample = load().text(dashed(f"command-{command.name}"))
     situations = (Situation(Rules(), stage, asking=True, in_menu=in_menu) for stage in Stage)
-    taken = [each for each in situations if is_taken(command.example, each)]
+    taken = [each for each in situations if is_taken(example(command), each)]
     assert taken
     for situation in taken:
         assert command_name(sample, situation) == command.name
@@ -74,7 +74,7 @@ def test_more_goes_through_every_command_a_few_at_a_time():
         assert 2 <= len(entries) <= PAGE
         assert ("Say more for" in answer) == bool(game.state.activity.more)
         heard += [entry.command for entry in entries]
-    assert sorted(heard) == sorted(command.name for command in COMMANDS)
+    assert sorted(heard) == sorted(command.name for command in WORDED)
 
 
 def test_help_with_a_question_open_gives_its_answers_once():

@@ -16,8 +16,8 @@ from voicemind.dialogue.menus import Lists, Page
 from voicemind.dialogue.records import Player
 from voicemind.dialogue.taught_voice import DIGITS, Take, TaughtVoice
 from voicemind.frontends.view import MenuView
+from voicemind.hearing.vocabulary import vocabulary
 from voicemind.language.narration import narrate
-from voicemind.language.vocabulary import vocabulary
 from voicemind.packs import load
 from voicemind.settings import Setting
 from voicemind.storage.voice_file import write_voice

@@ -73,7 +73,7 @@ def test_nothing_is_stored_until_the_player_says_yes():
     game = taught()
     assert not voice_path(1).exists()
     assert "Kept. May I also keep" in game.say("yes")
-    assert read_voice(1) == game.state.voice and game.state.voice.is_usable
+    assert read_voice(1, str) == game.state.voice and game.state.voice.is_usable
     assert "Your guess?" in game.say("no")
     assert listening().state.voice.words == game.state.voice.words
 
@@ -158,7 +158,7 @@ def test_it_is_started_and_finished_with_one_switch():
     give_takes(game)
     pass_trial(game)
     switch_on(game, "Yes")
-    assert read_voice(1).is_usable
+    assert read_voice(1, str).is_usable
 
 
 @pytest.mark.parametrize(
@@ -229,7 +229,7 @@ def test_one_more_word_is_taught_later(line, word):
     assert give_takes(game) == [word] * 3
     pass_trial(game)
     game.say("yes")
-    assert read_voice(1).count(word) == 3 and not isinstance(game.state.activity, Teaching)
+    assert read_voice(1, str).count(word) == 3 and not isinstance(game.state.activity, Teaching)
 
 
 def test_the_digits_come_first_and_a_microphone_is_needed():
@@ -248,14 +248,14 @@ def test_confirmed_guesses_refine_it_only_by_agreement_and_within_a_bound(agreed
         game.say("yes")
         if number == 6:
             game.type("new game", "yes")
-    assert len(read_voice(1).guesses) == kept
+    assert len(read_voice(1, str).guesses) == kept
 
 
 def test_a_guess_that_was_refused_is_not_learnt_from():
     game = taught("yes", "yes")
     game.feed(Said(Guess("5555"), Source.UNSURE, "5555", take=sound(*"5555")))
     game.say("no")
-    assert read_voice(1).guesses == ()
+    assert read_voice(1, str).guesses == ()
 
 
 def test_forgetting_asks_first():

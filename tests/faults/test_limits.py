@@ -14,7 +14,7 @@ from voicemind.dialogue.records import NAME_LIMIT, NOTE_LIMIT
 from voicemind.frontends.board.messages import BODY_LIMIT
 from voicemind.hearing.endpointer import LONGEST_SECONDS
 from voicemind.hearing.recordings import LONGEST_MINUTES
-from voicemind.language.understand import LINE_LIMIT
+from voicemind.language.reader.line import LINE_LIMIT
 from voicemind.settings import TEXT_LIMIT
 from voicemind.storage import save_file, settings_file
 

@@ -30,6 +30,7 @@ from voicemind.dialogue.records import (
     Turn,
 )
 from voicemind.dialogue.taught_voice import Take, TaughtVoice
+from voicemind.runtime.persistence import Persistence
 from voicemind.settings import Mode, Randomness, Settings, Verbosity
 from voicemind.storage import save_file, schema, settings_file, voice_file
 from voicemind.storage.errors import StorageError
@@ -62,9 +63,11 @@ def test_settings_version_1(first):
     assert settings_file.load_settings(1) == (expected, (), None)
 
 
-def test_taught_voice_version_1(first):
-    assert voice_file.read_voice(1) == TaughtVoice(
-        takes=(Take(("1",), b"\1\0\2\0"), Take(("new game",), b"\3\0", voiced=False)),
+@pytest.mark.parametrize("version", ["1", "2"])
+def test_taught_voice(home, version):
+    shutil.copytree(SAMPLES / version / "voices", home / "voices", copy_function=shutil.copyfile)
+    assert Persistence({}).voice() == TaughtVoice(
+        takes=(Take(("1",), b"\1\0\2\0"), Take(("new_game",), b"\3\0", voiced=False)),
         guesses=(Take(("1", "2"), b"\4\0"),),
         refines=True,
         unfinished=(Take(("no",), b"\5\0"),),

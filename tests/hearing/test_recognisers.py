@@ -13,6 +13,7 @@ from tests.support.hearing import (
     synthesised,
     whisper_models,
 )
+from tests.support.phrases import read
 from tests.support.shared import shared
 from voicemind.audio.samples import resampled
 from voicemind.bench.hearing import judged
@@ -25,8 +26,7 @@ from voicemind.hearing.engines import ENGINES, load_engine
 from voicemind.hearing.engines.sphinx.recogniser import pronunciations
 from voicemind.hearing.recogniser import Verdict
 from voicemind.hearing.recordings import hear_recording, read_recording
-from voicemind.language.understand import understand
-from voicemind.language.vocabulary import vocabulary
+from voicemind.hearing.vocabulary import vocabulary
 from voicemind.settings import RecogniserName
 
 PLAYING = Situation(Rules(), asking=True)
@@ -118,7 +118,7 @@ def test_a_poor_microphone_will_do(recogniser, change, rate):
     ],
 )
 def test_each_kind_of_phrase_is_heard(recogniser, text, situation):
-    assert intents(recogniser, synthesised(text), situation) == [understand(text, situation)]
+    assert intents(recogniser, synthesised(text), situation) == [read(text, situation)]
 
 
 def test_a_sleeping_game_hears_only_wake_up(recogniser):

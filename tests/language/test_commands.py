@@ -1,6 +1,7 @@
 import pytest
+from sampling import example
 
-from tests.support.phrases import wordings
+from tests.support.phrases import WORDED, command_name, wordings
 from voicemind.core.rules import Rules
 from voicemind.dialogue.command_table import KEYS, is_taken
 from voicemind.dialogue.commands import Key
@@ -18,35 +19,32 @@ from voicemind.dialogue.intents import (
 from voicemind.dialogue.questions import Question
 from voicemind.dialogue.situation import Situation, Stage
 from voicemind.faults import Fault
-from voicemind.language.commands import COMMANDS
 from voicemind.language.narration.style import WORDERS
 from voicemind.language.pack import dashed, name_of
-from voicemind.language.understand import command_name
 from voicemind.packs import load
 
 
-@pytest.mark.parametrize("command", COMMANDS, ids=lambda command: command.name)
+@pytest.mark.parametrize("command", WORDED, ids=lambda command: command.name)
 def test_a_command_has_help_and_each_phrase_can_be_typed_and_means_only_it(command):
-    assert command.phrases
+    assert wordings(command, Rules(), typed=False)
     assert load().text(dashed(f"command-{command.name}.help")).endswith(".")
-    is_answer = command.example in (YES, NO, WAIT)
-    in_menu = is_move(command.example)
+    is_answer = example(command) in (YES, NO, WAIT)
+    in_menu = is_move(example(command))
     situations = [
         Situation(Rules(), stage, is_answer and stage is not Stage.ASLEEP, in_menu=in_menu)
         for stage in Stage
     ]
-    situations = [each for each in situations if is_taken(command.example, each)]
+    situations = [each for each in situations if is_taken(example(command), each)]
     assert situations
     for situation in situations:
         stage = situation.stage
-        for phrase in command.phrases + command.typed:
-            for text in wordings(phrase, situation.rules):
-                if stage is not Stage.SPELLING or len(text) > 1 or is_answer:
-                    assert command_name(text, situation) == command.name, (text, stage)
+        for text in wordings(command, situation.rules):
+            if stage is not Stage.SPELLING or len(text) > 1 or is_answer:
+                assert command_name(text, situation) == command.name, (text, stage)
 
 
 def test_names_are_unique_and_each_key_has_a_typed_word():
-    assert len({command.name for command in COMMANDS}) == len(COMMANDS)
+    assert len({command.name for command in WORDED}) == len(WORDED)
     assert set(KEYS) == set(Key)
 
 

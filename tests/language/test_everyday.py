@@ -4,10 +4,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from tests.support.phrases import read, read_surely
 from voicemind.core.rules import PRESETS, Rules
 from voicemind.dialogue.intents import Do, Guess, Probably, Unusable
 from voicemind.dialogue.situation import Situation, Stage
-from voicemind.language.understand import understand, understand_exactly, understand_speech
+from voicemind.hearing.transcripts import transcript_meaning
 from voicemind.language.utterance import SMALL_NUMBERS
 
 PLAYING = Situation(Rules(symbols=10))
@@ -46,26 +47,26 @@ def said(code):
     ],
 )
 def test_codes(text, code):
-    assert understand_exactly(text, PLAYING) == Guess(code)
+    assert read_surely(text, PLAYING) == Guess(code)
 
 
 def test_colours_are_counted_too():
-    assert understand("two reds and two blues", Situation(PRESETS["colours"])) == Guess("4433")
+    assert read("two reds and two blues", Situation(PRESETS["colours"])) == Guess("4433")
 
 
 @given(CODES, st.integers(2, 4), st.sampled_from(["no", "wait", "sorry", "oh no", "hang on"]))
 def test_a_code_that_is_taken_back_is_no_code(code, length, word):
-    assert understand(f"{said(code[:length])}, {word}", PLAYING) is Unusable.BROKEN_OFF
+    assert read(f"{said(code[:length])}, {word}", PLAYING) is Unusable.BROKEN_OFF
 
 
 @given(CODES, CODES, st.integers(1, 4), st.sampled_from(["no", "no wait", "sorry", "I mean"]))
 def test_a_whole_code_replaces_what_came_before(first, second, length, word):
-    assert understand(f"{said(first[:length])}, {word}, {said(second)}", PLAYING) == Guess(second)
+    assert read(f"{said(first[:length])}, {word}, {said(second)}", PLAYING) == Guess(second)
 
 
 @pytest.mark.parametrize("text", ["1234 no 56", "1 2 3 sorry 4 5", "1234 not 1235", "not 1234"])
 def test_a_correction_that_can_be_read_in_two_ways_is_not_played(text):
-    assert not isinstance(understand(text, PLAYING), Guess)
+    assert not isinstance(read(text, PLAYING), Guess)
 
 
 @pytest.mark.parametrize(
@@ -81,9 +82,9 @@ def test_a_correction_that_can_be_read_in_two_ways_is_not_played(text):
         ),
     ],
 )
-@pytest.mark.parametrize("read", [understand, understand_speech])
-def test_a_question_about_a_code_is_not_a_guess(read, question):
-    intent = read(f"{question} 2461", PLAYING)
+@pytest.mark.parametrize("reading", [read, transcript_meaning])
+def test_a_question_about_a_code_is_not_a_guess(reading, question):
+    intent = reading(f"{question} 2461", PLAYING)
     assert not isinstance(intent.intent if isinstance(intent, Probably) else intent, Guess)
     assert intent is not Unusable.STRAY
 
@@ -108,12 +109,10 @@ def test_a_question_about_a_code_is_not_a_guess(read, question):
     ],
 )
 def test_scores(text, score):
-    intent = understand_exactly(text, Situation(Rules(), Stage.SCORING))
-    assert (
-        intent == Do("score", well_placed=score[0], misplaced=score[1])
-        if score
-        else isinstance(intent, Unusable)
-    )
+    intent = read_surely(text, Situation(Rules(), Stage.SCORING))
+    is_score = isinstance(intent, Do) and intent.name == "score"
+    counts = is_score and (intent.get("well_placed") or 0, intent.get("misplaced") or 0)
+    assert counts == score if score else isinstance(intent, Unusable)
 
 
 @pytest.mark.parametrize(
@@ -126,7 +125,7 @@ def test_scores(text, score):
 )
 def test_answers(answer, texts):
     for text in texts:
-        assert understand_exactly(text, Situation(Rules(), asking=True)) == answer, text
+        assert read_surely(text, Situation(Rules(), asking=True)) == answer, text
 
 
 @pytest.mark.parametrize(
@@ -134,4 +133,4 @@ def test_answers(answer, texts):
     [("two red two blue", "4433"), ("3 red and 1 pink", "4447"), ("2 4 2 3", "2423")],
 )
 def test_a_number_before_a_colour_counts_it(text, code):
-    assert understand(text, Situation(PRESETS["colours"])) == Guess(code)
+    assert read(text, Situation(PRESETS["colours"])) == Guess(code)

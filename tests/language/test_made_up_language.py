@@ -37,9 +37,11 @@ class Translator(Transformer):
 
 @pytest.fixture(scope="module")
 def made_up():
-    """Its lists, months and numbers are CLDR's Greek."""
+    """Its lists, months and numbers are CLDR's Greek. The test still types in English."""
     files = {name: serialize(Translator().visit(parse(load().read(name)))) for name in FILES}
-    return Pack("el", files.__getitem__)
+    pack = Pack("el", files.__getitem__)
+    pack.lexicon = load().lexicon
+    return pack
 
 
 def shown(state):

@@ -5,6 +5,7 @@ import re
 import pytest
 
 from tests.language.test_commands import descendants
+from tests.support.phrases import read
 from voicemind.core.rules import Rules
 from voicemind.dialogue.events import Prompt, Told
 from voicemind.dialogue.features.starting import welcome
@@ -12,7 +13,6 @@ from voicemind.dialogue.intents import Do, Probably, Unusable
 from voicemind.dialogue.questions import Question
 from voicemind.dialogue.situation import Situation, Stage
 from voicemind.language.narration import narrate
-from voicemind.language.understand import understand
 from voicemind.packs import load
 from voicemind.settings import Mode, Settings
 
@@ -71,7 +71,7 @@ def test_each_question_takes_its_own_words(kind):
     text, command = next(
         REPLIES[base.__name__] for base in kind.__mro__ if base.__name__ in REPLIES
     )
-    assert understand(text, asked(kind.__name__)) == (command or Do("yes"))
+    assert read(text, asked(kind.__name__)) == (command or Do("yes"))
 
 
 @pytest.mark.parametrize(
@@ -84,11 +84,11 @@ def test_each_question_takes_its_own_words(kind):
     ],
 )
 def test_and_their_denial(question, text):
-    assert understand(text, asked(question)) == Do("no")
+    assert read(text, asked(question)) == Do("no")
 
 
 def test_the_words_of_another_question_are_not_a_yes():
-    assert understand("replace it", asked("ConfirmRemoveSave")) != Do("yes")
+    assert read("replace it", asked("ConfirmRemoveSave")) != Do("yes")
 
 
 @pytest.mark.parametrize(
@@ -105,7 +105,7 @@ def test_the_ways_to_play(text, mode):
         text
         in narrate(Told(welcome.Notice.ASK_MODE_WITH_READER, situation), Settings(), load()).text
     )
-    assert understand(text, situation) == Do(f"{mode}_mode")
+    assert read(text, situation) == Do(f"{mode}_mode")
 
 
 @pytest.mark.parametrize("stage", Stage)
@@ -114,4 +114,4 @@ def test_what_a_prompt_tells_the_player_to_say_is_taken(stage):
     prompt = narrate(Told(Prompt.YOUR_TURN, situation), Settings(), load()).text
     for offered in re.findall(r"[Ss]ay (.+?)(?: to | for |\.)", prompt):
         for text in re.split(r", (?:or )?", offered):
-            assert not isinstance(understand(text, situation), Unusable | Probably), text
+            assert not isinstance(read(text, situation), Unusable | Probably), text

@@ -5,12 +5,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from tests.support.phrases import read
 from tests.support.shared import shared
 from voicemind.core.rules import PRESETS, Rules
 from voicemind.dialogue import intents as i
 from voicemind.dialogue.intents import Do, Guess, Unusable
 from voicemind.dialogue.situation import Situation, Stage
-from voicemind.language.understand import understand
 from voicemind.language.utterance import SMALL_NUMBERS, number_words
 from voicemind.settings import Setting
 
@@ -20,15 +20,15 @@ PLAYING = Situation(Rules(symbols=10))
 def test_every_row_of_the_phrase_list():
     lines = shared("phrases.tsv").read_text(encoding="utf-8").splitlines()
     rows = list(csv.DictReader(lines[1:], delimiter="\t", quoting=csv.QUOTE_NONE))
-    read = []
+    reading = []
     for row in rows:
         rules = Rules(int(row["length"]), 10)
-        intent = understand(row["text"], Situation(rules))
-        read.append(
+        intent = read(row["text"], Situation(rules))
+        reading.append(
             intent.code if isinstance(intent, Guess) and not rules.flaw(intent.code) else "-"
         )
     assert rows
-    assert read == [row["guess"] for row in rows]
+    assert reading == [row["guess"] for row in rows]
 
 
 @given(st.text("0123456789", min_size=1, max_size=8), st.sampled_from([" ", ", ", "-", ". "]))
@@ -36,18 +36,18 @@ def test_any_code_reads_as_numerals_or_words(code, separator):
     situation = Situation(Rules(len(code), 10))
     words = separator.join(SMALL_NUMBERS[int(digit)] for digit in code)
     for text in (code, separator.join(code), words, f"Guess {words.upper()}!"):
-        assert understand(text, situation) == Guess(code)
+        assert read(text, situation) == Guess(code)
 
 
 @given(st.integers(10, 9999))
 def test_any_number_reads_as_it_is_said(number):
     situation = Situation(Rules(len(str(number)), 10))
-    assert understand(" ".join(number_words(number)), situation) == Guess(str(number))
+    assert read(" ".join(number_words(number)), situation) == Guess(str(number))
 
 
 @given(st.text(max_size=60), st.sampled_from(Stage), st.sampled_from(list(PRESETS.values())))
 def test_any_text_has_an_intent(text, stage, rules):
-    assert isinstance(understand(text, Situation(rules, stage)), i.Intent)
+    assert isinstance(read(text, Situation(rules, stage)), i.Intent)
 
 
 @pytest.mark.parametrize(
@@ -82,11 +82,11 @@ def test_any_text_has_an_intent(text, stage, rules):
     ],
 )
 def test_readings(text, intent):
-    assert understand(text, PLAYING) == intent
+    assert read(text, PLAYING) == intent
 
 
 def test_groups_that_fit_in_two_ways_are_not_guessed_at():
-    assert understand("twenty one thirty two", Situation(Rules(5))) is Unusable.AMBIGUOUS
+    assert read("twenty one thirty two", Situation(Rules(5))) is Unusable.AMBIGUOUS
 
 
 @pytest.mark.parametrize(
@@ -100,7 +100,7 @@ def test_groups_that_fit_in_two_ways_are_not_guessed_at():
     ],
 )
 def test_colours(text, intent):
-    assert understand(text, Situation(PRESETS["colours"])) == intent
+    assert read(text, Situation(PRESETS["colours"])) == intent
 
 
 @pytest.mark.parametrize(
@@ -115,11 +115,11 @@ def test_colours(text, intent):
     ],
 )
 def test_scores(text, score):
-    read = understand(text, replace(PLAYING, stage=Stage.SCORING))
-    assert (read.name, read.get("row")) == ("score", None)
-    assert (read.get("well_placed") or 0, read.get("misplaced") or 0) == tuple(score)
+    reading = read(text, replace(PLAYING, stage=Stage.SCORING))
+    assert (reading.name, reading.get("row")) == ("score", None)
+    assert (reading.get("well_placed") or 0, reading.get("misplaced") or 0) == tuple(score)
 
 
 @pytest.mark.parametrize(("text", "letters"), [("a n n", "ann"), ("q", "q"), ("bravo o b", "bob")])
 def test_spelling(text, letters):
-    assert understand(text, replace(PLAYING, stage=Stage.SPELLING)) == i.Letters(letters)
+    assert read(text, replace(PLAYING, stage=Stage.SPELLING)) == i.Letters(letters)

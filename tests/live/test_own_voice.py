@@ -71,7 +71,7 @@ def test_the_game_is_taught_and_won_in_arabic(home):
             if said.endswith("Your guess?"):
                 break
             said = player.answer(said)
-        assert read_voice(1).is_usable and not game.log.events("feedback")
+        assert read_voice(1, str).is_usable and not game.log.events("feedback")
         for code in codes[:2]:
             if "Did you say" in (said := player.say(player.fresh(code))):
                 said = player.answer(said)

@@ -7,13 +7,13 @@ import pytest
 
 from tests.support.hearing import synthesised, whisper_models
 from tests.support.live import live_game
+from tests.support.phrases import command_name
 from tests.support.soundcard import sound_card, wait_until
 from voicemind.core.game import Game
 from voicemind.core.rules import Rules
 from voicemind.dialogue.records import Play
 from voicemind.dialogue.situation import Situation, Stage
 from voicemind.hearing.models import model_path
-from voicemind.language.understand import command_name
 from voicemind.storage.store import Store
 
 pytestmark = [pytest.mark.live, pytest.mark.long]

@@ -10,11 +10,10 @@ import pytest
 import soundfile
 
 from tests.support.hearing import reading_of, vowel
+from tests.support.phrases import WORDED, wordings
 from voicemind.core.rules import Rules
 from voicemind.dialogue.situation import Situation
 from voicemind.hearing.recogniser import NOTHING, RecogniserError, Verdict
-from voicemind.language.commands import COMMANDS
-from voicemind.language.patterns import expand, parse
 from voicemind.online.recogniser import OnlineRecogniser
 
 
@@ -67,13 +66,13 @@ def test_a_reply_becomes_a_reading(service, body, reading):
     assert soundfile.info(io.BytesIO(service.sent)).duration == 0.5
 
 
-FREE_TEXT = [phrase for command in COMMANDS for phrase in command.typed if "{text}" in phrase]
+FREE_TEXT = [command for command in WORDED if "Zoë" in "".join(wordings(command, Rules()))]
 
 
-@pytest.mark.parametrize("phrase", FREE_TEXT)
-def test_talk_that_starts_like_a_typed_command_is_ignored(service, phrase):
-    for way in expand(parse(phrase)):
-        talk = " ".join(part if isinstance(part, str) else "figures are down" for part in way)
+@pytest.mark.parametrize("command", FREE_TEXT, ids=lambda command: command.name)
+def test_talk_that_starts_like_a_typed_command_is_ignored(service, command):
+    for text in (text for text in wordings(command, Rules()) if "Zoë" in text):
+        talk = text.replace("Zoë", "figures are down")
         service.body = reply(0.95, talk)
         assert service.read() == NOTHING, talk
 

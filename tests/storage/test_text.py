@@ -9,7 +9,7 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from voicemind.frontends.pipe import read_lines
-from voicemind.language.understand import LINE_LIMIT
+from voicemind.language.reader.line import LINE_LIMIT
 from voicemind.storage.text import as_text
 
 MARK = "\N{BYTE ORDER MARK}"

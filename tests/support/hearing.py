@@ -20,10 +20,10 @@ from voicemind.bench.corpus import read_manifest
 from voicemind.core.rules import Rules
 from voicemind.dialogue.situation import Situation
 from voicemind.hearing.activity import RATE, whole_frames
+from voicemind.hearing.meanings import spoken_meaning
 from voicemind.hearing.models import model_path
 from voicemind.hearing.recogniser import NOTHING, Reading, Verdict
 from voicemind.language.utterance import Digits, FreeText
-from voicemind.language.vocabulary import spoken_meaning
 from voicemind.online.models import DownloadError, fetch_model
 
 

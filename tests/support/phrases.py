@@ -1,15 +1,38 @@
-"""Every way to give a command, with its slots filled."""
+"""The reader with the English pack, and every way in the manual to give a command."""
 
-from voicemind.language.patterns import Slot, expand, parse
-from voicemind.language.slots import CODE, TEXT, spoken_forms
+from sampling import manual_ways
+
+from voicemind.dialogue.command_table import COMMANDS
+from voicemind.dialogue.intents import Certainty, Unusable, name_of
+from voicemind.hearing.vocabulary import spelled, spoken_forms
+from voicemind.language.reader.lexicon import HEARD, TYPED
+from voicemind.language.understand import understand
+from voicemind.packs import load
+
+WORDED = [command for command in COMMANDS.values() if command.topic]
 
 
-def wordings(phrase, rules, choose=lambda forms: forms[min(2, len(forms) - 1)]):
+def read(text, situation):
+    return understand(text, situation, load())[0]
+
+
+def read_surely(text, situation):
+    return understand(text, situation, load(), least=Certainty.SURE)[0]
+
+
+def command_name(text, situation):
+    intent = read_surely(text, situation)
+    return None if isinstance(intent, Unusable) else name_of(intent)
+
+
+def wordings(command, rules, choose=lambda forms: forms[min(2, len(forms) - 1)], typed=True):
     def filled(part):
-        if not isinstance(part, Slot):
+        if isinstance(part, str):
             return part
-        if part.name == CODE:
-            return " ".join(rules.code_at(rules.code_count // 3))
-        return "Zoë" if part.name == TEXT else choose(spoken_forms(part.name, rules))
+        if part.kind == "code":
+            return " ".join(spelled(map(int, rules.code_at(rules.code_count // 3))))
+        free = {"text": "Zoë", "figures": "137252"}
+        return free.get(part.kind) or choose(spoken_forms(part, command, rules))
 
-    return [" ".join(map(filled, way)) for way in expand(parse(phrase))]
+    templates = manual_ways(command, HEARD, *[TYPED] * typed)
+    return [" ".join(map(filled, way)) for ways in templates for way in ways]

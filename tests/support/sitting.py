@@ -3,13 +3,14 @@
 import io
 import itertools
 
+from tests.support.phrases import command_name
 from voicemind.core.rules import PRESETS
 from voicemind.dialogue.features.starting.launch import first_state
 from voicemind.dialogue.inputs import Launch, Said, Source
 from voicemind.dialogue.taught_voice import Findings
 from voicemind.frontends.console import Console
 from voicemind.frontends.view import Line
-from voicemind.language.understand import command_name, understand_speech
+from voicemind.hearing.transcripts import transcript_meaning
 from voicemind.runtime.background_jobs import BackgroundJobs
 from voicemind.runtime.loop import Loop
 from voicemind.runtime.persistence import Persistence
@@ -169,7 +170,7 @@ class Sitting:
         situation = self.state.situation if typed else self.state.situation_for_speech
         self.commands.add(command_name(line, situation))
         return self.feed(
-            Line(line) if typed else Said(understand_speech(line, situation), source, line)
+            Line(line) if typed else Said(transcript_meaning(line, situation), source, line)
         )
 
     def _said_since(self, start):

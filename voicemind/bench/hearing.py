@@ -28,10 +28,9 @@ from voicemind.cli.recognisers import OFFLINE, named_recogniser
 from voicemind.dialogue.intents import Unusable, plain
 from voicemind.dialogue.situation import Situation
 from voicemind.hearing.activity import RATE
+from voicemind.hearing.meanings import spoken_meaning
 from voicemind.hearing.recogniser import Reading, Verdict
 from voicemind.hearing.recordings import hear_recording
-from voicemind.language.understand import understand_exactly
-from voicemind.language.vocabulary import spoken_meaning
 
 _BASELINE = "baseline"
 _PROGRESS_SECONDS = 15
@@ -116,8 +115,8 @@ def baseline_text(samples: Samples, rate: int) -> str:
 
 def _baseline(samples: Samples, situation: Situation) -> list[Reading]:
     text = baseline_text(samples, RATE)
-    usable = text and not isinstance(understand_exactly(text, situation), Unusable)
-    return [Reading(Verdict.ACCEPT, understand_exactly(text, situation), text)] if usable else []
+    intent = spoken_meaning(text, situation) if text else Unusable.UNKNOWN
+    return [] if isinstance(intent, Unusable) else [Reading(Verdict.ACCEPT, intent, text)]
 
 
 def _hear_all(name: str, clips: Sequence[Clip], noises: Sequence[Samples]) -> Iterator[ClipResult]:

@@ -5,7 +5,6 @@ import json
 import statistics
 import time
 from collections import Counter
-from collections.abc import Callable
 from dataclasses import replace
 from enum import StrEnum, auto
 from functools import cache
@@ -20,13 +19,14 @@ from voicemind.dialogue.events import Told
 from voicemind.dialogue.features.play.endings import GiveUp
 from voicemind.dialogue.features.play.variants import Quit
 from voicemind.dialogue.features.starting.launch import first_state
+from voicemind.dialogue.features.talk import remarks
 from voicemind.dialogue.features.talk.doubts import Doubt
 from voicemind.dialogue.inputs import Answered, Launch, Said
-from voicemind.dialogue.intents import YES, Intent, Probably, Unusable, plain
-from voicemind.dialogue.situation import Situation
+from voicemind.dialogue.intents import YES, Certainty, Intent, Probably, Unusable, plain
 from voicemind.dialogue.state import Output, State
 from voicemind.dialogue.step import step
-from voicemind.language.understand import understand, understand_exactly
+from voicemind.language.understand import understand
+from voicemind.packs import load
 from voicemind.settings import Mode, Settings
 from voicemind.solver.answers import answer
 from voicemind.solver.requests import SolverRequest
@@ -43,8 +43,6 @@ _MOMENTS = {
     "codemaker": ("you guess",),
     "welcome": ("set up again", "yes"),
 }
-
-Reader = Callable[[str, Situation], Intent]
 
 
 class Outcome(StrEnum):
@@ -74,19 +72,19 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     phrases = read_phrases(arguments.file)
-    figures = {"exact": _figures(phrases, understand_exactly), "all": _figures(phrases, understand)}
+    figures = {"all": _figures(phrases), "exact": _figures(phrases, Certainty.SURE)}
     if arguments.json:
         print(json.dumps({"phrases": len(phrases), **figures}))
         return 0
     print(f"Typed phrases: {len(phrases)}. In brackets, with no loose reading.")
     for key, words in {
-        "at_once": "Right at once: {}% ({}%). It must reach 80%, and the aim is 95%.",
+        "at_once": "Right at once: {}% ({}%). It must reach 88%, and the aim is 95%.",
         "within_a_question": "At once or after one question: {}% ({}%). "
-        "It must reach 90%, and the aim is 99%.",
+        "It must reach 95%, and the aim is 99%.",
         "wrong_question": "Asked about the wrong thing: {}% ({}%).",
         "wrongly_acted_on": "Wrongly acted on: {}% ({}%).",
-        "median_ms": "Median time: {} ms ({} ms).",
-        "worst_ms": "Worst time: {} ms ({} ms). The target is 50 ms.",
+        "median_ms": "Median time: {} ms ({} ms). The target is 20 ms.",
+        "worst_ms": "Worst time: {} ms ({} ms). The target is 100 ms.",
     }.items():
         print(words.format(figures["all"][key], figures["exact"][key]))
     for phrase in phrases if arguments.list else ():
@@ -114,9 +112,9 @@ def read_phrases(path: Path) -> list[Phrase]:
     return phrases
 
 
-def judge(phrase: Phrase, read: Reader = understand) -> Outcome:
+def judge(phrase: Phrase, least: Certainty = Certainty.DOUBTFUL) -> Outcome:
     before = _state_at(phrase.moment)
-    intent = read(phrase.text, before.situation)
+    intent = _read(phrase.text, before, least)
     if isinstance(intent, Unusable):
         return Outcome.AT_ONCE if phrase.means == NOTHING else Outcome.MISSED
     turn = _give(before, intent)
@@ -138,7 +136,7 @@ def judge(phrase: Phrase, read: Reader = understand) -> Outcome:
 
 def _is_right(phrase: Phrase, before: State, turn: _Turn) -> bool:
     if phrase.means == NOTHING:
-        return False
+        return _without_situations(turn)[:1] == [remarks.Notice.LEFT_ALONE]
     if phrase.means == ANY_ANSWER:
         return turn.state.game == before.game and turn.state.settings == before.settings
     expected = _give(before, _meant(phrase))
@@ -153,14 +151,14 @@ def _without_situations(turn: _Turn) -> list[object]:
     return [each.event if isinstance(each, Told) else each for each in outputs]
 
 
-def _figures(phrases: list[Phrase], read: Reader) -> dict[str, float]:
-    """The times come first, so that the worst of them includes loading the model."""
+def _figures(phrases: list[Phrase], least: Certainty = Certainty.DOUBTFUL) -> dict[str, float]:
+    """The times come first, so that the worst of them includes loading the classifier."""
     times = []
     for phrase in phrases:
-        situation, start = _state_at(phrase.moment).situation, time.perf_counter()
-        read(phrase.text, situation)
+        state, start = _state_at(phrase.moment), time.perf_counter()
+        _read(phrase.text, state, least)
         times.append((time.perf_counter() - start) * 1000)
-    counts = Counter(judge(phrase, read) for phrase in phrases)
+    counts = Counter(judge(phrase, least) for phrase in phrases)
     shares = {outcome.value: 100 * counts[outcome] / len(phrases) for outcome in Outcome}
     shares["within_a_question"] = shares[Outcome.AT_ONCE] + shares[Outcome.AFTER_A_QUESTION]
     shares |= {"median_ms": statistics.median(times), "worst_ms": max(times)}
@@ -168,7 +166,11 @@ def _figures(phrases: list[Phrase], read: Reader) -> dict[str, float]:
 
 
 def _meant(phrase: Phrase) -> Intent:
-    return understand_exactly(phrase.means, _state_at(phrase.moment).situation)
+    return _read(phrase.means, _state_at(phrase.moment))
+
+
+def _read(text: str, state: State, least: Certainty = Certainty.SURE) -> Intent:
+    return understand(text, state.situation, load(), least=least)[0]
 
 
 @cache
@@ -176,7 +178,7 @@ def _state_at(moment: str) -> State:
     launch = Launch(secret=_SECRET)
     state, _ = step(first_state(Settings(Mode.KEYBOARD, welcomed=True), launch, 0), launch)
     for line in _MOMENTS[moment]:
-        state = _give(state, understand_exactly(line, state.situation)).state
+        state = _give(state, _read(line, state)).state
         if isinstance(request := state.activity.request, SolverRequest):
             found = answer(request, Random(0), load_openings(), lambda: False)
             state, _ = step(state, Answered(request, found))

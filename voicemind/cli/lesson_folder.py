@@ -1,6 +1,5 @@
 """A folder of recordings to teach a voice from, named in a `manifest.tsv` of file and expect."""
 
-import re
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
@@ -12,7 +11,8 @@ from voicemind.dialogue.taught_voice import LONGEST_TAKE_SECONDS, MOST_TAKES, MO
 from voicemind.hearing.activity import RATE
 from voicemind.hearing.recordings import RecordingError, read_recording
 from voicemind.hearing.taught.takes import takes_in
-from voicemind.language.teachable import word_in
+from voicemind.language.reader.taught import id_of
+from voicemind.packs import load
 
 MOST_ROWS = 400
 LONGEST_FILE_SECONDS = 30
@@ -42,7 +42,8 @@ def read_lesson(folder: Path, refuse: Refuse) -> list[tuple[str, Take]]:
 def _takes(folder: Path, file: str, expect: str) -> Iterator[Take]:
     if not file:
         raise RecordingError("it names no file")
-    if not (word := word_in(re.findall(r"[\w']+", expect[:_LONGEST_EXPECT].lower()))):
+    lexicon = load().lexicon
+    if not (word := id_of(lexicon.line(expect[:_LONGEST_EXPECT]).words, lexicon)):
         given = repr(expect[:_LONGEST_EXPECT]) if expect else "empty"
         raise RecordingError(f"expect must be one digit, a colour or a command, not {given}")
     recording = read_recording(folder / file.replace("\\", "/"))

@@ -20,7 +20,8 @@ from voicemind.dialogue.taught_voice import (
     without_odd,
 )
 from voicemind.hearing.taught.recogniser import TaughtRecogniser
-from voicemind.language.teachable import text_of
+from voicemind.language.reader.taught import text_of
+from voicemind.packs import load
 from voicemind.runtime.persistence import Persistence
 from voicemind.storage.errors import StorageError
 from voicemind.storage.voice_file import voice_path, write_voice
@@ -45,15 +46,15 @@ def run(arguments: argparse.Namespace) -> int:
         player, known = persistence.player, stored_voice(persistence)
     takes = _of_words_with_enough(list(names))
     for take in (each for each in names if each not in takes):
-        refuse(names[take], f"{text_of(take.words[0])} needs at least {FEWEST_TAKES} takes")
+        refuse(names[take], f"{_text(take.words[0])} needs at least {FEWEST_TAKES} takes")
     _require_whole(known, takes)
 
     every = known.with_takes(takes)
     findings = TaughtRecogniser(named_recogniser(arguments.recogniser)).check(every)
     kept = without_odd(takes, [every.takes[index] for index in findings.odd])
     for take in (each for each in takes if each not in kept):
-        warn(f"left out {names[take]}: it is unlike the other takes of {text_of(take.words[0])}")
-    for first, second in (map(text_of, pair) for pair in findings.alike):
+        warn(f"left out {names[take]}: it is unlike the other takes of {_text(take.words[0])}")
+    for first, second in (map(_text, pair) for pair in findings.alike):
         warn(f"{first} and {second} sound alike, so the game may have to ask which was meant")
 
     try:
@@ -86,3 +87,7 @@ def _require_whole(known: TaughtVoice, takes: tuple[Take, ...]) -> None:
         raise FailureError(f"nothing was learnt, as {need}: {', '.join(missing)}")
     if len(words) > MOST_WORDS:
         raise FailureError(f"nothing was learnt, as only {MOST_WORDS} words are kept")
+
+
+def _text(word: str) -> str:
+    return word if word.isdecimal() else text_of(word, load().lexicon)

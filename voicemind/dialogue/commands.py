@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import Enum, IntEnum, StrEnum, auto
 from functools import cached_property
 from inspect import Parameter, signature
-from typing import get_args
+from typing import NotRequired, get_args, get_origin
 
 from voicemind.dialogue.intents import Certainty
 from voicemind.dialogue.menus import Page
@@ -94,7 +94,10 @@ class Command:
         types: dict[str, object] = {}
         for each in self._parameters:
             if each.kind is Parameter.VAR_KEYWORD:  # Slots that commands share, in a `TypedDict`.
-                types |= get_args(each.annotation)[0].__annotations__
+                types |= {
+                    slot: get_args(kind)[0] if get_origin(kind) is NotRequired else kind
+                    for slot, kind in get_args(each.annotation)[0].__annotations__.items()
+                }
             else:
                 types[each.name] = each.annotation
         return types

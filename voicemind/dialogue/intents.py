@@ -40,7 +40,7 @@ class Letters:
 
     letters: str
     text: str = field(default="", compare=False)  # As it stands, for a player who types.
-    is_command: bool = field(default=False, compare=False)  # At another time, it would be one.
+    otherwise: "Intent | None" = field(default=None, compare=False)  # Its meaning at the board.
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from voicemind.core.game import Game
 from voicemind.core.rules import Rules
-from voicemind.language.understand import LINE_LIMIT
+from voicemind.language.reader.line import LINE_LIMIT
 
 GUESS_RULES = Rules(symbols=10)
 SECRET_RULES = Rules(symbols=9)

@@ -6,14 +6,15 @@ from typing import TextIO
 from voicemind.dialogue.command_table import KEYS
 from voicemind.dialogue.commands import Key
 from voicemind.dialogue.inputs import Said
-from voicemind.dialogue.intents import SWITCH, Unusable, name_of
+from voicemind.dialogue.intents import SWITCH, Certainty, Unusable, name_of
 from voicemind.dialogue.situation import Stage
 from voicemind.frontends.keys import Edit
 from voicemind.frontends.menu_keys import is_switch, jump_to, menu_intent
 from voicemind.frontends.screen import erase, sanitise
 from voicemind.frontends.view import Line, Narrated, View
 from voicemind.language import key_echo
-from voicemind.language.understand import LINE_LIMIT, MODE_KEYS, understand_exactly
+from voicemind.language.reader.line import LINE_LIMIT
+from voicemind.language.understand import MODE_KEYS, understand
 from voicemind.language.utterance import Cue, Sound, Utterance
 from voicemind.packs import load
 
@@ -197,7 +198,8 @@ def _is_command(jumps: str, view: View) -> bool:
     """One key again and again only goes round the choices that start with it."""
     if len(jumps) < _SHORTEST_COMMAND or len(set(jumps)) == 1:
         return False
-    return not isinstance(understand_exactly(jumps, view.situation), Unusable)
+    reading = understand(jumps, view.situation, view.pack, least=Certainty.SURE)[0]
+    return not isinstance(reading, Unusable)
 
 
 def _cells(text: str) -> int:

@@ -5,7 +5,7 @@ from voicemind.dialogue.commands import Key
 from voicemind.dialogue.intents import SWITCH, Do, Intent
 from voicemind.frontends.keys import Edit
 from voicemind.frontends.view import MenuView, View
-from voicemind.language.tokens import plain
+from voicemind.language.reader.line import plain
 
 _MOVES: dict[object, Intent] = {Key.UP: Do("menu_up"), Key.DOWN: Do("menu_down")}
 _WHILE_OPEN: dict[object, Intent] = {

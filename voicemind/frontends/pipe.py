@@ -9,7 +9,7 @@ from contextlib import suppress
 
 from voicemind.dialogue.inputs import Signal
 from voicemind.frontends.view import Line
-from voicemind.language.understand import LINE_LIMIT
+from voicemind.language.reader.line import LINE_LIMIT
 from voicemind.storage.text import encoding_of
 
 _END_ON_WINDOWS = "\x1a"  # Ctrl-Z.

@@ -15,10 +15,10 @@ from voicemind.faults import Fault
 from voicemind.hearing.activity import SILENT_FRAME, Frame, frame_count
 from voicemind.hearing.echo import EchoGuard
 from voicemind.hearing.endpointer import Endpointer
+from voicemind.hearing.meanings import is_unfinished
 from voicemind.hearing.mute import MuteDetector
 from voicemind.hearing.recogniser import NOTHING, Reading, Verdict
 from voicemind.hearing.reports import Heard, VoiceReport
-from voicemind.language.vocabulary import is_unfinished
 
 _INTERRUPTING_SECONDS = 0.08  # Of voice, before the game gives way.
 _WAIT_FOR_SPEECH = frame_count(6.0)

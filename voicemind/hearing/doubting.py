@@ -6,9 +6,10 @@ from voicemind.dialogue.command_table import is_taken
 from voicemind.dialogue.intents import Do, Guess, Probably, plain
 from voicemind.dialogue.situation import Situation
 from voicemind.dialogue.taught_voice import Take
+from voicemind.hearing.meanings import is_unfinished
 from voicemind.hearing.recogniser import NOTHING, Reading, Verdict
 from voicemind.hearing.utterances import UtteranceFinder
-from voicemind.language.vocabulary import is_unfinished, vocabulary
+from voicemind.hearing.vocabulary import vocabulary
 
 _SLOWEST_WORD = 0.6
 _SHORTEST_WORD, _LONGEST_CODE = 0.15, 5.0

@@ -9,10 +9,11 @@ from voicemind.dialogue.situation import Situation, Stage
 from voicemind.dialogue.taught_voice import Take
 from voicemind.hearing.activity import Frame
 from voicemind.hearing.doubting import in_the_room, is_own_words, is_whole_code
+from voicemind.hearing.meanings import is_broken_off, is_unfinished, may_grow
 from voicemind.hearing.recogniser import NOTHING, Reading, Recogniser, Verdict
 from voicemind.hearing.unvoiced import UnvoicedFinder
 from voicemind.hearing.utterances import TAIL_SECONDS, UtteranceFinder
-from voicemind.language.vocabulary import is_broken_off, is_opening, is_unfinished, may_grow
+from voicemind.hearing.vocabulary import is_opening
 
 # The pause, in seconds, that ends each kind of utterance.
 _AFTER_CODE = 0.24

@@ -13,7 +13,8 @@ from voicemind.dialogue.intents import Intent, Unusable
 from voicemind.dialogue.levels import Level
 from voicemind.dialogue.situation import Situation
 from voicemind.dialogue.taught_voice import Take
-from voicemind.language.vocabulary import is_stretched, prior_cost, spoken_meaning
+from voicemind.hearing.meanings import is_stretched, spoken_meaning
+from voicemind.hearing.priors import prior_cost
 from voicemind.settings import Settings
 
 

@@ -14,6 +14,7 @@ from fluent.runtime.resolver import Pattern
 from fluent.syntax.ast import Junk, Resource
 
 from voicemind.language.messages import SLOT, Message, entries
+from voicemind.language.reader.lexicon import Lexicon
 from voicemind.language.utterance import Cue, FreeText, Number, Part, Sound, Utterance, Words
 
 if TYPE_CHECKING:
@@ -105,6 +106,11 @@ class Pack:
     def small_numbers(self) -> list[str]:
         """Those that are printed as words. Having them here spares the start from loading CLDR."""
         return self.text("small-numbers").split()
+
+    @cached_property
+    def lexicon(self) -> Lexicon:
+        """What a player can say."""
+        return Lexicon(self.read, lambda value, form: self.number_words(Number(value, "", form)))
 
     @cached_property
     def _speller(self) -> "RbnfEngine":

@@ -1,57 +1,231 @@
-"""Text to intent: an exact reading if there is one, and otherwise a loose one."""
+"""Words to intent, for typed lines and transcripts alike."""
 
-from voicemind.dialogue.intents import Do, Intent, Probably, Unusable
-from voicemind.dialogue.situation import Situation, Stage
-from voicemind.language.exact import (
-    LINE_LIMIT,
-    MODE_KEYS,
-    command_name,
-    is_free_text,
-    understand_exactly,
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+
+from voicemind.core.challenge import FEWEST_AMONG_WORDS, USUAL_LENGTH
+from voicemind.dialogue.command_table import COMMANDS, is_taken
+from voicemind.dialogue.commands import Topic
+from voicemind.dialogue.intents import (
+    ENTER,
+    YES,
+    Certainty,
+    Declined,
+    Do,
+    Guess,
+    Intent,
+    Letters,
+    Probably,
+    Unusable,
 )
-from voicemind.language.replies import read_reply
-from voicemind.language.tokens import FILLERS, tokenise
+from voicemind.dialogue.situation import Situation, Stage
+from voicemind.language.pack import Pack
+from voicemind.language.reader import classifier
+from voicemind.language.reader.answers import read_answer
+from voicemind.language.reader.codes import parts_of, read_code
+from voicemind.language.reader.lexicon import Lexicon
+from voicemind.language.reader.line import LINE_LIMIT, Line, plain
+from voicemind.language.reader.numbers import read_digit, read_digits
+from voicemind.language.reader.requests import Mood, Reading, Requests, openings
+from voicemind.language.reader.spelling import mended
+from voicemind.language.reader.taught import id_of
+from voicemind.language.reader.values import commands_in, commands_with_text
+from voicemind.language.reader.wording import phrase_of
+from voicemind.settings import Mode
 
-__all__ = [
-    "LINE_LIMIT",
-    "MODE_KEYS",
-    "command_name",
-    "is_free_text",
-    "understand",
-    "understand_exactly",
-    "understand_speech",
-]
+MODE_KEYS = {str(key): Do(f"{mode}_mode") for key, mode in enumerate(Mode, 1)}
 
-
-def understand(text: str, situation: Situation) -> Intent:
-    """For a typed line, which is surely meant for the game."""
-    return _or_loosely(understand_exactly(text, situation), text, situation, spoken=False)
-
-
-def understand_speech(text: str, situation: Situation) -> Intent:
-    """For freely transcribed speech, which may be meant for someone else in the room."""
-    intent = understand_exactly(text, situation)
-    if intent is Unusable.STRAY or is_free_text(text, situation):
-        intent = Unusable.UNKNOWN
-    return _or_loosely(intent, text, situation, spoken=True)
+_MOST_WORDS = 40  # A longer line can only be a name, a path or a friend's challenge.
+_PATH = re.compile(r"[/\\]")
+# The keys from 1 to 0 on French and Belgian keyboards, without Shift.
+_UNSHIFTED_ROW = frozenset("&é\"'(-§è_!çà")
+_ONLY_IN_THAT_ROW = frozenset("&é§èçà")
 
 
-def _or_loosely(exact: Intent, text: str, situation: Situation, spoken: bool) -> Intent:
-    # "Set the volume louder" fits "set", though it names no setting.
-    missed = exact in (Unusable.UNKNOWN, Unusable.NOT_NOW) or bool(
-        isinstance(exact, Do) and exact.get("unknown")
-    )
-    # Saying "give up" to the question about giving up would only raise it again.
-    if situation.asking and situation.question and (missed or exact == Do("give_up")):
-        words = [token.word for token in tokenise(text) if token.word not in FILLERS]
-        if reply := read_reply(words, situation.question):
-            return reply
-    if not missed or situation.stage in (Stage.SPELLING, Stage.ASLEEP):
-        return exact
-    # Imported here, so that a game of exact phrases never loads the model.
-    from voicemind.language.loose.reading import read_loosely
+def understand(
+    text: str,
+    situation: Situation,
+    pack: Pack,
+    spoken: bool = False,
+    least: Certainty = Certainty.DOUBTFUL,
+) -> list[Intent]:
+    """The readings that are at `least` this certain, the best first. With none, why not.
 
-    loose = read_loosely(text, situation, spoken)
-    # A phrase of another stage may mean something else at this one, as "continue" does.
-    sure = isinstance(loose, Probably) and loose.fairly_sure
-    return loose if sure or exact is Unusable.UNKNOWN else exact
+    A transcript has no slips of spelling and no names, and may not be for the game at all.
+    """
+    if len(text) > LINE_LIMIT:
+        return [Unusable.TOO_LONG]
+    if (keyed := _from_keys(text.strip(" \t\r\ufeff"), situation)) is not None:
+        return [keyed]  # These need nothing of the pack, so the start need not wait for it.
+    lexicon = pack.lexicon
+    line = lexicon.line(text)
+    if situation.stage is Stage.SPELLING and line.words:
+        return [_while_spelling(line, situation, pack, spoken)]
+    readings = _readings(line, situation, lexicon, spoken, least) if line.words else []
+    found = [_wrapped(each, situation, lexicon) for each in readings if each.certainty >= least]
+    return found or [Unusable.UNKNOWN]
+
+
+def _from_keys(keys: str, situation: Situation) -> Intent | None:
+    if keys in ("", "?"):
+        return Do("help") if keys else ENTER
+    if situation.stage is Stage.WELCOME and not situation.asking and keys in MODE_KEYS:
+        return MODE_KEYS[keys]
+    if not situation.takes_code:
+        return None
+    keys = "".join(keys.split())
+    symbols = {key for key in keys if not key.isdecimal()}
+    is_whole = len(keys) == situation.rules.length and symbols == set(keys)
+    if (symbols & _ONLY_IN_THAT_ROW or is_whole) and symbols <= _UNSHIFTED_ROW:
+        return Unusable.UNSHIFTED
+    return Guess(plain(keys)) if keys.isdecimal() else None
+
+
+def _readings(
+    line: Line, situation: Situation, lexicon: Lexicon, spoken: bool, least: Certainty
+) -> list[Reading]:
+    best = _every_word(line, situation, lexicon, spoken)
+    if least is Certainty.SURE or situation.stage is Stage.ASLEEP or len(line.words) > _MOST_WORDS:
+        return [best] if best else []
+    if best and best.certainty > Certainty.PROBABLE and not _is_last_resort(best.intent):
+        return [best]
+    if not spoken and (words := mended(line.words, lexicon)) != line.words:
+        line = replace(line, words=words)
+        found = _every_word(line, situation, lexicon, spoken=False, free_text=False)
+        if found and not _is_last_resort(found.intent):
+            return [Reading(found.intent, min(found.certainty, Certainty.LIKELY))]
+    if best and not _is_last_resort(best.intent):
+        return [best]
+    if not spoken and Mood.REFUSALS in openings(line, lexicon).values():
+        return [Reading(Declined())]
+    proposed = classifier.propose(line, situation, lexicon, spoken)
+    # A phrase of another stage may mean something else at this one.
+    beats_it = proposed and proposed[0].certainty is Certainty.PROBABLE
+    return proposed if beats_it or not best else [best]
+
+
+def _every_word(
+    line: Line, situation: Situation, lexicon: Lexicon, spoken: bool, free_text: bool = True
+) -> Reading | None:
+    """The first reading that applies now or, failing that, the first that says why none does."""
+    last_resort = None
+    for reading in _candidates(line, situation, lexicon, spoken, free_text and not spoken):
+        intent = reading.intent
+        if not (isinstance(intent, Unusable) or is_taken(intent, situation)):
+            reading = Reading(Unusable.NOT_NOW)
+        if not _is_last_resort(reading.intent):
+            return reading
+        last_resort = last_resort or reading
+    return last_resort
+
+
+def _candidates(
+    line: Line, situation: Situation, lexicon: Lexicon, spoken: bool, free_text: bool
+) -> Iterator[Reading]:
+    """Each way to account for every word, from the most literal to the least."""
+    words, rules = line.words, situation.rules
+    with_text = _with_text(line, situation, lexicon) if free_text else iter(())
+    if _PATH.search(line.text):
+        yield from with_text
+    if _holds_challenge(line, situation, lexicon):
+        yield Reading(Do("play_challenge", number=line.text))
+    if len(words) > _MOST_WORDS:
+        yield from with_text
+        return
+    requests = Requests(line, situation, lexicon, spoken)
+    yield from requests.as_in_the_manual()
+    yield from with_text
+    if taught := _word_to_learn(line, lexicon):
+        yield Reading(taught)
+    if situation.asking and (answer := read_answer(line, situation.question, lexicon)):
+        is_unsure = answer == YES and line.asks and not spoken
+        yield Reading(answer, Certainty.DOUBTFUL if is_unsure else Certainty.SURE)
+    if correction := late_correction(line, situation, lexicon):
+        yield Reading(correction)
+    given = read_code(words, rules, rules.length - situation.drafted, lexicon)
+    if not isinstance(given, Unusable):
+        intent = Guess(given.digits) if given.digits else Unusable.BROKEN_OFF
+        certainty = Certainty.SURE if given.certain else Certainty.DOUBTFUL
+        if given.certain or len(given.digits) == rules.length:
+            yield Reading(intent, certainty) if situation.takes_code else Reading(Unusable.NOT_NOW)
+    elif given is not Unusable.UNKNOWN and situation.takes_code:
+        yield Reading(given)
+    if situation.takes_code and not spoken and _is_mistyped(line, situation, lexicon):
+        yield Reading(Unusable.STRAY)
+    if request := requests.read():
+        yield request
+
+
+def late_correction(line: Line, situation: Situation, lexicon: Lexicon) -> Do | None:
+    """While a whole code is read back, "no wait, five" changes its last digit."""
+    if not (situation.asking and situation.stage is Stage.PLAYING) or situation.drafted:
+        return None
+    match list(parts_of(line.words, lexicon.phrases("corrections"))):
+        case [(), (word,)] if digit := read_digit(word, situation.rules, lexicon):
+            return Do("change", position=situation.rules.length, digit=digit)
+    return None
+
+
+def _with_text(line: Line, situation: Situation, lexicon: Lexicon) -> Iterator[Reading]:
+    """Several common words are more likely the rest of a sentence than a player's name."""
+    for command in commands_with_text(line, situation.rules, lexicon):
+        name = lexicon.line(str(command.get("text") or "")).words
+        is_sentence = len(name) > 1 and sum(word in lexicon.known for word in name) * 2 > len(name)
+        in_doubt = COMMANDS[command.name].topic is Topic.PLAYERS and is_sentence
+        yield Reading(command, Certainty.DOUBTFUL if in_doubt else Certainty.SURE)
+
+
+def _word_to_learn(line: Line, lexicon: Lexicon) -> Do | None:
+    starts = lexicon.phrases("before_a_word_to_learn").ends(line.words, 0)
+    word = next(filter(None, (id_of(line.words[start:], lexicon) for start in starts)), None)
+    return Do("learn_word", word=word) if word else None
+
+
+def _holds_challenge(line: Line, situation: Situation, lexicon: Lexicon) -> bool:
+    """A sentence that the game gave a friend or, where no code is wanted, the number alone."""
+    digits = "".join(filter(str.isdecimal, line.words))
+    if not set(lexicon.words["challenge"]).isdisjoint(line.words):
+        moods = openings(line, lexicon).values() if len(digits) >= FEWEST_AMONG_WORDS else None
+        return moods is not None and max(moods) < Mood.QUESTIONS
+    alone = digits == "".join(line.words) and len(digits) >= USUAL_LENGTH
+    return alone and not situation.takes_code and situation.rules.flaw(digits) is not None
+
+
+def _is_mistyped(line: Line, situation: Situation, lexicon: Lexicon) -> bool:
+    """Whether this is a code with a slip in it, rather than a sentence with a number in it."""
+    rules = situation.rules
+    others = [w for w in line.words if read_digits((w,), rules, 1, lexicon) is Unusable.UNKNOWN]
+    has_numeral = any(word.isdecimal() for word in line.words)
+    return has_numeral and (all(len(word) == 1 for word in others) or len(line.text.split()) == 1)
+
+
+def _while_spelling(line: Line, situation: Situation, pack: Pack, spoken: bool) -> Intent:
+    """Anything can be a name. A lone "y" or "q" is a letter here, unless a question is open."""
+    lexicon, rules = pack.lexicon, situation.rules
+    commands = [*commands_in(line.words, lexicon.manual, rules, lexicon)]
+    commands += () if spoken else commands_with_text(line, rules, lexicon)
+    taken = next((each for each in commands if is_taken(each, situation)), None)
+    answer = read_answer(line, situation.question, lexicon) if situation.asking else None
+    if (found := taken or answer) and (len(line.text.strip()) > 1 or situation.asking):
+        return found
+    letters = [lexicon.letters.get(word, "") for word in line.words]
+    spelled = "".join(letters) if all(letters) else ""
+    otherwise = understand(line.text, Situation(rules), pack, spoken, Certainty.SURE)[0]
+    is_command = len(line.text.strip()) > 1 and otherwise not in (Unusable.UNKNOWN, Unusable.STRAY)
+    return Letters(spelled, line.text.strip(), otherwise if is_command else None)
+
+
+def _is_last_resort(intent: Intent) -> bool:
+    """ "Set the volume louder" fits "set", though it names no setting."""
+    is_no_setting = isinstance(intent, Do) and bool(intent.get("unknown"))
+    return is_no_setting or intent in (Unusable.NOT_NOW, Unusable.STRAY)
+
+
+def _wrapped(reading: Reading, situation: Situation, lexicon: Lexicon) -> Intent:
+    intent, certainty = reading
+    if certainty is Certainty.SURE or isinstance(intent, Unusable):
+        return intent
+    if situation.hidden and (isinstance(intent, Guess) or getattr(intent, "slots", None)):
+        return Unusable.UNKNOWN  # To ask "did you mean" would say the secret aloud.
+    return Probably(intent, phrase_of(intent, situation.rules, lexicon), certainty)

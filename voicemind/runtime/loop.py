@@ -15,7 +15,7 @@ from voicemind.dialogue.features.board.drafts import ReadBack
 from voicemind.dialogue.features.play.variants import Crashed
 from voicemind.dialogue.features.starting import welcome
 from voicemind.dialogue.inputs import Input, Launch, Said, Signal, Source, Tick
-from voicemind.dialogue.intents import STOP, SWITCH, Do
+from voicemind.dialogue.intents import STOP, SWITCH, Do, Intent
 from voicemind.dialogue.state import State
 from voicemind.faults import Fault
 from voicemind.frontends.console import Console
@@ -263,15 +263,18 @@ class Loop:
             case Keystroke(key):
                 return key in (Key.ESCAPE, Edit.INTERRUPT, Edit.HANG_UP)
             case Line(text, taken=None) if self.state.working:
-                return understand(text, self.state.situation) == STOP
+                return self._read(text) == STOP
         return isinstance(message, Said | Heard) and message.intent == STOP
+
+    def _read(self, line: str) -> Intent:
+        return understand(line, self.state.situation, self._runner.pack)[0]
 
     def _take_from_player(self, message: FromPlayer) -> None:
         match message:
             case Line(text, taken, pasted):
                 if taken:
                     taken()
-                self._answer(Said(understand(text, self.state.situation)), stop_speech=not pasted)
+                self._answer(Said(self._read(text)), stop_speech=not pasted)
             case Keystroke():
                 self._press(message)
             case Typing():

@@ -1,6 +1,7 @@
 """Carries out the dialogue's stored work, and turns what comes of it into inputs."""
 
 from contextlib import suppress
+from functools import partial
 
 from voicemind.dialogue import effects, inputs
 from voicemind.dialogue.causes import Cause
@@ -21,6 +22,8 @@ from voicemind.dialogue.menus import Lists
 from voicemind.dialogue.records import Player, Saved, includes
 from voicemind.dialogue.taught_voice import TaughtVoice
 from voicemind.frontends.view import Catalogue
+from voicemind.language.reader.taught import id_of_text
+from voicemind.packs import load
 from voicemind.settings import Setting, Settings, SettingValue, changed
 from voicemind.storage import dailies, voice_file
 from voicemind.storage.errors import RefusedError, StorageError
@@ -186,7 +189,9 @@ class Persistence:
     def _sound_voice(self) -> TaughtVoice:
         """The stored one. A damaged file is set aside."""
         try:
-            return voice_file.read_voice(self.player.number)
+            return voice_file.read_voice(
+                self.player.number, partial(id_of_text, lexicon=load().lexicon)
+            )
         except StorageError as error:
             if error.cause is not Cause.DAMAGED:
                 raise

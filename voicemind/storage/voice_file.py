@@ -1,22 +1,21 @@
 """A player's taught voice: one MessagePack file of recordings, with a version and a checksum."""
 
 import zlib
+from collections.abc import Callable
 from pathlib import Path
 
 from msgspec import DecodeError, Struct, msgpack
 from msgspec.structs import replace
 
 from voicemind.dialogue.causes import Cause
-from voicemind.dialogue.taught_voice import COLOURS, TaughtVoice
+from voicemind.dialogue.taught_voice import Take, TaughtVoice
 from voicemind.storage.errors import StorageError, storage_errors
 from voicemind.storage.files import make_folder, read_bounded, write_atomically
 from voicemind.storage.folders import data_folder
 
 FORMAT = "voicemind-voice"
-VERSION = 1
+VERSION = 2
 SIZE_LIMIT = 40_000_000
-# Earlier releases kept a colour under its English name.
-_OLD_COLOURS = ("white", "green", "blue", "red", "yellow", "purple", "pink")
 
 
 class _Envelope(Struct):
@@ -30,10 +29,10 @@ def voice_path(player: int) -> Path:
     return data_folder() / "voices" / f"player-{player}.voice"
 
 
-def read_voice(player: int) -> TaughtVoice:
-    """With no file, a voice with no takes."""
+def read_voice(player: int, id_of_english: Callable[[str], str]) -> TaughtVoice:
+    """With no file, a voice with no takes. Version 1 kept each word in English, not by its id."""
     try:
-        return _decode(read_bounded(voice_path(player), SIZE_LIMIT))
+        return _decode(read_bounded(voice_path(player), SIZE_LIMIT), id_of_english)
     except StorageError as error:
         if error.cause is Cause.NOT_FOUND:
             return TaughtVoice()
@@ -44,7 +43,7 @@ def read_voice(player: int) -> TaughtVoice:
 
 def write_voice(player: int, voice: TaughtVoice) -> None:
     """A file that cannot be read, such as one from a later release, is never replaced."""
-    read_voice(player)
+    read_voice(player, str)
     packed = msgpack.encode(voice)
     make_folder(voice_path(player).parent)
     envelope = _Envelope(FORMAT, VERSION, zlib.crc32(packed), packed)
@@ -59,20 +58,25 @@ def remove_voice(player: int) -> None:
             each.unlink(missing_ok=True)
 
 
-def _with_colour_ids(voice: TaughtVoice) -> TaughtVoice:
-    ids = dict(zip(_OLD_COLOURS, COLOURS, strict=True))
+def _with_ids(voice: TaughtVoice, id_of: Callable[[str], str]) -> TaughtVoice:
+    def renamed(takes: tuple[Take, ...]) -> tuple[Take, ...]:
+        return tuple(replace(take, words=tuple(map(id_of, take.words))) for take in takes)
 
-    takes = (replace(t, words=tuple(ids.get(word, word) for word in t.words)) for t in voice.takes)
-    return replace(voice, takes=tuple(takes))
+    takes, guesses, unfinished = map(renamed, (voice.takes, voice.guesses, voice.unfinished))
+    return replace(voice, takes=takes, guesses=guesses, unfinished=unfinished)
 
 
-def _decode(content: bytes) -> TaughtVoice:
+def _decode(content: bytes, id_of_english: Callable[[str], str]) -> TaughtVoice:
     try:
         found = msgpack.decode(content, type=_Envelope)
         if found.format == FORMAT and found.version > VERSION:
             raise StorageError(Cause.NEWER_VERSION)
-        if (found.format, found.version, found.checksum) == (FORMAT, 1, zlib.crc32(found.voice)):
-            return _with_colour_ids(msgpack.decode(found.voice, type=TaughtVoice))
+        if (found.format, found.checksum) == (
+            FORMAT,
+            zlib.crc32(found.voice),
+        ) and found.version > 0:
+            voice = msgpack.decode(found.voice, type=TaughtVoice)
+            return _with_ids(voice, id_of_english) if found.version == 1 else voice
     except (DecodeError, UnicodeDecodeError) as error:
         raise StorageError(Cause.DAMAGED) from error
     raise StorageError(Cause.DAMAGED)

@@ -9,7 +9,7 @@ from tests.support.sitting import Sitting
 from voicemind.core.rules import Rules
 from voicemind.dialogue.command_table import COMMANDS
 from voicemind.frontends.board.messages import BODY_LIMIT, MessageError, parse_message
-from voicemind.language.understand import LINE_LIMIT
+from voicemind.language.reader.line import LINE_LIMIT
 from voicemind.storage.save_file import decode, encode
 
 JSON = st.recursive(

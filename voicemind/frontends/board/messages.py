@@ -10,7 +10,7 @@ from voicemind.dialogue.inputs import Said
 from voicemind.dialogue.intents import Do
 from voicemind.frontends.keys import Edit, Keystroke
 from voicemind.frontends.view import Line, Typing
-from voicemind.language.understand import LINE_LIMIT
+from voicemind.language.reader.line import LINE_LIMIT
 
 _ARROWS = (Key.UP, Key.DOWN, Key.LEFT, Key.RIGHT)
 BODY_LIMIT = 1_000_000  # Bytes.

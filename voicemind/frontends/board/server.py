@@ -25,7 +25,7 @@ from aiohttp.typedefs import Handler
 from voicemind.frontends.board.display import PageState
 from voicemind.frontends.board.messages import BODY_LIMIT, FromPage, MessageError, parse_message
 from voicemind.frontends.board.windows import WindowWatch
-from voicemind.language.understand import LINE_LIMIT
+from voicemind.language.reader.line import LINE_LIMIT
 from voicemind.packs import load
 from voicemind.settings import Theme
 

@@ -10,12 +10,13 @@ from voicemind.dialogue.intents import Intent, Unusable
 from voicemind.dialogue.situation import Situation
 from voicemind.dialogue.taught_voice import COLOURS
 from voicemind.hearing.activity import FRAME_SECONDS, whole_frames
+from voicemind.hearing.meanings import spoken_meaning
+from voicemind.hearing.priors import prior_cost
 from voicemind.hearing.taught.decoding import Path, fits
 from voicemind.hearing.taught.features import Rows
 from voicemind.hearing.taught.word_models import WordModels
-from voicemind.language.teachable import text_of
-from voicemind.language.utterance import SMALL_NUMBERS
-from voicemind.language.vocabulary import prior_cost, spoken_meaning
+from voicemind.language.reader.taught import text_of
+from voicemind.packs import load
 
 _EXTRA_WORDS = 2  # Beyond a code, as in "one two three four, no, five".
 _WORD_COST = 2.5  # Or a long word would be cut into two short ones.
@@ -62,7 +63,7 @@ class Match(NamedTuple):
     @property
     def text(self) -> str:
         """In the game's own words."""
-        return " ".join(SMALL_NUMBERS[int(w)] if w.isdecimal() else text_of(w) for w in self.words)
+        return " ".join(text_of(word, load().lexicon) for word in self.words)
 
     @property
     def sureness(self) -> Sureness:

@@ -16,6 +16,7 @@ from voicemind.dialogue.taught_voice import COLOURS, DIGITS, MOST_GUESSES, MOST_
 from voicemind.language.narration.library import letter_by_letter
 from voicemind.language.narration.style import Style, words_for
 from voicemind.language.pack import dashed
+from voicemind.language.reader.taught import text_of
 from voicemind.language.utterance import Cue, Digits, FreeText, Sound, Utterance, joined
 from voicemind.settings import Setting
 
@@ -96,11 +97,13 @@ def spelled_out(event: recall.SpelledOut, style: Style) -> Utterance:
 
 
 def taught_word(word: str, style: Style) -> Utterance:
-    """It is kept as a digit, as the id of a colour or a command, or as the text that was typed."""
+    """It is kept as a digit, or as the id of a colour or of a command with its slots."""
     if word in DIGITS:
         return joined([Digits(word)])
     message = dashed(word if word in COLOURS else f"command-{word}")
-    return style.words(message) if message in style.pack else joined([FreeText(word)])
+    if message in style.pack:
+        return style.words(message)
+    return joined([FreeText(text_of(word, style.pack.lexicon))])
 
 
 @words_for(teaching.SayThis, teaching.OddTakes, teaching.TooAlike, teaching.TrialHeard)

@@ -102,6 +102,9 @@ command-compare = compare rows two and four
 command-best-row = best row
     .help = I read the guess that scored most.
 
+command-worst-row = worst row
+    .help = I read the guess that scored least.
+
 command-previous-row = previous row
     .help = I go back one row and read it.
 

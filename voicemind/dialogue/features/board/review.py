@@ -120,9 +120,12 @@ def last_two_rows(state: State) -> State:
 
 @_reads("best_row", offered=has_rows)
 def best_row(state: State) -> State:
-    """The most digits found, then the most well placed, then the latest."""
-    ranks = [(sum(row.feedback), row.feedback, n) for n, row in enumerate(state.game.rows, 1)]
-    return _go_to(state, max(ranks)[-1] if ranks else 0)
+    return _go_to(state, max(_ranks(state), default=(0,))[-1])
+
+
+@_reads("worst_row", offered=has_rows)
+def worst_row(state: State) -> State:
+    return _go_to(state, min(_ranks(state), default=(0,))[-1])
 
 
 @_reads("previous_row", offered=has_rows, key=Key.UP)
@@ -178,6 +181,11 @@ def compare_rows(
 def untried(state: State) -> State:
     tried = "".join(row.guess for row in state.game.rows)
     return state.tell(Untried("".join(digit for digit in state.rules.digits if digit not in tried)))
+
+
+def _ranks(state: State) -> list[tuple[int, ...]]:
+    """For each row: the digits found, then those well placed, then its number."""
+    return [(sum(row.feedback), *row.feedback, n) for n, row in enumerate(state.game.rows, 1)]
 
 
 def _go_to(state: State, number: int, at_edge: bool = False) -> State:

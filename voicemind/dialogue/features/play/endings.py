@@ -70,6 +70,8 @@ class WinsInARow(Report, frozen=True):
 
 
 class GiveUp(Question, frozen=True):
+    means_yes = ("give_up",)
+
     def yes(self, state: State) -> State:
         return concede(state, Ending.GAVE_UP)
 

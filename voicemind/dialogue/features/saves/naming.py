@@ -15,12 +15,12 @@ from voicemind.dialogue.effects import (
 from voicemind.dialogue.events import Asking, FixedEvent, Report
 from voicemind.dialogue.features.play import games
 from voicemind.dialogue.features.saves import library
-from voicemind.dialogue.intents import (
-    Letters,
-)
+from voicemind.dialogue.features.talk import doubts
+from voicemind.dialogue.inputs import Said
+from voicemind.dialogue.intents import Intent, Letters, plain
 from voicemind.dialogue.questions import Question
 from voicemind.dialogue.records import NAME_LIMIT, is_fit
-from voicemind.dialogue.routes import Routes
+from voicemind.dialogue.routes import ALL, Routes
 from voicemind.dialogue.situation import Stage
 from voicemind.dialogue.state import State
 
@@ -91,13 +91,23 @@ def letters(state: State, intent: Letters) -> State:
     spelling = state.activity
     assert isinstance(spelling, SpellingName)
     if not state.spoken:
+        if moved_on := _moved_on(state, intent.otherwise):
+            return moved_on
         of_player = spelling.purpose in (NameFor.NEW_PLAYER, NameFor.THIS_PLAYER)
-        asks = intent.is_command or (of_player and is_fit(intent.text))
+        asks = intent.otherwise is not None or (of_player and is_fit(intent.text))
         question = UseAsName(spelling.purpose, intent.text)
         return state.ask(question) if asks else question.yes(state)
     if not intent.letters:
         return state.tell(Notice.NOT_LETTERS)
     return respell(state.withdraw(), (spelling.name + intent.letters)[:NAME_LIMIT])
+
+
+def _moved_on(state: State, intent: Intent | None) -> State | None:
+    """A command in place of an answer to "Is that the name?" gives up the naming."""
+    if intent is None or not isinstance(state.question, UseAsName):
+        return None
+    board = replace(state.withdraw().enter(state.board), said=Said(intent))
+    return doubts.obey(board, plain(intent)) if ALL.takes(plain(intent), board.situation) else None
 
 
 def respell(state: State, name: str) -> State:

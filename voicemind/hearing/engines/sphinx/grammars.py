@@ -5,24 +5,22 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from voicemind.dialogue.intents import Guess, Intent, Unusable
 from voicemind.dialogue.situation import Situation
-from voicemind.language.automaton import Automaton
-from voicemind.language.codes import COLOURS, MULTIPLES, read_code
+from voicemind.hearing.automaton import Automaton
+from voicemind.hearing.meanings import has_break, spoken_meaning
+from voicemind.hearing.priors import prior_cost
+from voicemind.hearing.vocabulary import colours, digit_words, listened_for, vocabulary
+from voicemind.language.reader.numbers import read_digits
 from voicemind.language.utterance import SMALL_NUMBERS, TENS
-from voicemind.language.vocabulary import (
-    DIGIT_WORDS,
-    RADIO_NINE,
-    has_break,
-    prior_cost,
-    spoken_meaning,
-    vocabulary,
-)
+from voicemind.packs import load
 
 PHONES = (
     "AA AE AH AO AW AY B CH D DH EH ER EY F G HH IH IY JH K "
     "L M N NG OW OY P R S SH T TH UH UW V W Y Z ZH"
 )
-_SYMBOLS = frozenset({*DIGIT_WORDS, *COLOURS})
-_CODE_WORDS = _SYMBOLS | {*SMALL_NUMBERS, *TENS, *MULTIPLES, "hundred", "thousand", RADIO_NINE}
+_SYMBOLS = frozenset({*digit_words(), *colours()})
+_CODE_WORDS = _SYMBOLS.union(
+    SMALL_NUMBERS, TENS, ("hundred", "thousand"), listened_for("multiples"), listened_for("digits")
+)
 # These get a digit's odds, or they would always lose to "oh" and "three".
 _LIKE_DIGITS = ("um", "please")
 
@@ -110,7 +108,8 @@ def _edits(words: Sequence[str], meant: Intent, situation: Situation) -> Iterato
             return spoken_meaning(" ".join(rival), situation)
         # Trying the whole command table on hundreds of codes would take longer than the search.
         wanted = situation.rules.length - situation.drafted
-        code = read_code([w for w in rival if w in _CODE_WORDS], situation.rules, wanted)
+        code_words = tuple(word for word in rival if word in _CODE_WORDS)
+        code = read_digits(code_words, situation.rules, wanted, load().lexicon)
         return Guess(code) if isinstance(code, str) else code
 
     state = automaton.start

@@ -17,10 +17,11 @@ from voicemind.audio.samples import Samples
 from voicemind.dialogue.intents import Guess
 from voicemind.dialogue.situation import Situation
 from voicemind.hearing.activity import whole_frames
+from voicemind.hearing.automaton import Automaton
 from voicemind.hearing.engines.sphinx import grammars
+from voicemind.hearing.meanings import is_broken_off, may_grow, spoken_meaning
 from voicemind.hearing.recogniser import NOTHING, Reading, Verdict, favourite, meanings
-from voicemind.language.automaton import Automaton
-from voicemind.language.vocabulary import is_broken_off, may_grow, spoken_meaning, vocabulary
+from voicemind.hearing.vocabulary import vocabulary
 
 _MISSING_WORDS = {"backspace": "B AE K S P EY S"}
 _SCORE_UNIT = 1024  # The decoder drops this factor from its acoustic scores.

@@ -15,9 +15,9 @@ from voicemind.dialogue.intents import Guess, Intent, Unusable, plain
 from voicemind.dialogue.situation import Situation
 from voicemind.hearing.engines.whisper.evidence import Candidate, Evidence, candidates
 from voicemind.hearing.engines.whisper.units import units_of
+from voicemind.hearing.meanings import has_break, is_broken_off, is_stretched
 from voicemind.hearing.recogniser import Reading, Verdict
 from voicemind.hearing.transcripts import not_understood
-from voicemind.language.vocabulary import has_break, is_broken_off, is_stretched
 
 WEIGHTS = Path(__file__).with_name("confidence.json")
 

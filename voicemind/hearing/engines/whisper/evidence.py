@@ -15,9 +15,9 @@ from voicemind.dialogue.intents import Guess, Intent, Probably, Unusable, plain
 from voicemind.dialogue.situation import Situation
 from voicemind.hearing.engines.whisper.spotter import Lattice
 from voicemind.hearing.engines.whisper.units import number_words
-from voicemind.hearing.transcripts import transcript_meaning
-from voicemind.language.addressing import seems_meant
-from voicemind.language.vocabulary import has_break, prior_cost, spoken_meaning
+from voicemind.hearing.meanings import has_break, spoken_meaning
+from voicemind.hearing.priors import prior_cost
+from voicemind.hearing.transcripts import seems_meant, transcript_meaning
 
 MOST_CANDIDATES = 14
 

@@ -19,7 +19,7 @@ from voicemind.hearing.engines.whisper.spotter import Lattice, Spotter
 from voicemind.hearing.engines.whisper.transcription import transcribe
 from voicemind.hearing.engines.whisper.tuning import Tuning
 from voicemind.hearing.recogniser import meanings
-from voicemind.language.vocabulary import vocabulary
+from voicemind.hearing.vocabulary import vocabulary
 
 _DIGIT_PROMPTS = {
     # Whisper hardly knows "niner", and skips it unless it has just seen it.

@@ -13,9 +13,9 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from voicemind.hearing.automaton import Automaton
 from voicemind.hearing.engines.whisper.network import Floats, Tree
 from voicemind.hearing.engines.whisper.spotter import Lattice
-from voicemind.language.automaton import Automaton
 
 _SPACE = "\u0120"  # How a token shows the space that it starts with.
 _STOPS = (".", "!", "?", "...")

@@ -1,14 +1,14 @@
 import pytest
 
+from tests.support.phrases import read, wordings
 from voicemind.core.rules import PRESETS, Rules
+from voicemind.dialogue.command_table import applicable
 from voicemind.dialogue.intents import Do, Guess, Unusable
 from voicemind.dialogue.situation import Situation, Stage
-from voicemind.language.automaton import AutomatonBuilder
-from voicemind.language.commands import applicable
-from voicemind.language.patterns import Slot, expand, parse
-from voicemind.language.slots import CODE, spoken_forms
-from voicemind.language.understand import understand
-from voicemind.language.vocabulary import is_unfinished, prior_cost, vocabulary
+from voicemind.hearing.automaton import AutomatonBuilder
+from voicemind.hearing.meanings import is_unfinished
+from voicemind.hearing.priors import prior_cost
+from voicemind.hearing.vocabulary import vocabulary
 
 PLAYING = Situation(Rules())
 
@@ -17,18 +17,12 @@ def can_say(text, situation=PLAYING):
     return vocabulary(situation).accepts(text.split())
 
 
-def filled(part, rules):
-    if not isinstance(part, Slot):
-        return part
-    return "one " * rules.length if part.name == CODE else spoken_forms(part.name, rules)[-1]
-
-
 @pytest.mark.parametrize("stage", Stage)
 def test_every_phrase_that_applies_can_be_said(stage):
     situation = Situation(Rules(), stage, asking=True)
     for command in applicable(situation):
-        for way in (way for phrase in command.phrases for way in expand(parse(phrase))):
-            assert can_say(" ".join(filled(part, situation.rules) for part in way), situation), way
+        for text in wordings(command, situation.rules, lambda forms: forms[-1], typed=False):
+            assert can_say(text, situation), text
 
 
 @pytest.mark.parametrize(
@@ -48,7 +42,7 @@ def test_every_phrase_that_applies_can_be_said(stage):
 def test_codes_can_be_said_whether_or_not_they_are_legal(preset, text, code):
     situation = Situation(PRESETS[preset])
     assert can_say(text, situation)
-    assert understand(text, situation) == Guess(code)
+    assert read(text, situation) == Guess(code)
 
 
 def test_only_what_applies_now_can_be_said():
@@ -63,7 +57,7 @@ def test_only_what_applies_now_can_be_said():
 def test_a_correction_may_follow_no():
     situation = Situation(Rules(), asking=True)
     assert can_say("no one two three four", situation)
-    assert understand("no one two three four", situation) == Guess("1234")
+    assert read("no one two three four", situation) == Guess("1234")
 
 
 def test_a_legal_code_is_the_least_surprising():

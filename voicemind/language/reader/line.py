@@ -1,0 +1,57 @@
+"""Splits a line into words and numerals, whoever wrote it: a player or a recogniser."""
+
+import re
+import unicodedata
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass
+
+LINE_LIMIT = 1000
+
+Words = tuple[str, ...]
+
+_TOKEN = re.compile(
+    r"""\d+
+      | [^\W\d_]+ (?: ['\u2019] [^\W\d_]+ )*
+      | [^\s,.:;!?/_'"()\-\u00a1\u00bf\u2010-\u2015\u2018-\u201f\u2026\u3001\u3002\uff0c]""",
+    re.VERBOSE,
+)
+_PAUSE = re.compile(r"[,.:;!?\u2013\u2014\u2026]| - ")
+
+
+@dataclass(frozen=True)
+class Line:
+    text: str
+    words: Words
+    ends: tuple[int, ...]  # Where each word ends in the text.
+    pauses: frozenset[int]  # The words that have punctuation before them.
+
+    @classmethod
+    def of(cls, text: str, fillers: Collection[str], short_forms: Mapping[str, str]) -> "Line":
+        words: list[str] = []
+        ends: list[int] = []
+        pauses = set()
+        # Byte-order marks and their like are invisible.
+        tokens = [t for t in _TOKEN.finditer(text) if unicodedata.category(t[0][0]) != "Cf"]
+        if (whole := " ".join(plain(token[0]) for token in tokens)) in short_forms:
+            words = short_forms[whole].split()  # Such as "uh huh", which starts with a filler.
+            return cls(text, tuple(words), (tokens[-1].end(),) * len(words), frozenset())
+        for token in tokens:
+            if (word := plain(token[0])) in fillers:
+                continue
+            if ends and _PAUSE.search(text, ends[-1], token.start()):
+                pauses.add(len(words))
+            written_out = short_forms.get(word, word).split()
+            words += written_out
+            ends += [token.end()] * len(written_out)
+        return cls(text, tuple(words), tuple(ends), frozenset(pauses))
+
+    @property
+    def asks(self) -> bool:
+        return "?" in self.text[self.ends[-1] :]
+
+
+def plain(word: str) -> str:
+    """In lower case, without apostrophes, and with numerals in ASCII."""
+    if word.isdecimal():
+        return "".join(str(unicodedata.decimal(digit)) for digit in word)
+    return word.casefold().replace("'", "").replace("\u2019", "")

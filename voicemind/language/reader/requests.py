@@ -1,0 +1,221 @@
+"""Finds the command in a line, and what the words around it make of it.
+
+"Rule out 7" may be asked for, asked about, refused, doubted or corrected, or be one of two clauses.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import IntEnum, auto
+from typing import NamedTuple
+
+from voicemind.dialogue.command_table import COMMANDS, is_taken
+from voicemind.dialogue.commands import Cost, Topic
+from voicemind.dialogue.intents import (
+    NO,
+    YES,
+    About,
+    Certainty,
+    Declined,
+    Do,
+    Intent,
+    Several,
+    Unusable,
+)
+from voicemind.dialogue.situation import Situation, Stage
+from voicemind.language.reader.codes import parts_of
+from voicemind.language.reader.lexicon import Lexicon
+from voicemind.language.reader.line import Line, Words
+from voicemind.language.reader.templates import Templates, stops
+from voicemind.language.reader.values import commands_in
+
+_MOST_CLAUSES = 3
+_MOST_SHARED_WORDS = 3
+_SMALL_TALK = ("yes", "no", "thanks", "hello", "wait")
+
+
+class Mood(IntEnum):
+    """What the words before a command make of it. Of several, the latest here counts."""
+
+    OPENERS = auto()  # Each of these names a list of phrases in the pack.
+    REQUESTS = auto()
+    PERMISSIONS = auto()  # "Can I".
+    DOUBTS = auto()
+    DENIALS = auto()  # A bare "no", which may refuse what follows, or what came before.
+    QUESTIONS = auto()
+    REFUSALS = auto()
+
+
+class Reading(NamedTuple):
+    intent: Intent
+    certainty: Certainty = Certainty.SURE
+
+
+def openings(line: Line, lexicon: Lexicon, start: int = 0) -> dict[int, Mood]:
+    """Each word at which a command could start, in order, and the mood of what comes before it."""
+    moods = {start: Mood.OPENERS}
+    for at in range(start, len(line.words)):
+        for mood in Mood if at in moods else ():
+            for end in lexicon.phrases(mood.name.lower()).ends(line.words, at):
+                stands_alone = mood is Mood.DENIALS and end in line.pauses
+                found = max(moods[at], Mood.OPENERS if stands_alone else mood)
+                moods[end] = max(found, moods.get(end, found))
+    return dict(sorted(moods.items()))
+
+
+@dataclass(frozen=True)
+class Requests:
+    line: Line
+    situation: Situation
+    lexicon: Lexicon
+    spoken: bool
+
+    def as_in_the_manual(self) -> Iterator[Reading]:
+        for command in self._commands(self.line.words, self.lexicon.manual):
+            yield self._in_mood(command, Mood.OPENERS, everyday=False)
+
+    def read(self) -> Reading | None:
+        """A reading that accounts for every word, or all but those of a remark beside it."""
+        whole = self.clause(0, len(self.line.words))
+        if whole and whole.intent is not Unusable.NOT_NOW:
+            return whole
+        return self._corrected() or self._clauses(0, _MOST_CLAUSES) or whole
+
+    def clause(self, start: int, end: int) -> Reading | None:
+        """One command. The less that has to be taken for courtesy, the better."""
+        words, later = self.line.words[:end], None
+        ends = stops(words, self.lexicon.phrases("endings"))
+        for first, mood in openings(self.line, self.lexicon, start).items():
+            for core in (words[first:last] for last in ends if last > first):
+                for reading in self._readings(core, mood):
+                    if is_taken(reading.intent, self.situation):
+                        return reading
+                    later = Reading(Unusable.NOT_NOW)
+        return later
+
+    def _readings(self, words: Words, mood: Mood) -> Iterator[Reading]:
+        lexicon, certainty = self.lexicon, Certainty.LIKELY if self.spoken else Certainty.SURE
+        for command in self._commands(words, lexicon.manual):
+            # `answers` reads a plain yes or no. This one has other words around it.
+            is_hedged = command in (YES, NO) and words != self.line.words and self.situation.asking
+            yield self._in_mood(command, Mood.DOUBTS if is_hedged else mood, everyday=False)
+        if lexicon.phrases("declining").fit(words):
+            yield Reading(Declined(), certainty)
+        for command in self._commands(words, lexicon.questions):
+            yield Reading(About(command), certainty)
+        for command in self._commands(words, lexicon.everyday):
+            yield self._in_mood(command, mood, everyday=True)
+
+    def _commands(self, words: Words, templates: Templates) -> list[Do]:
+        """The menu's own come first, since there "next" is the next choice."""
+        found = commands_in(words, templates, self.situation.rules, self.lexicon)
+        return sorted(found, key=lambda each: COMMANDS[each.name].topic is not Topic.MENUS)
+
+    def _in_mood(self, command: Do, mood: Mood, everyday: bool) -> Reading:
+        declared = COMMANDS[command.name]
+        # Everyday words in a room may have been for someone else.
+        overheard = self.spoken and (everyday or mood is not Mood.OPENERS)
+        certainty = Certainty.LIKELY if overheard else Certainty.SURE
+        is_note = declared.topic is Topic.NOTES
+        # A recogniser only guesses at punctuation. An everyday request may itself be a question.
+        asks = self.line.asks and not self.spoken and mood is Mood.OPENERS
+        if mood is Mood.REFUSALS:
+            return Reading(Declined(), certainty)
+        if declared.cost is Cost.FREE:
+            is_unclear = command in (YES, NO) and (asks or mood is not Mood.OPENERS)
+            return Reading(command, Certainty.DOUBTFUL if is_unclear else certainty)
+        if mood is Mood.DENIALS:
+            return Reading(NO if self.situation.asking else Declined(), certainty)
+        if mood is Mood.QUESTIONS or (is_note and (asks or mood is Mood.PERMISSIONS)):
+            return Reading(About(command), certainty)
+        if mood is Mood.DOUBTS or (asks and not everyday):
+            return Reading(command, Certainty.DOUBTFUL)
+        return Reading(
+            command, min(certainty, Certainty.LIKELY) if mood is Mood.PERMISSIONS else certainty
+        )
+
+    def _corrected(self) -> Reading | None:
+        """What follows "sorry" or "no" replaces the request, or its last words, or withdraws it."""
+        *earlier, last = parts_of(self.line.words, self.lexicon.phrases("corrections"))
+        first = next((part for part in reversed(earlier) if part), ())
+        if not (first and (before := self._part(first))):
+            return None
+        if not last or stops(last, self.lexicon.phrases("endings"))[-1] == 0:
+            return Reading(Declined(), before.certainty)
+        counts = sorted(range(1, len(first)), key=lambda count: count != len(last))
+        for mended in (self._part(first[:-count] + last) for count in counts[:_MOST_SHARED_WORDS]):
+            if (
+                mended
+                and (slots := _slot_names(mended)) is not None
+                and slots == _slot_names(before)
+            ):
+                return mended
+        after = self._part(last)
+        # "One black, sorry, two white" may add to a score, or replace it.
+        is_unclear = (
+            after and self.situation.stage is Stage.SCORING and after.intent != before.intent
+        )
+        return Reading(after.intent, Certainty.DOUBTFUL) if after and is_unclear else after
+
+    def _part(self, words: Words) -> Reading | None:
+        line = Line(self.line.text, words, self.line.ends[-len(words) :], frozenset())
+        found = Requests(line, self.situation, self.lexicon, self.spoken).clause(0, len(words))
+        return found if found and found.intent is not Unusable.NOT_NOW else None
+
+    def _clauses(self, start: int, most: int) -> Reading | None:
+        """Two clauses do two things. One that is only a remark lowers the other's certainty."""
+        words, partial = self.line.words, None
+        for end in range(start + 1, len(words)):
+            joins = words[end] in self.lexicon.words["conjunctions"]
+            if not (joins or end in self.line.pauses) or most == 1:
+                continue
+            first, rest = words[start:end], words[end + joins :]
+            left = self._part(first)
+            right = self._part(rest) or self._clauses(end + joins, most - 1)
+            # "3 is in but not first" leaves out the "3 is" of its second clause.
+            shared = (
+                first[:count] + rest for count in range(1, min(len(first), _MOST_SHARED_WORDS))
+            )
+            if left and (right is None or isinstance(right.intent, Declined)):
+                right = next(filter(None, map(self._part, shared)), right)
+            if left and right and (both := _together(left, right)):
+                return both
+            found, other = (left, rest) if left else (right, first)
+            if (
+                found
+                and not (left and right)
+                and self._is_a_remark(other)
+                and not _is_small_talk(found)
+            ):
+                partial = partial or Reading(found.intent, min(found.certainty, Certainty.PROBABLE))
+        return partial
+
+    def _is_a_remark(self, words: Words) -> bool:
+        """It cannot undo or alter the request beside it."""
+        lexicon = self.lexicon
+        has_number = any(
+            word.isdecimal() or (word,) in lexicon.numbers
+            for word in words
+            if word not in lexicon.words["sound_alikes"]
+        )
+        return not has_number and set(lexicon.words["conditions"]).isdisjoint(words)
+
+
+def _together(left: Reading, right: Reading) -> Reading | None:
+    certainty = min(left.certainty, right.certainty)
+    if left.intent == right.intent or _is_small_talk(right) != _is_small_talk(left):
+        return Reading((right if _is_small_talk(left) else left).intent, certainty)
+    if isinstance(left.intent, Declined):  # "Don't do that, just tell me the rules."
+        return right
+    rest = right.intent.commands if isinstance(right.intent, Several) else (right.intent,)
+    commands = [each for each in (left.intent, *rest) if isinstance(each, Do)]
+    if len(commands) < 1 + len(rest) or _is_small_talk(left):
+        return None
+    return Reading(Several(tuple(dict.fromkeys(commands))), certainty)
+
+
+def _slot_names(reading: Reading) -> set[str] | None:
+    return set(dict(reading.intent.slots)) if isinstance(reading.intent, Do) else None
+
+
+def _is_small_talk(reading: Reading) -> bool:
+    return isinstance(reading.intent, Do) and reading.intent.name in _SMALL_TALK
