@@ -13,7 +13,7 @@ from voicemind.language.utterance import capitalised
 from voicemind.packs import load
 
 PAGE = Path(__file__).resolve().parents[1] / "docs" / "commands.md"
-_EXAMPLES_SHOWN = 4
+_OTHERS_SHOWN = 2
 _PLACEHOLDERS = {
     "code": "CODE",
     "text": "TEXT",
@@ -25,6 +25,7 @@ _PLACEHOLDERS = {
     "place": "NTH",
     "word": "WORD",
     "preset": "PRESET",
+    "setting": "SETTING",
     "level": "LEVEL",
     "strategy": "STRATEGY",
     "topic": "TOPIC",
@@ -32,16 +33,15 @@ _PLACEHOLDERS = {
     "repeats": "ALLOW-OR-NO",
 }
 _OPENING = """\
-# Commands
+# Every command
 
-Say a command, or type it and press Enter. Words in capitals stand for your own: N is a number, in
-words or in figures, and NTH is a position, from "first" to "last". Only a guess costs an attempt,
-and only a hint costs points. In the game, "help with" and a heading of this page reads that part, a
-few commands at a time.
+Each entry gives an example to say or type, then what the game does. "I" is the game. Your own
+words work too.
 
-Each entry gives an example in bold, then what it does, then the ways to give it. "I" is the game.
+Words in capitals stand for your own. N is a number, NTH is a position from "first" to "last", and
+TEXT is a name or a path. In the game, "help with" and one of these headings reads that part.
 
-This page is made from the command table by `scripts/make_manual.py`.
+<!-- Made by scripts/make_manual.py. -->
 """
 
 
@@ -58,17 +58,35 @@ def page() -> str:
 def _entry(command: Command) -> str:
     message = dashed(f"command-{command.name}")
     sample, explained = capitalised(load().words(message)).text, load().text(f"{message}.help")
-    entry = f"- **{sample}**: {explained} Say {_examples(command, HEARD)}."
-    if typed := _examples(command, TYPED):
+    entry = f"- **{sample}**: {explained}"
+    if others := _other_phrases(command, sample):
+        entry += f" Also {others}."
+    if typed := _typed_forms(command):
         entry += f" Or type {typed}."
     return entry + (f" Key: {command.key.value}.\n" if command.key else "\n")
 
 
-def _examples(command: Command, tier: str) -> str:
-    """The plainest form of each phrase, then fuller ones while there is room."""
-    forms = [[" ".join(map(_word, way)) for way in ways] for ways in manual_ways(command, tier)]
-    ordered = [ways[0] for ways in forms] + [way for ways in forms for way in ways[1:]]
-    return ", ".join(f'"{form}"' for form in ordered[:_EXAMPLES_SHOWN])
+def _other_phrases(command: Command, sample: str) -> str:
+    """The plainest form of each spoken phrase, but for the one that the sample shows."""
+    templates = manual_ways(command, HEARD)
+    shown = f'"{sample}"'.lower()
+    others = [ways for ways in templates if all(_quoted(way).lower() != shown for way in ways)]
+    # A sample with a value in it matches no form, and stands for the first template.
+    others = others[1:] if len(others) == len(templates) else others
+    return ", ".join(_quoted(ways[0]) for ways in others[:_OTHERS_SHOWN])
+
+
+def _typed_forms(command: Command) -> str:
+    """Shortcuts of one word, and the first form that takes a value which cannot be said."""
+    spoken = {part for ways in manual_ways(command, HEARD) for way in ways for part in way}
+    forms = [way for ways in manual_ways(command, TYPED) for way in ways]
+    shortcuts = [way for way in forms if len(way) == 1]
+    with_value = [way for way in forms if any(isinstance(p, Slot) for p in {*way} - spoken)]
+    return ", ".join(map(_quoted, shortcuts[:_OTHERS_SHOWN] + with_value[:1]))
+
+
+def _quoted(way: tuple[str | Slot, ...]) -> str:
+    return f'"{" ".join(map(_word, way))}"'
 
 
 def _word(part: str | Slot) -> str:
