@@ -22,7 +22,7 @@ from typing import NamedTuple
 import atheris
 
 with atheris.instrument_imports(include=["voicemind"]):
-    from voicemind.audio.phrasing import steps
+    from voicemind.audio.phrasing import segments
     from voicemind.core.rules import PRESETS
     from voicemind.dialogue.command_table import COMMANDS, is_taken
     from voicemind.dialogue.events import Told
@@ -111,7 +111,7 @@ def _play(launch: Launch, lines: Iterable[str | Said]) -> None:
         state, outputs = step(state, given)
         for output in outputs:
             if isinstance(output, Told):
-                list(steps(narrate(output, state.settings, load())))
+                list(segments(narrate(output, state.settings, load())))
 
     feed(launch)
     for line in lines:

@@ -16,7 +16,7 @@ class Fault(Enum):
     VOICE_NOT_FOUND = auto()  # The named one is missing, so the system's default is in use.
     CLOUD_FAILED = auto()  # The local voice took over.
     READER_FAILED = auto()  # No screen reader or Speech Dispatcher answers; the local voice speaks.
-    VOICEOVER_UNREACHABLE = auto()  # The same on macOS, where it needs a window.
+    VOICEOVER_UNREACHABLE = auto()  # On macOS the screen reader cannot be reached without a window.
     READER_BACK = auto()
     SOUNDS_DAMAGED = auto()  # The recorded voice is needed and cannot be read.
     NO_MICROPHONE = auto()

@@ -21,7 +21,7 @@ from voicemind.dialogue.intents import Intent, Unusable, plain
 from voicemind.dialogue.situation import Situation
 from voicemind.hearing.activity import RATE, VoiceDetector, whole_frames
 from voicemind.hearing.engines.whisper.evidence import Evidence, Look
-from voicemind.hearing.engines.whisper.looks import Looks, Model
+from voicemind.hearing.engines.whisper.looks import EvidenceGatherer, WhisperModel
 from voicemind.hearing.engines.whisper.tuning import Tuning
 from voicemind.hearing.meanings import spoken_meaning
 from voicemind.hearing.transcripts import transcript_meaning
@@ -107,19 +107,19 @@ def meaning_of(text: str, situation: Situation) -> Intent:
 
 
 def cases(folder: Path, tasks: Sequence[Task], tuning: Tuning | None) -> list[Case]:
-    model = Model(folder, tuning)
+    model = WhisperModel(folder, tuning)
     in_order = sorted(tasks, key=lambda task: repr(task.situation))  # A vocabulary is slow to make.
     return [_case(task, model) for task in in_order]
 
 
-def _case(task: Task, model: Model) -> Case:
-    looks = Looks(model, task.speech, task.situation)
-    scores = sorted((score for _, score in looks.evidence.looks[Look.FIRST]), reverse=True)
+def _case(task: Task, model: WhisperModel) -> Case:
+    gatherer = EvidenceGatherer(model, task.speech, task.situation)
+    scores = sorted((score for _, score in gatherer.evidence.looks[Look.FIRST]), reverse=True)
     best, second = [*scores, -np.inf, -np.inf][:2]
     if best < _PLAIN_SCORE or best - second < _PLAIN_MARGIN:  # Otherwise play would stop here too.
-        looks.transcribe()
-        looks.look_again()
-    return Case(task._replace(speech=task.speech[:0]), looks.evidence)
+        gatherer.transcribe()
+        gatherer.look_again()
+    return Case(task._replace(speech=task.speech[:0]), gatherer.evidence)
 
 
 def _utterances(sound: Samples, random: Random, pause: float = _CLOSING_PAUSE) -> Iterator[Samples]:

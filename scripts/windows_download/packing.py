@@ -8,7 +8,7 @@ import numpy as np
 import soundfile
 
 from voicemind import __version__
-from voicemind.audio.phrasing import SENTENCE_PAUSE, Sentence, split_sentences, steps
+from voicemind.audio.phrasing import SENTENCE_PAUSE, Sentence, segments, split_sentences
 from voicemind.audio.samples import RATE, silence
 from voicemind.audio.voices.recorded_voice import RecordedVoice
 from voicemind.language.utterance import Digits, Utterance
@@ -64,7 +64,7 @@ def make_zip(game: Path, target: Path) -> None:
 
 def _record(words: Utterance, target: Path, seconds_after: float = 0) -> None:
     voice, sounds = RecordedVoice(), [silence(0.4)]  # A speaker may be waking up.
-    for step in steps(words):
+    for step in segments(words):
         if isinstance(step, Sentence):
             sounds += [voice.speak(step, _WORDS_A_MINUTE), silence(2 * SENTENCE_PAUSE)]
     soundfile.write(target, np.concatenate([*sounds, silence(seconds_after)]), RATE, "PCM_16")

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from scripts.sound_making.wording import keys
 from tests.support.words import say
-from voicemind.audio.phrasing import CLAUSE_PAUSE, SENTENCE_PAUSE, Sentence, steps
+from voicemind.audio.phrasing import CLAUSE_PAUSE, SENTENCE_PAUSE, Sentence, segments
 from voicemind.audio.spelling import spelled
 from voicemind.audio.voices.fragments import fragments
 from voicemind.audio.voices.recorded_voice import FOLDER, read_index
@@ -30,12 +30,12 @@ CODE = Digits("0012")
     ],
 )
 def test_what_a_synthesiser_is_given(utterance, texts):
-    assert [step.text for step in steps(utterance)] == texts
+    assert [step.text for step in segments(utterance)] == texts
 
 
 def test_sounds_keep_their_place_and_sentences_keep_their_rate_and_privacy():
     win = Sound(Cue.WIN)
-    assert steps(Utterance((Words("Yes"), win, CODE), rate=90, private=True)) == [
+    assert segments(Utterance((Words("Yes"), win, CODE), rate=90, private=True)) == [
         Sentence((Words("Yes"),), 90, True),
         win,
         Sentence((CODE,), 90, True),

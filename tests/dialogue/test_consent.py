@@ -17,7 +17,7 @@ from voicemind.dialogue.features.play.endings import GiveUp
 from voicemind.dialogue.features.saves import naming
 from voicemind.dialogue.features.talk.doubts import Doubt
 from voicemind.dialogue.intents import Do, Probably
-from voicemind.frontends.keys import Edit
+from voicemind.frontends.keys import EditKey
 
 LEAD_UPS = {"playing": [], "give-up": ["give up"], "send": ["reuse row 2 but swap 3 and 4"]}
 
@@ -131,7 +131,7 @@ def test_escape_gets_the_menu_back_from_a_puzzles_steps():
     game = Sitting()
     game.type("puzzle", "why")
     assert game.state.question == reasons.NextStep()
-    press(game, Key.ESCAPE, Edit.ENTER)
+    press(game, Key.ESCAPE, EditKey.ENTER)
     assert "Make a guess" in choices(game)
 
 
@@ -155,7 +155,7 @@ def test_yes_to_a_choice_below_an_offer_does_not_take_the_offer():
 def test_turning_scanning_off_says_which_keys_keep_it():
     game = Sitting(mode="keyboard", scanning=True)
     assert "Press Enter, then the Down arrow for keep it" in game.type("scanning off")
-    press(game, Edit.ENTER, Key.DOWN, Edit.ENTER)
+    press(game, EditKey.ENTER, Key.DOWN, EditKey.ENTER)
     game.wait(30)
     assert not game.settings.scanning
 

@@ -5,7 +5,7 @@ from sampling import example
 
 from tests.support.phrases import WORDED, command_name
 from tests.support.sitting import Sitting
-from voicemind.audio.phrasing import steps
+from voicemind.audio.phrasing import segments
 from voicemind.core.rules import Rules
 from voicemind.dialogue.command_table import is_taken
 from voicemind.dialogue.commands import Topic
@@ -58,7 +58,7 @@ def test_a_command_has_its_own_line_and_a_pause_before_its_explanation(mode, ver
     game = Sitting("1234", mode=mode)
     game.type("help with notes")
     [line] = [each for each in game.utterances if "three is in" in each.text]
-    assert [step.text for step in steps(line)] == [
+    assert [step.text for step in segments(line)] == [
         f"{verb}: three is in.",
         "I make a note that the code has a three.",
     ]

@@ -8,7 +8,7 @@ from voicemind.core.challenge import challenge_number
 from voicemind.core.rules import PRESETS
 from voicemind.dialogue.commands import Key
 from voicemind.dialogue.intents import Do
-from voicemind.frontends.keys import Edit, Keystroke
+from voicemind.frontends.keys import EditKey, Keystroke
 from voicemind.frontends.view import View
 from voicemind.packs import load
 
@@ -27,7 +27,7 @@ def test_the_keys_move_say_the_place_and_go_back():
     assert press(game, Key.ESCAPE) == "Menu. Settings, nine of eleven."
     assert press(game, Key.HOME, Key.ESCAPE) == "Menu closed. Your guess?"
     assert press(game, Key.UP) == "No guesses yet."
-    assert press(game, Edit.ENTER) == "Menu. Make a guess, one of eleven."
+    assert press(game, EditKey.ENTER) == "Menu. Make a guess, one of eleven."
 
 
 def test_the_menu_takes_a_player_s_own_words():
@@ -83,7 +83,7 @@ def test_a_code_that_is_only_tested_is_not_sent_by_the_next_enter():
     game = Sitting()
     game.type("5566")
     choose(game, "This game", "Coach", "Test a code", *"5123")
-    assert press(game, Edit.ENTER).startswith("No")
+    assert press(game, EditKey.ENTER).startswith("No")
     assert len(game.game.rows) == 1
 
 
@@ -101,17 +101,17 @@ def test_a_question_is_a_menu_and_one_press_too_many_costs_nothing():
     game = Sitting()
     answer = choose(game, "This game", "Basics", "Give up")
     assert answer == "Give up, and hear the code? No, one of four."
-    assert press(game, Edit.ENTER) == "All right. Your guess?"
+    assert press(game, EditKey.ENTER) == "All right. Your guess?"
     game.type("give up")
-    assert press(game, Edit.ENTER) == "Give up, and hear the code? No, one of four."
-    assert press(game, "y", Edit.ENTER).endswith("Another game? Yes, one of fourteen.")
+    assert press(game, EditKey.ENTER) == "Give up, and hear the code? No, one of four."
+    assert press(game, "y", EditKey.ENTER).endswith("Another game? Yes, one of fourteen.")
 
 
 def test_saves_and_players_are_picked_from_their_lists():
     game = Sitting()
     game.type("5566", "save as tea", "7777", "new player Ann")
     assert choose(game, "Players", "Switch player") == "Which player? Player one. One of one."
-    press(game, Edit.ENTER)
+    press(game, EditKey.ENTER)
     assert choose(game, "Saves", "Open a save", "Save one: tea").startswith("This game will stay")
     assert "Row one was 5 5 6 6" in choose(game, "Yes")
 
@@ -128,7 +128,7 @@ def test_a_device_or_a_value_is_picked_and_the_menu_stays_for_another():
         choose(game, "Settings", "All settings", "Speech", "Speed of speech: 200")
         == "Speed of speech. 200, chosen."
     )
-    press(game, Key.DOWN, Edit.ENTER)
+    press(game, Key.DOWN, EditKey.ENTER)
     assert (game.settings.rate, game.settings.speaker) == (225, "USB headset")
     assert press(game, Key.ESCAPE).startswith("Speech. Speed of speech: 225,")
 
@@ -178,14 +178,14 @@ def test_the_rest_of_a_long_answer_is_the_next_choice():
     game = Sitting()
     answer = choose(game, "Help", "Learning", "Help with a topic", "Rows")
     assert "more for the rest. More, " in answer
-    assert "best row" in press(game, Edit.ENTER)
+    assert "best row" in press(game, EditKey.ENTER)
 
 
 def test_the_next_step_of_the_practice_comes_first():
     game = Sitting()
     game.type("practice", "145", "356", "221")
     choose(game, "History")
-    assert press(game, Edit.ENTER).startswith("Menu. What do I know, one of")
+    assert press(game, EditKey.ENTER).startswith("Menu. What do I know, one of")
 
 
 def test_help_explains_the_choice():
@@ -195,14 +195,14 @@ def test_help_explains_the_choice():
 
 def test_one_who_types_with_the_menu_open_gets_what_they_typed():
     game = Sitting()
-    assert press(game, Edit.ENTER, *"5566", Edit.ENTER).startswith("5 5 6 6.")
+    assert press(game, EditKey.ENTER, *"5566", EditKey.ENTER).startswith("5 5 6 6.")
     keys = [Key.SPACE if key == " " else key for key in "rule out 7"]
-    assert "7 is not in the code" in press(game, Edit.ENTER, *keys, Edit.ENTER)
+    assert "7 is not in the code" in press(game, EditKey.ENTER, *keys, EditKey.ENTER)
 
 
 def test_blank_lines_that_are_piped_or_pasted_do_not_open_it():
     game = Sitting()
-    assert game.type("") == game.feed(Keystroke(Edit.ENTER, pasted=True)) == "Your guess?"
+    assert game.type("") == game.feed(Keystroke(EditKey.ENTER, pasted=True)) == "Your guess?"
 
 
 def test_a_click_on_choices_that_have_gone_does_nothing():

@@ -6,12 +6,12 @@ from tests.support.menus import press, switch_on
 from tests.support.sitting import Sitting
 from voicemind.dialogue.commands import Key
 from voicemind.dialogue.intents import Do
-from voicemind.frontends.keys import Edit
+from voicemind.frontends.keys import EditKey
 
 OFFER = "press it now"
 
 
-@pytest.mark.parametrize("key", [Key.SPACE, Edit.ENTER, "1"])
+@pytest.mark.parametrize("key", [Key.SPACE, EditKey.ENTER, "1"])
 def test_a_game_is_won_with_a_single_key_from_the_first_run(key):
     game = Sitting.ranked(first_run=True)
     switch_on(game, OFFER, "Keep it", "No", "By switch", "Keep it", "No", key=key)
@@ -118,14 +118,14 @@ def test_speech_that_may_not_be_followed_undoes_itself(line):
 
 def test_only_a_second_key_keeps_scanning_off():
     game = Sitting(scanning=True, mode="keyboard")
-    assert "Enter within" not in switch_on(game, "Scanning off", key=Edit.ENTER)
-    press(game, Edit.ENTER)
+    assert "Enter within" not in switch_on(game, "Scanning off", key=EditKey.ENTER)
+    press(game, EditKey.ENTER)
     assert game.settings.scanning
     game.type("scanning off")
-    press(game, Edit.ENTER, Edit.ENTER)
+    press(game, EditKey.ENTER, EditKey.ENTER)
     assert game.settings.scanning
     switch_on(game, "Scanning off")
-    press(game, Key.DOWN, Edit.ENTER)
+    press(game, Key.DOWN, EditKey.ENTER)
     game.wait(16)
     assert not game.settings.scanning
 
@@ -152,14 +152,14 @@ def test_it_is_offered_only_to_one_who_may_have_nothing_else():
     assert OFFER not in game.wait(60)
     game = Sitting()
     assert OFFER not in game.wait(60)
-    press(game, Edit.ENTER)
+    press(game, EditKey.ENTER)
     assert OFFER in game.wait(21)
 
 
 def test_an_answer_or_a_stray_key_at_the_offer_does_not_leave_it_on():
     game = Sitting(first_run=True)
     assert OFFER in game.wait(21)
-    assert press(game, "n", Edit.ENTER).startswith("Play by voice")
+    assert press(game, "n", EditKey.ENTER).startswith("Play by voice")
     game = Sitting(first_run=True)
     switch_on(game, OFFER)
     game.wait(16)
@@ -171,17 +171,17 @@ def test_words_that_are_typed_at_the_offer_are_kept(before, after):
     game = Sitting(first_run=True)
     helped = game.type("help")
     game = Sitting(first_run=True)
-    press(game, *before, Edit.OTHER)
+    press(game, *before, EditKey.OTHER)
     assert OFFER in game.wait(21)
-    assert press(game, *after, Edit.ENTER) == helped
+    assert press(game, *after, EditKey.ENTER) == helped
     assert not game.settings.scanning
 
 
 def test_a_guess_that_is_typed_at_the_menu_s_offer_is_played():
     game = Sitting()
-    press(game, Edit.ENTER)
+    press(game, EditKey.ENTER)
     assert OFFER in game.wait(21)
-    assert press(game, *"5566", Edit.ENTER).startswith("5 5 6 6. None")
+    assert press(game, *"5566", EditKey.ENTER).startswith("5 5 6 6. None")
 
 
 def test_a_switch_that_acts_as_a_letter_takes_the_next_offer():

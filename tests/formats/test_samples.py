@@ -23,11 +23,11 @@ from voicemind.dialogue.records import (
     DailyResult,
     Day,
     Match,
+    MatchTurn,
     Player,
     Progress,
     SaveEntry,
     Standing,
-    Turn,
 )
 from voicemind.dialogue.taught_voice import Take, TaughtVoice
 from voicemind.runtime.persistence import Persistence
@@ -96,7 +96,7 @@ def test_an_old_game_is_saved_again_in_the_current_version(saved):
 def test_database_version_1(first):
     store = Store.open()
     assert (store.current_player(), store.unfinished(2)) == (Player(2, "李雷"), FIRST_RELEASE_PLAY)
-    lunch = SaveEntry(2, "lunch", "colours", 2, turn=Turn(FIRST_RELEASE_PLAY.match, over=True))
+    lunch = SaveEntry(2, "lunch", "colours", 2, turn=MatchTurn(FIRST_RELEASE_PLAY.match, over=True))
     assert store.saves(2) == [SaveEntry(1, None, "bulls", 1), lunch]
     assert store.open_save(2, 1) == FULL_CODEMAKING
     assert store.leaderboard(None) == [
@@ -174,6 +174,6 @@ def test_database_version_4(home):
     shutil.copyfile(SAMPLES / "3" / "play.json", home / "left.voicemind")
     with pytest.raises(StorageError):
         store.find_file(1, "left")
-    assert [entry.turn for entry in store.saves(1)] == [Turn(Match((2,)), over=True)]
+    assert [entry.turn for entry in store.saves(1)] == [MatchTurn(Match((2,)), over=True)]
     assert store.finish(1, play("peeked", "7654")).counted.unearned is Unearned.PLAYED_HERE
     assert store.troubles() == []

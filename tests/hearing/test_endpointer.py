@@ -160,8 +160,9 @@ def test_blocks_of_any_rate_become_frames_with_little_delay(rate):
 
 def test_texts_that_mean_the_same_are_not_rivals():
     candidates = [("oh one two three", -1), ("zero one two three", -1), ("four one two three", -4)]
-    best = favourite(meanings(candidates, PLAYING), PLAYING)
-    assert best.score == pytest.approx(-1 + np.log(2))
+    pooled = meanings(candidates, PLAYING)
+    best = favourite(pooled, PLAYING)
+    assert pooled[best.intent].score == pytest.approx(-1 + np.log(2))
     assert best.margin == pytest.approx(3 + np.log(2))
 
 

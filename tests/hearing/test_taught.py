@@ -14,7 +14,7 @@ from voicemind.hearing.engines import load_engine
 from voicemind.hearing.recogniser import Verdict
 from voicemind.hearing.recordings import hear_recording
 from voicemind.hearing.taught.decoding import Chains, best_paths
-from voicemind.hearing.taught.matching import Match
+from voicemind.hearing.taught.matching import WordMatch
 from voicemind.hearing.taught.recogniser import TaughtRecogniser
 from voicemind.settings import RecogniserName
 
@@ -99,7 +99,7 @@ def test_a_yes_that_sounds_like_an_english_no_is_a_yes(voice):
 
 
 def test_a_whole_taught_code_is_not_taken_for_a_command_of_one_word(voice, monkeypatch):
-    match = Match(tuple("3705"), fit=0.63, margin=0.15, lead=1.5)  # Sure, but not certain.
+    match = WordMatch(tuple("3705"), fit=0.63, margin=0.15, lead=1.5)  # Sure, but not certain.
     monkeypatch.setattr("voicemind.hearing.taught.recogniser.best_match", lambda *_: match)
     recogniser = TaughtRecogniser(Scripted(reading_of("why")))
     recogniser.learn(voice)

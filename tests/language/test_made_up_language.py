@@ -13,7 +13,7 @@ from tests.support.shared import ROOT
 from tests.support.sitting import DEVICES, Sitting
 from voicemind.audio import phrasing
 from voicemind.dialogue.features.talk import doubts
-from voicemind.frontends.keys import Edit, Keystroke
+from voicemind.frontends.keys import EditKey, Keystroke
 from voicemind.language.pack import FILES, Pack
 from voicemind.language.pack_check import problems
 from voicemind.packs import load
@@ -64,7 +64,7 @@ def test_no_english_gets_through_any_command(made_up, monkeypatch, home, way):
     lines = [each for each in game.console.lines if not isinstance(each.told.event, doubts.Doubt)]
     assert {line.utterance.language for line in lines} == {"el"}
     texts = {line.utterance.text for line in lines}
-    steps = (step for line in lines for step in phrasing.steps(line.utterance))
+    steps = (step for line in lines for step in phrasing.segments(line.utterance))
     texts |= {step.text for step in steps if isinstance(step, phrasing.Sentence)}
     texts |= {text for state, _ in (board.sent if board else ()) for text in shown(state) if text}
     own = "|".join([re.escape(str(home)) + r"\S*", *DEVICES, r"[Jj]o(\.\w+)?", r"\b[JOA]\b"])
@@ -81,7 +81,7 @@ def test_the_pages_frame_has_no_words_of_its_own():
 def test_keys_are_echoed_in_it(made_up, monkeypatch):
     monkeypatch.setattr("voicemind.packs._opened", lambda code: made_up)
     game = Sitting("1234")
-    for key in ("1", "2", Edit.BACKSPACE, Edit.CLEAR_LINE):
+    for key in ("1", "2", EditKey.BACKSPACE, EditKey.CLEAR_LINE):
         game.feed(Keystroke(key))
     said = [call for call in game.audio.calls if isinstance(call, str)]
     assert said[-2:] == ["2 deleted".translate(GREEK), "Cleared.".translate(GREEK)]

@@ -33,7 +33,7 @@ def why(hint, rules):
 
 
 def lesson(secret, *guesses, rules=STANDARD):
-    hint = ask(requests.Teach(rules, tuple(rows_for(secret, guesses)), (), ())).hint
+    hint = ask(requests.FindHint(rules, tuple(rows_for(secret, guesses)), (), ())).hint
     return [worded(hints.Hinted(hint), rules), *why(hint, rules)]
 
 

@@ -18,7 +18,7 @@ from voicemind.faults import Fault
 from voicemind.hearing.models import MODEL_MEGABYTES, has_model
 from voicemind.runtime import model_download
 from voicemind.runtime.background_jobs import BackgroundJobs
-from voicemind.runtime.model_download import Choice
+from voicemind.runtime.model_download import ModelChoice
 from voicemind.settings import Settings
 from voicemind.storage.folders import models_folder
 
@@ -50,7 +50,7 @@ def test_set_up_says_the_size_and_its_progress_and_fetches_once(stocked, doctor)
     assert (status, ready) == (0, "The model is ready.")
     assert size.endswith(f"{MODEL_MEGABYTES} megabytes.")
     assert progress and all(line.endswith(" percent.") for line in progress)
-    assert has_model(models_folder(), Settings()) and model_download.choice() is Choice.NONE
+    assert has_model(models_folder(), Settings()) and model_download.choice() is ModelChoice.NONE
     stocked.requests.clear()
     assert (doctor("set-up")[0], stocked.requests) == (0, [])
 
@@ -58,7 +58,7 @@ def test_set_up_says_the_size_and_its_progress_and_fetches_once(stocked, doctor)
 def test_a_skip_outlasts_the_next_set_up_but_not_a_request(stocked, doctor):
     for word in ("skip", "set-up"):
         assert "say better hearing" in doctor(word)[1]
-    assert (model_download.choice(), stocked.requests) == (Choice.SKIPPED, [])
+    assert (model_download.choice(), stocked.requests) == (ModelChoice.SKIPPED, [])
     assert doctor("fetch")[1].endswith("The model is ready.\n")
 
 
@@ -66,7 +66,7 @@ def test_typing_skip_ends_the_download(stocked, doctor, monkeypatch):
     monkeypatch.setattr("voicemind.cli.model.at_terminal", lambda: True)
     monkeypatch.setattr(sys, "stdin", io.StringIO("\n Skip\n"))
     status, printed = doctor("set-up")
-    assert (status, model_download.choice()) == (0, Choice.SKIPPED)
+    assert (status, model_download.choice()) == (0, ModelChoice.SKIPPED)
     assert "type skip" in printed and not has_model(models_folder(), Settings())
 
 
@@ -92,7 +92,7 @@ def test_a_failure_names_its_real_cause_and_logs_it(cause, stocked, doctor, monk
                 conversion = "voicemind.hearing.engines.whisper.conversion"
                 monkeypatch.setitem(sys.modules, conversion, None)
         status, printed = doctor("set-up")
-    assert (status, model_download.choice()) == (1, Choice.WANTED)
+    assert (status, model_download.choice()) == (1, ModelChoice.WANTED)
     assert cause in printed.splitlines()[-2].partition("(")[0]
     assert "the model was not fetched" in caplog.text and "Traceback" not in printed
 
@@ -113,7 +113,7 @@ def test_the_game_tries_again_and_tells_each_cause_once(stocked, monkeypatch):
             jobs.resume_model()
             assert [posted.get(timeout=30) for _ in sitting] == sitting
         outcomes = iter([404, 200])
-        model_download.remember(Choice.WANTED, told=Fault.MODEL_HUB_ERROR)
+        model_download.remember(ModelChoice.WANTED, told=Fault.MODEL_HUB_ERROR)
 
 
 def test_a_player_who_asks_is_answered_at_once_even_with_the_same_cause(stocked):
@@ -125,7 +125,7 @@ def test_a_player_who_asks_is_answered_at_once_even_with_the_same_cause(stocked)
     assert len(stocked.requests) == 2
 
 
-@pytest.mark.parametrize("chosen", Choice)
+@pytest.mark.parametrize("chosen", ModelChoice)
 def test_a_first_start_goes_online_only_for_a_download_that_was_chosen(
     chosen, hub, monkeypatch, home
 ):
@@ -133,9 +133,9 @@ def test_a_first_start_goes_online_only_for_a_download_that_was_chosen(
     hub.status = 404
     model_download.remember(chosen)
     with live_game("--mode", "voice") as game:
-        if chosen is Choice.WANTED:
+        if chosen is ModelChoice.WANTED:
             game.log.next("say", containing="answered with an error")
         game.type("better hearing")
-        wanted = "still downloading" if chosen is Choice.WANTED else "Shall I fetch it?"
+        wanted = "still downloading" if chosen is ModelChoice.WANTED else "Shall I fetch it?"
         game.log.next("say", containing=wanted)
-        assert bool(hub.requests) == (chosen is Choice.WANTED)
+        assert bool(hub.requests) == (chosen is ModelChoice.WANTED)

@@ -5,7 +5,7 @@ import pytest
 from tests.support.menus import choose, press
 from tests.support.sitting import Sitting
 from voicemind.dialogue.commands import Key
-from voicemind.frontends.keys import Edit, Keystroke
+from voicemind.frontends.keys import EditKey, Keystroke
 
 
 def strike(game, keys, gaps):
@@ -26,17 +26,17 @@ def hold(game, key, delay, rate=30):
 def test_a_held_enter_chooses_once(delay, rate):
     game = Sitting()
     press(game, Key.TAB)
-    assert hold(game, Edit.ENTER, delay, rate) == "Position one. 0."
+    assert hold(game, EditKey.ENTER, delay, rate) == "Position one. 0."
 
 
 def test_a_stream_with_no_delay_spends_no_attempt():
     game = Sitting()
     press(game, Key.TAB)
-    strike(game, [Edit.ENTER] * 60, [1 / 30] * 60)
+    strike(game, [EditKey.ENTER] * 60, [1 / 30] * 60)
     assert game.game.rows == ()
 
 
-@pytest.mark.parametrize("key", [Edit.ENTER, Key.SPACE, Key.DOWN, "1"])
+@pytest.mark.parametrize("key", [EditKey.ENTER, Key.SPACE, Key.DOWN, "1"])
 def test_a_held_switch_is_one_press_after_the_longest_delay(key):
     game = Sitting(scanning=True, scan_seconds=3)
     assert game.wait(3) == "Make a guess."
@@ -46,7 +46,7 @@ def test_a_held_switch_is_one_press_after_the_longest_delay(key):
 @pytest.mark.parametrize("gap", [0.13, 0.2, 0.5, 1])
 def test_quick_presses_all_count(gap):
     game = Sitting()
-    strike(game, [Edit.ENTER] * 7, [gap] * 7)
+    strike(game, [EditKey.ENTER] * 7, [gap] * 7)
     assert [row.guess for row in game.game.rows] == ["0000"]
 
 
@@ -54,15 +54,15 @@ def test_quick_presses_all_count(gap):
     "gaps", [[0.05] * 5, [0.15] * 5, [0, 0.5, 0, 0, 0], [0] * 5, [0, 0.07, 0.3, 0.2, 0.02]]
 )
 def test_a_digit_that_is_typed_or_pasted_four_times_is_kept(gaps):
-    assert strike(Sitting(), [*"7777", Edit.ENTER], gaps).startswith("7 7 7 7. None")
+    assert strike(Sitting(), [*"7777", EditKey.ENTER], gaps).startswith("7 7 7 7. None")
 
 
 def test_a_held_digit_is_typed_once_and_a_held_backspace_goes_on_deleting():
     game = Sitting()
     press(game, *"123456701234")
-    hold(game, Edit.BACKSPACE, delay=0.5)
+    hold(game, EditKey.BACKSPACE, delay=0.5)
     hold(game, "5", delay=0.5)
-    assert press(game, *"566", Edit.ENTER).startswith("5 5 6 6. None")
+    assert press(game, *"566", EditKey.ENTER).startswith("5 5 6 6. None")
 
 
 def test_a_held_arrow_goes_on_moving():

@@ -3,7 +3,7 @@
 from tests.support.sitting import Sitting
 from voicemind.dialogue.commands import Key
 from voicemind.dialogue.intents import Do, Guess
-from voicemind.frontends.keys import Edit, Keystroke
+from voicemind.frontends.keys import EditKey, Keystroke
 from voicemind.frontends.view import Line
 from voicemind.hearing.reports import Heard, VoiceReport
 from voicemind.language.utterance import Cue
@@ -26,7 +26,9 @@ def speaking(**options):
 
 
 def press(game, keys, pasted=False):
-    strokes = [Keystroke({"\r": Edit.ENTER, " ": Key.SPACE}.get(key, key), pasted) for key in keys]
+    strokes = [
+        Keystroke({"\r": EditKey.ENTER, " ": Key.SPACE}.get(key, key), pasted) for key in keys
+    ]
     return " ".join(filter(None, map(game.feed, strokes)))
 
 
@@ -81,7 +83,7 @@ def test_each_pasted_line_waits_for_the_last_one_s_answer_and_does_not_cut_it_of
     game = speaking()
     game.jobs.held = []
     assert press(game, "hint\r") + press(game, "how many\r0000\r", pasted=True) == ""
-    game.feed(Keystroke(Edit.END_OF_INPUT, pasted=True))
+    game.feed(Keystroke(EditKey.END_OF_INPUT, pasted=True))
     actions(game)
     game.jobs.release()
     told = game.feed(None)
@@ -110,10 +112,10 @@ def test_the_goodbye_is_heard_out_unless_a_key_is_pressed():
 def test_the_keys_that_edit_a_line_say_what_they_did():
     game = Sitting()
     press(game, "12")
-    game.feed(Keystroke(Edit.CLEAR_LINE))
+    game.feed(Keystroke(EditKey.CLEAR_LINE))
     assert game.audio.calls[-1] == "Cleared."
     press(game, "34 hint 56")
     for word in ("5 6", "hint"):
-        game.feed(Keystroke(Edit.DELETE_WORD))
+        game.feed(Keystroke(EditKey.DELETE_WORD))
         assert game.audio.calls[-1] == f"{word} deleted"
     assert press(game, "\r") == "That is two digits, 3 4. I need four."

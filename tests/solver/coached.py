@@ -46,7 +46,7 @@ def hints_in_turn(rules, rows, most=99):
     """Each fact that hints give, with those that came before it."""
     hinted = ()
     for _ in range(most):
-        hint = ask(requests.Teach(rules, rows, hinted, ())).hint
+        hint = ask(requests.FindHint(rules, rows, hinted, ())).hint
         if not isinstance(hint, Explanation):
             return
         yield hinted, hint

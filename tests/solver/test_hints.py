@@ -61,7 +61,7 @@ def test_facts_run_out_only_when_single_rows_and_hints_say_all_that_is_certain(r
 
 def test_counting_across_rows():
     rows = tuple(rows_for("0134", ["1200", "4553"]))
-    hint = ask(requests.Teach(STANDARD, rows, (), ())).hint
+    hint = ask(requests.FindHint(STANDARD, rows, (), ())).hint
     out = (Contains("6", False), Contains("7", False))
     assert hint.claims == out
     assert hint.steps == (Step(Reason.ACROSS, out, rows=(1, 2)),)
@@ -69,14 +69,14 @@ def test_counting_across_rows():
 
 def test_two_rows_that_differ_in_one_place():
     rows = tuple(rows_for("0145", ["0263", "0243"]))
-    hint = ask(requests.Teach(STANDARD, rows, (), ())).hint
+    hint = ask(requests.FindHint(STANDARD, rows, (), ())).hint
     assert hint.claims == (Placed(3, "4"),)
     assert [step.reason for step in hint.steps] == [Reason.PLACED_CHANGE]
 
 
 def test_a_right_note_is_not_told_again_and_nothing_rests_on_it():
     rows, notes = tuple(rows_for("0145", ["0263", "0243"])), (Placed(3, "4"),)
-    hint = ask(requests.Teach(STANDARD, rows, (), notes)).hint
+    hint = ask(requests.FindHint(STANDARD, rows, (), notes)).hint
     assert Placed(3, "4") not in hint.claims
     assert_sound(STANDARD, rows, (), hint)
 
@@ -91,7 +91,7 @@ def test_a_right_note_is_not_told_again_and_nothing_rests_on_it():
 )
 def test_wrong_or_vague_notes_hide_no_fact(notes):
     rows = tuple(rows_for("0145", ["0263", "0243"]))
-    assert ask(requests.Teach(STANDARD, rows, (), notes)).hint.claims == (Placed(3, "4"),)
+    assert ask(requests.FindHint(STANDARD, rows, (), notes)).hint.claims == (Placed(3, "4"),)
 
 
 def test_a_hint_is_explained_again_from_its_claims_alone():
@@ -111,7 +111,7 @@ def test_with_no_chain_the_rows_are_cited():
 @pytest.mark.parametrize("played", [0, 1])
 def test_one_row_gives_a_guess_and_not_a_restatement(played):
     rows = tuple(rows_for("0145", ["7766"][:played]))
-    assert isinstance(ask(requests.Teach(STANDARD, rows, (), ())).hint, Suggestion)
+    assert isinstance(ask(requests.FindHint(STANDARD, rows, (), ())).hint, Suggestion)
 
 
 @pytest.mark.parametrize("rules", SMALL, ids=name_of)
@@ -130,7 +130,7 @@ def test_a_suggestion_says_truly_what_it_would_find_out(rules):
 def test_hints_are_true_on_the_largest_board_with_the_most_rows():
     guesses = [EXPERT.code_at(index * 987_653 + 11) for index in range(99)]
     rules = Rules(8, 10, attempts=99)
-    hint = ask(requests.Teach(rules, tuple(rows_for("31415926", guesses)), (), ())).hint
+    hint = ask(requests.FindHint(rules, tuple(rows_for("31415926", guesses)), (), ())).hint
     assert all(claim.holds("31415926") for claim in hint.claims)
     assert all(says(step, "31415926") for step in hint.steps)
 

@@ -1,7 +1,7 @@
 """Players who use the menu. Each knows only what it has heard."""
 
 from voicemind.dialogue.commands import Key
-from voicemind.frontends.keys import Edit, Keystroke
+from voicemind.frontends.keys import EditKey, Keystroke
 from voicemind.frontends.view import MenuView
 from voicemind.packs import load
 
@@ -20,7 +20,7 @@ def choose(game, *labels):
         while not heard[-1].startswith(label):
             heard.append(press(game, Key.DOWN))
             assert heard.count(heard[-1]) == 1, f"no {label!r} among {heard}"
-        answer = press(game, Edit.ENTER)
+        answer = press(game, EditKey.ENTER)
     return answer
 
 

@@ -12,7 +12,7 @@ from voicemind.audio.devices.messages import Description
 from voicemind.audio.devices.speaker import Speaker
 from voicemind.audio.devices.streams import Tap
 from voicemind.audio.mixer import Mixer
-from voicemind.audio.phrasing import Sentence, steps
+from voicemind.audio.phrasing import Sentence, segments
 from voicemind.audio.reports import SpeechReport
 from voicemind.audio.samples import Samples
 from voicemind.audio.speech_queue import Job, SpeechQueue
@@ -71,7 +71,7 @@ class Announcer:
     def say(self, utterance: Utterance) -> None:
         """Queue it after what is playing, which goes on if it was held. `FINISHED` follows."""
         with self._lock:
-            self._queue.say(s for s in steps(utterance) if self._speech or isinstance(s, Sound))
+            self._queue.say(s for s in segments(utterance) if self._speech or isinstance(s, Sound))
         self.wake()
 
     def stop(self) -> None:

@@ -54,7 +54,7 @@ def split_sentences(text: str) -> list[str]:
     return [piece for piece in _SENTENCE_END.split(text) if piece]
 
 
-def steps(utterance: Utterance) -> list[Segment]:
+def segments(utterance: Utterance) -> list[Segment]:
     """What is to be heard, in order."""
     found: list[Segment] = []
     parts: list[Spoken] = []

@@ -3,7 +3,7 @@
 import contextlib
 
 from voicemind.audio.cues import cue_sound
-from voicemind.audio.phrasing import USUAL_RATE, Sentence, steps
+from voicemind.audio.phrasing import USUAL_RATE, Sentence, segments
 from voicemind.audio.samples import RATE
 from voicemind.audio.voices.fallback import Voices
 from voicemind.audio.voices.voice import VoiceError
@@ -23,13 +23,13 @@ def spoken_seconds(utterance: Utterance, settings: Settings) -> float:
 
     start = end = 0.0
     with contextlib.closing(Voices(settings.voice, refuse)) as voices:
-        for step in steps(utterance):
-            if isinstance(step, Sentence):
-                rate = step.rate or settings.rate
-                length = len(voices.speak(step, rate)) / RATE
-                advance = length + step.pause * USUAL_RATE / rate
+        for segment in segments(utterance):
+            if isinstance(segment, Sentence):
+                rate = segment.rate or settings.rate
+                length = len(voices.speak(segment, rate)) / RATE
+                advance = length + segment.pause * USUAL_RATE / rate
             else:
-                length = len(cue_sound(step.cue)) / RATE if settings.cue_volume else 0.0
-                advance = 0.0 if step.under else length
+                length = len(cue_sound(segment.cue)) / RATE if settings.cue_volume else 0.0
+                advance = 0.0 if segment.under else length
             start, end = start + advance, max(end, start + length)
     return end

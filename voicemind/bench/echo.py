@@ -20,7 +20,7 @@ from voicemind.audio.voices.fallback import Voices
 from voicemind.bench.echo_path import Echo, EchoPath
 from voicemind.bench.live_game import add_flags, spoken_guesses
 from voicemind.bench.live_room import read_rooms
-from voicemind.bench.stepped_room import Report, SteppedRoom
+from voicemind.bench.stepped_room import HearingReport, SteppedRoom
 from voicemind.cli.recognisers import named_recogniser
 from voicemind.core.rules import Rules
 from voicemind.dialogue.intents import Guess
@@ -131,7 +131,7 @@ def _play(
     tally.counts["games that took turns"] += Fault.TAKING_TURNS in dict(room.reports).values()
 
 
-def _outcome(reports: Sequence[Report], code: str) -> str:
+def _outcome(reports: Sequence[HearingReport], code: str) -> str:
     for report in reports:
         if isinstance(report, Heard):
             right = report.intent == Guess(code)

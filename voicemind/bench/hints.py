@@ -80,18 +80,18 @@ def measure(
         hinted = hinted if rows else ()
         for _ in range(hints_a_turn):
             asked = clock()
-            taught = answer(requests.Teach(rules, rows, hinted, ()), rng, openings, never)
+            found = answer(requests.FindHint(rules, rows, hinted, ()), rng, openings, never)
             timings.add(clock() - asked)
             hints += 1
-            assert isinstance(taught, requests.Taught)
-            if not isinstance(taught.hint, Explanation):
+            assert isinstance(found, requests.HintFound)
+            if not isinstance(found.hint, Explanation):
                 passed_over += next_lesson(Knowledge(rules, rows, hinted)) is not None
                 break
-            lengths[len(taught.hint.steps)] += 1
-            hinted += taught.hint.claims
+            lengths[len(found.hint.steps)] += 1
+            hinted += found.hint.claims
             asked, knowledge = clock(), Knowledge(rules, rows)
             assert knowledge.certain
-            cite_rows(knowledge, taught.hint.claims[:1])
+            cite_rows(knowledge, found.hint.claims[:1])
             baseline.add(clock() - asked)
     short = sum(lengths[length] for length in range(1, SHORT_CHAIN + 1))
     return Figures(

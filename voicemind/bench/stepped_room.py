@@ -17,7 +17,7 @@ from voicemind.hearing.endpointer import Endpointer
 from voicemind.hearing.recogniser import Recogniser
 from voicemind.hearing.reports import Heard, VoiceReport
 
-Report = Heard | VoiceReport | Fault
+HearingReport = Heard | VoiceReport | Fault
 _SILENCE = np.zeros(FRAME, np.float32)
 
 
@@ -25,7 +25,7 @@ class SteppedRoom:
     def __init__(
         self, echo: Echo, recogniser: Recogniser, situation: Situation, radio: Samples | None = None
     ) -> None:
-        self.reports: list[tuple[float, Report]] = []
+        self.reports: list[tuple[float, HearingReport]] = []
         self.now, self.recogniser = 0.0, recogniser
         self.hiss = 3e-4  # The level of the microphone's own noise.
         self.path, self.guard = EchoPath(echo), EchoGuard(Canceller())
@@ -75,5 +75,5 @@ class SteppedRoom:
         self._gate.hear(self.path.carry(late[:FRAME]) + player + next(self._radio) + hiss)
         self.now += FRAME_SECONDS
 
-    def _report(self, report: Report) -> None:
+    def _report(self, report: HearingReport) -> None:
         self.reports.append((self.now, report))

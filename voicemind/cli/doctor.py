@@ -110,7 +110,7 @@ def _microphone(settings: Settings, tell: Tell, pair_with: Callable[[str], None]
 
 
 def _recogniser(settings: Settings, tell: Tell) -> bool:
-    """It must read a code from the recorded voice, with no speaker or microphone in between."""
+    """Whether the recogniser reads a code in the recorded voice, with no device in between."""
     import numpy as np
 
     from voicemind.audio.phrasing import Sentence

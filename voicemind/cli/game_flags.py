@@ -7,14 +7,7 @@ from typing import TYPE_CHECKING, TextIO
 from voicemind.cli.arguments import UsageError, add_rules, chosen_rules, legal_code, setting_value
 from voicemind.cli.printing import REASONS
 from voicemind.core.rules import PRESETS
-from voicemind.settings import (
-    Listening,
-    Mode,
-    Randomness,
-    RecogniserName,
-    Setting,
-    SettingValue,
-)
+from voicemind.settings import Listening, Mode, Randomness, RecogniserName, Setting, SettingValue
 
 if TYPE_CHECKING:
     from voicemind.runtime.startup import Board, Options

@@ -10,7 +10,7 @@ from voicemind.hearing.models import MODEL_MEGABYTES, has_model
 from voicemind.language.pack import Value
 from voicemind.packs import load
 from voicemind.runtime import model_download
-from voicemind.runtime.model_download import Choice
+from voicemind.runtime.model_download import ModelChoice
 from voicemind.runtime.startup import at_terminal
 from voicemind.settings import Settings
 from voicemind.storage.folders import models_folder
@@ -24,7 +24,7 @@ def fetch(settings: Settings, unless_skipped: bool) -> int:
     if has_model(models_folder(), settings):
         _say("download-not-needed")
         return 0
-    if unless_skipped and model_download.choice() is Choice.SKIPPED:
+    if unless_skipped and model_download.choice() is ModelChoice.SKIPPED:
         return skip()
     _say("download-begins", megabytes=MODEL_MEGABYTES)
     skipped = threading.Event()
@@ -47,7 +47,7 @@ def fetch(settings: Settings, unless_skipped: bool) -> int:
 
 
 def skip() -> int:
-    model_download.remember(Choice.SKIPPED)
+    model_download.remember(ModelChoice.SKIPPED)
     _say("download-skipped")
     return 0
 

@@ -32,7 +32,7 @@ class Flaw(Enum):
     LEADING_ZERO = auto()
 
 
-class Limit(Enum):
+class RulesLimit(Enum):
     """Why no game can be played by some rules. The value says so to a programmer."""
 
     LENGTH = f"the length must be {LENGTHS[0]} to {LENGTHS[-1]}"
@@ -44,7 +44,7 @@ class Limit(Enum):
 
 
 class RulesError(ValueError):
-    def __init__(self, limit: Limit) -> None:
+    def __init__(self, limit: RulesLimit) -> None:
         super().__init__(limit.value)
         self.limit = limit
 
@@ -64,18 +64,18 @@ class Rules:
         if limit := self._broken_limit():
             raise RulesError(limit)
 
-    def _broken_limit(self) -> Limit | None:
+    def _broken_limit(self) -> RulesLimit | None:
         if self.length not in LENGTHS:
-            return Limit.LENGTH
+            return RulesLimit.LENGTH
         if self.symbols not in SYMBOL_COUNTS or not 0 <= self.lowest <= len(DIGITS) - self.symbols:
-            return Limit.SYMBOLS
+            return RulesLimit.SYMBOLS
         if self.attempts not in ATTEMPT_COUNTS:
-            return Limit.ATTEMPTS
+            return RulesLimit.ATTEMPTS
         if not self.repeats and self.length > self.symbols:
-            return Limit.TOO_FEW_SYMBOLS
+            return RulesLimit.TOO_FEW_SYMBOLS
         if self.notation is Notation.COLOURS and (self.lowest != 1 or self.symbols > COLOUR_COUNT):
-            return Limit.COLOURS
-        return None if self.first_digits else Limit.ONLY_ZERO
+            return RulesLimit.COLOURS
+        return None if self.first_digits else RulesLimit.ONLY_ZERO
 
     def overlaid(
         self,

@@ -62,7 +62,7 @@ class _Activity:
     draft: Draft = Draft()
 
     def interrupted(self) -> Self:
-        """As it will be on return: waiting for nothing, not even the rest of a spoken code."""
+        """This activity as it will resume: with no question, work or half-spoken code waiting."""
         draft = Draft() if self.draft.spoken else self.draft
         return replace(self, question=None, request=None, more=(), draft=draft)
 
@@ -132,8 +132,8 @@ class Teaching(_Activity):
     step: Event | None = None  # What is being asked for. None once only questions are left.
     silent: bool = False  # It has already been asked for twice.
     checks: int = 0
-    trials: tuple[tuple[str, ...], ...] = ()  # Those that are left.
-    heard: tuple[str, ...] = ()  # Of the first of them.
+    trials: tuple[tuple[str, ...], ...] = ()  # The trials that are left.
+    heard: tuple[str, ...] = ()  # The words heard so far in the current trial.
     results: tuple[bool, ...] = ()
 
     @property

@@ -44,19 +44,8 @@ from voicemind.dialogue.routes import ALL
 from voicemind.dialogue.situation import Situation
 
 for _feature in (
-    *(
-        answers,
-        recall,
-        conversation,
-        learning,
-        explaining,
-        remarks,
-        review,
-        edits,
-        drafts,
-        guessing,
-        notes,
-    ),
+    *(answers, recall, conversation, learning, explaining, remarks),
+    *(review, edits, drafts, guessing, notes),
     *(hints, reasons, coach, knowing, variants, progression, endings, match, daily, puzzles),
     *(challenges, codemaker, clock, library, players, naming, launch, practice, welcome, menu),
     *(choosing, scanning, listening, shortcuts, preferences, devices, mishearing, teaching),
@@ -83,6 +72,6 @@ def intent_from(name: object, slots: Mapping[str, object]) -> Do:
 
 @lru_cache(maxsize=16)
 def applicable(situation: Situation) -> tuple[Command, ...]:
-    """Those that have words. The menu's come first, since there "next" is the next choice."""
+    """The commands that can be said now. The menu's come first, so "next" is the next choice."""
     taken = [each for each in COMMANDS.values() if each.topic and each.applies(situation)]
     return tuple(sorted(taken, key=lambda command: command.topic is not Topic.MENUS))

@@ -85,12 +85,12 @@ class Command:
     asks: tuple[str, ...] = ()  # Slots that the menu asks for, though they could be left out.
     page: Page | None = None  # The menu opens this instead.
     in_passing: bool = False  # It is about the talk itself, and leaves the menu and a doubt open.
-    setting: Setting | None = None  # The one that it changes, and the value that it gives it.
+    setting: Setting | None = None  # The setting that it changes, to `value` if that is given.
     value: SettingValue | None = None
 
     @cached_property
     def slots(self) -> dict[str, object]:
-        """The type of each, by name."""
+        """The type of each slot, by name."""
         types: dict[str, object] = {}
         for each in self._parameters:
             if each.kind is Parameter.VAR_KEYWORD:  # Slots that commands share, in a `TypedDict`.

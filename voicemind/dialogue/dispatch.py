@@ -12,12 +12,12 @@ from voicemind.settings import Setting
 
 
 def carry_out(before: State, intent: Intent) -> State:
-    """Obey, with no more doubt of what was meant."""
+    """Run the intent's handler. Any doubt about what was meant is already settled."""
     command, state = ALL.commands[name_of(intent)], before
     if command.topic:
         state = state.do(LogCommand(command.name))
     if command.cost is not Cost.FREE:
-        state = state.without_work()  # Its answer would be about the past.
+        state = state.without_work()  # Any answer still awaited would be out of date.
     if isinstance(intent, Do):
         after = command.handler(state, **dict(intent.slots))
     else:

@@ -40,7 +40,7 @@ class CheckModelFolder(Struct, frozen=True):
 
 
 class DrawSecret(Struct, frozen=True):
-    """From random.org, just before this first guess is scored."""
+    """Draw the secret from random.org, just before this first guess is scored."""
 
     rules: Rules
     guess: str
@@ -64,7 +64,7 @@ class SaveClock(Struct, frozen=True):
 
 
 class SaveDraft(Struct, frozen=True):
-    """The pegs in the unfinished game, which has this key."""
+    """Store the draft's pegs with the unfinished game, which has this key."""
 
     key: str
     pegs: str
@@ -90,7 +90,7 @@ class OpenSave(Struct, frozen=True):
 
 
 class FindSave(Struct, frozen=True):
-    """One that is to be removed."""
+    """Find a save, so that the player can be asked whether to remove it."""
 
     which: int | str
 
@@ -108,7 +108,7 @@ class ChoosePlayer(Struct, frozen=True):
 
 
 class FindPlayer(Struct, frozen=True):
-    """One to remove or, if not, to play against."""
+    """Find a player, to remove them or to play against them."""
 
     which: int | str
     to_remove: bool
@@ -119,7 +119,7 @@ class FindLeaders(Struct, frozen=True):
 
 
 class DeleteSave(Struct, frozen=True):
-    """As it was described to the player. Another window may have changed it since."""
+    """Delete a save, unless another window has changed it since the player was told of it."""
 
     entry: SaveEntry
     key: str

@@ -30,7 +30,7 @@ class Prompt(FixedEvent):
 class Asking(Enum):
     OFFER = auto()  # Needs no answer, so it may be passed over without a word.
     STANDING = auto()  # Is put again after an aside, and withdrawn aloud.
-    RISKY = auto()  # Likewise, but lapses at an open microphone, where a stray yes would cost.
+    RISKY = auto()  # Like STANDING, but lapses at an open microphone, which may hear a stray yes.
 
 
 class Asked(Report, frozen=True):

@@ -48,7 +48,7 @@ class Said(Struct, frozen=True):
 
     @property
     def certainty(self) -> Certainty:
-        """Of the words and their meaning together."""
+        """How sure the game is of both the words and their meaning."""
         read = self.intent.certainty if isinstance(self.intent, Probably) else Certainty.SURE
         if self.source is not Source.UNSURE:
             return read
@@ -140,7 +140,7 @@ class MatchPlayers(Struct, frozen=True):
 
 
 class SaveFound(Struct, frozen=True):
-    """One that is to be removed, or that has changed since the player agreed to that."""
+    """A save that is to be removed, or that has changed since the player agreed to that."""
 
     entry: SaveEntry
     key: str
@@ -184,5 +184,5 @@ Input = Launch | Said | Tick | Signal | Answered | Outcome | Event
 
 
 def begins_answer(given: Input) -> bool:
-    """What is told for any other input is the rest of an answer, such as the end of its work."""
+    """Whether this input starts a new answer. Any other, such as finished work, continues one."""
     return isinstance(given, Said | Tick | Signal) and given is not Signal.READ_BACK_ENDED

@@ -42,7 +42,7 @@ class Choice(Struct, frozen=True):
         return self.intent, self.page
 
 
-class Level(Struct, frozen=True):
+class MenuLevel(Struct, frozen=True):
     """One page's choices, of which there is always at least one, and the cursor."""
 
     title: Label
@@ -57,7 +57,7 @@ class Level(Struct, frozen=True):
         return self.choices[self.index]
 
 
-class Reading(Enum):
+class ReadOut(Enum):
     """How much is read out when a page opens."""
 
     TITLE = auto()  # And then the choice.
@@ -70,7 +70,7 @@ class Wanted(NamedTuple):
 
     page: Page
     depth: int
-    reading: Reading
+    reading: ReadOut
     cursor: Target | None = None
 
 
@@ -83,13 +83,13 @@ class Lists(Struct, frozen=True):
 
 @dataclass(frozen=True)
 class Menu:
-    levels: tuple[Level, ...] = ()  # From the top down to the open page. With none, it is closed.
+    levels: tuple[MenuLevel, ...] = ()  # From the top down to the open page. Empty if closed.
     wanted: Wanted | None = None
     key: int = 0  # Changes whenever the choices do.
     in_use: bool = False  # The player's latest input came through it.
 
     @property
-    def level(self) -> Level | None:
+    def level(self) -> MenuLevel | None:
         return self.levels[-1] if self.levels else None
 
 
@@ -100,5 +100,5 @@ class Scan:
     waited: float = 0.0
     steps: int = 0  # Choices read since the last press.
     resting: bool = False
-    offers_left: int = 3  # None, once the player has shown that they have more than a switch.
+    offers_left: int = 3  # Zero once the player has shown that they have more than a switch.
     offer_seconds: float = 0.0  # While above zero, a press turns scanning on.

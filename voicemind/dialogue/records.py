@@ -42,7 +42,7 @@ class Match:
 
     @property
     def even(self) -> "Match":
-        """Without a last turn that the other player has not had too."""
+        """The match, counting only rounds in which both players have had their turn."""
         return replace(self, costs=self.costs[: len(self.costs) // 2 * 2])
 
 
@@ -112,7 +112,7 @@ class Play:
 
     @property
     def counts(self) -> bool:
-        """Whether storage has something to say when it ends."""
+        """Whether its end affects points, a daily streak or a match."""
         return self.ranked or self.daily is not None or self.match is not None
 
     @property
@@ -156,7 +156,7 @@ def usual_rules_of(saved: Saved) -> Rules:
 
 
 def untimed(saved: Saved) -> Saved:
-    """Without the clock, which changes though no move is made."""
+    """The game without its clock, which changes though no move is made."""
     return replace(saved, clock=None) if isinstance(saved, Play) else saved
 
 
@@ -220,10 +220,10 @@ class Day(Struct, frozen=True):
 class Recovery(Struct, frozen=True):
     """A damaged database has been set aside."""
 
-    backup_day: Day | None  # Of the backup that took its place. With none, an empty one did.
+    backup_day: Day | None  # The day of the backup that replaced it, or None if there was none.
 
 
-class Turn(Struct, frozen=True):
+class MatchTurn(Struct, frozen=True):
     """Where a match stands."""
 
     match: Match
@@ -238,7 +238,7 @@ class SaveEntry(Struct, frozen=True):
     preset: str
     rows: int
     day: Day | None = None  # The first release did not record it.
-    turn: Turn | None = None
+    turn: MatchTurn | None = None
 
 
 class Standing(Struct, frozen=True):

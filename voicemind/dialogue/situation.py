@@ -23,9 +23,7 @@ class Stage(Flag):
     AT_THE_BOARD = PLAYING | OVER | WATCHING | SCORING
     BOARD_OR_SECRET = AT_THE_BOARD | SECRET
     GIVING_A_CODE = PLAYING | SECRET
-    TALKING = (
-        BOARD_OR_SECRET | WELCOME | CHALLENGE
-    )  # Words are not being taken for a name or a take.
+    TALKING = BOARD_OR_SECRET | WELCOME | CHALLENGE  # No name or take is being given.
     AWAKE = TALKING | SPELLING | TEACHING
 
 

@@ -31,7 +31,7 @@ class Slot:
 
 
 def slot_in(annotation: object) -> Slot:
-    """From the type of a parameter, which may be a union with None."""
+    """The `Slot` in a parameter's type, which may be a union with None."""
     parts = [part for each in get_args(annotation) for part in (each, *get_args(each))]
     return next(part for part in parts if isinstance(part, Slot))
 
@@ -50,7 +50,7 @@ def number_in(allowed: range, offered: Iterable[int] | None = None) -> Slot:
 
 
 def round_numbers(allowed: range, now: int) -> list[int]:
-    """Few enough to step through, with both ends and the one in use."""
+    """Numbers in the range, few enough to step through, with both ends and the one in use."""
     step = next((each for each in _STEPS if len(allowed) <= each * _MOST_NUMBERS), _STEPS[-1])
     return sorted({allowed[0], allowed[-1], now, *(n for n in allowed if n % step == 0)})
 

@@ -49,7 +49,7 @@ class PendingSetting:
 
     @property
     def ends_scanning(self) -> bool:
-        """Then Enter does not keep it, since Enter may be the player's only switch."""
+        """Whether it turns scanning off. Enter may be the only switch, so it cannot keep that."""
         return self.setting is Setting.SCANNING and bool(self.before)
 
 
@@ -67,8 +67,8 @@ class Hearing:
     one_at_a_time: bool = False
     asleep: bool = False
     microphone_works: bool = True
-    level: Level = Level.GOOD  # Of the last thing said.
-    latest_take: Take | None = None  # Of the last code that was given.
+    level: Level = Level.GOOD  # How well the last thing said reached the microphone.
+    latest_take: Take | None = None  # The sound of the last code that was given.
     mishearings: int = 0  # In a row, counting those that the player was not told of.
     lessons_offered: int = 0
     any_sound: bool = False
@@ -103,7 +103,7 @@ class State:
     quiet_seconds: float = 0.0
     reminded_of: frozenset[Event] = frozenset()
     leaving: bool = False
-    outputs: tuple[Output, ...] = ()  # Of the step under way. `step` hands them over.
+    outputs: tuple[Output, ...] = ()  # Gathered during one `step`, which hands them over.
 
     @property
     def board(self) -> Playing:
@@ -176,7 +176,7 @@ class State:
 
     @property
     def told(self) -> list[Event]:
-        """In the step under way."""
+        """The events told so far in the step under way."""
         return [each.event for each in self.outputs if isinstance(each, Told)]
 
     @property
@@ -229,7 +229,7 @@ class State:
         return asleep if self.hearing.asleep else self.situation
 
     def put(self, part: Activity | Draft | GameScratch | Hearing | Menu | Scan) -> Self:
-        """With this part in place of the one of its kind."""
+        """The state with this part in place of the one of its kind."""
         match part:
             case Hearing():
                 return replace(self, hearing=part)
@@ -253,7 +253,7 @@ class State:
         return self if activity is self.activity else self.withdraw().put(activity)
 
     def go_back(self) -> Self:
-        """To the activity that this one interrupted."""
+        """Return to the activity that this one interrupted."""
         assert isinstance(self.activity, Interruption)
         return self.enter(self.activity.returns_to)
 
@@ -287,7 +287,7 @@ class State:
         return state.with_question(question).tell(question)
 
     def with_question(self, question: Asked | None) -> Self:
-        """Without a word."""
+        """Set or close the question, without telling the player."""
         return self.put(replace(self.activity, question=question))
 
     def withdraw(self) -> Self:

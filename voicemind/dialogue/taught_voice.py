@@ -1,4 +1,4 @@
-"""A player's own way of saying each word, as recordings. So it outlives any model of hearing."""
+"""A player's own way of saying each word, as recordings, which suit any model of hearing."""
 
 from collections.abc import Sequence
 from typing import Self
@@ -14,7 +14,7 @@ BASIC_WORDS = (*DIGITS, "yes", "no")
 
 TAKES_A_WORD = 3
 FEWEST_TAKES = 2  # With fewer, a word is not listened for.
-MOST_TAKES = 5  # Of a word that is taught from files.
+MOST_TAKES = 5  # The most takes kept of a word that is taught from files.
 MOST_WORDS = 40
 MOST_GUESSES = 12
 LONGEST_TAKE_SECONDS = 4
@@ -41,17 +41,17 @@ class TaughtVoice(Struct, frozen=True):
     takes: tuple[Take, ...] = ()
     guesses: tuple[Take, ...] = ()
     refines: bool | None = None  # Whether confirmed guesses may be kept. None until it is asked.
-    unfinished: tuple[Take, ...] = ()  # Of a lesson that was paused.
+    unfinished: tuple[Take, ...] = ()  # The takes of a lesson that was paused.
 
     @property
     def words(self) -> tuple[str, ...]:
-        """Those that can be listened for."""
+        """The words with enough takes to be listened for."""
         named = dict.fromkeys(take.words[0] for take in self.takes)
         return tuple(word for word in named if self.count(word) >= FEWEST_TAKES)
 
     @property
     def is_usable(self) -> bool:
-        """With a digit missing, it would be heard as the nearest of the others."""
+        """Whether every digit is taught. A missing one would be heard as the nearest other."""
         return set(DIGITS) <= set(self.words)
 
     @property
@@ -63,7 +63,7 @@ class TaughtVoice(Struct, frozen=True):
         return sum(take.words == (word,) for take in self.takes)
 
     def with_takes(self, takes: tuple[Take, ...]) -> Self:
-        """They replace any earlier takes of the same words."""
+        """Add takes, which replace any earlier ones of the same words."""
         taught = {take.words for take in takes}
         kept = (take for take in self.takes if take.words not in taught)
         guesses = (each for each in self.guesses if not taught & {(w,) for w in each.words})
@@ -81,7 +81,7 @@ class Findings(Struct, frozen=True):
 
 
 def without_odd(takes: Sequence[Take], odd: Sequence[Take]) -> tuple[Take, ...]:
-    """But no word is left with too few takes to be listened for."""
+    """Drop the odd takes, but leave each word enough to be listened for."""
     kept = list(takes)
     for each in odd:
         if each in kept and sum(other.words == each.words for other in kept) > FEWEST_TAKES:

@@ -8,7 +8,7 @@ from voicemind.dialogue.commands import Key
 from voicemind.dialogue.inputs import Said
 from voicemind.dialogue.intents import SWITCH, Certainty, Unusable, name_of
 from voicemind.dialogue.situation import Stage
-from voicemind.frontends.keys import Edit
+from voicemind.frontends.keys import EditKey
 from voicemind.frontends.menu_keys import is_switch, jump_to, menu_intent
 from voicemind.frontends.screen import erase, sanitise
 from voicemind.frontends.view import Line, Narrated, View
@@ -63,7 +63,7 @@ class Console:
     def close(self) -> None:
         self._leave_line()
 
-    def is_switch(self, key: Key | Edit | str, view: View) -> bool:
+    def is_switch(self, key: Key | EditKey | str, view: View) -> bool:
         """A switch sends only one key, so while it is on offer, a line of others is being typed."""
         if self.typing and not view.settings.scanning:
             return view.takes_switch and set(self._before + self._after) == {key}
@@ -73,11 +73,11 @@ class Console:
         if self.typing:
             self._take_line()
 
-    def press(self, key: Key | Edit | str, view: View) -> Line | Said | Utterance | None:
+    def press(self, key: Key | EditKey | str, view: View) -> Line | Said | Utterance | None:
         """A key ends as a line or an intent, or as an echo to be spoken, or as nothing."""
         if not self.typing and (meaning := self.press_on_empty_line(key, view)):
             return meaning
-        if key is Edit.ENTER:
+        if key is EditKey.ENTER:
             return Line(self._take_line())
         if self.typing and (spoken := self._edit(key)):
             return key_echo.CLICK if self._hidden else spoken
@@ -85,10 +85,12 @@ class Console:
             return _named_key(key, view)
         if isinstance(key, str):
             return key_echo.CLICK if (spoken := self._insert(key)) and self._hidden else spoken
-        return _EDGE if key in (Edit.BACKSPACE, Edit.DELETE_WORD, Edit.CLEAR_LINE) else None
+        return (
+            _EDGE if key in (EditKey.BACKSPACE, EditKey.DELETE_WORD, EditKey.CLEAR_LINE) else None
+        )
 
     def press_on_empty_line(
-        self, key: Key | Edit | str, view: View
+        self, key: Key | EditKey | str, view: View
     ) -> Line | Said | Utterance | None:
         """What a key means without typing anything. The board's keys come straight here."""
         situation = view.situation
@@ -100,15 +102,15 @@ class Console:
             return Said(MODE_KEYS[str(key)])
         return _named_key(key, view) if isinstance(key, Key) else None
 
-    def _press_for_menu(self, key: Key | Edit | str, view: View) -> Line | Said | None:
-        """One who types a whole command has forgotten that the menu is open, and means it."""
+    def _press_for_menu(self, key: Key | EditKey | str, view: View) -> Line | Said | None:
+        """A key in the menu. Letters that spell a whole command, then Enter, give that command."""
         jumps, self._jumps = self._jumps, ""
         intent = menu_intent(key, view)
         if view.menu and intent != SWITCH:
             letter = " " if key is Key.SPACE else key
             if isinstance(letter, str) and (jumps or name_of(intent) == "jump"):
                 intent, self._jumps = jump_to(letter, view.menu), (jumps + letter)[-LINE_LIMIT:]
-            elif key is Edit.ENTER and _is_command(jumps, view):
+            elif key is EditKey.ENTER and _is_command(jumps, view):
                 return Line(jumps)
         return Said(intent) if intent else None
 
@@ -118,19 +120,19 @@ class Console:
             self._resting = False
         self._printed_secret = False
 
-    def _edit(self, key: Key | Edit | str) -> Utterance | None:
+    def _edit(self, key: Key | EditKey | str) -> Utterance | None:
         """The keys that mean something else while a line is being typed."""
         match key:
             case Key.SPACE:
                 return self._insert(" ")
-            case Key.ESCAPE | Edit.CLEAR_LINE:
+            case Key.ESCAPE | EditKey.CLEAR_LINE:
                 self._take_line()
                 return self._pack.words("key-cleared")
             case Key.LEFT if self._before:
                 return key_echo.typed(self._move_back(1), self._pack)
-            case Edit.BACKSPACE if self._before:
+            case EditKey.BACKSPACE if self._before:
                 return self._delete(len(self._move_back(1)))
-            case Edit.DELETE_WORD if self._before:
+            case EditKey.DELETE_WORD if self._before:
                 start = self._before.rstrip().rfind(" ") + 1
                 return self._delete(len(self._move_back(len(self._before) - start)))
             case Key.RIGHT if self._after:
@@ -138,9 +140,9 @@ class Console:
                 self._before += passed
                 self._echo(passed)
                 return key_echo.typed(self._after[0], self._pack) if self._after else _EDGE
-            case Edit.DELETE if self._after:
+            case EditKey.DELETE if self._after:
                 return self._delete(1)
-            case Key.LEFT | Key.RIGHT | Edit.DELETE:
+            case Key.LEFT | Key.RIGHT | EditKey.DELETE:
                 return _EDGE
         return None
 

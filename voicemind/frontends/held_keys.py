@@ -5,16 +5,14 @@ first repeat looks like a second press, so that waits a moment, to see whether a
 """
 
 from voicemind.dialogue.commands import Key
-from voicemind.frontends.keys import Edit, Keystroke
+from voicemind.frontends.keys import EditKey, Keystroke
 
-STREAM_SECONDS = (
-    0.12  # The usual repeat rates leave less than this between keys, and a finger more.
-)
+STREAM_SECONDS = 0.12  # A held key repeats faster than this, and a finger presses more slowly.
 _LONGEST_DELAY = 1.2  # The slowest repeat delay of Windows is a second.
 _LONGEST_FLURRY = 4  # Keys that may follow a press at a stream's pace, if no delay came first.
 _REPEATING = (
     *(Key.UP, Key.DOWN, Key.LEFT, Key.RIGHT, Key.PAGE_UP, Key.PAGE_DOWN),
-    *(Edit.BACKSPACE, Edit.DELETE, Edit.DELETE_WORD),
+    *(EditKey.BACKSPACE, EditKey.DELETE, EditKey.DELETE_WORD),
 )
 
 
@@ -22,7 +20,7 @@ class HeldKeys:
     """Each method returns the keys that are now known to be presses, in order."""
 
     def __init__(self) -> None:
-        self._last = Keystroke(Edit.OTHER)
+        self._last = Keystroke(EditKey.OTHER)
         self._in_doubt: list[Keystroke] = []
         self._waited = 0.0
         self._held = False

@@ -22,7 +22,7 @@ _KEYPAD = dict(zip("pqrstuvwxyjklmno", "0123456789*+,-./", strict=True))  # Afte
 _CONTROL_ENTER = ["escape", "c-j"]  # As Windows gives it. That Escape must not clear the line.
 
 
-class Edit(Enum):
+class EditKey(Enum):
     ENTER = auto()
     BACKSPACE = auto()
     DELETE = auto()
@@ -35,25 +35,25 @@ class Edit(Enum):
 
 
 class Keystroke(NamedTuple):
-    key: Key | Edit | str
+    key: Key | EditKey | str
     pasted: bool = False  # It came in one burst with the end of an earlier line.
     on_page: bool = False  # The board's box keeps its own text, so this key types nothing.
     at: float | None = None  # When a terminal gave it, in seconds. Keys read together share a time.
 
 
-_BY_NAME: dict[str, Key | Edit] = {
+_BY_NAME: dict[str, Key | EditKey] = {
     **{key.value.lower().replace(" ", ""): key for key in Key if key is not Key.SPACE},
     " ": Key.SPACE,
-    "c-m": Edit.ENTER,
-    "c-j": Edit.ENTER,
+    "c-m": EditKey.ENTER,
+    "c-j": EditKey.ENTER,
     "c-i": Key.TAB,
-    "c-h": Edit.BACKSPACE,
-    "delete": Edit.DELETE,
-    "c-w": Edit.DELETE_WORD,
-    "c-u": Edit.CLEAR_LINE,
-    "c-d": Edit.END_OF_INPUT,
-    "c-z": Edit.END_OF_INPUT,
-    "c-c": Edit.INTERRUPT,
+    "c-h": EditKey.BACKSPACE,
+    "delete": EditKey.DELETE,
+    "c-w": EditKey.DELETE_WORD,
+    "c-u": EditKey.CLEAR_LINE,
+    "c-d": EditKey.END_OF_INPUT,
+    "c-z": EditKey.END_OF_INPUT,
+    "c-c": EditKey.INTERRUPT,
 }
 
 
@@ -76,11 +76,11 @@ class KeyReader:
         self._thread.join(5)
 
     def _run(self) -> None:
-        ending = Edit.END_OF_INPUT  # After an unforeseen error, someone is there to hear goodbye.
+        ending = EditKey.END_OF_INPUT  # After an unforeseen error, the player still hears goodbye.
         try:
             with suppress(OSError, EOFError):
                 self._read()
-            ending = Edit.HANG_UP
+            ending = EditKey.HANG_UP
         finally:
             self._post(Keystroke(ending))
 
@@ -114,12 +114,12 @@ class KeyReader:
             for character in data:
                 self._pass_on({"\r": "c-m", "\n": "c-j"}.get(character, character), "")
             return
-        key = _BY_NAME.get(name, name if len(name) == 1 else Edit.OTHER)
-        if key is Edit.INTERRUPT:  # It always acts at once.
+        key = _BY_NAME.get(name, name if len(name) == 1 else EditKey.OTHER)
+        if key is EditKey.INTERRUPT:  # It always acts at once.
             self._post(Keystroke(key))
         elif (previous, name) != ("c-m", "c-j"):
             self._post(Keystroke(key, self._pasting, at=self._read_at))
-            self._pasting |= key is Edit.ENTER
+            self._pasting |= key is EditKey.ENTER
 
 
 if sys.platform == "win32":

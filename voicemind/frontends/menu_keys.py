@@ -3,7 +3,7 @@
 from voicemind.dialogue.command_table import is_taken
 from voicemind.dialogue.commands import Key
 from voicemind.dialogue.intents import SWITCH, Do, Intent
-from voicemind.frontends.keys import Edit
+from voicemind.frontends.keys import EditKey
 from voicemind.frontends.view import MenuView, View
 from voicemind.language.reader.line import plain
 
@@ -18,17 +18,17 @@ _WHILE_OPEN: dict[object, Intent] = {
 _ANSWERING = (*_MOVES, Key.TAB, Key.ESCAPE)
 
 
-def is_switch(key: Key | Edit | str, view: View) -> bool:
+def is_switch(key: Key | EditKey | str, view: View) -> bool:
     """While scanning is only on offer, the keys that would answer or start a word still do."""
     types = isinstance(key, str) and (key.isalpha() or view.menu is not None)
     return view.takes_switch and (view.settings.scanning or not (types or key in _ANSWERING))
 
 
-def menu_intent(key: Key | Edit | str, view: View) -> Intent | None:
-    """For a key that is pressed on an empty line. None, if it is not the menu's."""
+def menu_intent(key: Key | EditKey | str, view: View) -> Intent | None:
+    """What a key on an empty line means to the menu, or None if it is not the menu's."""
     if is_switch(key, view):
         return SWITCH
-    if key is Edit.ENTER:
+    if key is EditKey.ENTER:
         return Do("menu_choose")
     if view.menu and not (key is Key.ESCAPE and view.working):  # Then it stops the work.
         return _in_menu(key, view.menu, view)
@@ -37,7 +37,7 @@ def menu_intent(key: Key | Edit | str, view: View) -> Intent | None:
     return None
 
 
-def _in_menu(key: Key | Edit | str, menu: MenuView, view: View) -> Intent | None:
+def _in_menu(key: Key | EditKey | str, menu: MenuView, view: View) -> Intent | None:
     if key is Key.END:
         return Do("point_at", number=len(menu.choices))
     if key is Key.RIGHT:
@@ -53,7 +53,7 @@ def _in_menu(key: Key | Edit | str, menu: MenuView, view: View) -> Intent | None
 
 
 def jump_to(letter: str, menu: MenuView) -> Do:
-    """To the next choice that starts with it, if there is one."""
+    """The jump to the next choice that starts with this letter, if there is one."""
     numbers = [*range(menu.number + 1, len(menu.choices) + 1), *range(1, menu.number + 1)]
     fitting = (n for n in numbers if menu.choices[n - 1].text.casefold().startswith(plain(letter)))
     return Do("jump", number=next(fitting, None))

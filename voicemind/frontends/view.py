@@ -29,7 +29,7 @@ class Line(NamedTuple):
     """Words from the player, which are understood when their turn comes."""
 
     text: str
-    taken: Callable[[], None] | None = None  # Called then, so that a pipe reads no further ahead.
+    taken: Callable[[], None] | None = None  # Called once it is taken. A pipe waits for that.
     pasted: bool = False
 
 
@@ -53,7 +53,7 @@ class Catalogue(NamedTuple):
     player: Player
     players: list[Player]
     saves: list[SaveEntry]
-    leaders: dict[str | None, list[Standing]]  # At the preset in play and, under None, at all.
+    leaders: dict[str | None, list[Standing]]  # By preset. None is all presets together.
 
 
 class MenuChoice(NamedTuple):

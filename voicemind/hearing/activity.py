@@ -10,7 +10,7 @@ import numpy as np
 
 from voicemind.audio.samples import Samples
 
-RATE = 16_000  # Of all sound in this package.
+RATE = 16_000  # The sample rate of all sound in this package.
 FRAME = 320
 FRAME_SECONDS = FRAME / RATE
 

@@ -20,7 +20,7 @@ _LONGEST_STALL = RATE // 2  # A speaker that gives nothing for longer is at rest
 
 _SEARCH_SIZE = 1 << 15
 _SEARCHED_HERTZ = abs(np.fft.rfftfreq(_SEARCH_SIZE, 1 / RATE) - 2100) < 1900
-_CLEAR_PEAK = 9.0  # Times the lags nearby. Another voice reaches 12 for a moment, and holds 7.
+_CLEAR_PEAK = 9.0  # A peak over the lags near it. Another voice touches 12, but holds only 7.
 _NEARBY = RATE // 10
 
 _MATCH_SIZE = 1 << 14
@@ -30,10 +30,10 @@ _MATCHED_RESPONSE = RATE * 3 // 10
 _LIKENESS_OVER = {RATE * 6 // 100: 0.9, RATE * 3 // 10: 0.6}
 _LEFT_BY_A_BETTER_MATCH = 0.5
 _MOST_GAIN = 4.0
-_FAINTEST = 1e-8  # A power. The last trace of a sound would fit almost anywhere.
+_FAINTEST = 1e-8  # The least power to match. The last trace of a sound would fit almost anywhere.
 
 
-class Match(NamedTuple):
+class EchoMatch(NamedTuple):
     shift: float  # Samples by which the echo comes later than was expected.
     gain: float  # How much louder it is.
 
@@ -71,7 +71,7 @@ class Alignment:
         self.confirmed = True
 
     def played(self, length: int, beyond: int = 0) -> Samples:
-        """Up to the sound whose echo is now arriving, or that many samples later."""
+        """The played sound that ends `beyond` samples after the one whose echo is now arriving."""
         end = _PLAYED - self._lag + beyond
         if length <= end <= _PLAYED:
             return self._played[end - length : end]
@@ -80,7 +80,7 @@ class Alignment:
         return np.pad(part, (before, length - before - len(part)))
 
     def search(self) -> tuple[int, float] | None:
-        """The shift to an echo of which nothing is known yet, and its power beside the sound's.
+        """Look for an echo afresh. Returns its shift, and its power relative to what was played.
 
         Every frequency counts alike, which leaves a sharp peak even in a reverberant room.
         """
@@ -96,7 +96,7 @@ class Alignment:
         gain = self._heard.var() / (played[start : start + _HEARD].var() + 1e-9)
         return _LONGEST_LAG - start - EARLY - self._lag, float(gain)
 
-    def match(self, response: Samples) -> Match | None:
+    def match(self, response: Samples) -> EchoMatch | None:
         """Where the echo that this response predicts really is, if it can be made out."""
         longest = max(_LIKENESS_OVER) + 2 * _LONGEST_SHIFT
         played = self.played(longest + _MATCHED_RESPONSE, beyond=_LONGEST_SHIFT)
@@ -113,7 +113,7 @@ def _spectrum(samples: Samples) -> np.ndarray:
     return np.fft.rfft(samples, _MATCH_SIZE)
 
 
-def _best_match(heard: Samples, predicted: np.ndarray, least_likeness: float) -> Match | None:
+def _best_match(heard: Samples, predicted: np.ndarray, least_likeness: float) -> EchoMatch | None:
     places = 2 * _LONGEST_SHIFT + 1
     products = np.fft.irfft(_spectrum(predicted) * _spectrum(heard).conj())[:places]
     totals = np.concatenate([[0], np.cumsum(predicted.astype(float) ** 2)])
@@ -129,4 +129,4 @@ def _best_match(heard: Samples, predicted: np.ndarray, least_likeness: float) ->
         return None
     before, at, after = products[best - 1 : best + 2] / np.sqrt(energies[best - 1 : best + 2])
     between = np.clip((after - before) / max(2 * (2 * at - before - after), 1e-12), -1, 1)
-    return Match(_LONGEST_SHIFT - best - float(between), float(gains[best]))
+    return EchoMatch(_LONGEST_SHIFT - best - float(between), float(gains[best]))

@@ -7,7 +7,7 @@ from voicemind.hearing.activity import Frame, frame_count
 _BLOCK = frame_count(0.5)
 
 # Of the last so many blocks, so many must hold a voice.
-_NOW = (7, 4)  # That outlasts a pause between sentences, and little more.
+_NOW = (7, 4)  # Long enough to outlast a pause between sentences, and little more.
 _LATELY = (20, 5)
 
 

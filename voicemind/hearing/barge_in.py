@@ -20,13 +20,13 @@ from voicemind.hearing.mute import MuteDetector
 from voicemind.hearing.recogniser import NOTHING, Reading, Verdict
 from voicemind.hearing.reports import Heard, VoiceReport
 
-_INTERRUPTING_SECONDS = 0.08  # Of voice, before the game gives way.
+_INTERRUPTING_SECONDS = 0.08  # The game gives way after this much voice.
 _WAIT_FOR_SPEECH = frame_count(6.0)
 _HELD_FRAMES = frame_count(1.0)
-_BEFORE_READ_BACK = frame_count(1.0)  # The longest that the game takes to start on one.
+_BEFORE_READ_BACK = frame_count(1.0)  # The longest that the game takes to start a read-back.
 _MID_WORD_SECONDS = 0.1  # After a shorter pause, the player is still speaking.
 _HARMLESS_FRAMES = frame_count(0.06)  # More overlap with the game makes a code unsure.
-_DAMAGED_FRAMES = frame_count(0.7)  # More makes any utterance unsure.
+_DAMAGED_FRAMES = frame_count(0.7)  # More overlap than this makes any utterance unsure.
 
 
 class BargeInGate:
@@ -111,7 +111,7 @@ class BargeInGate:
                 self._conclude(NOTHING)
 
     def _is_interrupting(self) -> bool:
-        if not self._finder.may_be_player:  # Or a radio would keep pausing the game, and its clock.
+        if not self._finder.may_be_player:  # A radio must not keep pausing the game and its clock.
             return False
         if self._frames_to_object:
             return True

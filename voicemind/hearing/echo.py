@@ -17,16 +17,16 @@ from voicemind.hearing.echo_remover import AUDIBLE, EchoRemover
 from voicemind.hearing.leak import Leak, Powers
 from voicemind.hearing.room_filter import PARTS
 
-_REACH_FRAMES = frame_count(1.0)  # For the longest delay, or for the echo to die away after it.
+_REACH_FRAMES = frame_count(1.0)  # How long after a sound its echo may still be heard.
 _UNKNOWN_DELAY = 0.5  # Seconds beyond the streams' own latency. Bluetooth takes up to 0.4.
 _OVERLAP_FRAMES = frame_count(0.2)  # After the echo of the last sound has arrived.
 _CUE_OVERLAP_FRAMES = frame_count(0.06)
 _READER_FRAMES = frame_count(0.3)
-_DYING_AWAY = 0.82  # Of the echo's power in each frame, in a room as live as a lecture hall.
+_DYING_AWAY = 0.82  # The share of its power that an echo keeps each frame, in a lecture hall.
 _WORD_GAP_FRAMES = frame_count(0.3)
 
-_TELLING = 0.05  # Of the loudest that was lately played. Softer frames show little but the room.
-_FAINTEST_NOTE = 0.002  # Of a cue's strongest.
+_MEASURABLE = 0.05  # The leak is measured in frames above this share of the loudest lately played.
+_FAINTEST_NOTE = 0.002  # A frequency below this share of a cue's strongest is not one of its notes.
 _BESIDE_NOTES = 0.05  # The share of a cue's echo that may lie outside its notes.
 _CUE_FRAMES = frame_count(1.3)
 _STOPPING_FRAMES = frame_count(0.4)  # Speech that was cut off plays on a little, and is no cue.
@@ -66,10 +66,10 @@ class EchoGuard:
         return self.barge_in and self._untrusted_frames > allowed
 
     def start_over(self, latency: float) -> None:
-        """For another speaker or microphone, whose streams take this many seconds between them."""
+        """Begin again for another speaker or microphone. `latency` is that of both streams."""
         self._latency = latency
         self.remover.start_over(latency)
-        self._doubt()
+        self._distrust_cancelling()
 
     def played(self, samples: Samples) -> None:
         self.remover.alignment.add_played(samples)
@@ -101,7 +101,7 @@ class EchoGuard:
         """Count false barge-ins: a voice that always stops with the game is probably its echo."""
         self._false_alarms = 0 if outlasted else self._false_alarms + 1
         if self._false_alarms >= _FALSE_ALARMS_TO_DOUBT:
-            self._doubt()
+            self._distrust_cancelling()
 
     @property
     def _can_cancel(self) -> bool:
@@ -117,14 +117,14 @@ class EchoGuard:
 
     @property
     def _spoke_lately(self) -> bool:
-        """If not, any echo is of a cue."""
+        """Whether the game's speech may still be echoing. If not, any echo is of a cue."""
         return self.has_reference and self._since_speech <= self._longest_delay
 
     def _players_part(self, samples: Samples) -> Frame:
         had_echo = self.remover.found
         removed = self.remover.remove(samples)
         if self.remover.found != had_echo:
-            self._doubt()
+            self._distrust_cancelling()
         self._follow_played()
         sounding = self._since_echo <= _OVERLAP_FRAMES
         # The canceller colours the sound even when there is nothing to cancel.
@@ -135,10 +135,11 @@ class EchoGuard:
         if stands_out and frame.voiced and sounding and self.remover.realign():
             stands_out, self._since_voice = False, math.inf
         # What follows the game's last word is its echo only if there is known to be one.
-        telling = self._spoke_lately if self.remover.found else self.speaking and self.has_reference
-        # Or each interruption would raise the measure, and make the next one harder.
+        is_echo = self._spoke_lately if self.remover.found else self.speaking and self.has_reference
+        # The player's voice is not measured as leak, or each interruption would hinder the next.
         talked_over = self._leak.trusted and (stands_out or self._since_voice <= _WORD_GAP_FRAMES)
-        if sounding and telling and not talked_over and self._echo_power > _TELLING * self._loudest:
+        loud_enough = self._echo_power > _MEASURABLE * self._loudest
+        if sounding and is_echo and loud_enough and not talked_over:
             self._leak.add(powers, self.remover.found)
         elif not sounding:
             self._leak.add_room(powers.subtracted)
@@ -183,13 +184,13 @@ class EchoGuard:
         return leak.is_clear_of_echo(powers, muting=sounding)
 
     def _is_cue(self, samples: Samples) -> bool:
-        """Notes stay the same notes in any room, so this needs no knowledge of the echo."""
+        """Whether the frame holds only a cue's notes, which stay the same in any room."""
         after_speech = self._since_speech - _STOPPING_FRAMES if self.has_reference else math.inf
         frames = int(min(_CUE_FRAMES, after_speech))
         share = _share_beside(samples, self.remover.alignment.played(frames * FRAME))
         return (share - _BESIDE_NOTES) * _power(samples) < 2 * self._leak.room(0.2)
 
-    def _doubt(self) -> None:
+    def _distrust_cancelling(self) -> None:
         self._false_alarms = 0
         self._leak.forget()
 

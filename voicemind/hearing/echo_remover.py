@@ -18,9 +18,9 @@ from voicemind.hearing.room_filter import PARTS, RoomFilter
 
 AUDIBLE = 1e-3
 _FRAMES_BETWEEN_CHECKS = 5
-_SIGHTINGS = 3  # In a row, before an echo is believed.
+_SIGHTINGS = 3  # An echo is believed once it is found at the same lag this many times in a row.
 _SAME_LAG = RATE // 100
-_DRIFT = 0.25  # Of a sample. Less is not worth following.
+_DRIFT = 0.25  # A drift below this fraction of a sample is not worth following.
 _VOLUME_STEP = 1.3
 _MADE_WORSE = 1.15  # Subtracting an echo that has moved adds to it.
 _SETTLED_FRAMES = frame_count(2.0)  # Until then, the filter's own errors would pass for changes.
@@ -40,9 +40,8 @@ class EchoRemover:
         self._sightings: deque[int] = deque(maxlen=_SIGHTINGS)
         self._frames = self._learned_frames = 0
         self._helped: deque[bool] = deque(maxlen=_LOST_FRAMES)
-        self._energies: deque[tuple[float, float]] = deque(
-            maxlen=3
-        )  # Before and after subtracting.
+        # The latest frames' energies, before and after subtracting.
+        self._energies: deque[tuple[float, float]] = deque(maxlen=3)
         self._latency = 0.0
 
     @property
@@ -51,7 +50,7 @@ class EchoRemover:
         return self._filter is not None
 
     def start_over(self, latency: float) -> None:
-        """With the seconds that the streams claim to take. The echo is seldom much sooner."""
+        """Forget the echo. It seldom comes much sooner than the `latency` that streams claim."""
         self._filter, self._latency = None, latency
         self._sightings.clear()
         self.alignment.set_lag(round(latency / 2 * RATE))

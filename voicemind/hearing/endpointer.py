@@ -8,9 +8,9 @@ from voicemind.dialogue.intents import YES, Guess, Letters, Probably, plain
 from voicemind.dialogue.situation import Situation, Stage
 from voicemind.dialogue.taught_voice import Take
 from voicemind.hearing.activity import Frame
-from voicemind.hearing.doubting import in_the_room, is_own_words, is_whole_code
 from voicemind.hearing.meanings import is_broken_off, is_unfinished, may_grow
 from voicemind.hearing.recogniser import NOTHING, Reading, Recogniser, Verdict
+from voicemind.hearing.room_checks import adjusted_for_room, is_own_words, is_whole_code
 from voicemind.hearing.unvoiced import UnvoicedFinder
 from voicemind.hearing.utterances import TAIL_SECONDS, UtteranceFinder
 from voicemind.hearing.vocabulary import is_opening
@@ -27,9 +27,9 @@ _SLOWER_STILL = 0.4  # How much longer than their longest so far a player's next
 _BEFORE_SECOND_LOOK = 0.6
 
 LONGEST_SECONDS = 15.0
-_LONGEST_TALK = 7.0  # Of speech that has made no sense so far.
-_RAMBLING = 2.5  # After so much of it, only a pause of `_BEFORE_SECOND_LOOK` is worth a reading.
-_STRETCH = 1.5  # Of sound with no such pause, which is read all the same.
+_LONGEST_TALK = 7.0  # Speech that has made no sense for this many seconds is other talk.
+_RAMBLING = 2.5  # After this long without sense, it is read only at a `_BEFORE_SECOND_LOOK` pause.
+_STRETCH = 1.5  # Sound that has no pause is read again after this many seconds.
 _SHORTEST_VOICE = 0.04
 
 
@@ -60,7 +60,9 @@ class Endpointer:
         self.finder.add(frame)
         if reading := self._without_a_pause():
             return reading
-        if (speech := self.unvoiced.add(frame)) is not None and (faint := self._strain(speech)):
+        if (speech := self.unvoiced.add(frame)) is not None and (
+            faint := self._read_whispered(speech)
+        ):
             return faint
         if self.finder.pause < _AFTER_CODE:
             return None
@@ -81,14 +83,14 @@ class Endpointer:
         """End the open utterance now."""
         self._read()
         reading = self._completed(_looked_again(self._reading))
-        reading = in_the_room(reading, self.finder, self.situation, self.patience)
+        reading = adjusted_for_room(reading, self.finder, self.situation, self.patience)
         is_yes = plain(reading.intent) == YES
         if is_yes and self.finder.changes == self._before_question:
-            reading = NOTHING  # It cannot be the answer.
+            reading = NOTHING  # It was said before the question was asked.
         if reading.verdict is Verdict.ACCEPT or reading.garbled:
             self.finder.learn_player()
         if reading.verdict is not Verdict.IGNORE:
-            self.unvoiced.forget()  # Or a breathy word would be heard again, as a whisper.
+            self.unvoiced.forget()  # So that a breathy word is not heard again as a whisper.
         self.forget(was_talk=not (reading.text or reading.garbled))
         return reading
 
@@ -97,7 +99,7 @@ class Endpointer:
         self._known = None
 
     def _without_a_pause(self) -> Reading | None:
-        """A barking dog leaves none. A code has ended if more sound leaves it as it was."""
+        """End an utterance in unbroken noise: a code is over once more sound leaves it the same."""
         seconds, stretch = self.finder.speech_seconds, _STRETCH * self.patience
         if self._was_read():
             if seconds > max(_RAMBLING, self._read_at + stretch):
@@ -127,7 +129,7 @@ class Endpointer:
         return self._known == (self.finder.changes, self.situation)
 
     def _was_read(self) -> bool:
-        """Whether the open utterance has been, though it may have grown since."""
+        """Whether the open utterance has been read at all, though it may have grown since."""
         return self._known is not None and self._known[0] > self.finder.changes_at_start
 
     def _made_sense(self) -> bool:
@@ -145,11 +147,11 @@ class Endpointer:
         if self._reading.intent != earlier:
             self._same_since = self._read_at
 
-    def _strain(self, speech: Samples) -> Reading | None:
+    def _read_whispered(self, speech: Samples) -> Reading | None:
         """Read a sound with next to no voice in it, in case it was whispered. It is never sure."""
         if self.finder.background.lately or self.situation.stage is Stage.ASLEEP:
             return None
-        if self.situation.any_sound:  # Then it has opened an utterance.
+        if self.situation.any_sound:  # Any sound already opens an ordinary utterance.
             return None
         scrap = NOTHING  # What its few voiced frames came to.
         if self.finder.open:

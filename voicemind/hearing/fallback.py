@@ -19,7 +19,7 @@ _FAILURES_AN_ENGINE = 2  # Then the next one down takes over.
 
 
 class FallbackRecogniser:
-    """It never gives up, since a player with no hands could not start it again."""
+    """Keeps retrying for ever, since a player with no hands could not start it again."""
 
     def __init__(
         self,

@@ -16,7 +16,7 @@ from voicemind.audio.samples import Samples
 from voicemind.hearing.activity import FRAME, RATE
 
 _REACH = 20  # Samples of the lower rate, on either side of each new one.
-_PASSED = 0.94  # Of the band that the lower rate can hold.
+_PASSED = 0.94  # The share of the lower rate's band that the filter lets through.
 _WINDOW_SHAPE = 7.0  # Kaiser's beta, for aliases 70 dB down.
 
 

@@ -19,26 +19,26 @@ _ROOM_FRAMES = frame_count(10.0)
 # These are ratios of power.
 _MARGIN, _MARGIN_IN_MID_WORD = 8.0, 2.0  # Over the leak that nine frames in ten stay under.
 _OVER_OTHER_TALK = 5.0
-_FAINT_REMAINS = 0.002  # Of the echo. No room is known better than this.
+_FAINT_REMAINS = 0.002  # At least this share of the echo is always taken to be left.
 _WELL_CANCELLED, _BADLY_CANCELLED = 0.03, 0.1
 _AS_THE_ROOM = 4.0
 _FAINTEST_HISS = 1e-8
 
 
 class Powers(NamedTuple):
-    """Of one frame."""
+    """One frame's power at each step of removing the echo."""
 
     heard: float
     subtracted: float
     muted: float
-    played: float  # Of the sound whose echo may be arriving, or dying away.
+    played: float  # The power of the sound whose echo may be arriving, or dying away.
 
 
 class Leak:
     def __init__(self) -> None:
         self._judged: deque[Powers] = deque(maxlen=_JUDGED_FRAMES)
         self._room: deque[float] = deque(maxlen=_ROOM_FRAMES)
-        self._usual = Powers(0, 0, 0, 1)  # For each unit that is played.
+        self._usual = Powers(0, 0, 0, 1)  # The usual leak, for each unit of power played.
         self._other_talk = 0.0
         self.trusted = self.only_hiss = False
 
@@ -77,7 +77,7 @@ class Leak:
             self._weigh(judged[-2 * _PROOF_FRAMES :], echo_found)
 
     def may_be_voice(self, powers: Powers, rung: float, aligned: bool) -> bool:
-        """Enough for a voice that has begun. `rung` was played too long ago to be subtracted."""
+        """The lower bar, for a voice in mid-word. `rung` is a power too old to be subtracted."""
         usual = self._usual.subtracted if aligned else self._usual.heard
         unknown = self._usual.heard * _FAINT_REMAINS * max(powers.played, rung)
         return powers.subtracted > _MARGIN_IN_MID_WORD * max(usual * powers.played, unknown)
@@ -86,7 +86,7 @@ class Leak:
         return powers.subtracted > _OVER_OTHER_TALK * self._other_talk
 
     def is_clear_of_echo(self, powers: Powers, muting: bool) -> bool:
-        """Enough for a voice to begin."""
+        """The higher bar, which a voice must pass to begin."""
         left = powers.muted if muting else powers.subtracted
         usual = self._usual.muted if muting else self._usual.subtracted
         return left > _MARGIN * max(usual, self._usual.heard * _FAINT_REMAINS) * powers.played
@@ -102,5 +102,5 @@ class Leak:
 
 
 def _quantile(rows: np.ndarray, share: float) -> list[float]:
-    """Of each column. NumPy's own is several times slower."""
+    """The quantile of each column. NumPy's own is several times slower."""
     return [float(each) for each in np.sort(rows, axis=0)[int(share * len(rows))]]

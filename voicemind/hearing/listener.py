@@ -56,8 +56,10 @@ class Listener:
         self._recogniser = self._choose(settings)
         self._endpointer, self._echo = Endpointer(self._recogniser, situation), EchoGuard(None)
         self._gate = BargeInGate(self._endpointer, self._echo, self._on_gate)
-        self._unpaired: deque[Samples] = deque(maxlen=_UNPAIRED_FRAMES)  # Of what was played.
-        self._frames: list[Samples] = []  # Of the microphone's latest block.
+        self._unpaired: deque[Samples] = deque(
+            maxlen=_UNPAIRED_FRAMES
+        )  # Played, but not yet heard.
+        self._frames: list[Samples] = []  # The microphone's latest block, cut into frames.
         self._playback, self._recording = Framer(self._unpaired.append), Framer(self._frames.append)
         self._quiet_frames = 0
         self._on_open: Callable[[], None] | None = None
@@ -112,7 +114,7 @@ class Listener:
 
     @property
     def open_microphone(self) -> str:
-        """Its name, or "" while it is closed."""
+        """The microphone's name, or "" while it is closed."""
         device = self._microphone.device
         return device.name if device and not self._microphone.released else ""
 
@@ -134,7 +136,7 @@ class Listener:
             self._jobs.put(lambda: self._hear(samples, rate, played))
 
     def _hear(self, samples: Samples, rate: int, played: deque[Samples]) -> None:
-        """The last frames of both are of the same moment, however many the microphone held back."""
+        """Pair heard and played frames from the end, since the last of each are simultaneous."""
         if self._microphone.released:
             return
         if on_open := self._on_open:

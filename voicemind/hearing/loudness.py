@@ -14,7 +14,7 @@ _FULL_SCALE = 0.98
 
 
 class Loudness(NamedTuple):
-    """As `voicemind.dialogue.levels.judge` takes it."""
+    """Two levels in decibels, and the share of clipped samples: the arguments of `judge`."""
 
     voice: float
     room: float
@@ -26,7 +26,7 @@ class Loudness(NamedTuple):
 
 
 def measure(before: Sequence[Samples], speech: Sequence[Samples]) -> Loudness | None:
-    """None for a flat line.
+    """The loudness of the speech and of the room, or None if the microphone gave no signal.
 
     The room is taken from before the speech or from its last quarter, whichever is quieter, since
     a screen reader may be talking in the one and a slow player in the other.

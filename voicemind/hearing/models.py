@@ -7,7 +7,7 @@ from pathlib import Path
 from voicemind.settings import Settings
 
 MODEL_MEGABYTES = 290
-FORMAT = 1  # Of a converted model. It is part of the folder's name.
+FORMAT = 1  # The version of a converted model. It is part of the folder's name.
 BUNDLED_MODELS = "share/voicemind"  # In the folder of the Python that the Windows download brings.
 
 

@@ -38,7 +38,7 @@ class Reading:
     faint: bool = False  # A near miss in a voice that was too quiet, or whispered.
     level: Level = field(default=Level.GOOD, compare=False)
     fluent: bool = field(default=False, compare=False)  # It was plain English, for the game or not.
-    garbled: bool = field(default=False, compare=False)  # It was speech, but not that.
+    garbled: bool = field(default=False, compare=False)  # It was speech, but not plain English.
     take: Take | None = field(default=None, compare=False)  # The sound, if it may be learnt from.
 
 
@@ -72,7 +72,6 @@ class Meaning(NamedTuple):
 class Favourite(NamedTuple):
     text: str
     intent: Intent
-    score: float  # From the sound alone.
     margin: float  # Over the next meaning, once each is weighed by its prior.
 
 
@@ -96,5 +95,5 @@ def favourite(pooled: Mapping[Intent, Meaning], situation: Situation) -> Favouri
     }
     best = max(weighed, key=weighed.__getitem__)
     margin = weighed.pop(best) - max(weighed.values(), default=-np.inf)
-    text, score = pooled[best]
-    return Favourite(text, best, score, 0 if is_stretched(text, situation) else margin)
+    text = pooled[best].text
+    return Favourite(text, best, 0 if is_stretched(text, situation) else margin)

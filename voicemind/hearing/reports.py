@@ -23,5 +23,5 @@ class VoiceReport(Enum):
     VOICE_STARTED = auto()  # Give way. One of the others, or a `Heard`, always follows.
     IGNORED = auto()  # That utterance was not for the game.
     MISSED = auto()  # The player plainly tried, but nothing could be read.
-    TOO_FAINT = auto()  # The same, because the voice was too quiet or whispered.
+    TOO_FAINT = auto()  # Nothing could be read, because the voice was too quiet or whispered.
     GARBLED = auto()  # It may have been the player, in speech that the recogniser cannot read.

@@ -8,10 +8,10 @@ import numpy as np
 from voicemind.audio.samples import Samples
 from voicemind.hearing.activity import Frame, frame_count
 
-_QUIET = frame_count(0.5)  # Before and after. A kitchen seldom has that much.
+_QUIET = frame_count(0.5)  # The quiet needed before and after. A kitchen seldom has that much.
 _LONGEST = frame_count(5.0)
 _SYLLABLE = frame_count(0.16)  # A click or a knock is shorter.
-_SHORTEST = frame_count(0.4)  # Of syllables.
+_SHORTEST = frame_count(0.4)  # The least that its syllables may last in all.
 _MOST_VOICED = 0.25  # Even a whisper has frames that seem to have a pitch.
 _SUDDEN = 0.5  # A thing that is struck has over this share of its energy in three frames.
 
@@ -20,7 +20,7 @@ class UnvoicedFinder:
     def __init__(self) -> None:
         self._frames: deque[Frame] = deque(maxlen=_LONGEST)
         self._quiet = 0
-        self._length: int | None = None  # Of the sound so far, with the quiet before it.
+        self._length: int | None = None  # Frames in the sound so far, with the quiet before it.
 
     def add(self, frame: Frame) -> Samples | None:
         """The sound that this frame ends, if it could be speech without a voice."""

@@ -16,7 +16,7 @@ from voicemind.hearing.activity import FRAME_SECONDS, Frame, frame_count
 from voicemind.hearing.background import Background
 from voicemind.hearing.loudness import measure
 
-TAIL_SECONDS = 0.12  # Of quiet, kept after the last sound.
+TAIL_SECONDS = 0.12  # The quiet that is kept after the last sound.
 
 _LEAD = frame_count(0.4)  # Kept from before the first voiced frame, to include consonants.
 _LEAD_IN_TALK = frame_count(0.5)  # A soft first word may not stand out.
@@ -28,12 +28,12 @@ _TALK = frame_count(0.5)  # Less voice before a loud word may be the player's ow
 _LONGEST_WORD = frame_count(1.5)  # With its echo, and the pause after it.
 
 # These are ratios of power.
-_FAINTEST = 10**-3.8  # Of the loudest frame. What is fainter is no part of the utterance.
+_FAINTEST = 10**-3.8  # A frame this far below the loudest is no part of the utterance.
 _FAINT_OVER_ROOM = 10**1.2  # The loudest frame over the room.
 _TO_OPEN, _TO_GO_ON = 10**0.3, 10**0.15  # Over the background.
-_FAINTEST_IN_TALK = 10**-1.4  # Of the loudest frame.
-_STRONG = 10**-1.0  # The same.
-_MAY_HIDE = 10**-2.0  # The same. A noise this loud can hide the pitch of a soft word.
+_FAINTEST_IN_TALK = 10**-1.4  # With others talking, a frame this far below the loudest is theirs.
+_STRONG = 10**-1.0  # A frame this near the loudest is surely the same voice.
+_MAY_HIDE = 10**-2.0  # Noise this near the loudest frame can hide the pitch of a soft word.
 _NEARER = 10**0.85  # A new voice over the louder frames of the one that it breaks into.
 _FAR_NEARER = 10**1.2
 _STANDING_OUT = 10**0.5
@@ -55,7 +55,7 @@ class UtteranceFinder:
         self.changes = 0  # Counts up whenever `speech` would give something new.
         self.changes_at_start = 0
         self.voiced_seconds = 0.0
-        self.longest_pause = 0.0  # Of those that were followed by more.
+        self.longest_pause = 0.0  # Counting only pauses that were followed by more speech.
 
     @property
     def open(self) -> bool:
@@ -87,7 +87,7 @@ class UtteranceFinder:
 
     @property
     def is_not_the_player(self) -> bool:
-        """Never so until the player's level is known."""
+        """Whether this is surely someone else. False until the player's level is known."""
         return self._player < math.inf and not self.may_be_player
 
     @property
@@ -98,7 +98,7 @@ class UtteranceFinder:
 
     @property
     def is_more_like_talk(self) -> bool:
-        """Whether it is also well below the player's."""
+        """Whether this voice may be talk, and is also well below the player's level."""
         return self.may_be_talk and self.peak < self._player * _BELOW_PLAYER < math.inf
 
     @property

@@ -50,7 +50,7 @@ class AudioIO:
 
     @property
     def opening(self) -> bool:
-        """The microphone or the speaker may yet turn out to be missing."""
+        """Whether the microphone or the speaker may yet turn out to be missing."""
         return time.monotonic() < self._opened_by or not self.speaker_tried
 
     @property
@@ -106,7 +106,7 @@ class AudioIO:
             self._speaker_works = fault is Fault.SPEAKER_BACK
 
     def restart(self, situation: Situation) -> None:
-        """Begin both afresh, since one of their threads may have died."""
+        """Reopen the announcer and the listener, since one of their threads may have died."""
         self.close()
         self._speaker_works = self._reader_works = True
         self.apply(self._settings, situation)

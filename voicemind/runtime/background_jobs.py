@@ -12,7 +12,7 @@ from voicemind.dialogue.features.voice.listening import DownloadProgress
 from voicemind.dialogue.inputs import Answered, DevicesFound, Input, Signal
 from voicemind.faults import Fault
 from voicemind.runtime import model_download
-from voicemind.runtime.model_download import Choice
+from voicemind.runtime.model_download import ModelChoice
 from voicemind.settings import Setting
 from voicemind.solver.requests import SolverRequest
 from voicemind.solver.results import CancelledError
@@ -64,7 +64,7 @@ class BackgroundJobs:
         self.resume_model()
 
     def resume_model(self) -> None:
-        """Go on with a download that the player chose earlier. Only news is told."""
+        """Go on with a download that the player chose earlier. Only a change is told."""
         if self._downloading.acquire(blocking=False):
             self.start(self._download)
 
@@ -104,10 +104,10 @@ class BackgroundJobs:
         fault, asked = failure[0], self._model_asked_for.is_set()
         self._model_asked_for.clear()
         self._try_model_now.clear()
-        # The disk may be too full to remember it.
+        # The fault is kept in memory too, since the disk may be too full to record it.
         if asked or not (fault is self._model_fault or model_download.was_told(fault)):
             self._model_fault = fault
-            model_download.remember(Choice.WANTED, told=fault)
+            model_download.remember(ModelChoice.WANTED, told=fault)
             self._post(fault)
         return False
 

@@ -18,7 +18,7 @@ _POLL_SECONDS = 0.05
 
 
 def announce_crash(settings: Settings) -> None:
-    """In the recorded voice, which depends on least. Wording itself may be what has failed."""
+    """Say that the game crashed, in the recorded voice, which is least likely to fail too."""
     with suppress(Exception):
         told = (Told(event, Situation(Rules())) for event in (Crashed(None), Notice.GOODBYE))
         lines = (narrate(each, settings, load()) for each in told)

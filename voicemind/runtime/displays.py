@@ -14,7 +14,7 @@ from voicemind.solver.requests import NarrowingTraced, TraceNarrowing
 
 
 class Displays:
-    """Only with a board are the lists read and the chart worked out, since nothing says them."""
+    """The lists and the chart appear only on the board, so they are made only if there is one."""
 
     def __init__(self, console: Display, persistence: Persistence, jobs: BackgroundJobs) -> None:
         self.board: Display | None = None

@@ -20,7 +20,7 @@ from voicemind.dialogue.state import State
 from voicemind.faults import Fault
 from voicemind.frontends.console import Console
 from voicemind.frontends.held_keys import STREAM_SECONDS, HeldKeys
-from voicemind.frontends.keys import Edit, Keystroke
+from voicemind.frontends.keys import EditKey, Keystroke
 from voicemind.frontends.view import Line, Typing, View
 from voicemind.hearing.reports import Heard, VoiceReport
 from voicemind.language import key_echo
@@ -40,9 +40,9 @@ _TICK_SECONDS = 0.1
 _LONGEST_TICK = 1.0  # More than this between turns of the loop was not the player's time.
 _SHORTEST_BREAK = 10  # Seconds. No turn of the loop takes so long, even on a slow computer.
 _GOODBYE_SECONDS = 20
-_CRASHES_IN_A_ROW = 3  # With no word from the player in between.
+_CRASHES_IN_A_ROW = 3  # The game leaves after this many, with no input between them.
 _BOUNCE_SECONDS = 0.8  # A switch that bounces sends its next press sooner than this.
-_ENDINGS = (Edit.END_OF_INPUT, Edit.INTERRUPT, Edit.HANG_UP)
+_ENDINGS = (EditKey.END_OF_INPUT, EditKey.INTERRUPT, EditKey.HANG_UP)
 _NOT_UNDERSTOOD = {
     VoiceReport.MISSED: Signal.MISSED,
     VoiceReport.TOO_FAINT: Signal.TOO_FAINT,
@@ -95,7 +95,7 @@ class Loop:
         self._box_in_use = False  # Something is typed in the board's box.
         self._since_switch = _BOUNCE_SECONDS
         self._held_keys = HeldKeys()
-        self._reading_seconds = 0.0  # What a screen reader may yet need for the last answer.
+        self._reading_seconds = 0.0  # Time left for a screen reader to finish the last answer.
         self._audio.muted = lambda: welcome.is_left_to_reader(self.state)
 
     @property
@@ -178,7 +178,7 @@ class Loop:
         first = self._waiting[0]
         if isinstance(first, Line) and first.taken:  # Piped: news of a missing speaker comes first.
             return not self.state.working and self._audio.speaker_tried and self._queue.empty()
-        typing = isinstance(first, Keystroke) and first.key is not Edit.END_OF_INPUT
+        typing = isinstance(first, Keystroke) and first.key is not EditKey.END_OF_INPUT
         return typing or not self.state.working
 
     def _guarded(self, action: Callable[..., None], *arguments: object) -> None:
@@ -252,7 +252,7 @@ class Loop:
         return message.key not in _ENDINGS and self._console.is_switch(message.key, self._view)
 
     def _press_switch(self, press: Keystroke | Said) -> None:
-        """It means the choice that was just read, so it is taken now or not at all."""
+        """A press picks the choice that was just read, so it is taken now or not at all."""
         since, self._since_switch = self._since_switch, 0
         if since >= _BOUNCE_SECONDS and not self.state.working:
             self._take_from_player(press)
@@ -261,7 +261,7 @@ class Loop:
         """A wish to stop goes ahead of what waits. A script's lines always keep their order."""
         match message:
             case Keystroke(key):
-                return key in (Key.ESCAPE, Edit.INTERRUPT, Edit.HANG_UP)
+                return key in (Key.ESCAPE, EditKey.INTERRUPT, EditKey.HANG_UP)
             case Line(text, taken=None) if self.state.working:
                 return self._read(text) == STOP
         return isinstance(message, Said | Heard) and message.intent == STOP
@@ -305,8 +305,8 @@ class Loop:
         if not stroke.pasted:
             self._take_turn(TurnEvent.KEY_PRESSED)
         if stroke.key in _ENDINGS:
-            status = INTERRUPTED if stroke.key is Edit.INTERRUPT else 0
-            self._leave(Stop(status, at_once=stroke.key is Edit.HANG_UP))
+            status = INTERRUPTED if stroke.key is EditKey.INTERRUPT else 0
+            self._leave(Stop(status, at_once=stroke.key is EditKey.HANG_UP))
             return
         if self._is_switch(stroke):
             self._console.drop_line()

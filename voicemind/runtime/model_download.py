@@ -10,14 +10,16 @@ from voicemind.runtime.problems import keep_problems_in_file
 from voicemind.storage.folders import models_folder
 
 
-class Choice(Enum):
+class ModelChoice(Enum):
     NONE = ""
-    WANTED = "wanted"  # And not here yet, so the game may try again without asking.
+    WANTED = "wanted"  # Chosen but not here yet, so the game may try again without asking.
     SKIPPED = "skipped"
 
 
-def choice() -> Choice:
-    return next((each for each in Choice if [each.value] == _remembered()[:1]), Choice.NONE)
+def choice() -> ModelChoice:
+    return next(
+        (each for each in ModelChoice if [each.value] == _remembered()[:1]), ModelChoice.NONE
+    )
 
 
 def was_told(fault: Fault) -> bool:
@@ -25,9 +27,9 @@ def was_told(fault: Fault) -> bool:
     return _remembered()[1:] == [fault.name]
 
 
-def remember(chosen: Choice, told: Fault | None = None) -> None:
+def remember(chosen: ModelChoice, told: Fault | None = None) -> None:
     with suppress(OSError):  # Then the game only offers the model again.
-        if chosen is Choice.NONE:
+        if chosen is ModelChoice.NONE:
             _path().unlink()
         else:
             _path().parent.mkdir(parents=True, exist_ok=True)
@@ -38,8 +40,8 @@ def try_download(
     progress: Callable[[float], None], cancelled: Callable[[], bool]
 ) -> tuple[Fault, str] | None:
     """What went wrong, if anything, and its details. Being cancelled counts too."""
-    if choice() is not Choice.WANTED:
-        remember(Choice.WANTED)
+    if choice() is not ModelChoice.WANTED:
+        remember(ModelChoice.WANTED)
     try:
         from voicemind.online import models
     except (ImportError, OSError) as error:
@@ -48,7 +50,7 @@ def try_download(
         models.fetch_model(models_folder(), progress, cancelled)
     except models.DownloadError as error:
         return _logged(error.fault, str(error))
-    remember(Choice.NONE)
+    remember(ModelChoice.NONE)
     return None
 
 

@@ -187,7 +187,7 @@ class Persistence:
         return None
 
     def _sound_voice(self) -> TaughtVoice:
-        """The stored one. A damaged file is set aside."""
+        """The player's stored voice. A damaged file is set aside."""
         try:
             return voice_file.read_voice(
                 self.player.number, partial(id_of_text, lexicon=load().lexicon)

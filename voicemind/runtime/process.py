@@ -1,4 +1,4 @@
-"""What the process is asked or suffers, as messages for the loop: signals and threads' errors."""
+"""Turns signals, and errors in other threads, into messages for the loop."""
 
 import os
 import signal
@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from queue import SimpleQueue
 
-from voicemind.frontends.keys import Edit, Keystroke
+from voicemind.frontends.keys import EditKey, Keystroke
 from voicemind.runtime.loop import INTERRUPTED, Crash, Message, Stop
 from voicemind.runtime.problems import note_crash
 
@@ -17,7 +17,7 @@ _STUCK_SECONDS = 4
 
 
 class ShutdownWatchdog:
-    """Passes messages to the loop, and sees to it that an urgent wish to leave is met.
+    """Passes messages to the loop, and ends the process if an urgent request to leave is not met.
 
     The loop may be stuck, as when nobody reads its output. Each move is already stored, so the
     process can simply end, after `restore_terminal`. `post` is called by signal handlers and the
@@ -33,7 +33,7 @@ class ShutdownWatchdog:
         threading.Thread(target=self._watch, name="watchdog", daemon=True).start()
 
     def post(self, message: Message) -> None:
-        if message in (Keystroke(Edit.INTERRUPT), Stop(INTERRUPTED, at_once=False)):
+        if message in (Keystroke(EditKey.INTERRUPT), Stop(INTERRUPTED, at_once=False)):
             if self._interrupted:  # The first Ctrl-C waits for the goodbye.
                 self._urgent.put(INTERRUPTED)
             self._interrupted = True

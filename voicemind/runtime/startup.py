@@ -78,7 +78,7 @@ def run_game(options: Options, board: Board | None = None) -> int:
             persistence.unfinished(),
             first_run=options.may_welcome and not settings.welcomed,
             model_megabytes=None if has_model(models_folder(), settings) else MODEL_MEGABYTES,
-            model_wanted=model_download.choice() is model_download.Choice.WANTED,
+            model_wanted=model_download.choice() is model_download.ModelChoice.WANTED,
             opened=opened,
             match=options.match,
             voice=persistence.voice(),

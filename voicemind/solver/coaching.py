@@ -34,13 +34,13 @@ def answer(
         case requests.Summarise(_, _, hinted, notes):
             knowledge = Knowledge(rules, rows, hinted, notes, cancelled)
             return requests.Summarised(summarise(knowledge), fact_to_offer(knowledge))
-        case requests.Ask(_, _, hinted, notes, topic):
-            return reply(Knowledge(rules, rows, hinted, notes, cancelled), topic)
-        case requests.Teach(_, _, hinted, notes):
+        case requests.Ask(_, _, hinted, notes, query):
+            return reply(Knowledge(rules, rows, hinted, notes, cancelled), query)
+        case requests.FindHint(_, _, hinted, notes):
             lesson = next_lesson(Knowledge(rules, rows, hinted, notes, cancelled))
-            return requests.Taught(lesson if lesson and is_worth_a_hint(lesson) else suggest())
+            return requests.HintFound(lesson if lesson and is_worth_a_hint(lesson) else suggest())
         case requests.Suggest(guess=guess):
-            return requests.Taught(suggest(guess))
+            return requests.HintFound(suggest(guess))
         case requests.Explain(hinted=hinted, claims=claims):
             earlier = [told for told in hinted if told not in claims]
             knowledge = Knowledge(rules, rows, earlier, cancelled=cancelled)

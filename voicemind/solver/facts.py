@@ -69,7 +69,7 @@ class FactTable:
         return self._bits[_copy(digit, count)]
 
     def copies(self, digits: str) -> Facts:
-        """That the code has each of these digits, as often as they are repeated here."""
+        """The facts that the code has these digits, each as often as it is repeated here."""
         return union(
             self.copy(digit, digits[:n].count(digit) + 1) for n, digit in enumerate(digits)
         )

@@ -16,13 +16,7 @@ from voicemind.core.claims import Claim, Contains, Placed
 from voicemind.core.rules import Rules
 from voicemind.core.scoring import Row
 from voicemind.solver.codes import Codes, Indices, Mask
-from voicemind.solver.constraints import (
-    Constraint,
-    Halves,
-    allowed,
-    constraint_of,
-    half_tables,
-)
+from voicemind.solver.constraints import Constraint, Halves, allowed, constraint_of, half_tables
 from voicemind.solver.results import Deduction
 
 # A half has 0 to 4 well placed. 63 bits hold eleven such counts, a rank and a multiset (15 each).

@@ -19,7 +19,7 @@ _ATTEMPTS = 3
 class Recipe:
     rules: Rules
     most_rows: int
-    steps: range  # Of one chain that shows the whole code.
+    steps: range  # The length allowed for one chain that shows the whole code.
 
 
 RECIPES = {

@@ -8,7 +8,7 @@ from voicemind.solver.constraints import alternatives
 from voicemind.solver.facts import Facts, FactTable
 from voicemind.solver.knowledge import Knowledge
 from voicemind.solver.possible import PossibleCodes
-from voicemind.solver.requests import IsThere, Replied, Topic, WhatCould, WhereCan, WhichOnes
+from voicemind.solver.requests import IsThere, Query, Replied, WhatCould, WhereCan, WhichOnes
 from voicemind.solver.results import (
     Candidates,
     Deduction,
@@ -57,10 +57,10 @@ def summarise(knowledge: Knowledge) -> Summary:
     )
 
 
-def reply(knowledge: Knowledge, topic: Topic) -> Replied:
+def reply(knowledge: Knowledge, query: Query) -> Replied:
     """The answer is free unless it tells the player something that they did not know."""
     table = knowledge.table
-    match topic:
+    match query:
         case IsThere(digit):
             about = table.copy(digit) | table.opposite(table.copy(digit))
             return _reply(knowledge, about, lambda f: Presence(digit, _presence(table, f, digit)))

@@ -70,11 +70,11 @@ class WhichOnes(Struct, frozen=True):
     pass
 
 
-Topic = IsThere | WhereCan | WhatCould | WhichOnes
+Query = IsThere | WhereCan | WhatCould | WhichOnes
 
 
 class Ask(_Coaching, frozen=True):
-    topic: Topic  # Its digit or position is one that the rules have.
+    query: Query  # Its digit or position is one that the rules have.
 
 
 class Replied(Struct, frozen=True):
@@ -84,7 +84,7 @@ class Replied(Struct, frozen=True):
     learned: tuple[Deduction, ...] = ()
 
 
-class Teach(_Coaching, frozen=True):
+class FindHint(_Coaching, frozen=True):
     pass
 
 
@@ -92,7 +92,7 @@ class Suggest(_Request, frozen=True):
     guess: str | None = None  # A guess to describe. With none, the best is found.
 
 
-class Taught(Struct, frozen=True):
+class HintFound(Struct, frozen=True):
     hint: Explanation | Suggestion  # A guess, where one was asked for or no new fact is certain.
 
 
@@ -155,7 +155,9 @@ class ScoreChecked(Struct, frozen=True):
     conflict: tuple[int, ...] = ()
 
 
-CoachRequest = Summarise | Ask | Teach | Suggest | Explain | ReviewGame | MakePuzzle | CheckNotes
-CoachAnswer = Summarised | Replied | Taught | Explained | GameReviewed | PuzzleMade | NotesChecked
+CoachRequest = Summarise | Ask | FindHint | Suggest | Explain | ReviewGame | MakePuzzle | CheckNotes
+CoachAnswer = (
+    Summarised | Replied | HintFound | Explained | GameReviewed | PuzzleMade | NotesChecked
+)
 SolverRequest = CoachRequest | CountCodes | TraceNarrowing | ChooseMove | CheckScore
 Answer = CoachAnswer | CodesCounted | NarrowingTraced | MoveChosen | ScoreChecked

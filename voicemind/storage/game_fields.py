@@ -26,7 +26,7 @@ from voicemind.dialogue.records import (
 )
 from voicemind.solver.results import Deduction, StrategyName
 
-_BOUNDED = Meta(ge=0, le=1_000_000)  # Of hints, seconds and a turn's cost: more than any game has.
+_BOUNDED = Meta(ge=0, le=1_000_000)  # More hints, seconds or guesses than any game has.
 _Count = Annotated[int, _BOUNDED]
 
 

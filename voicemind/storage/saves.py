@@ -10,7 +10,16 @@ from datetime import date
 from itertools import count
 from sqlite3 import Connection
 
-from voicemind.dialogue.records import Day, Play, Saved, SaveEntry, Turn, includes, kind_of, untimed
+from voicemind.dialogue.records import (
+    Day,
+    MatchTurn,
+    Play,
+    Saved,
+    SaveEntry,
+    includes,
+    kind_of,
+    untimed,
+)
 from voicemind.storage import dailies, players
 from voicemind.storage.errors import StorageError
 from voicemind.storage.rows import checked, find
@@ -143,8 +152,8 @@ def listed(connection: Connection, player: int) -> dict[str, SaveEntry]:
     return entries
 
 
-def _turn(saved: Saved | None) -> Turn | None:
-    return Turn(saved.match, saved.over) if isinstance(saved, Play) and saved.match else None
+def _turn(saved: Saved | None) -> MatchTurn | None:
+    return MatchTurn(saved.match, saved.over) if isinstance(saved, Play) and saved.match else None
 
 
 def _day(text: str | None) -> Day | None:

@@ -10,7 +10,7 @@ from voicemind.storage.errors import StorageError
 
 
 def _statements(script: Path) -> Iterator[str]:
-    """They are run one by one, since `executescript` would commit the caller's transaction."""
+    """Split a script, since `executescript` would commit the caller's transaction."""
     statement = ""
     for line in script.read_text("utf-8").splitlines(keepends=True):
         statement += line

@@ -51,7 +51,7 @@ def write_voice(player: int, voice: TaughtVoice) -> None:
 
 
 def remove_voice(player: int) -> None:
-    """Those that were set aside go too."""
+    """Delete the player's voice, and any damaged copies that were set aside."""
     path = voice_path(player)
     with storage_errors():
         for each in path.parent.glob(f"{path.name}*"):

@@ -29,7 +29,7 @@ _QUIET_PROFILE = (
 
 
 def open_in_default_browser(url: str) -> Future[bool]:
-    """Whether one was started. Python waits for some browsers to end, hence the thread."""
+    """Whether a browser started. Python waits for some browsers to end, hence the thread."""
     started: Future[bool] = Future()
     Thread(
         target=lambda: started.set_result(_has_desktop() and webbrowser.open(url)), daemon=True
@@ -38,7 +38,7 @@ def open_in_default_browser(url: str) -> Future[bool]:
 
 
 def open_window(url: str, profile: Path, is_up: Callable[[], bool]) -> bool:
-    """In the app mode of Edge or Chrome, or else as a tab. Returns whether the page came up."""
+    """Open the page in Edge's or Chrome's app mode, or else a tab. Returns whether it came up."""
 
     def comes_up(has_failed: Callable[[], object]) -> bool:
         deadline = time.monotonic() + PAGE_SECONDS
@@ -78,6 +78,6 @@ def _app_mode_browser() -> str | None:
 
 
 def _has_desktop() -> bool:
-    """Without one, Python would start a text browser in the game's own terminal."""
+    """With no desktop, Python would start a text browser in the game's own terminal."""
     named = any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER")))
     return named or sys.platform in ("win32", "darwin")

@@ -8,16 +8,16 @@ from voicemind.dialogue.command_table import intent_from
 from voicemind.dialogue.commands import Key
 from voicemind.dialogue.inputs import Said
 from voicemind.dialogue.intents import Do
-from voicemind.frontends.keys import Edit, Keystroke
+from voicemind.frontends.keys import EditKey, Keystroke
 from voicemind.frontends.view import Line, Typing
 from voicemind.language.reader.line import LINE_LIMIT
 
 _ARROWS = (Key.UP, Key.DOWN, Key.LEFT, Key.RIGHT)
 BODY_LIMIT = 1_000_000  # Bytes.
-KEYS: dict[str, Key | Edit] = {  # By a browser's names for them.
+KEYS: dict[str, Key | EditKey] = {  # By a browser's names for them.
     **{"Arrow" * (key in _ARROWS) + key.value.replace(" ", ""): key for key in Key},
     " ": Key.SPACE,
-    "Enter": Edit.ENTER,
+    "Enter": EditKey.ENTER,
 }
 
 FromPage = Line | Said | Keystroke | Typing
@@ -28,7 +28,7 @@ class MessageError(ValueError):
 
 
 def encode(intent: Do) -> str:
-    """As a control holds it, to be sent back."""
+    """The intent as JSON, which a control holds and sends back."""
     return msgspec.json.encode({"type": intent.name, **dict(intent.slots)}).decode()
 
 
@@ -59,7 +59,7 @@ def parse_message(body: bytes) -> FromPage:
 
 
 def _text(given: str) -> str:
-    """Of too long a line, enough is kept to refuse it.
+    """The text, cut just past the limit so that a long line is still refused.
 
     JSON can escape half of a surrogate pair, which nothing further on could write.
     """

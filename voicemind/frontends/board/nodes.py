@@ -44,7 +44,7 @@ def unseen(text: str) -> Element:
 
 
 def button(control: Control, *face: Node, **attributes: Attribute) -> Element:
-    """It shows its label, unless it is given another face."""
+    """A button that shows its control's label, unless it is given another face."""
     intent, fields = encode(control.intent), control.fields or None
     return element(
         "button", *face or [control.label], data_intent=intent, data_fields=fields, **attributes

@@ -27,7 +27,7 @@ class Page(Style):
     def control(
         self, command: str, fields: str = "", called: str = "", name: str = "", **slots: Hashable
     ) -> Control:
-        """It has its command's words, unless there is a message for it or for what it is `called`.
+        """A command's button, in the command's words unless the pack has a button message for it.
 
         Its form fills the slots in `fields`. "a=b" fills the slot a from the form's field b.
         """

@@ -16,7 +16,6 @@ from contextlib import suppress
 from importlib.resources import files
 from pathlib import PurePath
 from string import Template
-from types import TracebackType
 from typing import Self
 
 from aiohttp import WSCloseCode, WSMsgType, web
@@ -82,9 +81,7 @@ class BoardServer:
         asyncio.run_coroutine_threadsafe(self._start(), self._loop).result()
         return self
 
-    def __exit__(
-        self, kind: type[BaseException] | None, error: object, trace: TracebackType | None
-    ) -> None:
+    def __exit__(self, *_: object) -> None:
         asyncio.run_coroutine_threadsafe(self._stop(), self._loop).result()
         self._loop.call_soon_threadsafe(self._loop.stop)
         self._thread.join()

@@ -44,7 +44,7 @@ class WindowWatch:
         self._close_after(_LOADING_TICKS)
 
     def page_connected(self) -> bool:
-        """Whether it replaces the others. One left unseen would keep the microphone open."""
+        """Whether this page replaces the others. A forgotten one would keep the microphone open."""
         self.had_page = True
         self._open += 1
         self._awaited_until = 0

@@ -18,7 +18,7 @@ ENGINES: dict[RecogniserName, Engine] = {
 
 
 def usable_engines(settings: Settings, models: Path) -> list[RecogniserName]:
-    """Those on this computer, best first. None ranks above the one that the player chose."""
+    """The engines on this computer, best first, leaving out any above the player's choice."""
     names = sorted(ENGINES, key=lambda name: -ENGINES[name].rank)
     first = names.index(settings.recogniser) if settings.recogniser in names else 0
     return [name for name in names[first:] if ENGINES[name].is_installed(models, settings)]

@@ -1,4 +1,4 @@
-"""Finds takes that are unlike their fellows, and words that are too alike."""
+"""Finds takes that are unlike the others of their word, and words that are too alike."""
 
 from collections.abc import Sequence
 from itertools import combinations

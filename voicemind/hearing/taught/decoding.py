@@ -38,15 +38,15 @@ class Chains:
         return ways.max(axis=-2), self._sources[ways.argmax(axis=-2), np.arange(self.size)]
 
 
-class Found(NamedTuple):
+class ChainSpan(NamedTuple):
     chain: int
     start: int
     end: int
 
 
-class Path(NamedTuple):
+class WordPath(NamedTuple):
     score: float
-    words: tuple[Found, ...]
+    words: tuple[ChainSpan, ...]
 
 
 def fits(likeness: Rows, chains: Chains) -> NDArray[np.float64]:
@@ -72,12 +72,12 @@ def aligned(likeness: Rows) -> Indexes:
     return np.array(path[::-1])
 
 
-def best_paths(likeness: Rows, gaps: Rows, chains: Chains, most: int) -> list[Path]:
+def best_paths(likeness: Rows, gaps: Rows, chains: Chains, most: int) -> list[WordPath]:
     """The best path with no word, with one, and so on. `gaps` scores each frame as no word."""
     counts = np.arange(most)
     scores, starts = np.full((most, chains.size), _NEVER), np.zeros((most, chains.size), np.intp)
     between = np.r_[0, np.full(most, _NEVER)]  # For each number of words that have ended.
-    ended = np.zeros((len(likeness) + 1, most + 1, 3), np.intp)  # The last of them, as a `Found`.
+    ended = np.zeros((len(likeness) + 1, most + 1, 3), np.intp)  # The last word's `ChainSpan`.
     for frame, row in enumerate(likeness):
         scores, sources = chains.advanced(scores)
         starts = np.take_along_axis(starts, sources, axis=1)
@@ -93,11 +93,11 @@ def best_paths(likeness: Rows, gaps: Rows, chains: Chains, most: int) -> list[Pa
         ended[frame + 1] = ended[frame]
         ended[frame + 1, 1:][ends] = np.c_[chain, starts[best], np.full(most, frame + 1)][ends]
     reached = (count for count in range(most + 1) if between[count] > _NEVER / 2)
-    return [Path(float(between[count]), _traced(ended, count)) for count in reached]
+    return [WordPath(float(between[count]), _traced(ended, count)) for count in reached]
 
 
-def _traced(ended: Indexes, count: int) -> tuple[Found, ...]:
-    words: list[Found] = []
+def _traced(ended: Indexes, count: int) -> tuple[ChainSpan, ...]:
+    words: list[ChainSpan] = []
     for number in range(count, 0, -1):
-        words.insert(0, Found(*ended[words[0].start if words else -1, number].tolist()))
+        words.insert(0, ChainSpan(*ended[words[0].start if words else -1, number].tolist()))
     return tuple(words)

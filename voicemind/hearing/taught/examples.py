@@ -14,9 +14,9 @@ _ROOMS = 2
 _WORDS_A_CODE = 4
 _LONGEST_GAP, _TAIL = 4, 6  # Frames.
 # These are ratios of power.
-_FAINTEST = 10**-2.8  # Of the loudest frame.
+_FAINTEST = 10**-2.8  # A frame this far below the loudest is no part of the word.
 _OVER_NOISE = 4.0
-_SURELY_WORD = 10**-1.5  # Of the loudest frame, whatever the noise.
+_SURELY_WORD = 10**-1.5  # A frame this near the loudest is part of the word, whatever the noise.
 
 
 class Span(NamedTuple):

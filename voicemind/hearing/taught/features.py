@@ -32,7 +32,7 @@ def features_of(recogniser: object) -> Features:
 
 
 class RememberedFeatures:
-    """So that a voice with one more take need not have all of its sound described afresh."""
+    """Caches features, so that adding one take does not work out those of all the others again."""
 
     def __init__(self, features: Features) -> None:
         self._features = features
@@ -59,5 +59,5 @@ def cepstra(speech: Samples) -> Rows:
 
 
 def unit(rows: Rows) -> Rows:
-    """At length 1, so that the product of two rows is their cosine."""
+    """The rows scaled to length 1, so that the product of two rows is their cosine."""
     return np.asarray(rows / (np.linalg.norm(rows, axis=-1, keepdims=True) + 1e-9), np.float32)

@@ -12,17 +12,17 @@ from voicemind.dialogue.taught_voice import COLOURS
 from voicemind.hearing.activity import FRAME_SECONDS, whole_frames
 from voicemind.hearing.meanings import spoken_meaning
 from voicemind.hearing.priors import prior_cost
-from voicemind.hearing.taught.decoding import Path, fits
+from voicemind.hearing.taught.decoding import WordPath, fits
 from voicemind.hearing.taught.features import Rows
 from voicemind.hearing.taught.word_models import WordModels
 from voicemind.language.reader.taught import text_of
 from voicemind.packs import load
 
 _EXTRA_WORDS = 2  # Beyond a code, as in "one two three four, no, five".
-_WORD_COST = 2.5  # Or a long word would be cut into two short ones.
+_WORD_COST = 2.5  # A cost for each word, so that a long one is not cut into two short ones.
 _MIXED_COST = 2.0  # A "no" among digits is more often a digit, misheard.
 _PRIOR_WEIGHT = 0.5
-_LOUD = 10**-1.3  # Of the power of the loudest frame.
+_LOUD = 10**-1.3  # A frame is loud above this share of the loudest frame's power.
 _BEFORE_WORD, _AFTER_WORD = 3, 8  # Frames that may still be the word's, or its echo.
 
 
@@ -53,16 +53,16 @@ _OF_SEVERAL = {
 }
 
 
-class Match(NamedTuple):
+class WordMatch(NamedTuple):
     words: tuple[str, ...] = ()
     fit: float = 0  # The mean likeness of the word that fits worst.
     margin: float = 0  # The least by which a word fits better than any other would in its place.
-    lead: float = 0  # Of this run's score over that of any with another number of words.
+    lead: float = 0  # How far its score beats any run with another number of words.
     unexplained: float = 0  # Seconds of loud sound that are in no word.
 
     @property
     def text(self) -> str:
-        """In the game's own words."""
+        """The matched words, as the game would spell them."""
         return " ".join(text_of(word, load().lexicon) for word in self.words)
 
     @property
@@ -80,19 +80,19 @@ class Match(NamedTuple):
         return spoken_meaning(self.text, situation) if self.words else Unusable.UNKNOWN
 
 
-def best_match(models: WordModels, speech: Samples, rows: Rows, situation: Situation) -> Match:
+def best_match(models: WordModels, speech: Samples, rows: Rows, situation: Situation) -> WordMatch:
     likeness = models.likeness(rows)
     most = situation.rules.length + _EXTRA_WORDS
     commands = {word for word in models.words if not (word.isdecimal() or word in COLOURS)}
 
-    def words(path: Path) -> tuple[str, ...]:
+    def words(path: WordPath) -> tuple[str, ...]:
         return tuple(models.words[found.chain] for found in path.words)
 
-    def is_mixed(path: Path) -> bool:
+    def is_mixed(path: WordPath) -> bool:
         return len(path.words) > 1 and not commands.isdisjoint(words(path))
 
-    def weighed(path: Path) -> float:
-        prior = prior_cost(Match(words(path)).meaning(situation), situation)
+    def weighed(path: WordPath) -> float:
+        prior = prior_cost(WordMatch(words(path)).meaning(situation), situation)
         costs = _WORD_COST * len(path.words) + _MIXED_COST * is_mixed(path)
         return path.score - costs - _PRIOR_WEIGHT * prior
 
@@ -101,7 +101,7 @@ def best_match(models: WordModels, speech: Samples, rows: Rows, situation: Situa
         paths |= set(models.paths(likeness, most, without=commands))
     (score, best), *others = sorted(((weighed(path), path) for path in paths), reverse=True)
     if not best.words:
-        return Match()
+        return WordMatch()
     powers = whole_frames(speech).var(axis=1)
     own, margins, unexplained = [], [], powers > powers.max() * _LOUD
     for chain, start, end in best.words:
@@ -111,4 +111,4 @@ def best_match(models: WordModels, speech: Samples, rows: Rows, situation: Situa
         unexplained[max(start - _BEFORE_WORD, 0) : end + _AFTER_WORD] = False
     lead = score - next(each for each, path in others if len(path.words) != len(best.words))
     seconds = float(unexplained.sum()) * FRAME_SECONDS
-    return Match(words(best), min(own), min(margins), lead, seconds)
+    return WordMatch(words(best), min(own), min(margins), lead, seconds)

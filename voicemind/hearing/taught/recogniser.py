@@ -11,7 +11,7 @@ from voicemind.dialogue.taught_voice import Findings, Take, TaughtVoice
 from voicemind.hearing.recogniser import Reading, Recogniser, Verdict
 from voicemind.hearing.taught import checks
 from voicemind.hearing.taught.features import RememberedFeatures, features_of
-from voicemind.hearing.taught.matching import Match, Sureness, best_match
+from voicemind.hearing.taught.matching import Sureness, WordMatch, best_match
 from voicemind.hearing.taught.takes import as_reading, take_of
 from voicemind.hearing.taught.word_models import WordModels
 
@@ -41,7 +41,7 @@ class TaughtRecogniser:
 
     def read(self, speech: Samples, situation: Situation) -> Reading:
         ordinary = self._ordinary.read(speech, situation)
-        match = Match()
+        match = WordMatch()
         if self._models:
             match = best_match(self._models, speech, self._features(speech), situation)
         if situation.wants_take:
@@ -74,7 +74,7 @@ def _unless_foreign(reading: Reading) -> Reading:
     return replace(reading, verdict=Verdict.CONFIRM) if is_doubtful else reading
 
 
-def _weighed(ordinary: Reading, taught: Reading, match: Match) -> Reading:
+def _weighed(ordinary: Reading, taught: Reading, match: WordMatch) -> Reading:
     if ordinary.verdict is Verdict.IGNORE:
         is_talk = ordinary.fluent and match.sureness is Sureness.POSSIBLE
         return ordinary if is_talk else taught

@@ -12,7 +12,7 @@ import numpy as np
 from voicemind.audio.samples import from_pcm
 from voicemind.dialogue.taught_voice import TaughtVoice
 from voicemind.hearing.taught import examples
-from voicemind.hearing.taught.decoding import Chains, Indexes, Path, aligned, best_paths
+from voicemind.hearing.taught.decoding import Chains, Indexes, WordPath, aligned, best_paths
 from voicemind.hearing.taught.examples import Span
 from voicemind.hearing.taught.features import Features, Rows, unit
 
@@ -20,7 +20,7 @@ _FRAMES_A_STATE = 2.5
 _FEWEST_STATES = 3
 _GAP_STATES = _BEFORE, _BETWEEN, _AFTER = range(-3, 0)  # They come after the words' states.
 _DIMENSIONS = 60
-_SHRINKAGE = 0.3  # So few examples overstate how little some directions vary.
+_SHRINKAGE = 0.3  # Evens out the variances, which are unreliable with so few examples.
 _ROUNDS = 2
 _ANY_SOUND = 0.25  # A word must beat this likeness, so that a rustle is not taken for one.
 
@@ -50,7 +50,7 @@ class WordModels:
         """The cosine of each frame with each state."""
         return unit((rows - self._centre) @ self._projection) @ self._means.T
 
-    def paths(self, likeness: Rows, most: int, without: Collection[str] = ()) -> list[Path]:
+    def paths(self, likeness: Rows, most: int, without: Collection[str] = ()) -> list[WordPath]:
         gaps = np.maximum(likeness[:, _GAP_STATES].max(axis=1), _ANY_SOUND)
         of_words = likeness[:, : self.chains.size].copy()
         for word in without:
@@ -87,8 +87,8 @@ class WordModels:
         spreads, directions = np.linalg.eigh(errors.T @ errors / len(errors))
         spreads = (1 - _SHRINKAGE) * spreads + _SHRINKAGE * spreads.mean() + 1e-9
         whitening = directions / np.sqrt(spreads)
-        telling = np.linalg.svd(means @ whitening, full_matrices=False)[2][:_DIMENSIONS]
-        self._projection = whitening @ telling.T
+        best_axes = np.linalg.svd(means @ whitening, full_matrices=False)[2][:_DIMENSIONS]
+        self._projection = whitening @ best_axes.T
         self._means = unit(means @ self._projection)
 
 

@@ -18,14 +18,8 @@ from voicemind.dialogue.features.board import guessing, review
 from voicemind.dialogue.features.play import challenges, codemaker, match
 from voicemind.dialogue.features.saves import naming
 from voicemind.dialogue.features.voice import kept_voice, listening, teaching
-from voicemind.dialogue.inputs import (
-    Signal,
-    Source,
-)
-from voicemind.dialogue.intents import (
-    Certainty,
-    Guess,
-)
+from voicemind.dialogue.inputs import Signal, Source
+from voicemind.dialogue.intents import Certainty, Guess
 from voicemind.dialogue.routes import Routes
 from voicemind.dialogue.situation import Stage
 from voicemind.dialogue.state import State
@@ -74,7 +68,7 @@ class ConfirmGuess(guessing.AboutDraft, frozen=True):
     code: str
 
     def yes(self, state: State) -> State:
-        is_guess = state.stage is Stage.PLAYING  # A secret is never kept.
+        is_guess = state.stage is Stage.PLAYING  # The sound of a secret is never learnt from.
         return send(kept_voice.refine(state, self.code) if is_guess else state)
 
     def no(self, state: State) -> State:

@@ -87,7 +87,7 @@ def same_again(state: State, **edit: Unpack[Edit]) -> State:
 @_edits("change", offered=_has_a_code, asks=("position", "digit"))
 @_edits("swap", offered=_has_a_code, asks=("first", "second"))
 def change(state: State, **edit: Unpack[Edit]) -> State:
-    """The draft or, with none, the last row."""
+    """Edit the draft or, with none, the last row."""
     if state.activity.draft.pegs:
         return _offer(state, _pegs(state), edit)
     return same_again(state, **edit)

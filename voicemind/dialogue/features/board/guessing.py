@@ -7,16 +7,12 @@ from voicemind.core.claims import Statement
 from voicemind.core.game import Game
 from voicemind.core.scoring import Row
 from voicemind.dialogue.activities import Draft, GameScratch, Practising
-from voicemind.dialogue.effects import (
-    DrawSecret,
-)
+from voicemind.dialogue.effects import DrawSecret
 from voicemind.dialogue.events import Report
 from voicemind.dialogue.features.play import endings, games
 from voicemind.dialogue.features.starting import practice
 from voicemind.dialogue.features.voice import listening
-from voicemind.dialogue.inputs import (
-    SecretDrawn,
-)
+from voicemind.dialogue.inputs import SecretDrawn
 from voicemind.dialogue.questions import Question
 from voicemind.dialogue.records import Clock, Play
 from voicemind.dialogue.routes import Routes
@@ -53,7 +49,7 @@ routes = Routes()
 
 
 def would_spend_attempt(state: State, code: str) -> bool:
-    """Not so for a secret, an example in the lesson, or a slip, which is asked about first."""
+    """False for a secret, a practice example, or a likely slip, which is asked about first."""
     lesson = isinstance(state.activity, Practising) and bool(state.activity.examples_left)
     if state.stage is not Stage.PLAYING or lesson:
         return False

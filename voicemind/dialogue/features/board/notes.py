@@ -15,11 +15,7 @@ from voicemind.dialogue.features.play import games
 from voicemind.dialogue.records import NOTE_LIMIT, Play
 from voicemind.dialogue.routes import Routes
 from voicemind.dialogue.situation import Stage
-from voicemind.dialogue.slots import (
-    Digit,
-    Digits,
-    Position,
-)
+from voicemind.dialogue.slots import Digit, Digits, Position
 from voicemind.dialogue.state import State
 
 _UNDOS_KEPT = 100
@@ -46,7 +42,7 @@ class NotesDropped(Report, frozen=True):
     claims: tuple[Statement, ...]
 
 
-class Places(TypedDict):
+class _Positions(TypedDict):
     position: Position
     other_position: Position
     third_position: NotRequired[Position]
@@ -81,14 +77,14 @@ def unplace(state: State, position: Position, digit: Digit) -> State:
 
 
 @_notes("either_place", asks=("digit", "position", "other_position"))
-def either_place(state: State, digit: Digit, **places: Unpack[Places]) -> State:
+def either_place(state: State, digit: Digit, **places: Unpack[_Positions]) -> State:
     first, *others = positions = _positions(places)
     claim = PlacedAmong(digit, positions) if others else Placed(first, digit)
     return _add(state, digit, positions, claim)
 
 
 @_notes("neither_place", asks=("digit", "position", "other_position"))
-def neither_place(state: State, digit: Digit, **places: Unpack[Places]) -> State:
+def neither_place(state: State, digit: Digit, **places: Unpack[_Positions]) -> State:
     positions = _positions(places)
     return _add(state, digit, positions, *(Placed(at, digit, False) for at in positions))
 
@@ -122,12 +118,9 @@ def read_notes(state: State) -> State:
 
 @_notes("clear_notes")
 def clear_notes(state: State) -> State:
-    notes = state.play.notes
-    return (
-        _write(state, ()).tell(NotesDropped(notes), Notice.UNDO_HELPS)
-        if notes
-        else read_notes(state)
-    )
+    if not (notes := state.play.notes):
+        return read_notes(state)
+    return _write(state, ()).tell(NotesDropped(notes), Notice.UNDO_HELPS)
 
 
 @_notes("undo")
@@ -143,7 +136,7 @@ def undo(state: State) -> State:
     return (state.tell(NotesDropped(gone)) if gone else state).tell(NotesRead(notes, not gone))
 
 
-def _positions(places: Places) -> tuple[int, ...]:
+def _positions(places: _Positions) -> tuple[int, ...]:
     first, second = places["position"], places["other_position"]
     return tuple(sorted({first, second, places.get("third_position", first)}))
 

@@ -11,11 +11,7 @@ from voicemind.dialogue.events import Event, FixedEvent, Report
 from voicemind.dialogue.features.starting import practice
 from voicemind.dialogue.routes import Routes
 from voicemind.dialogue.situation import Stage
-from voicemind.dialogue.slots import (
-    Digit,
-    Position,
-    RowNumber,
-)
+from voicemind.dialogue.slots import Digit, Position, RowNumber
 from voicemind.dialogue.state import State
 
 
@@ -84,11 +80,9 @@ def out_of_range(state: State, digits: str = "", position: int | None = None) ->
     """What to tell, if the game lacks one of these digits or the position."""
     if not set(digits) <= set(state.rules.digits):
         return Refused(digits, Flaw.RANGE)
-    return (
-        None
-        if position in (None, *range(1, state.rules.length + 1))
-        else NoSuchPosition(position or 0)
-    )
+    if position is not None and not 1 <= position <= state.rules.length:
+        return NoSuchPosition(position)
+    return None
 
 
 @_reads("history", offered=has_rows)
@@ -166,7 +160,7 @@ def find_digit(state: State, digit: Digit) -> State:
 def compare_rows(
     state: State, row: RowNumber | None = None, other_row: RowNumber | None = None
 ) -> State:
-    """With no rows, the last two."""
+    """Compare two rows, by default the last two."""
     rows = state.game.rows
     first = len(rows) - 1 if row is None else row
     second = len(rows) if other_row is None else other_row

@@ -13,9 +13,7 @@ from voicemind.dialogue.menus import Page
 from voicemind.dialogue.records import Play
 from voicemind.dialogue.routes import Routes
 from voicemind.dialogue.situation import Stage
-from voicemind.dialogue.slots import (
-    Digits,
-)
+from voicemind.dialogue.slots import Digits
 from voicemind.dialogue.state import State
 from voicemind.solver import requests
 from voicemind.solver.results import Review
@@ -62,7 +60,7 @@ routes = Routes()
 
 @routes.command("could_it_be", Topic.COACH, Stage.PLAYING, Cost.FREE, page=Page("peg", (1, True)))
 def could_it_be(state: State, code: Digits | None = None) -> State:
-    """With no code, the draft."""
+    """Check a code against the rows. With no code, check the draft."""
     if code is None and not drafts.is_whole(state):
         return drafts.tell_unfinished(state)
     code = state.activity.draft.pegs if code is None else code
@@ -109,7 +107,7 @@ def review_game(state: State) -> State:
 
 @routes.on(requests.NarrowingTraced)
 def narrowing_traced(state: State, answer: requests.NarrowingTraced) -> State:
-    """The figures wait for "more". The computer's own game has no lesson, so it has only those."""
+    """Keep the counts for "more", and ask for a review. The computer's game gets only counts."""
     game = state.game
     steps = tuple(Narrowed(n, row.guess, answer.counts[n]) for n, row in enumerate(game.rows, 1))
     if not isinstance(game, Play):

@@ -5,9 +5,7 @@ from enum import auto
 
 from voicemind.dialogue.activities import Reasoning
 from voicemind.dialogue.commands import Cost, Key, Topic
-from voicemind.dialogue.effects import (
-    AgreeToHintCost,
-)
+from voicemind.dialogue.effects import AgreeToHintCost
 from voicemind.dialogue.events import FixedEvent, Report
 from voicemind.dialogue.features.board import drafts
 from voicemind.dialogue.features.play import games
@@ -104,7 +102,7 @@ def _ask_solver(state: State, wants_guess: bool) -> State:
     state = state.put(replace(state.scratch, why=replace(state.scratch.why, wanted=False)))
     if wants_guess:
         return state.wait_for(requests.Suggest(play.rules, play.rows, _suggested(play)))
-    return state.wait_for(requests.Teach(play.rules, play.rows, play.hinted, play.notes))
+    return state.wait_for(requests.FindHint(play.rules, play.rows, play.hinted, play.notes))
 
 
 def _suggested(play: Play) -> str | None:

@@ -11,18 +11,12 @@ from voicemind.dialogue.events import FixedEvent, Report
 from voicemind.dialogue.features.board import review
 from voicemind.dialogue.features.coaching import hints
 from voicemind.dialogue.features.starting import practice
-from voicemind.dialogue.intents import (
-    Certainty,
-    Do,
-)
+from voicemind.dialogue.intents import Certainty, Do
 from voicemind.dialogue.questions import Question
 from voicemind.dialogue.records import Hint
 from voicemind.dialogue.routes import Routes
 from voicemind.dialogue.situation import Stage
-from voicemind.dialogue.slots import (
-    Digit,
-    Position,
-)
+from voicemind.dialogue.slots import Digit, Position
 from voicemind.dialogue.state import State
 from voicemind.solver import requests
 from voicemind.solver.results import (
@@ -132,12 +126,12 @@ def replied(state: State, reply: requests.Replied) -> State:
 
 
 def _ask(
-    state: State, topic: requests.Topic, digit: str | None = None, position: int | None = None
+    state: State, query: requests.Query, digit: str | None = None, position: int | None = None
 ) -> State:
     if refusal := review.out_of_range(state, digit or "", position):
         return state.tell(refusal)
     play = state.play
-    return state.wait_for(requests.Ask(play.rules, play.rows, play.hinted, play.notes, topic))
+    return state.wait_for(requests.Ask(play.rules, play.rows, play.hinted, play.notes, query))
 
 
 def _tell_free(state: State, found: Finding) -> State:

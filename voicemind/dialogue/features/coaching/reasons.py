@@ -9,9 +9,7 @@ from voicemind.dialogue.commands import Cost, Topic
 from voicemind.dialogue.events import Asking, FixedEvent, Report
 from voicemind.dialogue.features.coaching import hints
 from voicemind.dialogue.features.talk import doubts, explaining
-from voicemind.dialogue.intents import (
-    Do,
-)
+from voicemind.dialogue.intents import Do
 from voicemind.dialogue.questions import Question
 from voicemind.dialogue.records import Hint, Play
 from voicemind.dialogue.routes import Routes
@@ -67,7 +65,7 @@ def why(state: State) -> State:
         return doubts.confirm(state, Do("why"))
     state = state.put(replace(state.scratch, why=Reasoning(about, wanted=True)))
     if about is None:  # Notes are left out, so that no part of the way is skipped.
-        return state.wait_for(requests.Teach(play.rules, play.rows, play.hinted, ()))
+        return state.wait_for(requests.FindHint(play.rules, play.rows, play.hinted, ()))
     return state.wait_for(_request_for(play, about))
 
 
@@ -76,8 +74,8 @@ def explained(state: State, answer: requests.Explained) -> State:
     return _tell_step(state, answer.explanation, 0)
 
 
-@routes.on(requests.Taught)
-def taught(state: State, answer: requests.Taught) -> State:
+@routes.on(requests.HintFound)
+def hint_found(state: State, answer: requests.HintFound) -> State:
     given, so_far = answer.hint, state.scratch.why
     if so_far.wanted and isinstance(given, Explanation):
         state = hints.charge(state, Hint(len(state.game.rows), given.claims))
@@ -88,7 +86,7 @@ def taught(state: State, answer: requests.Taught) -> State:
 
 
 def _is_paid_suggestion(state: State, about: Hint) -> bool:
-    """One for these very rows, which can be offered again."""
+    """Whether this hint is a guess suggested for the present rows, which can be offered again."""
     return bool(about.guess) and about.rows == len(state.game.rows) and not state.game.over
 
 
@@ -106,7 +104,7 @@ def _at_hand(play: Play) -> Hint | None:
 
 
 def _request_for(play: Play, about: Hint) -> requests.SolverRequest:
-    """The rows and the hints are as they then were."""
+    """The request that explains a hint, from the rows and hints that there were at the time."""
     rows, told = play.rows[: about.rows], play.told_hints
     if about.guess:
         return requests.Suggest(play.rules, rows, about.guess)

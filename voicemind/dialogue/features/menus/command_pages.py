@@ -5,7 +5,7 @@ from collections.abc import Hashable, Iterable
 from voicemind.dialogue.commands import Command, Topic
 from voicemind.dialogue.features.menus import setting_pages
 from voicemind.dialogue.intents import Do
-from voicemind.dialogue.menus import Choice, Label, Level, Page
+from voicemind.dialogue.menus import Choice, Label, MenuLevel, Page
 from voicemind.dialogue.routes import ALL
 from voicemind.dialogue.slots import slot_in
 from voicemind.dialogue.state import State
@@ -21,11 +21,11 @@ def named(state: State, *names: str) -> tuple[Choice, ...]:
     return offered(state, (ALL.commands[name] for name in names))
 
 
-def topic(state: State, which: Topic) -> Level:
-    return Level(Label("topic", which), offered(state, ALL.of(which)))
+def topic(state: State, which: Topic) -> MenuLevel:
+    return MenuLevel(Label("topic", which), offered(state, ALL.of(which)))
 
 
-def form(state: State, name: str, *values: Hashable) -> Level:
+def form(state: State, name: str, *values: Hashable) -> MenuLevel:
     """The page for the next slot, after these values have been picked."""
     command = ALL.commands[name]
     asked = command.asks or command.required
@@ -39,7 +39,7 @@ def form(state: State, name: str, *values: Hashable) -> Level:
         for value, label in options.items()
     )
     counted = all(label.name not in ("figure", "symbol") for label in options.values())
-    return Level(Label("slot", (name, wanted)), tuple(choices), counted)
+    return MenuLevel(Label("slot", (name, wanted)), tuple(choices), counted)
 
 
 def _choice(state: State, command: Command) -> Choice | None:

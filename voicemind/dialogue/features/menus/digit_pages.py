@@ -5,13 +5,13 @@ from string import ascii_uppercase, digits
 from voicemind.core.challenge import digits_missing
 from voicemind.dialogue.activities import HOLE
 from voicemind.dialogue.intents import Do, Letters
-from voicemind.dialogue.menus import Choice, Label, Level, Page
+from voicemind.dialogue.menus import Choice, Label, MenuLevel, Page
 from voicemind.dialogue.records import NAME_LIMIT
 from voicemind.dialogue.routes import ALL
 from voicemind.dialogue.state import State
 
 
-def peg(state: State, position: int, testing: bool = False) -> Level:
+def peg(state: State, position: int, testing: bool = False) -> MenuLevel:
     """Each digit that is chosen goes into the one draft, so the board shows it."""
     pegs, hidden = state.activity.draft.pegs, state.situation.hidden
     is_last = position == state.rules.length
@@ -23,10 +23,10 @@ def peg(state: State, position: int, testing: bool = False) -> Level:
     )
     held = pegs[position - 1 : position]
     index = offered.index(held) if held in offered and not hidden else 0
-    return Level(Label("position", position), tuple(choices), False, index, private=hidden)
+    return MenuLevel(Label("position", position), tuple(choices), False, index, private=hidden)
 
 
-def draft(state: State, testing: bool = False) -> Level:
+def draft(state: State, testing: bool = False) -> MenuLevel:
     """A code that was made only to be tested does not lead with sending it."""
     send = Choice(Label("command", "send"), Do("send"))
     test = Choice(Label("test_draft"), Do("could_it_be"))
@@ -36,10 +36,10 @@ def draft(state: State, testing: bool = False) -> Level:
     situation = state.situation
     taken = (each for each in choices if not each.intent or ALL.takes(each.intent, situation))
     title = Label("your_secret") if situation.hidden else Label("code", state.activity.draft.pegs)
-    return Level(title, tuple(taken))
+    return MenuLevel(title, tuple(taken))
 
 
-def reveal(state: State, start: str = "") -> Level:
+def reveal(state: State, start: str = "") -> MenuLevel:
     """While the player scores there is no draft, so the code is gathered in the pages' names."""
     is_last = len(start) + 1 == state.rules.length
     choices = (
@@ -48,10 +48,10 @@ def reveal(state: State, start: str = "") -> Level:
         else Choice(Label("symbol", digit), page=Page("reveal", (start + digit,)))
         for digit in _next_digits(state, start)
     )
-    return Level(Label("position", len(start) + 1), tuple(choices), counted=False)
+    return MenuLevel(Label("position", len(start) + 1), tuple(choices), counted=False)
 
 
-def challenge(state: State, start: str = "") -> Level:
+def challenge(state: State, start: str = "") -> MenuLevel:
     choices = (
         Choice(Label("digit", digit), page=Page("challenge", (start + digit,)))
         if digits_missing(start + digit)
@@ -59,10 +59,10 @@ def challenge(state: State, start: str = "") -> Level:
         for digit in digits
     )
     title = Label("number_so_far", start) if start else Label("first_digit")
-    return Level(title, tuple(choices), counted=False)
+    return MenuLevel(title, tuple(choices), counted=False)
 
 
-def name(state: State, start: str = "") -> Level:
+def name(state: State, start: str = "") -> MenuLevel:
     letters = [*ascii_uppercase, *" " * bool(start), *digits] if len(start) < NAME_LIMIT else []
     choices = (
         Choice(
@@ -72,12 +72,12 @@ def name(state: State, start: str = "") -> Level:
         for letter in letters
     )
     if not start:
-        return Level(Label("first_letter"), tuple(choices), counted=False)
+        return MenuLevel(Label("first_letter"), tuple(choices), counted=False)
     done = Choice(Label("that_is_all"), Letters(start.lower(), start.strip().title()))
-    return Level(Label("name_so_far", start), (done, *choices), counted=False)
+    return MenuLevel(Label("name_so_far", start), (done, *choices), counted=False)
 
 
 def _next_digits(state: State, start: str) -> list[str]:
-    """Only those that keep the code legal. Pegs set by hand may have broken the rules already."""
+    """The digits that keep the code legal, or all if pegs set by hand have broken the rules."""
     legal = [digit for digit in state.rules.digits if not state.rules.flaw_in_start(start + digit)]
     return legal or list(state.rules.digits)

@@ -18,7 +18,7 @@ from voicemind.dialogue.features.board import drafts
 from voicemind.dialogue.features.menus import pages
 from voicemind.dialogue.inputs import Input
 from voicemind.dialogue.intents import Do, Intent
-from voicemind.dialogue.menus import Choice, Level, Lists, Menu, Page, Reading, Target, Wanted
+from voicemind.dialogue.menus import Choice, Lists, Menu, MenuLevel, Page, ReadOut, Target, Wanted
 from voicemind.dialogue.records import Codemaking
 from voicemind.dialogue.routes import ALL, Handler, Routes
 from voicemind.dialogue.situation import Situation, Stage
@@ -36,7 +36,7 @@ class Notice(FixedEvent):
 class ChoiceRead(Report, frozen=True):
     """Where the cursor is. It is no answer, so it leaves the last one on show and to repeat."""
 
-    level: Level
+    level: MenuLevel
     titled: bool = False
     wrapped: bool = False
 
@@ -67,10 +67,10 @@ def is_move(intent: Intent) -> bool:
 def open_menu(state: State) -> State:
     if isinstance(state.question, drafts.ReadBack):  # Its end would play the guess unasked.
         state = state.with_question(drafts.ConfirmGuess(state.question.code))
-    return open_top(state, Reading.TITLE)
+    return open_top(state, ReadOut.TITLE)
 
 
-def open_top(state: State, reading: Reading, cursor: Target | None = None) -> State:
+def open_top(state: State, reading: ReadOut, cursor: Target | None = None) -> State:
     wanted = Wanted(Page(), 0, reading, cursor)
     return state.put(replace(state.menu, wanted=wanted, in_use=True))
 
@@ -96,7 +96,7 @@ def back(state: State) -> State:
     if len(levels) < 2:
         return close_aloud(state)
     above = levels[-2]
-    wanted = Wanted(above.page, len(levels) - 2, Reading.TITLE, above.choice.target)
+    wanted = Wanted(above.page, len(levels) - 2, ReadOut.TITLE, above.choice.target)
     return state.put(replace(state.menu, wanted=wanted))
 
 
@@ -119,7 +119,7 @@ def point_at(state: State, number: Count, menu_key: int | None = None) -> State:
 
 @move_command(routes, "jump", None)
 def jump(state: State, number: Count | None = None) -> State:
-    """To the choice that starts with the letter just typed, which only a front end can tell."""
+    """Move to the choice that starts with the letter just typed. The front end has found it."""
     if number:
         return point_at(state, number)
     return state.tell(Notice.NO_SUCH_LETTER) if state.menu.level else state
@@ -142,16 +142,16 @@ def after_choice(before: State, after: State, choice: Choice, stays: bool) -> St
     """Go on to the choice's page or, if it `stays` and nothing has moved on, remain at it."""
     levels = before.menu.levels
     if choice.page:
-        wanted = Wanted(choice.page, len(levels), Reading.TITLE)
+        wanted = Wanted(choice.page, len(levels), ReadOut.TITLE)
     elif stays and _moment(before) == _moment(after):
-        wanted = Wanted(levels[-1].page, len(levels) - 1, Reading.NOTHING, choice.target)
+        wanted = Wanted(levels[-1].page, len(levels) - 1, ReadOut.NOTHING, choice.target)
     else:
         return after
     return after.put(replace(after.menu, levels=levels, wanted=wanted))
 
 
 def refresh(before: State, after: State, given: Input) -> State:
-    """No choice outlasts its moment, and a question that a choice leads to gets a menu too."""
+    """Rebuild or close a menu that is out of date, and open one for a question that it led to."""
     menu = after.menu
     if after.leaving:
         return close(after)
@@ -161,7 +161,7 @@ def refresh(before: State, after: State, given: Input) -> State:
         after = close(after, in_use=True).put(replace(after.scan, waited=0))
         # Scanning waits for silence, so that a press during these words picks nothing.
         if not after.settings.scanning and (menu.level or more or _awaits_a_choice(after)):
-            after = open_top(after, Reading.CHOICE, (Do("more"), None) if more else None)
+            after = open_top(after, ReadOut.CHOICE, (Do("more"), None) if more else None)
     elif menu.level and not menu.wanted and before.settings != after.settings:
         after = after_choice(after, after, replace_fields(menu.level.choice, page=None), True)
     if not after.menu.wanted or after.working:
@@ -180,11 +180,11 @@ def _open(state: State, wanted: Wanted) -> State:
     same = menu.level is not None and targets == [choice.target for choice in menu.level.choices]
     levels = (*menu.levels[: wanted.depth], level)
     state = state.put(replace(menu, levels=levels, wanted=None, key=menu.key + (not same)))
-    silent = wanted.reading is Reading.NOTHING and wanted.cursor in targets
+    silent = wanted.reading is ReadOut.NOTHING and wanted.cursor in targets
     state = state.put(replace(state.scan, waited=0, steps=0 if silent else 1))
     if silent:
         return state
-    state = state.tell(ChoiceRead(level, titled=wanted.reading is Reading.TITLE))
+    state = state.tell(ChoiceRead(level, titled=wanted.reading is ReadOut.TITLE))
     if Notice.HOW_TO_MOVE in state.reminded_of or state.settings.scanning:
         return state
     reminded_of = state.reminded_of | {Notice.HOW_TO_MOVE}

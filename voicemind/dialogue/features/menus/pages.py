@@ -6,11 +6,11 @@ from msgspec.structs import replace
 
 from voicemind.dialogue.features.menus import command_pages, digit_pages, setting_pages, top_page
 from voicemind.dialogue.intents import Do
-from voicemind.dialogue.menus import Choice, Label, Level, Page
+from voicemind.dialogue.menus import Choice, Label, MenuLevel, Page
 from voicemind.dialogue.state import State
 
 # By a page's kind. Each is given the state, and then the page's values.
-_BUILDERS: dict[str, Callable[..., Level]] = {
+_BUILDERS: dict[str, Callable[..., MenuLevel]] = {
     "top": top_page.top,
     "others": top_page.others,
     "section": top_page.section,
@@ -28,7 +28,7 @@ _BUILDERS: dict[str, Callable[..., Level]] = {
 _BACK = Choice(Label("back"), Do("menu_back"))
 
 
-def build(state: State, page: Page) -> Level:
+def build(state: State, page: Page) -> MenuLevel:
     level = _BUILDERS[page.kind](state, *page.values)
     needs_back = not level.choices or (state.settings.scanning and page != Page())
     return replace(level, page=page, choices=(*level.choices, *[_BACK] * needs_back))

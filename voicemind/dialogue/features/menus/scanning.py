@@ -13,12 +13,8 @@ from voicemind.dialogue.dispatch import carry_out
 from voicemind.dialogue.events import FixedEvent
 from voicemind.dialogue.features.menus import menu
 from voicemind.dialogue.features.settings import preferences
-from voicemind.dialogue.intents import (
-    SWITCH,
-    Intent,
-    name_of,
-)
-from voicemind.dialogue.menus import Reading
+from voicemind.dialogue.intents import SWITCH, Intent, name_of
+from voicemind.dialogue.menus import ReadOut
 from voicemind.dialogue.routes import Routes
 from voicemind.dialogue.situation import Stage
 from voicemind.dialogue.state import State
@@ -77,7 +73,7 @@ def read_on(state: State, seconds: float) -> State:
     if waited < state.settings.scan_seconds:
         return state.put(replace(scan, waited=waited))
     if level is None:
-        return menu.open_top(state, Reading.CHOICE)
+        return menu.open_top(state, ReadOut.CHOICE)
     if scan.steps >= ROUNDS * len(level.choices) and not state.trial:
         return menu.close(state).put(replace(scan, resting=True)).tell(Notice.RESTING)
     return menu.move(state.put(replace(scan, waited=0)), min(scan.steps, 1))

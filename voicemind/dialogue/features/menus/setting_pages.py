@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from voicemind.dialogue.features.settings import devices, preferences
 from voicemind.dialogue.intents import Do
-from voicemind.dialogue.menus import Choice, Label, Level, Page
+from voicemind.dialogue.menus import Choice, Label, MenuLevel, Page
 from voicemind.dialogue.slots import round_numbers
 from voicemind.dialogue.state import State
 from voicemind.settings import Group, Setting, SettingValue
@@ -21,18 +21,18 @@ def is_offered(setting: Setting) -> bool:
     )
 
 
-def groups(state: State) -> Level:
+def groups(state: State) -> MenuLevel:
     filled = (each for each in _GROUPS if _settings_in(state, each))
     choices = (Choice(Label("group", each), page=Page("group", (each,))) for each in filled)
-    return Level(Label("form", "set"), tuple(choices))
+    return MenuLevel(Label("form", "set"), tuple(choices))
 
 
-def group(state: State, which: Group) -> Level:
+def group(state: State, which: Group) -> MenuLevel:
     choices = (
         opener(each, Label("setting_and_value", (each, each.of(state.settings))))
         for each in _settings_in(state, which)
     )
-    return Level(Label("group", which), tuple(choices))
+    return MenuLevel(Label("group", which), tuple(choices))
 
 
 def opener(setting: Setting, label: Label) -> Choice:
@@ -41,7 +41,7 @@ def opener(setting: Setting, label: Label) -> Choice:
     return Choice(label, search, Page("values", (setting,)))
 
 
-def values(state: State, setting: Setting) -> Level:
+def values(state: State, setting: Setting) -> MenuLevel:
     now, allowed = setting.of(state.settings), setting.declared.values
     offered: Sequence[SettingValue]
     if isinstance(allowed, range):
@@ -60,7 +60,7 @@ def values(state: State, setting: Setting) -> Level:
         for value in offered
     )
     index = next((at for at, value in enumerate(offered) if value == now), 0)
-    return Level(Label("setting", setting), tuple(choices), not is_number, index)
+    return MenuLevel(Label("setting", setting), tuple(choices), not is_number, index)
 
 
 def _settings_in(state: State, which: Group) -> list[Setting]:

@@ -8,7 +8,7 @@ from voicemind.dialogue.features.menus.command_pages import named, offered
 from voicemind.dialogue.features.play import games
 from voicemind.dialogue.features.starting import practice, welcome
 from voicemind.dialogue.intents import CANCEL, Do
-from voicemind.dialogue.menus import Choice, Label, Level, Page
+from voicemind.dialogue.menus import Choice, Label, MenuLevel, Page
 from voicemind.dialogue.routes import ALL
 from voicemind.dialogue.situation import Stage
 from voicemind.dialogue.state import State
@@ -38,35 +38,35 @@ _GIVING = {
 }
 
 
-def top(state: State) -> Level:
+def top(state: State) -> MenuLevel:
     if state.trial:
         # A press that comes too soon, or from one who no longer hears, must not keep it.
         keep, undo = named(state, "keep_it"), (Choice(Label("undo_it"), CANCEL),)
         by_switch = state.settings.scanning or state.trial.ends_scanning
-        return Level(Label("keep_that_change"), undo + keep if by_switch else keep + undo)
+        return MenuLevel(Label("keep_that_change"), undo + keep if by_switch else keep + undo)
     title = Label("event", state.asked) if state.asked else Label("menu")
     if not (question := state.question):
-        return Level(title, _everything(state))
+        return MenuLevel(title, _everything(state))
     if question.kind is Asking.OFFER:
-        return Level(title, named(state, "yes", "no") + _everything(state))
+        return MenuLevel(title, named(state, "yes", "no") + _everything(state))
     order = ("yes", "no", "repeat")
     # One press too many must not cost anything, and nor must a press for No that comes late.
     if question.kind is Asking.RISKY:
         order = ("no", "repeat", "yes") if state.settings.scanning else ("no", "yes", "repeat")
     other = Choice(Label("other_choices"), page=Page("others"))
-    return Level(title, (*named(state, *order), other))
+    return MenuLevel(title, (*named(state, *order), other))
 
 
-def others(state: State) -> Level:
-    return Level(Label("other_choices"), _everything(state))
+def others(state: State) -> MenuLevel:
+    return MenuLevel(Label("other_choices"), _everything(state))
 
 
-def section(state: State, which: str) -> Level:
+def section(state: State, which: str) -> MenuLevel:
     topics, title = _topics_in(state, which), Label("section", which)
     if len(topics) == 1:
-        return Level(title, offered(state, ALL.of(topics[0])))
+        return MenuLevel(title, offered(state, ALL.of(topics[0])))
     choices = (Choice(Label("topic", each), page=Page("topic", (each,))) for each in topics)
-    return Level(title, (*choices, *named(state, *_SHORTCUTS.get(which, ()))))
+    return MenuLevel(title, (*choices, *named(state, *_SHORTCUTS.get(which, ()))))
 
 
 def _everything(state: State) -> tuple[Choice, ...]:

@@ -8,9 +8,7 @@ from voicemind.dialogue.commands import Cost, Topic
 from voicemind.dialogue.events import Asking, FixedEvent
 from voicemind.dialogue.features.menus import scanning
 from voicemind.dialogue.features.play import endings, games
-from voicemind.dialogue.inputs import (
-    ClockTakenOver,
-)
+from voicemind.dialogue.inputs import ClockTakenOver
 from voicemind.dialogue.questions import Question
 from voicemind.dialogue.records import LONGEST_CLOCK, Clock
 from voicemind.dialogue.routes import Routes

@@ -8,28 +8,17 @@ from voicemind.core.scoring import Feedback, Row, score
 from voicemind.dialogue.activities import EnteringSecret
 from voicemind.dialogue.commands import Cost, Topic
 from voicemind.dialogue.dispatch import carry_out
-from voicemind.dialogue.effects import (
-    Finish,
-)
+from voicemind.dialogue.effects import Finish
 from voicemind.dialogue.events import Asking, FixedEvent, Report
 from voicemind.dialogue.features.board import review
 from voicemind.dialogue.features.play import games
-from voicemind.dialogue.intents import (
-    ENTER,
-    Do,
-    Intent,
-)
+from voicemind.dialogue.intents import ENTER, Do, Intent
 from voicemind.dialogue.menus import Page
 from voicemind.dialogue.questions import Question
 from voicemind.dialogue.records import Codemaking
 from voicemind.dialogue.routes import Routes
 from voicemind.dialogue.situation import Stage
-from voicemind.dialogue.slots import (
-    Digits,
-    Pins,
-    RowNumber,
-    Strategy,
-)
+from voicemind.dialogue.slots import Digits, Pins, RowNumber, Strategy
 from voicemind.dialogue.state import State
 from voicemind.solver import requests
 from voicemind.solver.results import StrategyName

@@ -6,17 +6,11 @@ from voicemind.core.challenge import challenge_number
 from voicemind.core.daily import DAILY_RULES, Date, daily_code, daily_key
 from voicemind.core.game import Game
 from voicemind.dialogue.commands import Cost, Topic
-from voicemind.dialogue.effects import (
-    FindDailyResult,
-    Lookup,
-)
+from voicemind.dialogue.effects import FindDailyResult, Lookup
 from voicemind.dialogue.events import FixedEvent, Report
 from voicemind.dialogue.features.play import games, resuming
 from voicemind.dialogue.features.saves import library
-from voicemind.dialogue.inputs import (
-    DailyFound,
-    ResultToShare,
-)
+from voicemind.dialogue.inputs import DailyFound, ResultToShare
 from voicemind.dialogue.records import DailyResult, Play
 from voicemind.dialogue.routes import Routes
 from voicemind.dialogue.situation import Stage

@@ -5,15 +5,10 @@ from enum import Enum, auto
 
 from voicemind.dialogue.activities import Draft, GameScratch
 from voicemind.dialogue.commands import Cost, Topic
-from voicemind.dialogue.effects import (
-    Finish,
-)
+from voicemind.dialogue.effects import Finish
 from voicemind.dialogue.events import Report
 from voicemind.dialogue.features.play import daily, games, progression, puzzles, resuming
-from voicemind.dialogue.inputs import (
-    GameCounted,
-    Unearned,
-)
+from voicemind.dialogue.inputs import GameCounted, Unearned
 from voicemind.dialogue.questions import Question
 from voicemind.dialogue.records import Match, Play
 from voicemind.dialogue.routes import Routes

@@ -7,16 +7,9 @@ from random import Random
 from voicemind.core.game import Game
 from voicemind.core.rules import Rules
 from voicemind.dialogue.activities import Playing
-from voicemind.dialogue.effects import (
-    Autosave,
-    Finish,
-    SaveClock,
-    SaveDraft,
-)
+from voicemind.dialogue.effects import Autosave, Finish, SaveClock, SaveDraft
 from voicemind.dialogue.events import Asking, FixedEvent, Prompt, Report
-from voicemind.dialogue.inputs import (
-    Input,
-)
+from voicemind.dialogue.inputs import Input
 from voicemind.dialogue.questions import Question
 from voicemind.dialogue.records import Match, Play, PuzzleStart, Saved
 from voicemind.dialogue.state import State
@@ -107,7 +100,7 @@ def update(state: State, game: Saved) -> State:
 
 
 def store(state: State, game: Saved) -> State:
-    """It is stored before it is told, so nothing announced is lost."""
+    """Change and store the game. Call it before telling, so nothing announced is lost."""
     changed = state.with_game(game)
     return changed if state.practising else changed.do(Autosave(game, state.game))
 
@@ -120,11 +113,11 @@ def save_clock(state: State) -> State:
 
 
 def save_draft(before: State, after: State, given: Input) -> State:
-    """After every step. A secret that is being entered is not the draft of the player's game."""
+    """Store the draft of the player's own game if it has changed. A secret is never stored."""
     pegs = _lasting_draft(after)
-    return (
-        after if pegs == _lasting_draft(before) else after.do(SaveDraft(after.own.game.key, pegs))
-    )
+    if pegs == _lasting_draft(before):
+        return after
+    return after.do(SaveDraft(after.own.game.key, pegs))
 
 
 def _lasting_draft(state: State) -> str:

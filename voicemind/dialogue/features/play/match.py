@@ -6,24 +6,15 @@ from random import Random
 
 from voicemind.dialogue.activities import EnteringSecret
 from voicemind.dialogue.commands import Cost, Topic
-from voicemind.dialogue.effects import (
-    FindPlayer,
-    Finish,
-    Lookup,
-)
+from voicemind.dialogue.effects import FindPlayer, Finish, Lookup
 from voicemind.dialogue.events import Asking, FixedEvent, Prompt, Report
 from voicemind.dialogue.features.play import games
-from voicemind.dialogue.inputs import (
-    MatchPlayers,
-    PlayerFound,
-)
+from voicemind.dialogue.inputs import MatchPlayers, PlayerFound
 from voicemind.dialogue.questions import Question
 from voicemind.dialogue.records import Match, is_fit
 from voicemind.dialogue.routes import Routes
 from voicemind.dialogue.situation import Stage
-from voicemind.dialogue.slots import (
-    WhichPlayer,
-)
+from voicemind.dialogue.slots import WhichPlayer
 from voicemind.dialogue.state import State
 
 
@@ -138,7 +129,7 @@ def _named(state: State, names: tuple[str, str]) -> State:
 
 
 def start_turn(state: State) -> State:
-    """The secret is the draft."""
+    """Begin the next turn, with the draft as its secret."""
     entering, last_turn = state.activity, state.game
     assert isinstance(entering, EnteringSecret) and entering.match
     match = entering.match

@@ -47,7 +47,7 @@ def easier(state: State) -> State:
 
 
 def offer_after(run: int, rules: Rules) -> OfferLevel | None:
-    """One who says no is not asked again until the run is as long once more."""
+    """The offer of another level, at every third game of a run of easy wins or of losses."""
     if not run or run % RUN_BEFORE_OFFER:
         return None
     level = next_level(rules, 1 if run > 0 else -1)

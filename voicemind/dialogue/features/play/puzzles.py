@@ -11,9 +11,7 @@ from voicemind.dialogue.features.play import games
 from voicemind.dialogue.records import PuzzleStart
 from voicemind.dialogue.routes import Routes
 from voicemind.dialogue.situation import Stage
-from voicemind.dialogue.slots import (
-    Difficulty,
-)
+from voicemind.dialogue.slots import Difficulty
 from voicemind.dialogue.state import State
 from voicemind.solver import requests
 from voicemind.solver.results import PuzzleLevel
@@ -46,7 +44,7 @@ routes = Routes()
 
 @routes.command("puzzle", Topic.CHALLENGES, Stage.AT_THE_BOARD, Cost.UNDOABLE, asks=("level",))
 def start_puzzle(state: State, level: Difficulty | None = None) -> State:
-    """With no level, as hard as the puzzle on show, or else easy."""
+    """Start a puzzle. With no level, it is as hard as the one on show, or else easy."""
     on_show = games.puzzle_of(state.own.game)
     level = level or (on_show.level if on_show else PuzzleLevel.EASY)
     return games.leave_then(state, LeaveForPuzzle(level))

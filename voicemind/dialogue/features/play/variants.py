@@ -5,24 +5,17 @@ from enum import auto
 from functools import partial
 from typing import TypedDict, Unpack
 
-from voicemind.core.rules import PRESETS, Limit, Rules, RulesError
+from voicemind.core.rules import PRESETS, Rules, RulesError, RulesLimit
 from voicemind.dialogue.activities import EnteringSecret
 from voicemind.dialogue.commands import Cost, Key, Topic, never
 from voicemind.dialogue.events import FixedEvent, Report
 from voicemind.dialogue.features.play import games, match, resuming
 from voicemind.dialogue.features.talk import learning
-from voicemind.dialogue.inputs import (
-    Signal,
-)
+from voicemind.dialogue.inputs import Signal
 from voicemind.dialogue.questions import Question
 from voicemind.dialogue.routes import Routes
 from voicemind.dialogue.situation import Stage
-from voicemind.dialogue.slots import (
-    Attempts,
-    Length,
-    Preset,
-    Symbols,
-)
+from voicemind.dialogue.slots import Attempts, Length, Preset, Symbols
 from voicemind.dialogue.state import State
 
 
@@ -39,7 +32,7 @@ class AttemptsLeft(Report, frozen=True):
 
 
 class RulesRefused(Report, frozen=True):
-    limit: Limit
+    limit: RulesLimit
 
 
 class Crashed(Report, frozen=True):
@@ -85,10 +78,7 @@ def play_preset(state: State, preset: Preset) -> State:
 @_starts("attempts", asks=("attempts",))
 @_starts("symbols", asks=("symbols",))
 @_starts("length", asks=("length",))
-def change_rules(
-    state: State,
-    **changes: Unpack[Changes],
-) -> State:
+def change_rules(state: State, **changes: Unpack[Changes]) -> State:
     # One who gives every rule must not inherit colours, or a ban on a leading zero, unseen.
     base = state.usual_rules if len(changes) < len(Changes.__annotations__) else Rules()
     try:
@@ -103,10 +93,7 @@ _starts("repeats")(lambda state: change_rules(state, repeats=True))
 
 
 @_starts("custom", offered=never)  # The menu has a choice for each rule.
-def custom(
-    state: State,
-    **changes: Unpack[Changes],
-) -> State:
+def custom(state: State, **changes: Unpack[Changes]) -> State:
     return change_rules(state, **changes) if changes else learning.help_on(state, Topic.GAMES)
 
 

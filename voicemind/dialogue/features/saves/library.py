@@ -4,29 +4,16 @@ from enum import Enum, auto
 
 from voicemind.dialogue.causes import Cause
 from voicemind.dialogue.commands import Cost, Topic
-from voicemind.dialogue.effects import (
-    DeleteSave,
-    Export,
-    FindSave,
-    Lookup,
-    OpenSave,
-    SaveCopy,
-)
+from voicemind.dialogue.effects import DeleteSave, Export, FindSave, Lookup, OpenSave, SaveCopy
 from voicemind.dialogue.events import FixedEvent, Report
 from voicemind.dialogue.features.play import games, resuming
 from voicemind.dialogue.features.talk import learning
-from voicemind.dialogue.inputs import (
-    FileHoldsOtherMoves,
-    Opened,
-    SaveFound,
-)
+from voicemind.dialogue.inputs import FileHoldsOtherMoves, Opened, SaveFound
 from voicemind.dialogue.questions import Question
 from voicemind.dialogue.records import Recovery, Saved, SaveEntry
 from voicemind.dialogue.routes import Routes
 from voicemind.dialogue.situation import Stage
-from voicemind.dialogue.slots import (
-    WhichSave,
-)
+from voicemind.dialogue.slots import WhichSave
 from voicemind.dialogue.state import State
 
 

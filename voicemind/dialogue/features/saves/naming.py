@@ -5,13 +5,7 @@ from enum import auto
 
 from voicemind.dialogue.activities import NameFor, SpellingName
 from voicemind.dialogue.commands import Cost, Topic
-from voicemind.dialogue.effects import (
-    AddPlayer,
-    Export,
-    Import,
-    RenamePlayer,
-    SaveCopy,
-)
+from voicemind.dialogue.effects import AddPlayer, Export, Import, RenamePlayer, SaveCopy
 from voicemind.dialogue.events import Asking, FixedEvent, Report
 from voicemind.dialogue.features.play import games
 from voicemind.dialogue.features.saves import library
@@ -64,7 +58,7 @@ _takes_name("rename", Topic.PLAYERS, NameFor.THIS_PLAYER)
 
 
 def give_name(state: State, purpose: NameFor, text: str | None) -> State:
-    """With no text, the player is asked for it."""
+    """Use the text as a name or a path. With no text, the player is asked for it."""
     if purpose in (NameFor.SAVE, NameFor.EXPORT) and (why := library.why_not_saved(state)):
         return state.tell(why)
     if text is None:

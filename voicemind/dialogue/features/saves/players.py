@@ -21,18 +21,12 @@ from voicemind.dialogue.features.saves import library
 from voicemind.dialogue.features.settings import preferences
 from voicemind.dialogue.features.talk import learning
 from voicemind.dialogue.features.voice import kept_voice
-from voicemind.dialogue.inputs import (
-    PlayerChosen,
-    PlayerFound,
-)
+from voicemind.dialogue.inputs import PlayerChosen, PlayerFound
 from voicemind.dialogue.questions import Question
 from voicemind.dialogue.records import Player, Standing
 from voicemind.dialogue.routes import Routes
 from voicemind.dialogue.situation import Stage
-from voicemind.dialogue.slots import (
-    Preset,
-    WhichPlayer,
-)
+from voicemind.dialogue.slots import Preset, WhichPlayer
 from voicemind.dialogue.state import State
 
 

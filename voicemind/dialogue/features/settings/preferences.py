@@ -10,21 +10,10 @@ from enum import auto
 from voicemind.dialogue.activities import Playing, Practising
 from voicemind.dialogue.commands import Cost, Topic
 from voicemind.dialogue.dispatch import carry_out
-from voicemind.dialogue.effects import (
-    ApplySettings,
-    Autosave,
-)
+from voicemind.dialogue.effects import ApplySettings, Autosave
 from voicemind.dialogue.events import Asking, FixedEvent, Prompt, Report
 from voicemind.dialogue.features.play import games
-from voicemind.dialogue.intents import (
-    CANCEL,
-    ENTER,
-    NO,
-    YES,
-    Certainty,
-    Do,
-    Intent,
-)
+from voicemind.dialogue.intents import CANCEL, ENTER, NO, YES, Certainty, Do, Intent
 from voicemind.dialogue.questions import Question
 from voicemind.dialogue.records import LONGEST_CLOCK, Play
 from voicemind.dialogue.routes import Routes
@@ -101,7 +90,7 @@ routes = Routes()
 
 
 def where(setting: Setting) -> Stage:
-    """When it can be changed."""
+    """The stages at which this setting can be changed."""
     return _ANY_TIME.get(setting, Stage.AT_THE_BOARD)
 
 
@@ -136,7 +125,7 @@ def nudge(state: State, setting: Setting, step: int) -> State:
 
 
 def request(state: State, setting: Setting, given: SettingValue, trial: bool = False) -> State:
-    """The player's own change."""
+    """Make a change that the player asked for, after asking for consent if it needs that."""
     if (value := setting.parse(given)) is None:
         return state.tell(SettingRefused(setting))
     if value == setting.declared.consent:
@@ -151,9 +140,10 @@ def store(state: State, setting: Setting, value: SettingValue) -> State:
 
 
 def take_on(state: State, theirs: Settings) -> State:
-    """Another player's settings. By voice or switch, it leaves the ways of being reached alone.
+    """Switch to another player's settings.
 
-    Consent is never handed on, so what the last player agreed to is not among those.
+    By voice or switch, those that could lock the player out stay as they are, unless they turn on
+    an online service: consent is never handed on.
     """
     kept = {s for s in Setting if s.declared.trial and s.of(state.settings) != s.declared.consent}
     values = {s: s.of(theirs) for s in Setting if not (_has_no_keys(state) and s in kept)}
@@ -206,7 +196,7 @@ def _change(state: State, setting: Setting, value: SettingValue, on_trial: bool 
         state = store(state, setting, value).tell(told)
         timed = setting in (Setting.CLOCK, Setting.CLOCK_STRETCH) and state.stage is Stage.PLAYING
         return games.tell_time(state) if timed else state
-    state = undo_trial(state).withdraw()  # It would take a yes for the trial.
+    state = undo_trial(state).withdraw()  # An open question would take the trial's yes.
     wanted = changed(state.settings, {setting: value})
     seconds = max(TRIAL_SECONDS, _SCANS_ON_TRIAL * wanted.scan_seconds * wanted.scanning)
     trial = PendingSetting(setting, setting.of(state.settings), seconds)
@@ -219,9 +209,8 @@ def _apply(state: State, values: dict[Setting, SettingValue], store: bool) -> St
     before, settings = state.settings, changed(state.settings, values)
     state = replace(state, settings=settings).do(ApplySettings(settings, tuple(values) * store))
     if any(setting.declared.trial for setting in values):
-        state = state.put(
-            replace(state.hearing, asleep=False)
-        )  # Or the new way would seem not to work.
+        # Wake up, or the new way of playing would seem not to work.
+        state = state.put(replace(state.hearing, asleep=False))
     if not settings.listens:  # When it is next opened, any trouble is reported afresh.
         state = state.put(replace(state.hearing, microphone_works=True))
     # A service that is itself being turned on has just been asked about. Another change, such as

@@ -5,18 +5,13 @@ from enum import auto
 
 from voicemind.core.rules import PRESETS
 from voicemind.dialogue.activities import HOLE, Draft, Playing
-from voicemind.dialogue.effects import (
-    Autosave,
-    Finish,
-)
+from voicemind.dialogue.effects import Autosave, Finish
 from voicemind.dialogue.events import FixedEvent
 from voicemind.dialogue.features.play import games, match, resuming
 from voicemind.dialogue.features.settings import preferences
 from voicemind.dialogue.features.starting import welcome
 from voicemind.dialogue.features.voice import listening
-from voicemind.dialogue.inputs import (
-    Launch,
-)
+from voicemind.dialogue.inputs import Launch
 from voicemind.dialogue.records import Play, usual_rules_of
 from voicemind.dialogue.routes import Routes
 from voicemind.dialogue.state import Hearing, State

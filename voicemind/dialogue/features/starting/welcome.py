@@ -5,17 +5,13 @@ from enum import auto
 
 from voicemind.dialogue.activities import SettingUp, SetupStep
 from voicemind.dialogue.commands import Cost, Topic, never
-from voicemind.dialogue.effects import (
-    ApplySettings,
-)
+from voicemind.dialogue.effects import ApplySettings
 from voicemind.dialogue.events import Asked, Asking, FixedEvent
 from voicemind.dialogue.features.play import games, resuming
 from voicemind.dialogue.features.settings import preferences
 from voicemind.dialogue.features.starting import practice
 from voicemind.dialogue.features.voice import listening
-from voicemind.dialogue.inputs import (
-    Input,
-)
+from voicemind.dialogue.inputs import Input
 from voicemind.dialogue.levels import Level
 from voicemind.dialogue.questions import Question
 from voicemind.dialogue.routes import Routes

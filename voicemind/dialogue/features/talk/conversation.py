@@ -43,7 +43,7 @@ routes = Routes()
     "stop", Topic.BASICS, Stage.AWAKE, Cost.FREE, key=Key.ESCAPE, offered=never, in_passing=True
 )
 def stop(state: State) -> State:
-    """Any input stops the voice. Where there is none, a line shows that this one was taken."""
+    """Any input stops the voice. With no voice, a printed line shows that "stop" was taken."""
     if state.working:
         return state.without_work().tell(Notice.STOPPED_THINKING)
     if state.question and isinstance(state.activity, Teaching):  # Only questions are left of it.

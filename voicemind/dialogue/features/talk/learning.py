@@ -12,9 +12,7 @@ from voicemind.dialogue.events import Asked, Asking, Event, FixedEvent, Prompt, 
 from voicemind.dialogue.features.starting import practice
 from voicemind.dialogue.routes import ALL, Routes
 from voicemind.dialogue.situation import Stage
-from voicemind.dialogue.slots import (
-    HelpTopic,
-)
+from voicemind.dialogue.slots import HelpTopic
 from voicemind.dialogue.state import State
 
 PAGE = 5
@@ -139,7 +137,7 @@ def _topics_from(first: Topic) -> list[tuple[Event, ...]]:
 
 
 def _pages(topic: Topic, following: Topic | None) -> Iterator[tuple[Event, ...]]:
-    """Of even length, so that the last is never one command alone."""
+    """A topic's pages, of about equal length so that the last is never one command alone."""
     names = [command.name for command in ALL.of(topic)]
     size, count = len(names), math.ceil(len(names) / PAGE)
     closing = (NextTopic(following),) if following else ()

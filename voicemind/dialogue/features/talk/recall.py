@@ -8,10 +8,7 @@ from voicemind.dialogue.events import FixedEvent, Prompt, Report, Told
 from voicemind.dialogue.features.board import drafts
 from voicemind.dialogue.features.play import clock, games
 from voicemind.dialogue.features.voice import listening
-from voicemind.dialogue.inputs import (
-    Input,
-    begins_answer,
-)
+from voicemind.dialogue.inputs import Input, begins_answer
 from voicemind.dialogue.routes import Routes
 from voicemind.dialogue.situation import Stage
 from voicemind.dialogue.state import Recall, State
@@ -111,7 +108,7 @@ def _step(state: State, step: int, edge: Notice) -> State:
 
 
 def _worth_keeping(told: Told) -> bool:
-    """Not a secret, and not a passing remark that would come between "repeat" and a result."""
+    """False for a secret, or a passing remark that would come between "repeat" and a result."""
     match told.event:
         case drafts.DraftTold(news=drafts.DraftNews.READ_BACK):
             return not told.situation.hidden

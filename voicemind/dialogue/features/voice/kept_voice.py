@@ -6,10 +6,7 @@ from enum import auto
 from msgspec.structs import replace as replace_fields
 
 from voicemind.dialogue.commands import Cost, Topic
-from voicemind.dialogue.effects import (
-    ForgetVoice,
-    StoreVoice,
-)
+from voicemind.dialogue.effects import ForgetVoice, StoreVoice
 from voicemind.dialogue.events import Asking, FixedEvent, Report
 from voicemind.dialogue.features.play import resuming
 from voicemind.dialogue.questions import Question
@@ -39,7 +36,9 @@ class KeepVoice(Question, frozen=True):
         return state.ask(MayRefine()) if state.voice.refines is None else _end_lesson(state)
 
     def no(self, state: State) -> State:
-        if state.hearing.voice_is_stored:  # It was the question after this one that was left.
+        if (
+            state.hearing.voice_is_stored
+        ):  # Already kept: the player only left `MayRefine` unanswered.
             return _end_lesson(state)
         return _end_lesson(state.tell(Notice.NOT_KEPT))
 
@@ -84,7 +83,7 @@ def take_on(state: State, stored: TaughtVoice) -> State:
 
 
 def change(state: State, voice: TaughtVoice) -> State:
-    """For this sitting only, unless the player then agrees to keep it."""
+    """Use this voice for this sitting only, unless the player then agrees to keep it."""
     if voice == state.voice:
         return state
     return replace(state, voice=voice, hearing=replace(state.hearing, voice_is_stored=False))

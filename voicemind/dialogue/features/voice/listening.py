@@ -6,15 +6,11 @@ from functools import partial
 
 from voicemind.dialogue.activities import Draft
 from voicemind.dialogue.commands import Cost, Key, Topic
-from voicemind.dialogue.effects import (
-    Act,
-)
+from voicemind.dialogue.effects import Act
 from voicemind.dialogue.events import Asking, FixedEvent, Report
 from voicemind.dialogue.features.play import games
 from voicemind.dialogue.features.settings import preferences
-from voicemind.dialogue.inputs import (
-    Signal,
-)
+from voicemind.dialogue.inputs import Signal
 from voicemind.dialogue.questions import Question
 from voicemind.dialogue.routes import Routes
 from voicemind.dialogue.situation import Stage
@@ -71,9 +67,8 @@ def _is_awake(state: State) -> bool:
 
 
 def _tell_of_microphone(fault: Fault, state: State) -> State:
-    return state.put(replace(state.hearing, microphone_works=fault is Fault.MICROPHONE_BACK)).tell(
-        fault
-    )
+    works = fault is Fault.MICROPHONE_BACK
+    return state.put(replace(state.hearing, microphone_works=works)).tell(fault)
 
 
 for _fault in (Fault.NO_MICROPHONE, Fault.MICROPHONE_LOST, Fault.MICROPHONE_BACK):
@@ -147,12 +142,9 @@ def model_to_offer(state: State) -> int | None:
 
 
 def offer_model(state: State) -> State:
-    megabytes = model_to_offer(state)
-    return (
-        state.put(replace(state.hearing, offered_model=True)).ask(OfferModel(megabytes))
-        if megabytes
-        else state
-    )
+    if not (megabytes := model_to_offer(state)):
+        return state
+    return state.put(replace(state.hearing, offered_model=True)).ask(OfferModel(megabytes))
 
 
 def offer_model_if_needed(state: State) -> State:
@@ -161,7 +153,7 @@ def offer_model_if_needed(state: State) -> State:
 
 
 def resume_download(state: State) -> State:
-    """Not for a player who has since chosen to do without it."""
+    """Go on fetching the model, unless the player has since chosen to do without it."""
     usable = state.settings.recogniser in (RecogniserName.AUTO, RecogniserName.WHISPER)
     if not (usable and state.settings.listens and model_to_offer(state)):
         return state

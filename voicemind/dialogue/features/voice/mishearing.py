@@ -9,9 +9,7 @@ from voicemind.dialogue.events import Event, FixedEvent, Report
 from voicemind.dialogue.features.board import drafts
 from voicemind.dialogue.features.play import games
 from voicemind.dialogue.features.voice import listening, teaching_offer
-from voicemind.dialogue.inputs import (
-    Signal,
-)
+from voicemind.dialogue.inputs import Signal
 from voicemind.dialogue.routes import Routes
 from voicemind.dialogue.situation import Stage
 from voicemind.dialogue.state import State

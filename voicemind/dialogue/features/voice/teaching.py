@@ -14,25 +14,16 @@ from msgspec.structs import replace as replace_fields
 
 from voicemind.dialogue.activities import SettingUp, Teaching
 from voicemind.dialogue.commands import Cost, Topic
-from voicemind.dialogue.effects import (
-    CheckVoice,
-)
+from voicemind.dialogue.effects import CheckVoice
 from voicemind.dialogue.events import FixedEvent, Report
 from voicemind.dialogue.features.play import games, resuming
 from voicemind.dialogue.features.starting import welcome
 from voicemind.dialogue.features.voice import kept_voice, listening
-from voicemind.dialogue.inputs import (
-    Source,
-)
+from voicemind.dialogue.inputs import Source
 from voicemind.dialogue.menus import Label
 from voicemind.dialogue.routes import ALL, Routes
 from voicemind.dialogue.situation import Stage
-from voicemind.dialogue.slots import (
-    Options,
-    Picked,
-    Slot,
-    labelled,
-)
+from voicemind.dialogue.slots import Options, Picked, Slot, labelled
 from voicemind.dialogue.state import State
 from voicemind.dialogue.taught_voice import (
     BASIC_WORDS,

@@ -11,26 +11,13 @@ from voicemind.dialogue.events import Asking, Prompt
 from voicemind.dialogue.features.board import drafts
 from voicemind.dialogue.features.talk import doubts
 from voicemind.dialogue.features.voice import teaching
-from voicemind.dialogue.inputs import (
-    Input,
-    Said,
-    Signal,
-    Source,
-)
-from voicemind.dialogue.intents import (
-    CANCEL,
-    NO,
-    STOP,
-    YES,
-    Do,
-    Intent,
-    plain,
-)
+from voicemind.dialogue.inputs import Input, Said, Signal, Source
+from voicemind.dialogue.intents import CANCEL, NO, STOP, YES, Do, Intent, plain
 from voicemind.dialogue.questions import Question
 from voicemind.dialogue.routes import ALL, Routes
 from voicemind.dialogue.state import State
 
-# In a row, before each offer. The second is for one whose "yes" was heard as "no".
+# The mishearings in a row before each offer. The second offer is in case a "yes" was misheard.
 MISHEARINGS = (5, 10)
 ANY_SOUND_SECONDS = 8
 _UNREAD = (Signal.GARBLED, Signal.MISSED, Signal.TOO_FAINT)
@@ -48,7 +35,7 @@ routes = Routes()
 
 @routes.on(Signal.GARBLED)
 def garbled(state: State) -> State:
-    """It may have been talk, so it is only counted."""
+    """Garbled speech may be other people's talk, so it is counted and not answered."""
     return accept(state) if takes_any_sound(state) else state
 
 
@@ -74,7 +61,7 @@ def layer(state: State, intent: Intent) -> State | None:
 
 
 def count_mishearings(before: State, state: State, given: Input) -> State:
-    """And have the listener take any sound while that is wanted."""
+    """Count mishearings, offer the lesson when due, and note whether any sound is to be taken."""
     if _is_unread(given) or _is_a_no(state, given):
         count = state.hearing.mishearings + 1
         state = _offer_if_due(state.put(replace(state.hearing, mishearings=count)), given)
@@ -108,6 +95,6 @@ def _is_unread(given: Input) -> bool:
 
 
 def _is_a_no(state: State, given: Input) -> bool:
-    """To "did you say", which has already counted it as a failure."""
+    """Whether this is a no to "did you say", whose handler has counted it as a failure."""
     refused = isinstance(given, Said) and plain(given.intent) == NO
     return refused and state.hearing.failures_in_a_row > 0

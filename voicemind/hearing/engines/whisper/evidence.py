@@ -88,7 +88,7 @@ class _Said(NamedTuple):
 
 
 def candidates(evidence: Evidence) -> list[Candidate]:
-    """The first is "not meant for the game"."""
+    """Each meaning that some look found. The first stands for "not meant for the game"."""
     texts: list[tuple[Look | None, str, float]] = [
         (look, *each) for look, found in evidence.looks.items() for each in found
     ]

@@ -12,9 +12,9 @@ from voicemind.dialogue.situation import Situation, Stage
 from voicemind.hearing.activity import RATE
 from voicemind.hearing.engines.whisper.confidence import is_playable
 from voicemind.hearing.engines.whisper.evidence import Evidence, Look, Texts
-from voicemind.hearing.engines.whisper.network import Encoded, Floats, Network, Tree
+from voicemind.hearing.engines.whisper.network import Encoded, Floats, Network, TokenTree
 from voicemind.hearing.engines.whisper.reshaping import evened, slowed, trimmed
-from voicemind.hearing.engines.whisper.search import NARROW, WIDE, Beam, Search, Tokens
+from voicemind.hearing.engines.whisper.search import NARROW, WIDE, Beam, Tokens, VocabularySearch
 from voicemind.hearing.engines.whisper.spotter import Lattice, Spotter
 from voicemind.hearing.engines.whisper.transcription import transcribe
 from voicemind.hearing.engines.whisper.tuning import Tuning
@@ -46,7 +46,7 @@ _NO_SPEECH, _ENGLISH, _SURELY_ENGLISH = 0.4, 0.35, 0.99
 _CLOSED_STAGES = (Stage.ASLEEP, Stage.SPELLING)  # Any talk would pass for a name.
 
 
-class Model:
+class WhisperModel:
     """Whisper's parts, loaded once."""
 
     def __init__(self, folder: Path, tuning: Tuning | None) -> None:
@@ -54,30 +54,30 @@ class Model:
         self.spotter = Spotter(tuning.spotter) if tuning else None
         self.tokens = Tokens(self.network.tokens)
         # Two, since each guess opens a question and closes it.
-        self._search_of = lru_cache(maxsize=2)(partial(Search, self.tokens))
+        self._search_of = lru_cache(maxsize=2)(partial(VocabularySearch, self.tokens))
         self._last_plain: tuple[Samples, Encoded] | None = None
 
-    def search(self, situation: Situation) -> Search:
+    def search(self, situation: Situation) -> VocabularySearch:
         return self._search_of(vocabulary(situation))
 
     def plain(self, speech: Samples) -> Encoded:
-        """Without the adapter, which makes any language sound like English. The last is kept."""
+        """Encode without the adapter, which makes all speech sound English. The last is cached."""
         if self._last_plain is None or self._last_plain[0] is not speech:
             self._last_plain = speech, self.network.listen(speech, with_adapter=False)
         return self._last_plain[1]
 
 
-class Looks:
-    """The first is taken at once."""
+class EvidenceGatherer:
+    """Gathers the evidence about one utterance. Making it takes the first look."""
 
-    def __init__(self, model: Model, speech: Samples, situation: Situation) -> None:
+    def __init__(self, model: WhisperModel, speech: Samples, situation: Situation) -> None:
         self._model, self._speech, self._situation = model, speech, situation
         self.evidence = Evidence(situation, len(speech) / RATE)
         self._tree, self._lattice = self._listen(speech)
         self.evidence.looks[Look.FIRST] = first = self._search(self._tree, self._lattice, "")
         # No noise passes for a whole code, and its read-back should not wait.
         if not any(is_playable(intent, situation) for intent in [*self._likeliest(first)][:1]):
-            self.evidence.no_speech = math.exp(self._marks[model.tokens.no_speech])
+            self.evidence.no_speech = math.exp(self._opening_scores[model.tokens.no_speech])
 
     def transcribe(self) -> None:
         if self._situation.stage not in _CLOSED_STAGES:
@@ -91,19 +91,22 @@ class Looks:
 
     @property
     def is_speech(self) -> bool:
-        """In any language, rather than music or a dog."""
-        return math.exp(self._marks[self._model.tokens.no_speech]) < _NO_SPEECH
+        """Whether this is speech in any language, rather than music or a dog."""
+        return math.exp(self._opening_scores[self._model.tokens.no_speech]) < _NO_SPEECH
 
     @cached_property
     def is_foreign(self) -> bool:
-        """Only plain Whisper can tell. It takes time, so it is asked only if there is a doubt."""
+        """Whether this is not English. That needs plain Whisper, which is run only in doubt."""
         english = self._model.tokens.english
-        if english is None or math.exp(self._marks[english]) > _SURELY_ENGLISH:
+        if english is None or math.exp(self._opening_scores[english]) > _SURELY_ENGLISH:
             return False
-        return math.exp(self._marks_in(self._model.plain(self._speech).tree)[english]) < _ENGLISH
+        return (
+            math.exp(self._opening_scores_in(self._model.plain(self._speech).tree)[english])
+            < _ENGLISH
+        )
 
     def look_again(self) -> None:
-        """With prompts, for a code, a command or both, as the first look suggests."""
+        """Take prompted looks for a code, a command or both, as the first look suggests."""
         situation, looks = self._situation, self.evidence.looks
         best = self._likeliest(looks[Look.FIRST])
         codes = [intent for intent in best if isinstance(intent, Guess)]
@@ -118,12 +121,12 @@ class Looks:
             self._look_for_command()
 
     @cached_property
-    def _marks(self) -> Floats:
-        return self._marks_in(self._tree)
+    def _opening_scores(self) -> Floats:
+        return self._opening_scores_in(self._tree)
 
-    def _marks_in(self, tree: Tree) -> Floats:
+    def _opening_scores_in(self, tree: TokenTree) -> Floats:
         """Before any words, Whisper says which language it hears, or that there is no speech."""
-        _, scores = tree.grow([(Tree.ROOT, [self._model.tokens.start])])
+        _, scores = tree.grow([(TokenTree.ROOT, [self._model.tokens.start])])
         return scores.ravel()
 
     def _look_for_code(self, prompts: Mapping[Look, str]) -> None:
@@ -148,7 +151,7 @@ class Looks:
         ranked = sorted(meanings(texts, self._situation).items(), key=lambda each: -each[1].score)
         return {intent: meaning.text for intent, meaning in ranked[:_CANDIDATES]}
 
-    def _listen(self, speech: Samples) -> tuple[Tree, Lattice | None]:
+    def _listen(self, speech: Samples) -> tuple[TokenTree, Lattice | None]:
         if not self._model.spotter:
             return self._model.plain(speech).tree, None
         encoded = self._model.network.listen(speech)
@@ -156,7 +159,7 @@ class Looks:
         return encoded.tree, lattice
 
     def _search(
-        self, tree: Tree, lattice: Lattice | None, prompt: str, beam: Beam = NARROW
+        self, tree: TokenTree, lattice: Lattice | None, prompt: str, beam: Beam = NARROW
     ) -> Texts:
         opening = self._model.tokens.opening(prompt)
         return self._model.search(self._situation).run(tree, opening, lattice, beam)

@@ -26,7 +26,7 @@ HEAD_SIZE = 64  # In every size of Whisper.
 SILENT_STRIDE = 8
 SILENT_PLACES = np.arange(3, 1500, SILENT_STRIDE)  # The last is the window's end.
 _TRUE_SILENCE = 25  # Places after the speech that are encoded with it.
-_SPILL = 4  # Of those, the ones that still tell of the last word.
+_SPILL = 4  # The first few of those places still carry some of the last word.
 _MASKED = -1e9
 _WEIGHTS_FOLDER = "session.model_external_initializers_file_folder_path"
 
@@ -38,7 +38,7 @@ _Pass = Callable[..., _Tensors]  # Runs a graph on named inputs.
 class Encoded(NamedTuple):
     """Both encodings have a row for each place of the speech."""
 
-    tree: "Tree"
+    tree: "TokenTree"
     last_layer: Floats
     middle_layer: Floats  # It tells more of the sounds, and less of which words they might be.
 
@@ -87,7 +87,7 @@ class Network:
         # The graph gives no layer's output as such, but these values are linear maps of them.
         last, middle = (np.hstack([*encoded[name]]) for name in ("sound_values0", self._middle))
         spoken = places - _TRUE_SILENCE
-        tree = Tree(decode, self._embeddings, self._no_past(self._decoder_layers))
+        tree = TokenTree(decode, self._embeddings, self._no_past(self._decoder_layers))
         return Encoded(tree, last[: spoken + _SPILL], middle[:spoken])
 
     def _no_past(self, layers: int) -> _Tensors:
@@ -104,7 +104,7 @@ def fingerprint(folder: Path) -> int:
     return zlib.crc32(np.load(folder / "embeddings.npy", mmap_mode="r")[:16].tobytes())
 
 
-class Tree:
+class TokenTree:
     """Lines of tokens that share their beginnings. Nodes are numbered in the order added."""
 
     ROOT = -1

@@ -15,7 +15,7 @@ _LEAD, _TAIL = frame_count(0.3), frame_count(0.4)
 
 
 def trimmed(speech: Samples, lattice: Lattice | None) -> Samples:
-    """A fainter voice is cut off at either end."""
+    """The speech, with any fainter voice cut off at either end."""
     powers = np.convolve(whole_frames(speech).var(axis=1), np.ones(3), "same") + 1e-20
     decibels = 10 * np.log10(powers / powers.max())
     nearby = _nearby(decibels, 6)
@@ -27,13 +27,13 @@ def trimmed(speech: Samples, lattice: Lattice | None) -> Samples:
 
 
 def evened(speech: Samples) -> Samples:
-    """With its quiet words brought up to the level of the loud ones."""
+    """The speech, with its quiet words brought up to the level of the loud ones."""
     levels = whole_frames(speech).std(axis=1)
-    return _with(speech, 1 / np.maximum(_nearby(levels, 12), levels.max() / 12 + 1e-9))
+    return _with_gains(speech, 1 / np.maximum(_nearby(levels, 12), levels.max() / 12 + 1e-9))
 
 
 def slowed(speech: Samples) -> Samples:
-    """This brings a child's voice nearer to an adult's."""
+    """The speech, slower and lower, which brings a child's voice nearer to an adult's."""
     return resampled(speech, RATE, _SLOWED_RATE)
 
 
@@ -43,7 +43,7 @@ def _nearby(levels: Samples, frames: int) -> Samples:
     return highest
 
 
-def _with(speech: Samples, gains: Samples) -> Samples:
+def _with_gains(speech: Samples, gains: Samples) -> Samples:
     smooth = sliding_window_view(np.pad(gains, 3, "edge"), 7).mean(axis=1)
     curve = np.interp(np.arange(len(speech)), (np.arange(len(smooth)) + 0.5) * FRAME, smooth)
     return np.asarray(speech * curve, np.float32)

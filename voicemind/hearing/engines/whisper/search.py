@@ -14,7 +14,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from voicemind.hearing.automaton import Automaton
-from voicemind.hearing.engines.whisper.network import Floats, Tree
+from voicemind.hearing.engines.whisper.network import Floats, TokenTree
 from voicemind.hearing.engines.whisper.spotter import Lattice
 
 _SPACE = "\u0120"  # How a token shows the space that it starts with.
@@ -115,7 +115,7 @@ class _Line:
         return self.score + self.spotted
 
 
-class Search:
+class VocabularySearch:
     def __init__(self, tokens: Tokens, automaton: Automaton) -> None:
         self.automaton = automaton
         self._tokens = tokens
@@ -123,10 +123,10 @@ class Search:
         self._steps_from(_Place(automaton.start))
 
     def run(
-        self, tree: Tree, opening: Sequence[int], lattice: Lattice | None, beam: Beam = NARROW
+        self, tree: TokenTree, opening: Sequence[int], lattice: Lattice | None, beam: Beam = NARROW
     ) -> list[tuple[str, float]]:
         """The likeliest texts, each with Whisper's log-probability for it."""
-        lines = [_Line((), _Place(self.automaton.start), True, 0.0, Tree.ROOT, opening)]
+        lines = [_Line((), _Place(self.automaton.start), True, 0.0, TokenTree.ROOT, opening)]
         found: list[tuple[float, str, float]] = []
         floor = beam.lowest
         for _ in range(_MOST_STEPS):

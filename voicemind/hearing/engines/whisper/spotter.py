@@ -27,7 +27,7 @@ class _Prefix(NamedTuple):
 
     in_unit: NDArray[np.float64]
     in_blank: NDArray[np.float64]
-    begun: float  # That the speech begins with those units, whatever follows.
+    begun: float  # The log-probability that the speech begins with those units, whatever follows.
 
 
 class Lattice:

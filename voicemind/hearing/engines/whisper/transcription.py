@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from voicemind.hearing.engines.whisper.network import Floats, Tree
+from voicemind.hearing.engines.whisper.network import Floats, TokenTree
 from voicemind.hearing.engines.whisper.search import Tokens
 
 _WIDTH = 4
@@ -27,12 +27,12 @@ class _Line:
     tokens: Sequence[int]  # Yet to be added to the tree.
 
 
-def transcribe(tree: Tree, tokens: Tokens, prompt: str = "") -> list[tuple[str, float]]:
+def transcribe(tree: TokenTree, tokens: Tokens, prompt: str = "") -> list[tuple[str, float]]:
     """The likeliest texts as bare words, best first, each with its log-probability.
 
     A text is empty where Whisper heard no words, or named a sound, as in "[music]".
     """
-    lines = [_Line("", 0.0, Tree.ROOT, tokens.opening(prompt))]
+    lines = [_Line("", 0.0, TokenTree.ROOT, tokens.opening(prompt))]
     found: dict[str, float] = {}
     for _ in range(_MOST_STEPS):
         nodes, following = tree.grow([(line.parent, line.tokens) for line in lines])

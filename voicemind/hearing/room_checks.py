@@ -1,4 +1,4 @@
-"""Doubts a reading by what the recogniser cannot know: the room's talk, and the player's level."""
+"""Checks a reading against what no recogniser knows: the room's talk, and the player's level."""
 
 from dataclasses import replace
 
@@ -15,7 +15,7 @@ _SLOWEST_WORD = 0.6
 _SHORTEST_WORD, _LONGEST_CODE = 0.15, 5.0
 
 
-def in_the_room(
+def adjusted_for_room(
     reading: Reading, finder: UtteranceFinder, situation: Situation, patience: int
 ) -> Reading:
     """The reading, given how faint the voice was and whether others are talking."""
