@@ -2,26 +2,38 @@
 
 import pytest
 
+from tests.support.events import YOUR_GUESS, Like
 from tests.support.sitting import Sitting
 from voicemind.core.rules import Rules
+from voicemind.core.scoring import Feedback, Row
+from voicemind.dialogue.events import Prompt
+from voicemind.dialogue.features.board import drafts, guessing
+from voicemind.dialogue.features.coaching import coach
+from voicemind.dialogue.features.play import endings, games
+from voicemind.dialogue.features.saves import naming, players
+from voicemind.dialogue.features.starting import practice
+from voicemind.dialogue.features.talk import doubts
 from voicemind.dialogue.intents import Do
+from voicemind.dialogue.records import Player
+from voicemind.dialogue.situation import Stage
 from voicemind.settings import Theme
 
 
 @pytest.mark.parametrize("leaving", ["break my code", "two players", "play pegs", "new game"])
 def test_a_code_meant_for_the_next_game_is_not_played_in_this_one(leaving):
     game = Sitting("7777")
-    assert game.type("0123", leaving, "1234").startswith(
-        "I have not played that. Say yes or no. This game will stay in your saves. Leave it, and"
-    )
+    *lead_in, question = game.type("0123", leaving, "1234").events
+    assert lead_in == [doubts.Notice.ANSWER_FIRST, Prompt.YES_OR_NO]
+    assert isinstance(question.event, games.LeaveGame)
     assert len(game.game.rows) == 1
 
 
 def test_nor_is_one_that_is_set_on_the_pegs():
     game = Sitting("7777")
     game.type("0123", "break my code")
-    assert game.click(*(Do("set_peg", digit=digit) for digit in "1234"), Do("send")).startswith(
-        "I have not played that."
+    assert (
+        game.click(*(Do("set_peg", digit=digit) for digit in "1234"), Do("send")).events[0]
+        == doubts.Notice.ANSWER_FIRST
     )
     assert len(game.game.rows) == 1
 
@@ -36,7 +48,7 @@ def test_nor_is_one_that_follows_a_stray_noise():
 
 def test_a_yes_meant_for_a_trial_answers_no_earlier_question():
     game = Sitting()
-    assert game.say("give up", "speaker three").startswith("Never mind my question.")
+    assert game.say("give up", "speaker three").events[0] == Prompt.WITHDRAWN
     game.say("yes")
     assert not game.game.over
 
@@ -44,18 +56,25 @@ def test_a_yes_meant_for_a_trial_answers_no_earlier_question():
 def test_send_it_names_the_draft_when_it_is_put_again():
     game = Sitting("7777")
     answer = game.type("0011", "could it be 2345", "could it be 0000")
-    assert answer.endswith("but it scored none. Draft: 2 3 4 5. Say yes or no. Send it?")
+    assert answer.events[-4:] == [
+        Like(coach.CouldNotBe, scored=Feedback(0, 0)),
+        drafts.DraftTold("2345", drafts.DraftNews.WHOLE),
+        Prompt.YES_OR_NO,
+        Like(drafts.SendDraft),
+    ]
 
 
 def test_a_spoken_piece_does_not_outlast_a_detour():
     game = Sitting()
-    assert game.say("one two", "practice", "skip", "three four").startswith("I heard two digits")
+    assert game.say("one two", "practice", "skip", "three four").events[0] == Like(
+        drafts.DraftTold, news=drafts.DraftNews.PIECE
+    )
 
 
 def test_nor_is_one_that_follows_a_doubtful_command():
     game = Sitting("7777")
     game.mumble("break my code")
-    assert game.say("1 2 3 4").endswith("Did you say break my code?")
+    assert game.say("1 2 3 4").events[-1] == Like(doubts.ConfirmCommand, heard="break my code")
     assert game.game.rows == ()
 
 
@@ -63,14 +82,14 @@ def test_nor_is_one_that_follows_a_doubtful_command():
 def test_a_question_is_put_again_after_an_aside(aside):
     game = Sitting()
     answer = game.type("give up", aside)
-    assert answer.endswith("Give up, and hear the code?") and answer.count("Give up") == 1
-    assert game.type("yes").startswith("The code was")
+    assert answer.events[-1] == endings.GiveUp() and answer.events.count(endings.GiveUp()) == 1
+    assert game.type("yes").events[0] == Like(endings.Lost)
 
 
 @pytest.mark.parametrize("move", ["7777", "rule out one", "practice", "save as", "online hearing"])
 def test_a_question_is_withdrawn_aloud_by_a_move(move):
     game = Sitting()
-    assert game.type("give up", move).startswith("Never mind my question. ")
+    assert game.type("give up", move).events[0] == Prompt.WITHDRAWN
     game.type("yes")
     assert not game.game.over
 
@@ -78,13 +97,18 @@ def test_a_question_is_withdrawn_aloud_by_a_move(move):
 @pytest.mark.parametrize("detour", ["set up again", "break my code", "two players"])
 def test_an_activity_that_interrupts_practice_ends_it(detour):
     game = Sitting()
-    assert game.type("0000", "practice", detour).startswith("That ends the practice.")
-    assert game.type("skip", "1235").startswith("1 2 3 5. Three well placed, none misplaced. Eight")
+    assert game.type("0000", "practice", detour).events[0] == games.Notice.PRACTICE_ENDS
+    assert game.type("skip", "1235").events[0] == guessing.Scored(
+        Row("1235", Feedback(3, 0)), number=2
+    )
 
 
 def test_naming_a_player_returns_to_the_practice():
     game = Sitting()
-    assert "right position" in game.type("practice", "change my name", "Ann", "yes", "145")
+    assert (
+        practice.Explained("123", "145")
+        in game.type("practice", "change my name", "Ann", "yes", "145").events
+    )
 
 
 @pytest.mark.parametrize("way", ["type", "say"])
@@ -93,15 +117,20 @@ def test_naming_a_player_returns_to_the_practice():
 )
 def test_a_refusal_is_not_a_name(refusal, way):
     game = Sitting()
-    assert getattr(game, way)("new player", refusal) == "All right. Your guess?"
-    assert game.type("players") == "Player one."
+    assert getattr(game, way)("new player", refusal).events == [Prompt.NEVER_MIND, YOUR_GUESS]
+    assert game.type("players").events == [players.PlayersListed((Player(1, "Player 1"),))]
 
 
 def test_a_command_typed_for_a_name_is_asked_about():
     game = Sitting()
-    assert game.type("new player", "list players") == "Is list players the name?"
-    assert game.type("no") == "All right. The name?"
-    assert game.type("Easy", "yes").startswith("You are player two, Easy.")
+    assert game.type("new player", "list players").events == [
+        Like(naming.UseAsName, name="list players")
+    ]
+    assert game.type("no").events == [
+        Prompt.NEVER_MIND,
+        Like(Prompt.YOUR_TURN, stage=Stage.SPELLING),
+    ]
+    assert game.type("Easy", "yes").events[0] == players.NowPlaying(Player(2, "Easy"))
 
 
 @pytest.mark.parametrize("asking", ["break my code", "two players", "save as", "set up again"])

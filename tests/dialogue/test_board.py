@@ -1,7 +1,16 @@
 import pytest
 
+from tests.support.events import Like
 from tests.support.sitting import Sitting
-from voicemind.core.rules import Notation, Rules
+from voicemind.core.claims import Contains
+from voicemind.core.rules import PRESETS, Flaw, Notation, Rules
+from voicemind.core.scoring import Feedback, Row
+from voicemind.dialogue.events import Prompt, Told
+from voicemind.dialogue.features.board import drafts, guessing, review
+from voicemind.dialogue.features.coaching import coach
+from voicemind.dialogue.features.play import endings, variants
+from voicemind.dialogue.features.talk import recall
+from voicemind.dialogue.situation import Situation, Stage
 from voicemind.faults import Fault
 from voicemind.language.utterance import Cue, Sound
 
@@ -16,45 +25,62 @@ def game():
 @pytest.mark.parametrize(
     ("asked", "answer"),
     [
-        ("row two", "Row two was 1 3 2 5. One well placed, two misplaced."),
-        ("best row", "Row two was 1 3 2 5. One well placed, two misplaced."),
-        ("worst row", "Row one was 5 5 6 6. None well placed, none misplaced."),
-        ("last row", "Row three was 0 0 5 0. None well placed, none misplaced."),
-        ("row nine", "No such row. The board has three rows."),
-        ("what have I tried in position two", "In position two you tried 5, 3 and 0."),
-        ("position five", "There is no position five. The last is four."),
+        ("row two", [review.RowRead(number=2, row=Row("1325", Feedback(1, 2)))]),
+        ("best row", [review.RowRead(number=2, row=Row("1325", Feedback(1, 2)))]),
+        ("worst row", [review.RowRead(number=1, row=Row("5566", Feedback(0, 0)))]),
+        ("last row", [review.RowRead(number=3, row=Row("0050", Feedback(0, 0)))]),
+        ("row nine", [review.NoSuchRow(rows=3)]),
+        ("what have I tried in position two", [review.TriedAt(position=2, digits="530")]),
+        ("position five", [review.NoSuchPosition(position=5)]),
         (
             "where did I try five",
-            "You tried 5 in three rows. Row one, positions one and two: none well placed, none "
-            "misplaced. Row two, position four: one well placed, two misplaced. Row three, "
-            "position three: none well placed, none misplaced.",
+            [
+                review.TriedWhere(
+                    "5",
+                    (
+                        (1, Row("5566", Feedback(0, 0))),
+                        (2, Row("1325", Feedback(1, 2))),
+                        (3, Row("0050", Feedback(0, 0))),
+                    ),
+                )
+            ],
         ),
         (
             "compare rows one and two",
-            "Row one was 5 5 6 6. Row two was 1 3 2 5. Every position changed. You took out 5, 6 "
-            "and 6, and put in 1, 3 and 2. Well placed went up from none to one. Misplaced went up "
-            "from none to two.",
+            [review.Compared((1, 2), (Row("5566", Feedback(0, 0)), Row("1325", Feedback(1, 2))))],
         ),
-        ("compare rows two and two", "I need two different rows to compare."),
-        ("compare rows two and five", "No such row. The board has three rows."),
-        ("what turn is it", "Seven attempts left. This is guess four."),
-        ("where did I try four", "You have not tried 4."),
-        ("which digits haven't I tried", "You have not tried 4 or 7."),
-        ("reuse row two", "Draft: 1 3 2 5. Send it?"),
-        ("same again but swap one and three", "Draft: 5 0 0 0. Send it?"),
-        ("swap zero and five", "Draft: 5 5 0 5. Send it?"),
-        ("change position two to seven", "Draft: 0 7 5 0. Send it?"),
-        ("change position two to nine", "9 is out of range. Use 0 to 7."),
-        ("how many are left", "33 codes still possible."),
-        ("could it be 1 2 3 7", "Yes, 1 2 3 7 fits every clue. Send it?"),
+        ("compare rows two and two", [review.Notice.NEEDS_TWO_ROWS]),
+        ("compare rows two and five", [review.NoSuchRow(rows=3)]),
+        ("what turn is it", [variants.AttemptsLeft(attempts=7)]),
+        ("where did I try four", [review.TriedWhere("4", ())]),
+        ("which digits haven't I tried", [review.Untried("47")]),
+        (
+            "reuse row two",
+            [drafts.DraftTold("1325", drafts.DraftNews.WHOLE), Like(drafts.SendDraft)],
+        ),
+        (
+            "same again but swap one and three",
+            [drafts.DraftTold("5000", drafts.DraftNews.WHOLE), Like(drafts.SendDraft)],
+        ),
+        (
+            "swap zero and five",
+            [drafts.DraftTold("5505", drafts.DraftNews.WHOLE), Like(drafts.SendDraft)],
+        ),
+        (
+            "change position two to seven",
+            [drafts.DraftTold("0750", drafts.DraftNews.WHOLE), Like(drafts.SendDraft)],
+        ),
+        ("change position two to nine", [review.Refused("0950", Flaw.RANGE)]),
+        ("how many are left", [coach.CodesLeft(count=33)]),
+        ("could it be 1 2 3 7", [coach.CouldBe("1237"), Like(drafts.SendDraft)]),
         (
             "could it be 5 2 3 4",
-            "No, not 5 2 3 4. Row one would have scored one well placed, but it scored none.",
+            [coach.CouldNotBe("5234", row=1, would_score=Feedback(1, 0), scored=Feedback(0, 0))],
         ),
     ],
 )
 def test_asking_costs_no_attempt_and_no_points(game, asked, answer):
-    assert game.say(asked) == answer
+    assert game.say(asked).events == answer
     assert (len(game.game.rows), game.game.hints) == (3, 0)
 
 
@@ -77,40 +103,63 @@ def test_stepping_has_a_cue_at_each_edge(game):
 
 def test_edits_build_on_the_draft_until_it_is_sent(game):
     game.say("reuse row two", "swap two and three", "change position four to four")
-    assert "You win" in game.say("send")
+    assert Like(endings.Won, puzzle=False) in game.say("send").events
 
 
 @pytest.mark.parametrize(
     ("guess", "change"),
     [
-        ("1324", "Only position four changed, from 5 to 4. Well placed went up from one to two."),
-        ("1235", "Positions two and three changed, but only the order is new."),
+        (
+            "1324",
+            review.Compared((1, 2), (Row("1325", Feedback(1, 2)), Row("1324", Feedback(2, 2)))),
+        ),
+        (
+            "1235",
+            review.Compared((1, 2), (Row("1325", Feedback(1, 2)), Row("1235", Feedback(3, 0)))),
+        ),
     ],
 )
 def test_the_last_two_rows_are_compared(guess, change):
-    assert change in Sitting("1234").type("1325", guess, "compare last two rows")
+    assert change in Sitting("1234").type("1325", guess, "compare last two rows").events
 
 
 def test_a_slip_gets_one_warning(game):
-    assert game.type("1325") == "1 3 2 5 was row two. Send it anyway?"
+    assert game.type("1325").events == [guessing.SendAnyway("1325", against=2)]
     game.type("rule out seven")
-    assert "against your note that 7 is not in the code" in game.type("7777")
+    assert (
+        Like(guessing.SendAnyway, against=Contains("7", present=False)) in game.type("7777").events
+    )
     assert len(game.game.rows) == 3
-    assert game.type("7777").startswith("7 7 7 7. None")
+    assert game.type("7777").events[0] == Like(
+        guessing.Scored, row=Row("7777", Feedback(0, 0)), was_read_back=False
+    )
 
 
 def test_stepping_through_what_was_said(game):
     last = game.type("repeat")
-    assert last.startswith("0 0 5 0.")
-    assert game.type("earlier").startswith("1 3 2 5.")
-    assert game.type("spell it").startswith("Position one has 1. Position two has 3.")
+    assert last.events[0] == recall.Again(
+        Told(guessing.Scored(Row("0050", Feedback(0, 0)), number=3), Situation(PRESETS["standard"]))
+    )
+    assert game.type("earlier").events[0] == recall.Again(
+        Told(guessing.Scored(Row("1325", Feedback(1, 2)), number=2), Situation(PRESETS["standard"]))
+    )
+    assert game.type("spell it").events[0] == recall.SpelledOut(
+        (
+            Told(
+                guessing.Scored(Row("1325", Feedback(1, 2)), number=2),
+                Situation(PRESETS["standard"]),
+            ),
+        )
+    )
     assert game.type("later") == last
-    assert game.type("later") == "Nothing later."
+    assert game.type("later").events == [recall.Notice.NO_LATER]
 
 
 def test_one_reminder_which_does_not_hide_the_result(game):
-    assert game.wait(600) == "Take your time. Say help if you need me."
-    assert game.say("repeat").startswith("0 0 5 0.")
+    assert game.wait(600).events == [Like(Prompt.REMINDER, stage=Stage.PLAYING)]
+    assert game.say("repeat").events[0] == recall.Again(
+        Told(guessing.Scored(Row("0050", Feedback(0, 0)), number=3), Situation(PRESETS["standard"]))
+    )
 
 
 @pytest.mark.parametrize(
@@ -128,10 +177,26 @@ def test_braille_rows_fit_forty_cells(rules):
 def test_a_result_is_said_again_when_the_sound_comes_back(game):
     for trouble in (Fault.SPEAKER_LOST, Fault.MICROPHONE_LOST, Fault.MICROPHONE_BACK):
         game.feed(trouble)
-    assert game.feed(Fault.SPEAKER_BACK).startswith("The speaker is back. 0 0 5 0.")
+    assert game.feed(Fault.SPEAKER_BACK).events[:2] == [
+        Fault.SPEAKER_BACK,
+        recall.Again(
+            Told(
+                guessing.Scored(Row("0050", Feedback(0, 0)), number=3),
+                Situation(PRESETS["standard"]),
+            )
+        ),
+    ]
 
 
 def test_a_result_is_said_again_after_each_break(game):
     told = game.feed(Fault.STOOD_STILL)
-    assert told.startswith("VoiceMind is back after a break. 0 0 5 0.")
+    assert told.events[:2] == [
+        Fault.STOOD_STILL,
+        recall.Again(
+            Told(
+                guessing.Scored(Row("0050", Feedback(0, 0)), number=3),
+                Situation(PRESETS["standard"]),
+            )
+        ),
+    ]
     assert game.feed(Fault.STOOD_STILL) == told

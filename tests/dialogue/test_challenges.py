@@ -4,20 +4,45 @@ import re
 
 import pytest
 
+from tests.support.events import Like
 from tests.support.sitting import Sitting
-from voicemind.core.rules import PRESETS, Rules
+from voicemind.core.challenge import NumberFlaw
+from voicemind.core.rules import PRESETS, Notation, Rules
+from voicemind.dialogue.features.board import drafts, guessing, review
+from voicemind.dialogue.features.coaching import coach, reasons
+from voicemind.dialogue.features.play import (
+    challenges,
+    daily,
+    endings,
+    games,
+    match,
+    puzzles,
+    variants,
+)
+from voicemind.dialogue.features.saves import library, players
+from voicemind.dialogue.features.voice import mishearing
 from voicemind.dialogue.intents import Do
 from voicemind.settings import Randomness
 from voicemind.solver.results import PuzzleLevel
 
 
 def test_a_friend_gets_the_same_code_and_rules_and_no_points():
-    assert Sitting("3333", "colours").say("challenge").endswith("6 9 2, 1 8 9.")
+    assert Sitting("3333", "colours").say("challenge").events[-1] == challenges.NumberTold("692189")
     friend = Sitting.ranked("easy")
-    assert "with no points. Find my code: four colours" in friend.type("challenge 692-189")
-    assert friend.say("blue blue blue blue").endswith("You win, in one guess! Another game?")
-    assert friend.say("share") == "It took me one guess to crack VoiceMind challenge 6 9 2, 1 8 9."
-    assert friend.say("my scores") == "You have not finished a game for points yet."
+    assert friend.type("challenge 692-189").has(
+        challenges.Notice.STARTS,
+        Like(games.GameStarted, same_rules=False, rules=PRESETS["colours"]),
+    )
+    assert friend.say("blue blue blue blue").events[-2:] == [
+        Like(endings.Won, guesses=1, puzzle=False),
+        games.AnotherGame(),
+    ]
+    assert friend.say("share").events == [
+        daily.GameShared(won=True, guesses=1, hints=0, challenge="692189")
+    ]
+    assert friend.say("my scores").events == [
+        Like(players.OwnFigures, games=0, streak=0, daily_streak=0)
+    ]
 
 
 @pytest.mark.parametrize(
@@ -34,7 +59,7 @@ def test_a_friend_gets_the_same_code_and_rules_and_no_points():
 )
 def test_a_spoken_number_is_never_played_as_a_guess(lines):
     game = Sitting("1234")
-    assert game.say(*lines).startswith("Here is your challenge.")
+    assert game.say(*lines).events[0] == challenges.Notice.STARTS
     assert (game.secret, game.game.rows, game.say("list saves")) == (
         "2525",
         (),
@@ -44,74 +69,105 @@ def test_a_spoken_number_is_never_played_as_a_guess(lines):
 
 def test_a_long_number_comes_in_pieces():
     game = Sitting("1234")
-    assert game.say("play a challenge", "4 6 9", "2 0 3") == (
-        "I have 4 6 9, 2 0 3. Say the rest, or say clear."
-    )
+    assert game.say("play a challenge", "4 6 9", "2 0 3").events == [
+        challenges.NumberSoFar("469203")
+    ]
     game.say("1 0 7 5")
     assert (game.game.rules, game.secret) == (PRESETS["expert"], "33333333")
 
 
 def test_a_wrong_number_changes_nothing_and_a_begun_game_is_asked_about():
     game = Sitting("1234")
-    assert game.type("0000", "challenge 193638").startswith(
-        "1 9 3, 6 3 8 is not a challenge number."
+    assert game.type("0000", "challenge 193638").events[0] == Like(
+        challenges.NumberRefused, digits="193638"
     )
-    assert "not a challenge number" in game.type("play a challenge", "1234")
-    assert game.type("cancel", "challenge 193639").startswith("This game will stay")
+    assert Like(challenges.NumberRefused) in game.type("play a challenge", "1234").events
+    assert game.type("cancel", "challenge 193639").events[0] == Like(challenges.LeaveForChallenge)
     assert (game.type("no"), game.game.game.guesses) == ("All right. Your guess?", ("0000",))
 
 
 def test_a_game_s_own_number_does_not_open_a_copy_to_peek_at():
-    assert Sitting("2525").type("challenge 193639").startswith("That is the number of the game")
+    assert Sitting("2525").type("challenge 193639").events[0] == challenges.Notice.THIS_GAME
 
 
 def test_no_number_is_given_for_a_code_that_is_not_settled():
-    assert "first guess" in Sitting.ranked(randomness=Randomness.RANDOM_ORG).type("challenge")
-    assert "only you know" in Sitting.ranked().type("you guess", "challenge")
+    assert (
+        challenges.Notice.NOT_DRAWN_YET
+        in Sitting.ranked(randomness=Randomness.RANDOM_ORG).type("challenge").events
+    )
+    assert challenges.Notice.NO_CODE in Sitting.ranked().type("you guess", "challenge").events
 
 
 @pytest.mark.parametrize("level", PuzzleLevel)
 def test_why_goes_through_a_puzzle_to_the_end(level):
     game = Sitting.ranked()
-    assert "Only one code fits these rows. Row one was" in game.say(f"{level.value} puzzle")
-    assert game.say("how many are left") == "One code still possible."
-    told = [game.say("why")]
-    while told[-1].endswith("Go on?"):
-        told.append(game.say("go on"))
-    assert told[-1].endswith("Send it?") and not any("no short way" in step for step in told)
-    assert game.say("yes").endswith("You solved it, at the first try! Another puzzle?")
-    assert game.say("yes").startswith(
-        f"This is {'an' if level.value == 'easy' else 'a'} {level.value}"
+    assert game.say(f"{level.value} puzzle").has(
+        Like(puzzles.PuzzleSet), Like(review.RowRead, number=1)
     )
+    assert game.say("how many are left").events == [coach.CodesLeft(count=1)]
+    told = [game.say("why")]
+    while told[-1].events[-1] == reasons.NextStep():
+        told.append(game.say("go on"))
+    assert told[-1].events[-1] == Like(drafts.SendDraft)
+    assert not any(step.has(Like(reasons.NoChain)) for step in told)
+    assert game.say("yes").events[-2:] == [
+        Like(endings.Won, guesses=1, puzzle=True),
+        puzzles.AnotherPuzzle(),
+    ]
+    assert game.say("yes").events[0] == Like(puzzles.PuzzleSet, level=level)
 
 
 def test_a_puzzle_s_rows_cost_nothing_through_a_mishearing_and_a_restart():
     game = Sitting.ranked("colours")
-    assert "three colours" in game.say("puzzle")
+    assert (
+        Like(
+            puzzles.PuzzleSet,
+            rules=Rules(3, 6, 3, repeats=False, lowest=1, notation=Notation.COLOURS),
+        )
+        in game.say("puzzle").events
+    )
     codes = map(game.game.rules.code_at, range(9))
     wrong = next(code for code in codes if code not in (game.secret, *game.game.game.guesses))
-    assert game.say(wrong).endswith("Two left.")
-    assert game.say("that's not what I said").endswith("Three left.")
+    assert game.say(wrong).events[-1] == Like(
+        guessing.Scored,
+        number=4,
+        explain=False,
+        free_rows=3,
+        rules=Rules(3, 6, 3, repeats=False, lowest=1, notation=Notation.COLOURS),
+    )
+    assert game.say("that's not what I said").events[-1] == Like(
+        mishearing.AttemptGivenBack, attempts_left=3
+    )
     game = Sitting.ranked()
-    assert game.say("attempts left") == "Three attempts left. This is guess one."
-    assert "To hear how to find it, say why." in game.say("give up", "yes")
+    assert game.say("attempts left").events == [
+        Like(
+            variants.AttemptsLeft,
+            attempts=3,
+            rules=Rules(3, 6, 3, repeats=False, lowest=1, notation=Notation.COLOURS),
+        )
+    ]
+    assert puzzles.Notice.WHY_HELPS in game.say("give up", "yes").events
     assert re.search("[Rr]ows? ", game.say("why"))
-    assert game.say("share") == "I could not solve an easy VoiceMind puzzle."
-    assert game.say("new game").startswith("Find my code: four colours")
+    assert game.say("share").events == [Like(daily.PuzzleShared, level=PuzzleLevel.EASY, won=False)]
+    assert game.say("new game").events[0] == Like(
+        games.GameStarted, same_rules=False, rules=PRESETS["colours"]
+    )
 
 
 def test_a_puzzle_s_rules_are_not_handed_on_to_a_match():
     game = Sitting.ranked()
-    assert game.say("puzzle", "harder").startswith("This is a medium puzzle")
-    assert game.say("two players").endswith("give your secret: four digits from 0 to 7.")
-    assert "in ten attempts" in game.type("7777", "yes")
-    assert game.say("list saves") == "You have no saves."
+    assert game.say("puzzle", "harder").events[0] == Like(
+        puzzles.PuzzleSet, level=PuzzleLevel.MEDIUM
+    )
+    assert game.say("two players").events[-1] == Like(match.AskSecret, names=("", ""))
+    assert Like(match.TurnStarted, names=("", "")) in game.type("7777", "yes").events
+    assert game.say("list saves").events == [library.SavesListed(())]
 
 
 def test_the_leaderboard_during_a_puzzle_is_that_of_the_usual_rules():
     game = Sitting()
     game.type("easy puzzle")
-    assert game.type("leaderboard").startswith("No scores yet for standard.")
+    assert game.type("leaderboard").events[0] == players.Leaders("standard", ())
 
 
 def printed_for_a_friend(rules):
@@ -143,7 +199,7 @@ def test_whatever_is_printed_for_a_friend_can_be_typed_whole(rules, before):
         game = Sitting("1234")
         answer = game.type(*before, text)
         answer = game.type("yes") if game.state.question else answer
-        assert answer.startswith("Here is your challenge.")
+        assert answer.events[0] == challenges.Notice.STARTS
         assert (game.game.rules, game.secret) == (rules, secret)
 
 
@@ -159,28 +215,38 @@ def test_the_board_s_field_takes_the_same():
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("1 9 3, 6 3", "It is too short."),
-        ("1 9 3, 6 3 9 0", "It is too long."),
-        ("1 9 3, 6 9 3", "A digit is wrong, or two are swapped."),
-        ("193x639", "with no letters among them."),
+        ("1 9 3, 6 3", NumberFlaw.TOO_SHORT),
+        ("1 9 3, 6 3 9 0", NumberFlaw.TOO_LONG),
+        ("1 9 3, 6 9 3", NumberFlaw.WRONG_DIGIT),
+        ("193x639", NumberFlaw.NOT_DIGITS),
     ],
 )
 def test_a_wrong_number_gets_its_cause(text, cause):
     game = Sitting("1234")
-    assert cause in game.click(Do("play_challenge", number=text))
-    assert cause in game.type(f"It took me five guesses to crack VoiceMind challenge {text}.")
+    refused = Like(challenges.NumberRefused, flaw=cause)
+    assert game.click(Do("play_challenge", number=text)).has(refused)
+    assert game.type(f"It took me five guesses to crack VoiceMind challenge {text}.").has(refused)
     assert (game.secret, game.game.rows) == ("1234", ())
 
 
 def test_a_challenge_leads_back_to_the_usual_rules_even_after_a_restart():
     Sitting.ranked("colours").type("challenge 193639")
-    assert Sitting.ranked().type("2525", "new game").startswith("Find my code: four colours")
+    assert Sitting.ranked().type("2525", "new game").events[0] == Like(
+        games.GameStarted, same_rules=False, rules=PRESETS["colours"]
+    )
 
 
 def test_a_resumed_puzzle_says_how_many_attempts_are_left():
     game = Sitting.ranked()
-    assert "in three attempts" in game.type("puzzle")
+    assert (
+        Like(puzzles.PuzzleSet, attempts_left=3, rules=Rules(3, 6, 3, repeats=False))
+        in game.type("puzzle").events
+    )
     codes = map(game.game.rules.code_at, range(9))
     game.type(next(code for code in codes if code not in (game.secret, *game.game.game.guesses)))
     greeting = Sitting.ranked().greeting
-    assert "no repeats, with two attempts left." in greeting and "three attempts" not in greeting
+    assert (
+        Like(puzzles.PuzzleSet, attempts_left=2, rules=Rules(3, 6, 3, repeats=False))
+        in greeting.events
+        and Like(games.GameStarted) not in greeting.events
+    )

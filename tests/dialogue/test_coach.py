@@ -4,12 +4,20 @@ from dataclasses import replace
 
 import pytest
 
+from tests.support.events import YOUR_GUESS, Like
 from tests.support.sitting import Sitting
 from voicemind.core.claims import Contains
 from voicemind.core.game import Game
 from voicemind.core.rules import Rules
+from voicemind.core.scoring import Feedback, Row
+from voicemind.dialogue.features.board import drafts, review
+from voicemind.dialogue.features.coaching import coach, hints, knowing, reasons
+from voicemind.dialogue.features.play import endings, games
+from voicemind.dialogue.features.starting import practice
+from voicemind.dialogue.features.talk import conversation, explaining
 from voicemind.dialogue.inputs import Opened
 from voicemind.dialogue.records import Play
+from voicemind.solver.results import Candidates, Presence, Reason, Step
 
 ROWS = ("0123", "4455", "1045")  # Against 2041, which they leave among a few codes.
 
@@ -22,70 +30,86 @@ def ranked(*guesses, secret="2041", **more):
 
 def steps(game, word="why"):
     told = [game.say("why")]
-    while told[-1].endswith("Go on?"):
+    while told[-1].events[-1] == reasons.NextStep():
         told.append(game.say(word))
     return told
 
 
 def test_what_is_known_comes_from_single_rows_hints_and_notes():
     game = Sitting("1234")
-    assert game.type("what do I know so far?") == "No digit is in or out for certain yet."
-    assert game.type("5566", "seven is in", "five is in", "what do I know") == (
-        "5 and 6 are out. Your notes say that 7 is in. "
-        "You noted that 5 is in, but that cannot be right."
-    )
+    assert game.type("what do I know so far?").events == [Like(knowing.Known, only_together=False)]
+    assert game.type("5566", "seven is in", "five is in", "what do I know").events == [
+        Like(knowing.Known, absent=("5", "6"), notes=(Contains("7"),), wrong_notes=(Contains("5"),))
+    ]
     game.type("forget my notes", "1325", "hint")
-    assert game.type("what do I know").startswith("1, 2 and 3 are in. 5 and 6 are out.")
+    assert game.type("what do I know").events[0] == Like(
+        knowing.Known, present=("1", "2", "3"), absent=("5", "6")
+    )
     assert game.game.hints == 1
 
 
 def test_what_one_row_shows_is_free_and_so_is_its_reason():
     game = ranked("5566")
-    assert game.say("is there a five") == "No, 5 is not in the code."
-    assert "Row one was 5 5 6 6" in game.say("why")
-    assert game.say("where can six go") == "Nowhere: 6 is not in the code."
-    assert game.say("what could position one be") == "Position one could be anything but 5 or 6."
-    assert game.say("seven is in", "is there a seven") == (
-        "You cannot tell yet whether 7 is in the code. Your notes say that 7 is in."
+    assert game.say("is there a five").events == [knowing.Found(Presence("5", present=False))]
+    assert (
+        Like(
+            reasons.StepTold,
+            steps=(Step(Reason.FOUND_ALL, (Contains("5", present=False),), (1,)),),
+            board=(Row("5566", Feedback(0, 0)),),
+            index=0,
+        )
+        in game.say("why").events
     )
-    assert game.say("which ones").endswith("I can list them once there are ten or fewer.")
+    assert game.say("where can six go").events == [Like(knowing.Found, digit="6", in_part=False)]
+    assert game.say("what could position one be").events == [
+        knowing.Found(Candidates(1, ("0", "1", "2", "3", "4", "7")))
+    ]
+    assert game.say("seven is in", "is there a seven").events == [
+        Like(knowing.Found, digit="7"),
+        knowing.NotesRecalled((Contains("7"),)),
+    ]
+    assert game.say("which ones").events[-1] == knowing.Notice.TOO_MANY_TO_LIST
     assert game.game.hints == 0
 
 
 def test_new_reasoning_is_a_hint_and_is_asked_about_first():
     game = ranked(*ROWS)
-    assert game.say("is there a seven").endswith("costs a fifth of your points. Shall I?")
+    assert game.say("is there a seven").events[-1] == Like(knowing.PayForAnswer)
     assert (game.say("no"), game.game.hints) == ("All right. Your guess?", 0)
-    assert game.say("is there a seven", "yes") == "No, 7 is not in the code."
-    assert game.say("is there a seven") == game.say("last hint").replace(
-        "Here is your last hint.", "No,"
-    )
+    assert game.say("is there a seven", "yes").events == [
+        knowing.Found(Presence("7", present=False))
+    ]
+    assert game.say("is there a seven").events == [knowing.Found(Presence("7", present=False))]
+    assert game.say("last hint").events == [
+        Like(hints.HintRecalled, claims=(Contains("7", present=False),))
+    ]
     assert game.game.hints == 1
-    assert game.type("2041").endswith("120 points, after one hint. Another game?")
+    assert game.type("2041").events[-2:] == [
+        Like(endings.Won, points=120, hints=1, puzzle=False),
+        games.AnotherGame(),
+    ]
 
 
 def test_the_last_few_codes_are_paid_for_once():
     game = ranked(*ROWS)
-    assert "I can tell you which, but that is a hint" in game.say("which ones")
+    assert Like(knowing.PayForAnswer) in game.say("which ones").events
     listed = game.say("yes")
-    assert "2 0 4 1" in listed
+    assert Like(knowing.Found) in listed.events
     again = Sitting.ranked()
     assert again.say("which ones") == listed
     assert again.say("last hint").endswith(listed)
-    assert again.say("why").startswith("Any other code goes against a row.")
+    assert again.say("why").events[0] == reasons.Notice.ONLY_THOSE_FIT
     assert again.game.hints == 1
 
 
 def test_the_cost_is_told_once_to_each_player_before_their_first_hint():
     game = ranked(*ROWS)
-    assert (
-        game.say("hint") == "Each hint costs a fifth of the points that you win. Do you want one?"
-    )
+    assert game.say("hint").events == [Like(hints.PayForHint)]
     assert game.game.hints == 0
-    assert game.say("hint").endswith("Say why to hear the reason.")
-    assert Sitting.ranked("easy").say("hint").startswith("I would try")
-    assert game.type("new player Ann", "suggest a guess").startswith("Each hint costs")
-    assert game.type("yes").startswith("I would try")
+    assert game.say("hint").events[-1] == hints.Notice.ASK_WHY
+    assert Sitting.ranked("easy").say("hint").events[0] == Like(hints.Hinted)
+    assert game.type("new player Ann", "suggest a guess").events[0] == Like(hints.PayForHint)
+    assert game.type("yes").events[0] == Like(hints.Hinted)
 
 
 def test_a_hint_and_its_reason_outlast_later_rows_and_a_restart():
@@ -94,7 +118,9 @@ def test_a_hint_and_its_reason_outlast_later_rows_and_a_restart():
     hint = game.say("hint").split("a fifth. ")[1].removesuffix(" Say why to hear the reason.")
     reason = steps(game)
     assert steps(game) == reason, "it starts again"
-    assert game.type("7777", "why").startswith("Row four was 7 7 7 7.")
+    assert game.type("7777", "why").events[0] == Like(
+        explaining.ScoreExplained, number=4, guess="7777"
+    )
     game = Sitting.ranked()
     assert game.say("last hint").split()[5:8] == hint.split()[:3]
     assert steps(game) == reason
@@ -106,32 +132,61 @@ def test_each_step_waits_and_can_be_repeated(word):
     game = Sitting("2041")
     game.type(*ROWS, "where can two go")
     first = game.say("why")
-    assert first.endswith("Go on?") and game.say("repeat") == first
-    assert game.say("row one").startswith("Row one was 0 1 2 3.")
+    assert first.events[-1] == reasons.NextStep() and game.say("repeat") == first
+    assert game.say("row one").events[0] == Like(review.RowRead, number=1, guess="0123")
     assert (second := game.say(word)) not in (first, "")
-    assert "So " in second
+    assert (
+        Like(
+            reasons.StepTold,
+            board=(
+                Row("0123", Feedback(0, 3)),
+                Row("4455", Feedback(0, 1)),
+                Row("1045", Feedback(2, 1)),
+            ),
+            index=1,
+        )
+        in second.events
+    )
     assert (game.game.hints, len(game.game.rows)) == (1, 3)
 
 
 def test_a_guess_is_suggested_once_for_the_same_rows():
     game = Sitting("1234")
-    suggestion = game.say("5566", "hint").split("a fifth. ")[1]
-    assert suggestion.startswith("I would try") and suggestion.endswith("Send it?")
-    assert [game.say(words) for words in ("hint", "why", "suggest a guess")] == [suggestion] * 3
+    suggestion = game.say("5566", "hint").events[1:]
+    assert suggestion[0].values["guess"] == game.state.activity.draft.pegs
+    assert suggestion[1:] == [Like(drafts.SendDraft)]
+    assert [game.say(words).events for words in ("hint", "why", "suggest a guess")] == [
+        suggestion
+    ] * 3
     again = Sitting.ranked()
-    assert (again.say("hint"), again.game.hints) == (suggestion, 1)
+    assert (again.say("hint").events, again.game.hints) == (suggestion, 1)
 
 
 def test_a_hint_from_the_first_release_is_repeated_and_explained():
     game = ranked("5566", hints=1, hinted=(Contains("5", False),))
-    assert game.say("last hint") == "Here is your last hint. 5 is not in the code."
-    assert "Row one was 5 5 6 6" in game.say("why")
+    assert game.say("last hint").events == [
+        Like(hints.HintRecalled, claims=(Contains("5", present=False),), guess="")
+    ]
+    assert (
+        Like(
+            reasons.StepTold,
+            steps=(Step(Reason.FOUND_ALL, (Contains("5", present=False),), (1,)),),
+            board=(Row("5566", Feedback(0, 0)),),
+            index=0,
+        )
+        in game.say("why").events
+    )
 
 
 def test_a_hint_of_several_facts_is_one_hint_in_an_earlier_copy_too():
     game = ranked("5566", "1325", secret="1234")
-    assert game.type("save", "hint", "yes").startswith("1, 2 and 3 are in the code.")
-    assert "three guesses and one hint." in game.type("open save one", "yes", "1234")
+    assert game.type("save", "hint", "yes").events[0] == Like(
+        hints.Hinted, claims=(Contains("1"), Contains("2"), Contains("3"))
+    )
+    assert (
+        Like(endings.AllCopiesCounted, guesses=3, hints=1)
+        in game.type("open save one", "yes", "1234").events
+    )
 
 
 def test_the_coach_says_the_same_whatever_the_secret():
@@ -148,29 +203,37 @@ def test_stop_cancels_thinking():
     game = Sitting("1234")
     game.jobs.held = []
     game.say("hint")
-    assert game.say("stop") == "I stopped thinking."
+    assert game.say("stop").events == [conversation.Notice.STOPPED_THINKING]
     game.jobs.release()
     assert (game.feed(None), game.game.hints) == ("", 0)
 
 
 def test_review_names_a_guess_that_a_row_had_ruled_out():
     game = Sitting("1234")
-    assert "Row one had shown that 5 is out." in game.type("5566", "1325", "1234", "review")
-    assert game.type("more").startswith("Row one was 5 5 6 6, which left 1,296 codes.")
+    assert (
+        Like(coach.Reviewed, earlier=1, claim=Contains("5", present=False))
+        in game.type("5566", "1325", "1234", "review").events
+    )
+    assert game.type("more").events[0] == coach.Narrowed(number=1, guess="5566", count=1296)
 
 
 def test_the_computer_s_own_game_is_reviewed_row_by_row():
     game = Sitting.ranked(replace(Rules(), attempts=1))
-    assert "which left" in game.say("you guess", "none", "review")
+    assert Like(coach.Narrowed) in game.say("you guess", "none", "review").events
 
 
 def test_the_practice_shows_a_repeat_and_has_each_tool_tried():
     game = Sitting("1234")
-    assert game.say("practice", "1 4 5", "3 5 6").endswith("Now say 2 2 1.")
+    assert game.say("practice", "1 4 5", "3 5 6").events[-1] == Like(
+        practice.TryThis, code="221", rules=Rules(3, 6, lowest=1)
+    )
     lesson = game.say("2 2 1")
-    assert "so it counts once" in lesson and lesson.endswith("say: history.")
-    assert game.say("what do I do now").endswith("say: history.")
-    assert game.say("history").endswith("Say: what do I know?")
-    assert game.say("what do I know").endswith("Say: could it be 3 5?")
-    assert game.say("could it be 3 5").endswith("Now find my code. Your guess?")
-    assert "That ends the practice." in game.say(game.secret)
+    assert (
+        Like(practice.Explained) in lesson.events
+        and lesson.events[-1] == practice.Notice.TRY_HISTORY
+    )
+    assert game.say("what do I do now").events[-1] == practice.Notice.TRY_HISTORY
+    assert game.say("history").events[-1] == practice.Notice.TRY_WHAT_I_KNOW
+    assert game.say("what do I know").events[-1] == practice.Notice.TRY_COULD_IT_BE
+    assert game.say("could it be 3 5").events[-2:] == [practice.Notice.TOOLS_ARE_FREE, YOUR_GUESS]
+    assert games.Notice.PRACTICE_ENDS in game.say(game.secret).events

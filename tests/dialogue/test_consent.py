@@ -4,19 +4,24 @@ import csv
 
 import pytest
 
+from tests.support.events import Like
 from tests.support.menus import choices, current, press
 from tests.support.shared import shared
 from tests.support.sitting import Sitting
 from voicemind.core.claims import Contains
-from voicemind.core.rules import PRESETS
+from voicemind.core.rules import PRESETS, Rules
 from voicemind.dialogue.commands import Key
 from voicemind.dialogue.events import Prompt
-from voicemind.dialogue.features.board import drafts, notes
-from voicemind.dialogue.features.coaching import hints, reasons
+from voicemind.dialogue.features.board import drafts, notes, review
+from voicemind.dialogue.features.coaching import coach, hints, reasons
+from voicemind.dialogue.features.play import codemaker, games, match, puzzles
 from voicemind.dialogue.features.play.endings import GiveUp
-from voicemind.dialogue.features.saves import naming
+from voicemind.dialogue.features.saves import library, naming
+from voicemind.dialogue.features.settings import preferences
+from voicemind.dialogue.features.talk import doubts
 from voicemind.dialogue.features.talk.doubts import Doubt
 from voicemind.dialogue.intents import Do, Probably
+from voicemind.dialogue.situation import Stage
 from voicemind.frontends.keys import EditKey
 
 LEAD_UPS = {"playing": [], "give-up": ["give up"], "send": ["reuse row 2 but swap 3 and 4"]}
@@ -71,24 +76,26 @@ def test_go_on_is_a_yes_where_the_question_is_whether_to_go_on():
 @pytest.mark.parametrize(
     ("line", "outcome"),
     [
-        ("this is hard", " game?"),
-        ("make it harder", "start the hard game?"),
-        ("new game", "start a new game?"),
-        ("three digits", "three digits from 0 to 7"),
-        ("daily code", "play the daily code?"),
-        ("two players", "start a match for two players?"),
-        ("puzzle", "start a puzzle?"),
-        ("you guess", "have me guess your code?"),
+        ("this is hard", games.LeaveForNewGame(PRESETS["easy"])),
+        ("make it harder", games.LeaveForNewGame(PRESETS["hard"])),
+        ("new game", games.LeaveForNewGame(PRESETS["standard"])),
+        ("three digits", games.LeaveForNewGame(Rules(3))),
+        ("daily code", Like(library.LeaveToOpen)),
+        ("two players", Like(match.LeaveForMatch)),
+        ("puzzle", Like(puzzles.LeaveForPuzzle)),
+        ("you guess", Like(codemaker.LeaveToMakeCode)),
     ],
 )
 def test_the_question_before_leaving_names_what_comes_next(line, outcome):
     asked = begun().type(line)
-    assert outcome in asked and asked.endswith("?") and "Leave it, and" in asked
+    assert asked.events[-1] == outcome
 
 
 def test_a_loose_reading_that_has_its_own_question_is_asked_about_once():
     game = begun()
-    assert game.click(Probably(Do("harder"), "harder", True)).endswith("hard game?")
+    assert game.click(Probably(Do("harder"), "harder", True)).events[-1] == Like(
+        doubts.DidYouMean, own_question=games.LeaveForNewGame(PRESETS["hard"])
+    )
     game.type("yes")
     assert game.game.rules == PRESETS["hard"]
 
@@ -111,7 +118,7 @@ def test_a_declined_price_is_asked_again_until_it_is_agreed_to():
 def test_did_you_mean_lapses_at_the_next_line(between):
     game = begun()
     game.click(Probably(Do("clear_notes"), "forget my notes", True))
-    assert "Did you mean" not in game.type(between)
+    assert Like(doubts.DidYouMean) not in game.type(between).events
     game.type("yes")
     assert len(game.game.notes) == 2
 
@@ -139,7 +146,7 @@ def test_yes_picks_the_menus_choice_and_no_moves_on():
     game = Sitting()
     game.type("0000", "menu", "no")
     assert current(game) == "History"
-    assert game.type("yes").startswith("Row one was 0 0 0 0.")
+    assert game.type("yes").events[0] == Like(review.RowRead, number=1, guess="0000")
 
 
 def test_yes_to_a_choice_below_an_offer_does_not_take_the_offer():
@@ -154,7 +161,10 @@ def test_yes_to_a_choice_below_an_offer_does_not_take_the_offer():
 
 def test_turning_scanning_off_says_which_keys_keep_it():
     game = Sitting(mode="keyboard", scanning=True)
-    assert "Press Enter, then the Down arrow for keep it" in game.type("scanning off")
+    assert (
+        Like(preferences.OnTrial, scanning=False, enter_keeps=False)
+        in game.type("scanning off").events
+    )
     press(game, EditKey.ENTER, Key.DOWN, EditKey.ENTER)
     game.wait(30)
     assert not game.settings.scanning
@@ -165,7 +175,9 @@ def test_a_deletion_says_what_went():
     assert drafts.DraftTold("2", drafts.DraftNews.DELETED) in events(game, "delete")
     assert events(game, "clear") == [drafts.DraftTold("456", drafts.DraftNews.CLEARED)]
     assert notes.NotesDropped((Contains("1"),)) in events(game, "undo")
-    assert game.type("forget my notes").startswith("I threw away your note that 7 is not in")
+    assert game.type("forget my notes").events[0] == notes.NotesDropped(
+        (Contains("7", present=False),)
+    )
 
 
 def test_could_it_be_alone_checks_the_draft_and_gives_nothing_away():
@@ -173,7 +185,7 @@ def test_could_it_be_alone_checks_the_draft_and_gives_nothing_away():
     game.type("puzzle")
     assert events(game, "Could it be?") == [drafts.Notice.NO_DRAFT]
     game.type("reuse row 1")
-    assert game.type("could it be").startswith("No, not") and not game.game.hints
+    assert game.type("could it be").events[0] == Like(coach.CouldNotBe) and not game.game.hints
 
 
 @pytest.mark.parametrize("lead_up", ["new player", "change my name"])
@@ -259,5 +271,8 @@ def test_repeat_gives_the_time_as_it_is_now():
 
 def test_stop_at_a_name_says_that_the_name_is_still_awaited():
     game = Sitting()
-    assert game.type("new player", "Ann") == "Is Ann the name?"
-    assert game.type("stop") == "Never mind my question. The name?"
+    assert game.type("new player", "Ann").events == [Like(naming.UseAsName, name="Ann")]
+    assert game.type("stop").events == [
+        Prompt.WITHDRAWN,
+        Like(Prompt.YOUR_TURN, stage=Stage.SPELLING),
+    ]

@@ -5,15 +5,18 @@ from dataclasses import replace
 import pytest
 
 from tests.dialogue.test_points import announced, given, wrong_guesses
+from tests.support.events import Like
 from tests.support.sitting import Sitting
 from voicemind.core.challenge import challenge_number
 from voicemind.core.daily import DAILY_RULES, Date, daily_code
 from voicemind.core.rules import Rules
+from voicemind.dialogue.features.play import clock, daily, endings, games
+from voicemind.dialogue.features.saves import players
+from voicemind.dialogue.inputs import Unearned
+from voicemind.dialogue.records import Match
 
 pytestmark = pytest.mark.usefixtures("set_day")
 FIRST = "0176"  # The code for 1 January 2027.
-PLAYED_HERE = "This code had already been played on this computer, so it earns no points"
-NO_GAMES = "You have not finished a game for points yet."
 
 
 def number_of(game):
@@ -38,8 +41,13 @@ def peek(game):
 def test_one_s_own_game_played_as_a_challenge():
     game = Sitting.ranked()
     peek(game)
-    assert f"You win, in one guess! {PLAYED_HERE}." in game.type(game.secret)
-    assert game.type("my scores") == NO_GAMES
+    assert game.type(game.secret).has(
+        Like(endings.Won, guesses=1, puzzle=False),
+        endings.NotEarned(Unearned.PLAYED_HERE, daily=False),
+    )
+    assert game.type("my scores").events == [
+        Like(players.OwnFigures, games=0, streak=0, daily_streak=0)
+    ]
 
 
 def test_the_guesses_of_a_challenge_that_is_not_finished_count():
@@ -48,7 +56,7 @@ def test_the_guesses_of_a_challenge_that_is_not_finished_count():
     do(game, "save", "new game", f"challenge {number}", *wrong, "open save one")
     answer = game.type(game.secret)
     assert announced(answer) == given(game) == 1200 // (4 + 4)
-    assert "all you used on this code: four guesses." in answer
+    assert endings.AllCopiesCounted(guesses=4, hints=0, by_others=False) in answer.events
 
 
 @pytest.mark.parametrize(
@@ -63,9 +71,11 @@ def test_the_guesses_of_a_challenge_that_is_not_finished_count():
 def test_a_daily_code_that_was_shown_earns_no_points_and_no_streak(first):
     game = Sitting.ranked()
     do(game, *first)
-    assert game.type("daily").startswith("Today's code has been shown on this computer")
-    assert f"{PLAYED_HERE} and no streak." in game.type(FIRST)
-    assert game.type("my scores") == NO_GAMES
+    assert game.type("daily").events[0] == daily.Notice.ALREADY_SHOWN
+    assert endings.NotEarned(Unearned.PLAYED_HERE, daily=True) in game.type(FIRST).events
+    assert game.type("my scores").events == [
+        Like(players.OwnFigures, games=0, streak=0, daily_streak=0)
+    ]
 
 
 def test_a_removed_player_s_guesses_still_count():
@@ -73,15 +83,17 @@ def test_a_removed_player_s_guesses_still_count():
     do(game, "new player Spy", "daily", "1111", "2222", "player one", "remove player two", "yes")
     answer = do(game, "daily", FIRST)
     assert announced(answer) == round(1200 / (3 + 4))
-    assert "all that anyone on this computer used on this code: three guesses." in answer
+    assert endings.AllCopiesCounted(guesses=3, hints=0, by_others=True) in answer.events
 
 
 def test_another_player_s_guesses_never_make_a_win_a_loss():
     game = Sitting.ranked(Rules(attempts=3))
     first, second, third = wrong_guesses(game, 3)
     do(game, "export mine", "new player Ann", "import mine", first, second, "player one", third)
-    assert PLAYED_HERE in game.type(game.secret)
-    assert game.type("my scores") == NO_GAMES
+    assert Like(endings.NotEarned, why=Unearned.PLAYED_HERE) in game.type(game.secret).events
+    assert game.type("my scores").events == [
+        Like(players.OwnFigures, games=0, streak=0, daily_streak=0)
+    ]
 
 
 def test_a_fresh_secret_that_equals_an_old_one_earns_in_full():
@@ -115,7 +127,7 @@ def test_each_suggested_guess_is_paid_for_after_going_back():
     for count in (1, 2, 3):
         do(game, "open save start", *wrong[:count], "suggest a guess", "clear")
     answer = do(game, "open save start", game.secret)
-    assert "all you used on this code: four guesses and four hints." in answer
+    assert endings.AllCopiesCounted(guesses=4, hints=4, by_others=False) in answer.events
     assert announced(answer) == round(1200 / (4 + 4) * 0.8**4)
 
 
@@ -128,7 +140,7 @@ def a_turn():
 def test_a_match_s_turn_played_as_a_challenge_counts_as_not_found():
     game = a_turn()
     peek(game)
-    assert "counts as not found. Player one gets eleven points for it." in game.type("7654")
+    assert endings.TurnRecounted(Unearned.PLAYED_HERE, Match((11,))) in game.type("7654").events
     assert Sitting.ranked().game.match.costs == (11,)
 
 
@@ -142,14 +154,15 @@ def test_a_secret_shown_under_other_rules_earns_nothing(start, other):
         do(game, "new game")
     number = challenge_number(replace(game.game.rules, **other), game.secret)
     do(game, "save as start", "new game", f"challenge {number}", "give up", "open save start")
-    assert ("counts as not found" if start == "match" else PLAYED_HERE) in game.type(game.secret)
+    verdict = endings.TurnRecounted if start == "match" else endings.NotEarned
+    assert Like(verdict, why=Unearned.PLAYED_HERE) in game.type(game.secret).events
     assert game.persistence.store.leaderboard(None) == []
 
 
 def test_a_daily_code_shown_under_other_rules_before_it_is_begun_earns_nothing(set_day):
     set_day(2)
     answer = do(Sitting.ranked(), "challenge 047120165984", "give up", "daily code", "5144")
-    assert f"{PLAYED_HERE} and no streak." in answer
+    assert endings.NotEarned(Unearned.PLAYED_HERE, daily=True) in answer.events
 
 
 def test_a_fresh_secret_earns_in_full_after_its_like_under_other_rules():
@@ -165,9 +178,12 @@ def test_share_counts_what_the_score_did():
     first, *wrong = wrong_guesses(game, 5)
     do(game, first, "save as start", "new game", f"challenge {number_of(game)}", *wrong)
     do(game, "hint", "clear", "open save start")
-    assert "six guesses and one hint" in game.type(game.secret)
+    assert Like(endings.AllCopiesCounted, guesses=6, hints=1) in game.type(game.secret).events
     shared = game.type("share")
-    assert "six guesses" in shared and "one hint" in shared
+    assert (
+        Like(daily.GameShared, won=True, guesses=6) in shared.events
+        and Like(daily.GameShared, won=True, hints=1) in shared.events
+    )
     do(game, "open save start")
     game.type(game.secret)
     assert Sitting.ranked().type("share") == shared
@@ -176,14 +192,14 @@ def test_share_counts_what_the_score_did():
 def test_share_counts_a_challenge_s_guesses_from_before_going_back():
     game = Sitting.ranked()
     do(game, "challenge 193639", "save as start", "0000", "1111", "open save start", "2525")
-    assert "three guesses" in game.type("share")
+    assert Like(daily.GameShared, won=True, guesses=3) in game.type("share").events
 
 
 def test_a_turn_s_first_score_stands():
     game = a_turn()
     do(game, "save as start", "0000", "1111", "7654")
     game.type("open save start", "yes")
-    assert "its first score stands. Player one gets three points" in game.type("7654")
+    assert endings.TurnRecounted(Unearned.FINISHED_BEFORE, Match((3,))) in game.type("7654").events
     assert game.game.match.costs == (3,)
 
 
@@ -213,14 +229,14 @@ def test_a_save_does_not_mend_a_missed_day(set_day, todays_first):
         return game.type(game.secret)
 
     answers = {line: win(line) for line in ["open save missed", "daily"][:: 1 - 2 * todays_first]}
-    assert "Its day has passed, so it adds nothing to your streak." in answers["open save missed"]
-    assert game.type("my scores").endswith("Your daily streak is one day.")
+    assert Like(endings.NotEarned, why=Unearned.DAY_PASSED) in answers["open save missed"].events
+    assert game.type("my scores").events[-1] == Like(players.OwnFigures, daily_streak=1)
 
 
 def test_a_daily_code_left_in_hand_for_days_adds_nothing_to_the_streak(set_day):
     Sitting.ranked().type("daily", "0000")
     set_day(3)
-    assert "Its day has passed" in Sitting.ranked().type(FIRST)
+    assert Like(endings.NotEarned, why=Unearned.DAY_PASSED) in Sitting.ranked().type(FIRST).events
 
 
 def test_an_old_copy_of_a_day_that_was_won_leaves_the_streak_alone(set_day):
@@ -228,15 +244,15 @@ def test_an_old_copy_of_a_day_that_was_won_leaves_the_streak_alone(set_day):
     do(game, "daily", "save", FIRST)
     set_day(2)
     do(game, "open save one", FIRST)
-    assert game.type("my scores").endswith("Your daily streak is one day.")
+    assert game.type("my scores").events[-1] == Like(players.OwnFigures, daily_streak=1)
 
 
 @pytest.mark.parametrize("line", ["6666", "resume"])
 def test_sleep_holds_the_clock_only_until_play_goes_on(line):
     game = Sitting(clock=True)
-    assert game.type("7777", "go to sleep").endswith("or until you type a guess.")
+    assert game.type("7777", "go to sleep").events[-1] == games.Notice.CLOCK_SLEEPS
     game.wait(20)
-    assert game.type("time left").startswith("Three minutes left. The clock is paused")
+    assert game.type("time left").events[:2] == [games.TimeLeft(seconds=180), clock.Notice.PAUSED]
     game.type(line)
     game.wait(10)
-    assert game.type("time left") == "Two minutes 50 seconds left."
+    assert game.type("time left").events == [games.TimeLeft(seconds=170)]

@@ -3,13 +3,19 @@
 import pytest
 from sampling import example
 
+from tests.support.events import Like
 from tests.support.phrases import WORDED, command_name
 from tests.support.sitting import Sitting
 from voicemind.audio.phrasing import segments
 from voicemind.core.rules import Rules
 from voicemind.dialogue.command_table import is_taken
 from voicemind.dialogue.commands import Topic
+from voicemind.dialogue.events import Prompt
+from voicemind.dialogue.features.board import drafts
 from voicemind.dialogue.features.menus.menu import is_move
+from voicemind.dialogue.features.play import endings
+from voicemind.dialogue.features.starting import practice
+from voicemind.dialogue.features.talk import learning
 from voicemind.dialogue.features.talk.learning import PAGE, HelpEntry
 from voicemind.dialogue.situation import Situation, Stage
 from voicemind.hearing.vocabulary import vocabulary
@@ -36,21 +42,24 @@ def test_a_sample_as_given_can_be_typed_and_said_and_means_its_command(command):
 def test_help_gives_what_matters_now_and_the_topics_on_request(before):
     game = Sitting("1234")
     now = game.say(*before, "help")
-    assert now.startswith("Say ") and now.endswith(" Say more for the rest.")
+    assert (
+        now.events[0] == learning.Notice.WHAT_MATTERS_NOW
+        and now.events[-1] == Prompt.MORE_ON_REQUEST
+    )
     assert len(now.split()) <= 25
     topics = game.say("more")
     assert all(topic.replace("_", " ") in topics for topic in Topic)
-    assert "To open one, say: help with, then its name." in topics
+    assert learning.Notice.TOPICS in topics.events
 
 
 @pytest.mark.parametrize("before", ["give up", "save as", "two players", "set up again", "one two"])
 def test_help_offers_no_more_while_something_is_being_given(before):
-    assert "more for the rest" not in Sitting("1234").say(before, "help")
+    assert Prompt.MORE_ON_REQUEST not in Sitting("1234").say(before, "help").events
 
 
 def test_help_repeats_an_offer_that_it_says_to_answer():
     game = Sitting("1234")
-    assert game.type("5566", "same again", "help").endswith("Send it?")
+    assert game.type("5566", "same again", "help").events[-1] == Like(drafts.SendDraft)
 
 
 @pytest.mark.parametrize(("mode", "verb"), [(Mode.VOICE, "Say"), (Mode.READER, "Type")])
@@ -78,8 +87,10 @@ def test_more_goes_through_every_command_a_few_at_a_time():
 
 
 def test_help_with_a_question_open_gives_its_answers_once():
-    assert Sitting("1234").say("give up", "help") == "Say yes or no. Give up, and hear the code?"
+    assert Sitting("1234").say("give up", "help").events == [Prompt.YES_OR_NO, endings.GiveUp()]
 
 
 def test_in_the_lesson_what_to_do_is_the_next_example():
-    assert Sitting("1234").say("practice", "what do i do now") == "Now say 1 4 5."
+    assert Sitting("1234").say("practice", "what do i do now").events == [
+        Like(practice.TryThis, code="145", rules=Rules(3, 6, lowest=1))
+    ]

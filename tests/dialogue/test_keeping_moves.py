@@ -2,7 +2,13 @@
 
 import pytest
 
+from tests.support.events import TODAY, Like
 from tests.support.sitting import Sitting
+from voicemind.core.scoring import Feedback, Row
+from voicemind.dialogue.causes import Cause
+from voicemind.dialogue.features.play import clock, resuming
+from voicemind.dialogue.features.saves import library, players
+from voicemind.dialogue.records import Player, SaveEntry
 
 THREE_ROWS = ("0011", "2233", "4455")
 
@@ -26,7 +32,7 @@ def test_an_earlier_copy_does_not_replace_the_later_moves(detour, opening):
     answer = game.type(opening) if detour else game.type(opening, "yes")
     assert guesses(game) == ("0011",)
     assert THREE_ROWS in in_reach()
-    assert answer.endswith("That is kept as save two, with three rows.")
+    assert answer.events[-1] == Like(library.OtherLineKept, number=2, rows=3)
 
 
 def test_a_branch_that_is_taken_up_again_leaves_the_list():
@@ -44,7 +50,7 @@ def test_an_older_window_keeps_both_lines_and_says_so(move):
     Sitting.ranked().type("2233", "4455")
     answer = older.type(*move.split("\n"))
     assert THREE_ROWS in in_reach()
-    assert "had gone on in another window. That is kept as save one, with three rows." in answer
+    assert Like(library.OtherLineKept, number=1, rows=3, from_another_window=True) in answer.events
 
 
 def test_a_window_with_an_untouched_game_does_not_drop_what_another_played_in_it():
@@ -73,16 +79,18 @@ def test_a_forgotten_clock_pauses_and_wipes_nothing(later):
     told = forgotten.wait(400)
     forgotten.type("quit")
     assert THREE_ROWS in in_reach()
-    assert told.count("playing in another window, so I have paused the clock here") == 1
-    assert current.type("my scores") == "You have not finished a game for points yet."
+    assert told.events.count(clock.Notice.TAKEN_OVER) == 1
+    assert current.type("my scores").events == [
+        Like(players.OwnFigures, games=0, streak=0, daily_streak=0)
+    ]
 
 
 def test_export_asks_before_it_replaces_other_moves():
     game = Sitting()
     game.type("0011", "export mine")
-    assert game.type("2233", "export mine").startswith("Written to")
+    assert game.type("2233", "export mine").events[0] == Like(library.Exported)
     game.type("new game", "yes", "7777")
-    assert game.type("export mine").endswith("Replace it?")
+    assert game.type("export mine").events[-1] == Like(library.ReplaceFile)
     game.type("no", "import mine", "yes")
     assert guesses(game) == ("0011", "2233")
     game.type("new game", "yes", "6666", "export mine", "yes", "5555", "import mine", "yes")
@@ -114,7 +122,10 @@ def test_the_name_that_an_export_announces_imports_from_any_folder(
     spoken = game.utterances[-1].spoken.removeprefix("Written to ").removesuffix(".")
     monkeypatch.chdir(tmp_path / "there")
     for name in (spoken, file, file.upper(), path, path.removesuffix(".voicemind")):
-        assert "Row one was 0 0 1 1" in Sitting().type(f"import {name}"), name
+        assert (
+            resuming.GameResumed((Row("0011", Feedback(0, 1)),))
+            in Sitting().type(f"import {name}").events
+        ), name
 
 
 def test_a_name_that_is_a_number_does_not_take_that_number():
@@ -125,35 +136,45 @@ def test_a_name_that_is_a_number_does_not_take_that_number():
     game.type("open save 2026", "yes")
     assert guesses(game) == THREE_ROWS
     game.type("change my name to 2", "new player Ann", "player 1")
-    assert game.type("player 2").startswith("You are player two, Ann.")
+    assert game.type("player 2").events[0] == players.NowPlaying(Player(2, "Ann"))
 
 
 def test_saves_are_listed_by_number_with_their_day():
     game = Sitting()
     game.type("save as a", "save as b", "save as c", "remove save two", "yes", "save as d")
-    assert game.type("saves") == " ".join(
-        f"Save {number}: {name}, standard, zero rows, from today."
-        for number, name in (("one", "a"), ("two", "d"), ("three", "c"))
+    entries = tuple(
+        SaveEntry(number, name, "standard", 0, TODAY) for number, name in enumerate("adc", 1)
     )
+    assert game.type("saves").events == [library.SavesListed(entries)]
 
 
 def test_removing_a_save_names_it_first():
     game = Sitting()
-    assert game.type("remove save one") == "I cannot use that save: it is not there."
+    assert game.type("remove save one").events == [
+        library.StorageFailed(library.Stored.SAVE, Cause.NOT_FOUND)
+    ]
     asked = game.type("save as tea", "remove save tea")
-    assert asked == "Save one: tea, standard, zero rows, from today. Remove save one for good?"
-    assert "tea" in game.type("no", "saves")
+    assert asked.events == [
+        Like(library.ConfirmRemoveSave, entry=SaveEntry(1, "tea", "standard", 0, TODAY))
+    ]
+    assert (
+        library.SavesListed((SaveEntry(1, "tea", "standard", 0, TODAY),))
+        in game.type("no", "saves").events
+    )
 
 
 def test_a_player_is_removed_whole_and_only_after_a_yes(home):
     game = Sitting.ranked()
     game.type("new player Ann", "terse", "save")
     game.type(game.secret)
-    assert game.type("remove player ann").startswith("That is you.")
+    assert game.type("remove player ann").events[0] == players.Notice.THAT_IS_YOU
     asked = game.say("player one", "remove player two")
-    assert asked == "Remove player two, Ann, with all their saves and scores, for good?"
-    assert "Ann" in game.say("no", "list players")
-    assert game.say("remove player two", "yes") == "I have removed player two, Ann."
+    assert asked.events == [players.ConfirmRemovePlayer(Player(2, "Ann"))]
+    assert (
+        players.PlayersListed((Player(1, "Player 1"), Player(2, "Ann")))
+        in game.say("no", "list players").events
+    )
+    assert game.say("remove player two", "yes").events == [players.PlayerRemoved(Player(2, "Ann"))]
     assert (game.say("list players"), game.say("leader board")) == (
         "Player one.",
         "No scores yet for standard.",
@@ -165,19 +186,25 @@ def test_a_player_is_removed_whole_and_only_after_a_yes(home):
 
 def test_the_first_player_can_be_removed_too():
     Sitting().type("new player Ann", "remove player one", "yes")
-    assert Sitting.ranked().type("list players") == "Player two, Ann."
+    assert Sitting.ranked().type("list players").events == [
+        players.PlayersListed((Player(2, "Ann"),))
+    ]
 
 
 def test_a_removed_player_s_window_never_plays_as_the_next_new_one():
     forgotten = Sitting.ranked()
     forgotten.type("new player Bob", "0011")
     Sitting.ranked().type("player one", "remove player two", "yes", "new player Cy")
-    assert forgotten.type("4455", "players") == "Player one. Player two. Player three, Cy."
+    assert forgotten.type("4455", "players").events == [
+        players.PlayersListed((Player(1, "Player 1"), Player(2, "Player 2"), Player(3, "Cy")))
+    ]
 
 
 def test_a_save_that_has_changed_since_the_question_is_asked_about_again():
     one = Sitting()
     one.type("0011", "new game", "yes", "remove save one")
     Sitting.ranked().type("open save one", "2233", "4455", "new game", "yes")
-    assert one.type("yes").endswith("three rows, from today. Remove save one for good?")
+    assert one.type("yes").events[-1] == Like(
+        library.ConfirmRemoveSave, number=1, rows=3, days_ago=0
+    )
     assert THREE_ROWS in in_reach()

@@ -3,11 +3,19 @@ from contextlib import closing
 
 import pytest
 
+from tests.support.events import TODAY, YOUR_GUESS, Like
 from tests.support.games import play
 from tests.support.sitting import Sitting
 from voicemind import Game, Rules
 from voicemind.core.difficulty import points
+from voicemind.core.scoring import Feedback, Row
+from voicemind.dialogue.causes import Cause
+from voicemind.dialogue.features.board import guessing
+from voicemind.dialogue.features.play import endings, games, match, resuming
+from voicemind.dialogue.features.saves import library, naming, players
+from voicemind.dialogue.features.starting import launch
 from voicemind.dialogue.intents import Do
+from voicemind.dialogue.records import Match, MatchTurn, Recovery, SaveEntry, Standing
 from voicemind.settings import Randomness
 from voicemind.storage.errors import StorageError
 from voicemind.storage.save_file import write_save
@@ -23,34 +31,47 @@ def test_the_next_start_goes_on_with_notes_and_hints():
     game.type("5566", "hint", "clear", "rule out zero")
     again = Sitting.ranked()
     assert again.game == game.game
-    assert again.greeting.endswith(
-        "Row one was 5 5 6 6: none well placed, none misplaced. Nine left. Your guess?"
-    )
+    assert again.greeting.events[-2:] == [
+        resuming.GameResumed((Row("5566", Feedback(0, 0)),)),
+        YOUR_GUESS,
+    ]
 
 
 def test_a_flag_sets_a_begun_game_aside_and_drops_an_untouched_one():
     Sitting("1234").type("5566")
     Sitting.ranked("hard")
     game = Sitting.ranked("easy")
-    assert game.type("list saves") == "Save one: standard, one row, from today."
-    assert "You win, in two guesses!" in game.say("open save one", "1 2 3 4")
+    assert game.type("list saves").events == [
+        library.SavesListed((SaveEntry(1, None, "standard", 1, TODAY),))
+    ]
+    assert Like(endings.Won, guesses=2, puzzle=False) in game.say("open save one", "1 2 3 4").events
 
 
 def test_a_name_is_spelled_aloud():
     game = Sitting()
-    assert game.say("0 0 0 0", "save as", "bravo e x", "delete", "n") == "B, E, N."
-    assert game.say("send").startswith("Saved as Ben, number")
+    assert game.say("0 0 0 0", "save as", "bravo e x", "delete", "n").events == [
+        naming.NameSoFar("Ben")
+    ]
+    assert game.say("send").events[0] == Like(library.GameSaved, name="Ben")
     game.type("1111", "open save ben", "yes")
     assert game.game.game.guesses == ("0000",)
-    assert "standard, two rows" in game.type("saves")
+    assert (
+        library.SavesListed(
+            (
+                SaveEntry(1, "Ben", "standard", 1, TODAY),
+                SaveEntry(2, None, "standard", 2, TODAY),
+            )
+        )
+        in game.type("saves").events
+    )
 
 
 def test_a_long_list_comes_a_page_at_a_time():
     game = Sitting()
     game.type(*["save"] * 7)
-    assert game.say("list saves").count("Save ") == 5
-    assert game.say("more").count("Save ") == 2
-    assert game.say("remove save one", "yes") == "Save one is removed."
+    assert len(game.say("list saves").events[0].event.entries) == 5
+    assert len(game.say("more").events[0].event.entries) == 2
+    assert game.say("remove save one", "yes").events == [library.SaveRemoved(number=1)]
 
 
 def test_a_file_goes_out_and_comes_back(tmp_path):
@@ -63,16 +84,19 @@ def test_a_file_goes_out_and_comes_back(tmp_path):
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
-        (b"{", "it is damaged"),
-        (b" " * 1_000_001, "it is over the size limit"),
-        (b'{"format": "voicemind-save", "version": 99}', "it is from a newer VoiceMind"),
+        (b"{", Like(library.StorageFailed, cause=Cause.DAMAGED)),
+        (b" " * 1_000_001, Like(library.StorageFailed, cause=Cause.TOO_LARGE)),
+        (
+            b'{"format": "voicemind-save", "version": 99}',
+            Like(library.StorageFailed, cause=Cause.NEWER_VERSION),
+        ),
     ],
     ids=["damaged", "large", "newer"],
 )
 def test_a_bad_file_is_refused_and_left(tmp_path, content, cause):
     path = tmp_path / "bad.voicemind"
     path.write_bytes(content)
-    assert cause in Sitting().type(f"import {path}")
+    assert cause in Sitting().type(f"import {path}").events
     assert path.read_bytes() == content
 
 
@@ -81,15 +105,17 @@ def test_each_player_has_their_own_settings_game_and_scores():
     game = Sitting.ranked()
     first = game.game.key
     assert name in game.type("rule out one", f"new player {name}")
-    assert win(game).endswith("240 points. Another game?")
+    assert win(game).events[-2:] == [
+        Like(endings.Won, points=240, hints=0, puzzle=False),
+        games.AnotherGame(),
+    ]
     game.type("terse", "player one")
     assert (game.game.key, game.settings.verbosity.value) == (first, "normal")
-    assert (
-        game.say("leader board")
-        == f"Most points at standard, adding up every game. {name}, 240 points."
-    )
-    assert game.say("player two", "my scores").startswith(
-        "One win in one game, for 240 points in all."
+    assert game.say("leader board").events == [
+        players.Leaders("standard", (Standing('Зоя "O\'Neil"; DROP TABLE', 1, 1, 240, 1.0, 1),))
+    ]
+    assert game.say("player two", "my scores").events[0] == Like(
+        players.OwnFigures, games=1, wins=1, points=240
     )
     assert game.settings.verbosity.value == "terse"
 
@@ -101,7 +127,7 @@ def test_a_chosen_secret_is_not_ranked_and_a_save_is_ranked_once():
     win(game)
     game.type("open save one")
     win(game)
-    assert game.type("my scores").startswith("One win in one game")
+    assert game.type("my scores").events[0] == Like(players.OwnFigures, games=1, wins=1)
 
 
 def test_points_follow_difficulty_guesses_and_hints():
@@ -121,9 +147,11 @@ def test_the_next_start_has_the_draft_until_it_is_played():
         Do("set_peg", digit="5", position=1), Do("set_peg", digit="6", position=3)
     )
     game = Sitting.ranked()
-    assert game.greeting.endswith("Draft: 5, blank, 6. Your guess?")
+    assert game.greeting.events[-2:] == [games.DraftWaits("5_6"), YOUR_GUESS]
     game.click(Do("set_peg", digit="5", position=2), Do("set_peg", digit="6", position=4))
-    assert Sitting.ranked().type("send").startswith("5 5 6 6. None well placed")
+    assert Sitting.ranked().type("send").events[0] == Like(
+        guessing.Scored, row=Row("5566", Feedback(0, 0)), was_read_back=False
+    )
     assert Sitting.ranked().state.activity.draft.pegs == ""
 
 
@@ -142,17 +170,23 @@ def test_a_secret_that_is_being_entered_is_never_stored(home):
 def test_a_save_says_that_it_is_a_match_and_whose_turn_it_is():
     game = Sitting.ranked()
     game.type("my name is Ann", "opponent is Bob", "7654", "yes", "save", "7654", "save")
-    assert game.type("list saves").startswith(
-        "Save one: a match, Ann against Bob, Bob to guess, standard, zero rows, from today. "
-        "Save two: a match, Ann against Bob, Bob to set a code, standard, one row, from today."
+    saves = game.type("list saves").events[0].event.entries
+    assert saves == (
+        SaveEntry(1, None, "standard", 0, TODAY, MatchTurn(Match((), ("Ann", "Bob")), over=False)),
+        SaveEntry(2, None, "standard", 1, TODAY, MatchTurn(Match((1,), ("Ann", "Bob")), over=True)),
     )
-    assert "This is a match, Ann against Bob, Bob to guess." in Sitting.ranked(opened="1").greeting
+    assert (
+        Like(match.TurnResumed, names=("Ann", "Bob")) in Sitting.ranked(opened="1").greeting.events
+    )
 
 
 def test_a_save_opened_with_other_rules_says_that_it_keeps_its_own():
     Sitting("1234").type("5566", "save")
-    assert "A save keeps its own rules" in Sitting.ranked("hard", opened="1").greeting
-    assert "A save keeps its own rules" not in Sitting.ranked("standard", opened="1").greeting
+    assert launch.Notice.SAVE_KEEPS_ITS_RULES in Sitting.ranked("hard", opened="1").greeting.events
+    assert (
+        launch.Notice.SAVE_KEEPS_ITS_RULES
+        not in Sitting.ranked("standard", opened="1").greeting.events
+    )
 
 
 def test_an_export_is_found_by_name_only_by_its_own_player(home, tmp_path):
@@ -169,7 +203,9 @@ def test_a_removed_player_s_export_opens_only_by_its_path(home):
     game, file = Sitting("1234"), home / "mine.voicemind"
     game.type("0011", "export mine", "new player Bea", "remove player 1", "yes")
     for name in ("mine", "MINE", "mine.voicemind"):
-        assert game.type(f"import {name}").startswith("I cannot use that file")
+        assert game.type(f"import {name}").events[0] == Like(
+            library.StorageFailed, what=library.Stored.FILE
+        )
     with pytest.raises(StorageError):
         Sitting.ranked(opened="mine")
     game.type(f"import {file}")
@@ -196,14 +232,14 @@ def test_a_missing_database_comes_back_from_its_backup(home, journal):
     if journal:
         (home / f"{FILE_NAME}-journal").write_bytes(b"of the lost file")
     again = Sitting.ranked()
-    assert "gone back to a backup from today" in again.greeting
+    assert library.Recovered(Recovery(TODAY)) in again.greeting.events
     assert again.type("my scores") == scores
     assert (home / f"{FILE_NAME}-journal.damaged-1").exists() is journal
     again.persistence.close()
     for path in home.glob(f"{FILE_NAME}*"):
         path.unlink()
     erased = Sitting.ranked()
-    assert "backup" not in erased.greeting
+    assert Like(library.Recovered) not in erased.greeting.events
     assert erased.persistence.store.leaderboard(None) == []
 
 
@@ -223,8 +259,9 @@ def test_scores_outlive_a_damaged_database(home, rubbish):
     for _ in range(2):
         (home / FILE_NAME).write_bytes(rubbish)
         game = Sitting.ranked()
-        assert "I have set it aside and gone back to a backup from today." in game.greeting
-        assert game.type("leaderboard") == scores != "No scores yet for standard."
+        assert library.Recovered(Recovery(TODAY)) in game.greeting.events
+        assert game.type("leaderboard") == scores
+        assert scores.events[0].values["standings"]
 
 
 def test_with_the_backup_damaged_too_the_scores_are_said_to_be_lost(home):
@@ -232,8 +269,8 @@ def test_with_the_backup_damaged_too_the_scores_are_said_to_be_lost(home):
     for path in home.glob(f"{FILE_NAME}*"):
         path.write_bytes(b"rubbish" * 99)
     game = Sitting.ranked()
-    assert "I have no backup that works, so its scores and saves are lost." in game.greeting
-    assert game.type("leaderboard") == "No scores yet for standard."
+    assert Like(library.Recovered) in game.greeting.events
+    assert game.type("leaderboard").events == [players.Leaders("standard", ())]
 
 
 def test_one_damaged_game_is_not_told_as_a_damaged_database(home):
@@ -241,4 +278,6 @@ def test_one_damaged_game_is_not_told_as_a_damaged_database(home):
     with closing(sqlite3.connect(home / FILE_NAME)) as connection, connection:
         connection.execute("UPDATE saves SET game = 'rubbish'")
     greeting = Sitting.ranked().greeting
-    assert "A saved game is damaged" in greeting and "set it aside" not in greeting
+    assert library.Notice.GAME_DAMAGED in greeting.events and not greeting.has(
+        Like(library.Recovered)
+    )

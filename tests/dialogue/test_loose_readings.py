@@ -2,7 +2,11 @@
 
 import pytest
 
+from tests.support.events import Like
 from tests.support.sitting import Sitting
+from voicemind.dialogue.features.board import drafts, guessing
+from voicemind.dialogue.features.play import variants
+from voicemind.dialogue.features.talk import doubts
 from voicemind.dialogue.intents import Certainty, Do, Guess, Probably
 from voicemind.settings import Randomness
 
@@ -15,10 +19,10 @@ def probably(intent, phrase="that", fairly_sure=True):
 
 def test_what_is_harmless_is_done_when_fairly_sure_and_asked_about_otherwise():
     game = Sitting()
-    assert game.click(probably(Do("attempts_left"))) == "Ten attempts left. This is guess one."
+    assert game.click(probably(Do("attempts_left"))).events == [variants.AttemptsLeft(attempts=10)]
     unsure = probably(Do("attempts_left"), "attempts left", fairly_sure=False)
-    assert game.click(unsure) == "Did you mean attempts left?"
-    assert game.type("yes") == "Ten attempts left. This is guess one."
+    assert game.click(unsure).events == [Like(doubts.DidYouMean, phrase="attempts left")]
+    assert game.type("yes").events == [variants.AttemptsLeft(attempts=10)]
 
 
 @pytest.mark.parametrize("intent", [Do("hint"), Do("give_up"), Do("quit"), Guess("5555")])
@@ -26,7 +30,7 @@ def test_what_costs_or_leaves_is_asked_about_once_however_sure(intent):
     game = Sitting()
     game.type("0000")
     before = game.game
-    assert game.click(probably(intent)).endswith("?")
+    assert game.click(probably(intent)).events[-1] == Like(doubts.DidYouMean)
     assert (game.game, game.state.leaving) == (before, False)
     game.type("yes")
     assert game.game != before or game.state.leaving
@@ -35,7 +39,7 @@ def test_what_costs_or_leaves_is_asked_about_once_however_sure(intent):
 def test_a_doubt_that_is_passed_over_does_not_stand_in_the_way():
     game = Sitting()
     game.click(probably(Do("hint")), probably(Do("rules"), fairly_sure=False))
-    assert game.type("0000").startswith("0 0 0 0.")
+    assert game.type("0000").events[0] == Like(guessing.Scored, guess="0000", was_read_back=False)
     assert (game.state.question, game.game.hints) == (None, 0)
 
 
@@ -43,7 +47,7 @@ def test_a_no_returns_to_the_question_that_the_doubt_interrupted():
     game = Sitting()
     game.mumble("0 0 0 0")
     game.click(probably(Do("hint")))
-    assert game.type("no").endswith("Did you say 0 0 0 0?")
+    assert game.type("no").events[-1] == drafts.ConfirmGuess("0000")
 
 
 def test_a_loose_reading_neither_asks_for_a_service_nor_agrees_to_one():

@@ -2,13 +2,19 @@
 
 import pytest
 
+from tests.support.events import Like
 from tests.support.sitting import Sitting
 from voicemind.core.rules import Rules
+from voicemind.dialogue.features.board import drafts
+from voicemind.dialogue.features.play import endings, games
+from voicemind.dialogue.features.settings import preferences
+from voicemind.dialogue.features.voice import mishearing
 from voicemind.dialogue.inputs import Signal
 from voicemind.dialogue.intents import Do
 from voicemind.dialogue.levels import Level
 from voicemind.hearing.reports import Heard
 from voicemind.language.utterance import Cue, Sound
+from voicemind.settings import Setting
 
 OBJECTION = "that's not what i said"
 
@@ -55,7 +61,8 @@ def test_the_tip_fits_the_moment(lead_up, tip):
 
 def test_a_faint_voice_is_told_so_once():
     game = Sitting()
-    assert sound_of(game, Signal.TOO_FAINT).endswith("Speak up, or come closer.")
+    assert sound_of(game, Signal.TOO_FAINT)
+    assert game.told[-1].event is mishearing.Notice.SPEAK_UP
     assert sound_of(game, Signal.TOO_FAINT) == ""
 
 
@@ -67,9 +74,9 @@ def test_a_sleeping_game_lets_misses_pass():
 
 def test_the_attempt_is_given_back_and_the_row_stays():
     game = Sitting("1234", Rules(attempts=2))
-    assert game.say("0 0 0 0", OBJECTION) == (
-        "Sorry. Row one stays, but it costs nothing. Two left."
-    )
+    assert game.say("0 0 0 0", OBJECTION).events == [
+        mishearing.AttemptGivenBack(row=1, attempts_left=2)
+    ]
     game.say("5 5 5 5", "1 2 3 4", "yes")
     assert game.game.game.won and len(game.game.rows) == 3
 
@@ -82,23 +89,28 @@ def test_only_a_guess_just_spoken_is_given_back(lead_up):
     for way, line in lead_up:
         getattr(game, way)(line)
     before = game.game
-    assert game.say(OBJECTION).startswith("I can only give back")
+    assert game.say(OBJECTION).events[0] == mishearing.Notice.NO_SPOKEN_GUESS
     assert game.game == before
 
 
 def test_the_last_attempt_is_confirmed_since_it_cannot_be_given_back():
     game = Sitting("1234", Rules(attempts=2))
-    assert game.say("0 0 0 0", "5 5 5 5") == "Did you say 5 5 5 5?"
-    assert game.say("yes", OBJECTION) == "Sorry. The game is over, so I cannot give that back."
+    assert game.say("0 0 0 0", "5 5 5 5").events == [
+        Like(drafts.ConfirmGuess, code="5555", rules=Rules(attempts=2))
+    ]
+    assert game.say("yes", OBJECTION).events == [mishearing.Notice.TOO_LATE]
 
 
 def test_twice_is_free_and_the_third_time_the_game_is_not_ranked():
     game = Sitting.ranked(Rules())
     wrong = [" ".join(digit * 4) for digit in "0123" if digit * 4 != game.secret]
     for code in wrong[:2]:
-        assert "no points" not in game.say(code, "yes", OBJECTION)
-    assert game.say(wrong[2], "yes", OBJECTION).endswith("this game earns no points.")
-    assert "points" not in game.type(game.secret)
+        assert not game.say(code, "yes", OBJECTION).has(mishearing.Notice.NO_LONGER_RANKED)
+    assert game.say(wrong[2], "yes", OBJECTION).events[-1] == mishearing.Notice.NO_LONGER_RANKED
+    assert game.type(game.secret).events[1:] == [
+        Like(endings.Won, points=None),
+        games.AnotherGame(),
+    ]
 
 
 def test_a_row_given_back_costs_no_points_even_after_a_restart():
@@ -108,27 +120,27 @@ def test_a_row_given_back_costs_no_points_even_after_a_restart():
     game.say("1 1 1 1" if game.secret == "0000" else "0 0 0 0", OBJECTION, "quit", "yes")
     resumed = Sitting.ranked()
     assert resumed.game.game.attempts_left == 10
-    assert "240 points" in first_try and "240 points" in resumed.type(resumed.secret)
+    assert (
+        Like(endings.Won, points=240, puzzle=False) in first_try.events
+        and Like(endings.Won, points=240, puzzle=False) in resumed.type(resumed.secret).events
+    )
 
 
-@pytest.mark.parametrize(
-    ("level", "advice"),
-    [(Level.FAINT, "Come closer"), (Level.LOUD_ROOM, "Turn down what else is playing")],
-)
-def test_can_you_hear_me_says_what_would_help(level, advice):
+@pytest.mark.parametrize("level", [Level.FAINT, Level.LOUD_ROOM])
+def test_can_you_hear_me_says_what_would_help(level):
     game = Sitting()
-    assert advice in game.feed(Heard(Do("hello"), "can you hear me", True, level))
-    assert advice not in game.say("can you hear me")
+    assert level in game.feed(Heard(Do("hello"), "can you hear me", True, level)).events
+    assert level not in game.say("can you hear me").events
 
 
 def test_more_time_to_speak_stretches_what_waits_on_the_player_and_not_the_clock():
     game = Sitting()
-    assert (
-        game.say("give me more time to speak") == "I will wait two times as long while you speak."
-    )
+    assert game.say("give me more time to speak").events == [
+        Like(preferences.SettingTold, setting=Setting.PATIENCE, value=2, at_limit=False)
+    ]
     game.type("clock on", "0123")
     allowed = game.state.clock.seconds_left
-    assert "within 30 seconds" in game.say("push to talk")
+    assert Like(preferences.OnTrial, patience=2, scanning=False) in game.say("push to talk").events
     assert "undo" not in game.wait(29).lower()
     assert game.settings.push_to_talk
     game.wait(2)
@@ -136,5 +148,7 @@ def test_more_time_to_speak_stretches_what_waits_on_the_player_and_not_the_clock
     assert game.state.clock.seconds_left == pytest.approx(allowed, abs=2)  # A trial holds it.
     game.wait(10)
     assert game.state.clock.seconds_left == pytest.approx(allowed - 10, abs=2)
-    assert "That is the limit." in game.say(*["more time to speak"] * 4)
+    assert (
+        Like(preferences.SettingTold, at_limit=True) in game.say(*["more time to speak"] * 4).events
+    )
     assert game.settings.patience == 5

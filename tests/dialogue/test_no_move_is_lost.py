@@ -8,7 +8,9 @@ from hypothesis import HealthCheck, Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
+from tests.support.events import Like
 from tests.support.sitting import Sitting
+from voicemind.dialogue.features.saves import library
 from voicemind.storage.store import Store
 
 COPIES = st.sampled_from([0, 1])
@@ -89,7 +91,7 @@ class TwoCopies(RuleBasedStateMachine):
     @rule(copy=COPIES, number=NUMBERS)
     def remove_save(self, copy, number):
         self.give(copy, "cancel")
-        if self.copies[copy].type(f"remove save {number}").endswith("for good?"):
+        if self.copies[copy].type(f"remove save {number}").has(Like(library.ConfirmRemoveSave)):
             self.release(line_of(self.store.open_save(1, number)))
             self.give(copy, "yes")
 

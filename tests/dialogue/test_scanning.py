@@ -2,10 +2,19 @@
 
 import pytest
 
+from tests.support.events import Like
 from tests.support.menus import press, switch_on
 from tests.support.sitting import Sitting
+from voicemind.core.scoring import Feedback, Row
 from voicemind.dialogue.commands import Key
+from voicemind.dialogue.features.board import drafts, guessing
+from voicemind.dialogue.features.menus import menu, scanning
+from voicemind.dialogue.features.play import endings
+from voicemind.dialogue.features.settings import preferences
+from voicemind.dialogue.features.starting import welcome
+from voicemind.dialogue.features.talk import doubts
 from voicemind.dialogue.intents import Do
+from voicemind.dialogue.menus import Label
 from voicemind.frontends.keys import EditKey
 
 OFFER = "press it now"
@@ -16,8 +25,14 @@ def test_a_game_is_won_with_a_single_key_from_the_first_run(key):
     game = Sitting.ranked(first_run=True)
     switch_on(game, OFFER, "Keep it", "No", "By switch", "Keep it", "No", key=key)
     wrong = "0000" if game.secret != "0000" else "1111"
-    assert "Nine left" in switch_on(game, "Make a guess", *wrong, "Send it", "Yes", key=key)
-    assert "You win" in switch_on(game, "Make a guess", *game.secret, "Send it", "Yes", key=key)
+    assert (
+        Like(guessing.Scored, number=1, explain=False)
+        in switch_on(game, "Make a guess", *wrong, "Send it", "Yes", key=key).events
+    )
+    assert (
+        Like(endings.Won, puzzle=False)
+        in switch_on(game, "Make a guess", *game.secret, "Send it", "Yes", key=key).events
+    )
     switch_on(game, "Quit", "Yes", key=key)
     assert game.state.leaving and Sitting.ranked().settings.scanning
 
@@ -27,19 +42,21 @@ def test_choices_come_at_the_player_s_pace_and_then_it_rests():
     assert [game.wait(1) for _ in range(6)] == ["", "", "Make a guess.", "", "", "What do I know."]
     game.audio.busy = True
     game.wait(3)
-    assert game.wait(20) == ""  # The pause starts once the choice has been said.
+    assert game.wait(20).events == []  # The pause starts once the choice has been said.
     game.audio.busy = False
     rest = game.wait(200)
-    assert rest.count("Quit.") == 3 and rest.endswith("Press when you are ready.")
-    assert press(game, "x") == "Menu. Make a guess."
+    assert rest.count("Quit.") == 3 and rest.events[-1] == scanning.Notice.RESTING
+    assert press(game, "x").events == [
+        Like(menu.ChoiceRead, title=Label("menu"), label=Label("make_a_guess"))
+    ]
 
 
 def test_a_screen_reader_is_given_time_to_read_an_answer():
     game = Sitting(scanning=True, mode="reader")
     game.audio.audible = False
     game.type("how to play")
-    assert game.wait(15) == ""
-    assert game.wait(10).startswith("Make a guess.")
+    assert game.wait(15).events == []
+    assert game.wait(10).events[0] == Like(menu.ChoiceRead, label=Label("make_a_guess"))
 
 
 def test_a_bounce_or_a_held_switch_is_one_press():
@@ -48,19 +65,31 @@ def test_a_bounce_or_a_held_switch_is_one_press():
     game.audio.calls.clear()
     for _ in range(3):
         game.feed(None, 0.5)
-        assert game.click(Do("switch")) == ""
+        assert game.click(Do("switch")).events == []
     assert (game.audio.calls, game.state.activity.draft.pegs) == ([], "")
 
 
 @pytest.mark.parametrize(
     ("path", "read"),
-    [(["Hint", "Yes"], "Send it? No."), (["What do I know"], "What do I know.")],
+    [
+        (
+            ["Hint", "Yes"],
+            [
+                Like(
+                    menu.ChoiceRead,
+                    title=Label("event", drafts.SendDraft("0123")),
+                    label=Label("command", "no"),
+                )
+            ],
+        ),
+        (["What do I know"], [Like(menu.ChoiceRead, label=Label("command", "what_i_know"))]),
+    ],
 )
 def test_a_press_during_an_answer_picks_nothing(path, read):
     game = Sitting(scanning=True)
     switch_on(game, *path)
     game.wait(1)
-    assert press(game, "x") == read
+    assert press(game, "x").events == read
 
 
 @pytest.mark.parametrize("choice", ["Scanning off", "Reader mode"])
@@ -69,27 +98,37 @@ def test_a_change_that_would_lock_the_player_out_undoes_itself(choice):
     before = game.settings
     switch_on(game, *["Settings", "Display"] * (choice == "Reader mode"), choice)
     assert game.settings != before
-    assert "I have undone that change." in game.wait(20)
+    assert preferences.Notice.TRIAL_UNDONE in game.wait(20).events
     assert game.settings == before
 
 
 @pytest.mark.parametrize(
-    ("lines", "path"),
+    ("lines", "path", "asked_about"),
     [
-        (["5566"], ["Make a guess", *"7777", "Send it"]),
-        (["5566"], ["Hint"]),
-        (["5566", "reuse row one", "change position one to 7", "no"], ["Your draft", "Send it"]),
-        (["you guess"], ["Correct"]),
+        (["5566"], ["Make a guess", *"7777", "Send it"], "send"),
+        (["5566"], ["Hint"], "hint"),
+        (
+            ["5566", "reuse row one", "change position one to 7", "no"],
+            ["Your draft", "Send it"],
+            "send",
+        ),
+        (["you guess"], ["Correct"], "correct"),
     ],
 )
 @pytest.mark.parametrize("then", ["No", "Repeat"])
-def test_a_slip_costs_nothing_even_if_the_press_to_mend_it_is_late(lines, path, then):
+def test_a_slip_costs_nothing_even_if_the_press_to_mend_it_is_late(lines, path, asked_about, then):
     game = Sitting(scanning=True)
     game.type(*lines)
     before = game.game
-    assert switch_on(game, *path) == f"{path[-1]}. Are you sure?"
+    assert switch_on(game, *path).events == [
+        Like(doubts.ConfirmPick, choice=Label("command", asked_about))
+    ]
     draft = game.state.activity.draft
-    assert game.wait(6) == "No. Repeat. Yes."
+    assert game.wait(6).events == [
+        Like(menu.ChoiceRead, label=Label("command", "no")),
+        Like(menu.ChoiceRead, label=Label("command", "repeat")),
+        Like(menu.ChoiceRead, label=Label("command", "yes")),
+    ]
     switch_on(game, then)
     assert (game.game, game.state.activity.draft) == (before, draft)
 
@@ -149,17 +188,17 @@ def test_it_is_offered_only_to_one_who_may_have_nothing_else():
     assert game.wait(200).count(OFFER) == 3
     game = Sitting(first_run=True)
     game.type("no")
-    assert OFFER not in game.wait(60)
+    assert scanning.Notice.OFFER not in game.wait(60).events
     game = Sitting()
-    assert OFFER not in game.wait(60)
+    assert scanning.Notice.OFFER not in game.wait(60).events
     press(game, EditKey.ENTER)
-    assert OFFER in game.wait(21)
+    assert scanning.Notice.OFFER in game.wait(21).events
 
 
 def test_an_answer_or_a_stray_key_at_the_offer_does_not_leave_it_on():
     game = Sitting(first_run=True)
-    assert OFFER in game.wait(21)
-    assert press(game, "n", EditKey.ENTER).startswith("Play by voice")
+    assert scanning.Notice.OFFER in game.wait(21).events
+    assert press(game, "n", EditKey.ENTER).events[0] == welcome.Notice.ASK_MODE
     game = Sitting(first_run=True)
     switch_on(game, OFFER)
     game.wait(16)
@@ -172,7 +211,7 @@ def test_words_that_are_typed_at_the_offer_are_kept(before, after):
     helped = game.type("help")
     game = Sitting(first_run=True)
     press(game, *before, EditKey.OTHER)
-    assert OFFER in game.wait(21)
+    assert scanning.Notice.OFFER in game.wait(21).events
     assert press(game, *after, EditKey.ENTER) == helped
     assert not game.settings.scanning
 
@@ -180,14 +219,16 @@ def test_words_that_are_typed_at_the_offer_are_kept(before, after):
 def test_a_guess_that_is_typed_at_the_menu_s_offer_is_played():
     game = Sitting()
     press(game, EditKey.ENTER)
-    assert OFFER in game.wait(21)
-    assert press(game, *"5566", EditKey.ENTER).startswith("5 5 6 6. None")
+    assert scanning.Notice.OFFER in game.wait(21).events
+    assert press(game, *"5566", EditKey.ENTER).events[0] == Like(
+        guessing.Scored, row=Row("5566", Feedback(0, 0)), was_read_back=False
+    )
 
 
 def test_a_switch_that_acts_as_a_letter_takes_the_next_offer():
     game = Sitting(first_run=True)
     switch_on(game, OFFER)
-    assert OFFER in game.wait(21)
+    assert scanning.Notice.OFFER in game.wait(21).events
     press(game, "x")
     switch_on(game, "Keep it")
     game.wait(16)

@@ -5,10 +5,14 @@ from collections import Counter
 
 import pytest
 
+from tests.support.events import YOUR_GUESS, Like
 from tests.support.menus import choose, press, switch_on
 from tests.support.sitting import Sitting
 from voicemind.dialogue.activities import Teaching
 from voicemind.dialogue.commands import Key
+from voicemind.dialogue.features.board import guessing
+from voicemind.dialogue.features.voice import kept_voice, teaching, teaching_offer
+from voicemind.dialogue.features.voice.listening import Notice as ListeningNotice
 from voicemind.dialogue.inputs import Said, Signal, Source
 from voicemind.dialogue.intents import Guess
 from voicemind.dialogue.taught_voice import BASIC_WORDS, MOST_GUESSES, Findings, Take
@@ -61,27 +65,27 @@ def taught(*answers, **options):
 
 def test_each_word_is_asked_for_three_times_in_mixed_order():
     game = listening()
-    assert "in any language" in game.say("learn my voice")
+    assert teaching.Notice.BEGINS in game.say("learn my voice").events
     asked = give_takes(game)
     assert Counter(asked) == dict.fromkeys(BASIC_WORDS, 3)
     assert len({tuple(asked[at : at + 12]) for at in (0, 12, 24)} | {BASIC_WORDS}) == 4
     assert [take.words[0] for take in game.state.voice.takes] == asked
-    assert "I got three of three. May I keep" in pass_trial(game)
+    assert pass_trial(game).has(teaching.TrialEnded(right=3, tried=3), kept_voice.KeepVoice())
 
 
 def test_nothing_is_stored_until_the_player_says_yes():
     game = taught()
     assert not voice_path(1).exists()
-    assert "Kept. May I also keep" in game.say("yes")
+    assert game.say("yes").has(kept_voice.Notice.KEPT, kept_voice.MayRefine())
     assert read_voice(1, str) == game.state.voice and game.state.voice.is_usable
-    assert "Your guess?" in game.say("no")
+    assert YOUR_GUESS in game.say("no").events
     assert listening().state.voice.words == game.state.voice.words
 
 
 @pytest.mark.parametrize("refusal", ["no", "cancel"])
 def test_a_voice_that_may_not_be_kept_lasts_for_the_sitting(refusal):
     game = taught()
-    assert "will not keep it" in game.say(refusal)
+    assert kept_voice.Notice.NOT_KEPT in game.say(refusal).events
     assert game.state.voice.is_usable and not voice_path(1).exists()
 
 
@@ -113,15 +117,15 @@ def test_the_listener_is_told_how_many_words_of_a_trial_are_to_come():
 def test_a_run_of_mishearings_brings_one_offer_that_any_sound_accepts():
     game = listening()
     answers = [game.feed(Signal.GARBLED) for _ in range(5)]
-    assert answers[:4] == [""] * 4 and "make any sound now" in answers[4]
+    assert answers[:4] == [""] * 4 and teaching_offer.OfferLesson() in answers[4].events
     assert game.state.situation_for_speech.any_sound
-    assert "Say " in game.feed(Signal.GARBLED)
+    assert teaching.Notice.BEGINS in game.feed(Signal.GARBLED).events
 
 
 def test_the_offer_takes_the_place_of_a_question_that_could_not_be_answered():
     game = listening()
     game.mumble("five five six six")
-    assert "make any sound" in [game.feed(Signal.GARBLED) for _ in range(4)][-1]
+    assert teaching_offer.OfferLesson() in [game.feed(Signal.GARBLED) for _ in range(4)][-1].events
     assert (game.state.activity.draft.pegs, game.game.game.guesses) == ("", ())
 
 
@@ -133,7 +137,7 @@ def test_an_offer_that_is_met_with_silence_lapses_and_is_made_only_once_more():
     assert [bool(game.feed(Signal.GARBLED)) for _ in range(10)] == [False] * 9 + [True]
     game.wait(9)
     assert not any(game.feed(Signal.GARBLED) for _ in range(30))
-    assert "Nine left" in game.type("5555")
+    assert Like(guessing.Scored, number=1, explain=False) in game.type("5555").events
 
 
 def test_being_understood_ends_the_run_of_mishearings():
@@ -145,16 +149,16 @@ def test_being_understood_ends_the_run_of_mishearings():
 
 def test_it_is_started_and_finished_from_the_menu():
     game = listening()
-    assert "Say " in choose(game, "Settings", "Listening", "Learn my voice")
+    assert teaching.Notice.BEGINS in choose(game, "Settings", "Listening", "Learn my voice").events
     give_takes(game)
     pass_trial(game)
-    assert "Kept" in choose(game, "Yes")
+    assert kept_voice.Notice.KEPT in choose(game, "Yes").events
 
 
 def test_it_is_started_and_finished_with_one_switch():
     game = listening(scanning=True)
     switch_on(game, "Settings", "Listening", "Learn my voice")
-    assert game.wait(5) == ""  # The choices are not read over the player's takes.
+    assert game.wait(5).events == []  # The choices are not read over the player's takes.
     give_takes(game)
     pass_trial(game)
     switch_on(game, "Yes")
@@ -171,10 +175,10 @@ def test_a_paused_lesson_goes_on_where_it_stopped_even_on_another_day(pause):
     for _ in range(7):
         make(game)
     next_word = asked_for(game)
-    assert "paused" in pause(game) and not voice_path(1).exists()
+    assert teaching.Notice.PAUSED in pause(game).events and not voice_path(1).exists()
     game.type("yes")
     again = listening()
-    assert "where we stopped" in again.type("learn my voice")
+    assert teaching.Notice.GOES_ON in again.type("learn my voice").events
     assert asked_for(again) == next_word and len(give_takes(again)) == 29
 
 
@@ -182,8 +186,8 @@ def test_a_take_that_is_too_long_too_soon_or_deleted_is_asked_for_again():
     game = listening()
     game.type("learn my voice")
     first = asked_for(game)
-    assert "too long" in make(game, sound(seconds=5))
-    assert "Wait until" in make(game, source=Source.UNSURE)
+    assert teaching.Notice.TOO_LONG in make(game, sound(seconds=5)).events
+    assert teaching.Notice.TOO_SOON in make(game, source=Source.UNSURE).events
     make(game)
     game.type("delete")
     assert (asked_for(game), game.state.activity.takes) == (first, ())
@@ -198,8 +202,9 @@ def test_an_odd_take_and_two_like_words_are_asked_for_again():
     game.audio.findings = [odd_seven]
     game.type("learn my voice")
     assert Counter(give_takes(game)[36:]) == {"7": 1, "2": 3, "3": 3}
-    said = " ".join(each.text for each in game.utterances)
-    assert "I need 7 again" in said and "2 and 3 sound too alike" in said
+    events = [each.event for each in game.told]
+    assert teaching.OddTakes(("7",)) in events
+    assert teaching.TooAlike(("2", "3"), asked_again=True) in events
 
 
 def test_a_player_who_cannot_make_two_words_differ_still_reaches_the_end():
@@ -207,17 +212,21 @@ def test_a_player_who_cannot_make_two_words_differ_still_reaches_the_end():
     game.audio.findings = [lambda voice: Findings((), (("2", "3"),))] * 9
     game.type("learn my voice")
     assert len(give_takes(game)) == 36 + 2 * 6
-    assert any("still sound alike" in each.text for each in game.utterances)
+    assert teaching.TooAlike(("2", "3"), asked_again=False) in [each.event for each in game.told]
 
 
 def test_the_trial_takes_one_word_at_a_time_and_tells_how_it_went():
     game = listening()
     game.type("learn my voice")
     give_takes(game)
-    assert make(game, sound("3")) == "Say 7 1."
-    assert make(game, sound("7", "1")).startswith("Right.")
-    assert make(game, sound("8", "8", "5")).startswith("I heard 8 8 5.")
-    assert "did not catch that. I got one of three. It may help" in make(game, sound())
+    assert make(game, sound("3")).events == [teaching.SayThis(("7", "1"))]
+    assert make(game, sound("7", "1")).events[0] == Like(teaching.TrialHeard, right=True)
+    assert make(game, sound("8", "8", "5")).events[0] == teaching.TrialHeard(
+        ("8", "8", "5"), right=False
+    )
+    assert make(game, sound()).has(
+        Like(teaching.TrialHeard, right=False), teaching.TrialEnded(right=1, tried=3)
+    )
 
 
 @pytest.mark.parametrize(
@@ -233,9 +242,9 @@ def test_one_more_word_is_taught_later(line, word):
 
 
 def test_the_digits_come_first_and_a_microphone_is_needed():
-    assert "digits first" in listening().type("learn red")
+    assert teaching.Notice.DIGITS_FIRST in listening().type("learn red").events
     game = Sitting(mode=Mode.READER)
-    assert "microphone" in game.type("learn my voice")
+    assert ListeningNotice.MICROPHONE_CLOSED in game.type("learn my voice").events
     assert not isinstance(game.state.activity, Teaching)
 
 
@@ -262,7 +271,7 @@ def test_forgetting_asks_first():
     game = taught("yes", "no")
     game.say("forget my voice", "no")
     assert voice_path(1).exists()
-    assert "forgotten" in game.say("forget my voice", "yes")
+    assert kept_voice.Notice.FORGOTTEN in game.say("forget my voice", "yes").events
     assert not (voice_path(1).exists() or game.state.voice.takes)
 
 

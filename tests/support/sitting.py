@@ -3,6 +3,7 @@
 import io
 import itertools
 
+from tests.support.events import Happened
 from tests.support.phrases import command_name
 from voicemind.core.rules import PRESETS
 from voicemind.dialogue.features.starting.launch import first_state
@@ -83,11 +84,33 @@ class StrictLoop(Loop):
         raise error
 
 
+class Answer(str):
+    """What the game said, as one string, with the `events` that it was made from."""
+
+    def __new__(cls, lines):
+        answer = super().__new__(cls, " ".join(line.utterance.text for line in lines))
+        answer.lines = lines
+        answer.events = [Happened(line.told) for line in lines]
+        return answer
+
+    def has(self, *events):
+        """Whether these were told, one straight after another."""
+        runs = (self.events[at : at + len(events)] for at in range(len(self.events)))
+        return list(events) in runs
+
+
 class Sitting:
-    """Each way of giving input returns what the game said, as one string."""
+    """Each way of giving input returns the `Answer` to the last line given."""
 
     def __init__(
-        self, secret="1234", rules=None, first_run=False, megabytes=None, opened=None, **settings
+        self,
+        secret="1234",
+        rules=None,
+        first_run=False,
+        megabytes=None,
+        opened=None,
+        seed=None,
+        **settings,
     ):
         self.persistence = Persistence({Setting[n.upper()]: v for n, v in settings.items()})
         self.audio, self.console, self.commands, jobs = FakeAudio(), Transcript(), set(), []
@@ -103,7 +126,7 @@ class Sitting:
             agreed_to_hint_cost=self.persistence.agreed_to_hint_cost(),
         )
         self.loop = StrictLoop(
-            first_state(self.persistence.settings(), launch, next(_seeds)),
+            first_state(self.persistence.settings(), launch, seed or next(_seeds)),
             self.persistence,
             self.console,
             audio=lambda post: self.audio,
@@ -155,7 +178,7 @@ class Sitting:
         return [self.feed(Said(intent)) for intent in intents][-1]
 
     def wait(self, seconds):
-        return " ".join(filter(None, (self.feed(None, 1) for _ in range(seconds))))
+        return Answer([line for _ in range(seconds) for line in self.feed(None, 1).lines])
 
     def feed(self, message, seconds=0):
         """One turn of the loop for this message, and one for each that it leads to."""
@@ -174,4 +197,4 @@ class Sitting:
         )
 
     def _said_since(self, start):
-        return " ".join(line.utterance.text for line in self.console.lines[start:])
+        return Answer(self.console.lines[start:])
