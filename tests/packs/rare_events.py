@@ -52,7 +52,7 @@ from voicemind.dialogue.records import (
 )
 from voicemind.dialogue.situation import Situation, Stage
 from voicemind.faults import Fault
-from voicemind.settings import Group, RecogniserName, Setting, Settings, VoiceKind
+from voicemind.settings import Group, Mode, RecogniserName, Setting, Settings, VoiceKind
 from voicemind.solver.requests import Replied
 from voicemind.solver.results import (
     Candidates,
@@ -63,22 +63,21 @@ from voicemind.solver.results import (
     Summary,
 )
 
+STANDARD = PRESETS["standard"]
 
-def told(event, settings=None, **situation):
+
+def told(event, settings=None, rules=STANDARD, **situation):
     """For an event whose wording depends on the settings or the situation."""
-    return Told(
-        event, Situation(**{"rules": PRESETS["standard"], **situation})
-    ), settings or Settings()
+    return Told(event, Situation(rules, **situation)), settings or Settings()
 
 
 _EVENTS = [
-    Prompt.NOT_AN_ANSWER,
+    told(Prompt.MORE_ON_REQUEST, Settings(mode=Mode.READER)),
     told(Prompt.YOUR_TURN, stage=Stage.OVER, in_match=True),
     told(Prompt.YOUR_TURN, stage=Stage.SPELLING),
     drafts.DraftTold("__31", drafts.DraftNews.EMPTY_PEGS),
     told(drafts.DraftTold("12", drafts.DraftNews.PIECE), one_at_a_time=True),
     told(drafts.DraftTold("7_6", drafts.DraftNews.EMPTY_PEGS), hidden=True),
-    drafts.Notice.NOT_PLAYED,
     notes.Noted((OneOf("27", 1),)),
     notes.Notice.TOO_MANY,
     review.Compared((1, 2), (Row("1325", Feedback(1, 2)), Row("1235", Feedback(3, 0)))),
@@ -346,7 +345,6 @@ _EVENTS = [
     Label("group", Group.SPEECH),
     Label("help", "hint"),
     Label("section", "saves"),
-    Label("setting", Setting.SPEAKER),
     Label("slot", ("player", "which")),
     Label("your_secret"),
     Fault.SPEAKER_BACK,
