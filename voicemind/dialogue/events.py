@@ -23,6 +23,7 @@ class Prompt(FixedEvent):
     REMINDER = auto()
     NEVER_MIND = auto()
     YES_OR_NO = auto()
+    NOT_AN_ANSWER = auto()  # The question follows, and says what to do.
     MORE_ON_REQUEST = auto()
     WITHDRAWN = auto()
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from voicemind.dialogue.command_table import is_taken
 from voicemind.dialogue.dispatch import handle
+from voicemind.dialogue.events import Asking, Prompt
 from voicemind.dialogue.features.menus import choosing, menu, scanning
 from voicemind.dialogue.features.play import codemaker, games
 from voicemind.dialogue.features.settings import preferences
@@ -13,6 +14,7 @@ from voicemind.dialogue.features.talk import answers, doubts, recall
 from voicemind.dialogue.features.voice import teaching_offer
 from voicemind.dialogue.inputs import Input, Said, Source
 from voicemind.dialogue.intents import Intent, Unusable, plain
+from voicemind.dialogue.situation import Stage
 from voicemind.dialogue.state import State
 
 LAYERS: tuple[Callable[[State, Intent], State | None], ...] = (
@@ -41,10 +43,17 @@ def hear(state: State, said: Said) -> State:
     if not (is_key or is_taken(intent, state.situation if typed else state.situation_for_speech)):
         flaw = intent if isinstance(intent, Unusable) else Unusable.NOT_NOW
         # Speech that is not meant for the game is ignored without a word.
-        return handle(doubts.lapse(state), flaw) if typed or flaw is Unusable.AMBIGUOUS else state
+        return _refuse(doubts.lapse(state), flaw) if typed or flaw is Unusable.AMBIGUOUS else state
     hearing = replace(state.hearing, misses_in_a_row=0, level=said.level)
     state = scanning.notice(replace(state, said=said, hearing=hearing, quiet_seconds=0), intent)
     for layer in LAYERS:
         if after := layer(state, intent):
             return after
     return choosing.obey_past_menu(state, intent)
+
+
+def _refuse(state: State, flaw: Unusable) -> State:
+    """A question that is put again says what to do, so the refusal gives no other advice."""
+    comes_again = state.question is not None and state.question.kind is not Asking.OFFER
+    defers = flaw is Unusable.NOT_NOW and comes_again and state.stage is not Stage.WELCOME
+    return handle(state, Prompt.NOT_AN_ANSWER if defers else flaw)

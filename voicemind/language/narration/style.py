@@ -162,6 +162,19 @@ def _example(style: Style) -> Value:
     return style.code(((digits[1:] + digits[0]) * length)[:length])
 
 
+def _example_score(style: Style) -> Value:
+    """One and two if the rules allow it, or else the score of two digits swapped."""
+    rules, symbols = style.rules, len(style.rules.digits)
+    fewest_shared = 0 if rules.repeats else 2 * rules.length - symbols
+    if symbols == 1 or rules.length == 1:
+        score = Feedback(rules.length, 0)
+    elif rules.length < 3 or fewest_shared > 3:
+        score = Feedback(rules.length - 2, 2)
+    else:
+        score = Feedback(1, 2)
+    return style.words("score-example", score)
+
+
 # The arguments that any message may use. common.ftl explains them to translators.
 CONTEXT: dict[str, Callable[[Style], Value]] = {
     "give": _give,
@@ -174,6 +187,7 @@ CONTEXT: dict[str, Callable[[Style], Value]] = {
     "lowest": lambda style: style.symbol(style.rules.digits[0]),
     "highest": lambda style: style.symbol(style.rules.digits[-1]),
     "example": _example,
+    "example_score": _example_score,
     "notation": _notation,
     "smallest": lambda style: _ends(style.rules)[0],
     "largest": lambda style: _ends(style.rules)[1],

@@ -7,7 +7,7 @@ from voicemind.core.scoring import Feedback
 from voicemind.dialogue.commands import Topic
 from voicemind.dialogue.features.board import review
 from voicemind.dialogue.features.play import challenges
-from voicemind.dialogue.features.talk import doubts, explaining, learning, recall
+from voicemind.dialogue.features.talk import doubts, explaining, learning, recall, remarks
 from voicemind.dialogue.features.talk.learning import CueMeaning
 from voicemind.dialogue.features.voice import kept_voice, teaching
 from voicemind.dialogue.intents import Guess
@@ -46,6 +46,11 @@ def help_now(event: learning.Notice, style: Style) -> Utterance:
 @words_for(learning.Notice.TOPICS)
 def topics(event: learning.Notice, style: Style) -> Utterance:
     return style.message_of(event, topics=list(Topic))
+
+
+@words_for(remarks.HowToChange)
+def how_to_change(event: remarks.HowToChange, style: Style) -> Utterance:
+    return style.message_of(event, sample=style.words(dashed(f"command-{event.command}")))
 
 
 @words_for(learning.HelpEntry)

@@ -143,11 +143,8 @@ class Requests:
             return Reading(Declined(), before.certainty)
         counts = sorted(range(1, len(first)), key=lambda count: count != len(last))
         for mended in (self._part(first[:-count] + last) for count in counts[:_MOST_SHARED_WORDS]):
-            if (
-                mended
-                and (slots := _slot_names(mended)) is not None
-                and slots == _slot_names(before)
-            ):
+            slots = _slot_names(mended) if mended else None
+            if slots is not None and slots == _slot_names(before):
                 return mended
         after = self._part(last)
         # "One black, sorry, two white" may add to a score, or replace it.
@@ -166,10 +163,13 @@ class Requests:
         words, partial = self.line.words, None
         for end in range(start + 1, len(words)):
             joins = words[end] in self.lexicon.words["conjunctions"]
-            if not (joins or end in self.line.pauses) or most == 1:
-                continue
             first, rest = words[start:end], words[end + joins :]
             left = self._part(first)
+            if not (joins or end in self.line.pauses) or most == 1:
+                # With nothing to part them, two clauses must ask for the same thing.
+                if left and not _is_small_talk(left) and left == self._part(rest):
+                    return left
+                continue
             right = self._part(rest) or self._clauses(end + joins, most - 1)
             # "3 is in but not first" leaves out the "3 is" of its second clause.
             shared = (

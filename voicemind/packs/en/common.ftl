@@ -19,6 +19,7 @@
 ###   or asleep.
 ### - The rules: $length, $attempts, $repeats, $symbols, $lowest, $highest, $example and $notation.
 ###   That is digits, colours, number, or range for every number from $smallest to $largest.
+### - $example_score: a score that these rules allow, as a player would give it.
 ### - $drafted: how many digits of an unfinished code have been given.
 ### - Yes or no: $brief, $hears, $scanning, $push_to_talk, $by_voice, $one_at_a_time, $in_match,
 ###   and $hidden, which means that the code is a secret and must not be named.
@@ -166,6 +167,7 @@ part-misplaced =
 
 score-in-full = { part-well-placed } well placed, { part-misplaced } misplaced
 score-all-placed = { $well_placed } well placed
+score-example = { $well_placed } and { $misplaced }
 score-brief =
     { $well_placed ->
         [0]
@@ -178,6 +180,8 @@ score-brief =
 
 ## Taking turns
 
+prompt-not-an-answer = That does not apply now.
+    .cue = error
 prompt-never-mind = All right.
 prompt-yes-or-no =
     { $give ->
@@ -264,6 +268,12 @@ doubts-confirm-pick = Are you sure?
 doubts-answer-first = I have not played that.
     .cue = error
 doubts-one-at-a-time = One thing at a time. Ask me the rest afterwards.
+remarks-how-to-change =
+    { $give ->
+        [type] To change that, type: { $sample }.
+        [choose] To change that, choose: { $sample }.
+       *[say] To change that, say: { $sample }.
+    }
 remarks-left-alone = All right. I have changed nothing.
 unusable-ambiguous = That could be more than one code. Give it digit by digit.
     .cue = error
@@ -291,7 +301,7 @@ unusable-not-now =
         [challenge] Give the challenge number first, or type cancel.
         [teaching] I am learning your voice. Type pause to stop for now.
         [watching] I am the one guessing. Type go on, or new game.
-        [scoring] I am the one guessing. Give my score, such as one and two.
+        [scoring] I am the one guessing. Give my score, such as { $example_score }.
        *[playing] That does not apply now. Give a guess, or type help.
     }
     .cue = error

@@ -149,7 +149,7 @@ codemaker-score-it = How many are well placed, and how many misplaced?
 codemaker-leave-to-make-code = { part-game-stays } Leave it, and have me guess your code?
 codemaker-think-of-a-code =
     Think of a code. I have to find { part-rules }. Score each guess with two numbers, well placed
-    then misplaced: one and two, for example.
+    then misplaced: { $example_score }, for example.
 codemaker-strategies =
     My strategies are { $strategies }. { $give ->
         [type] Type strategy, then its name.

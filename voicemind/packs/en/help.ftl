@@ -52,9 +52,9 @@ learning-what-matters-now =
             }
         [scoring]
             { $give ->
-                [type] Type my score, such as one and two, or none, or correct.
-                [choose] Choose my score, such as one and two, or none, or correct.
-               *[say] Say my score, such as one and two, or none, or correct.
+                [type] Type my score, such as { $example_score }, or none, or correct.
+                [choose] Choose my score, such as { $example_score }, or none, or correct.
+               *[say] Say my score, such as { $example_score }, or none, or correct.
             }
         [secret]
             { $give ->

@@ -166,7 +166,8 @@ drafts-send-draft = Send it?
 drafts-draft-waits = Change it, or give another.
 drafts-not-played = Not played. Say it again, or change it.
 drafts-say-it-again = Say it again.
-drafts-secret-ready = Got it. Ready to start?
+drafts-secret-taken = Got it.
+drafts-secret-ready = Ready to start?
 drafts-confirm-guess = Did you say { $code }?
 # $count digits have been given, and $wanted are still to come.
 drafts-draft-told =

@@ -14,11 +14,12 @@ library-leave-to-open =
        *[yes] Leave it, and play the daily code?
     }
 library-recovered =
-    The file of games and scores is damaged. { $backup_day ->
-        [none] I have set it aside and started another. I have no backup that works, so its scores
-            and saves are lost.
-       *[some] I have set it aside and gone back to a backup { $backup_day }. Your scores and saves
-            are as they were when it was made.
+    The file of games and scores was missing or damaged. If it was there, I have set it aside.
+    { $backup_day ->
+        [none] I have started another. I have no backup that works, so its scores and saves are
+            lost.
+       *[some] I have gone back to a backup { $backup_day }. Your scores and saves are as they were
+            when it was made.
     }
     .cue = error
 library-storage-failed =

@@ -44,7 +44,7 @@ mishearing-tip =
                 [challenge] Say the challenge number, or say cancel.
                 [over] Say new game, or say help.
                 [watching] Say go on, or say help.
-                [scoring] Say two numbers, such as one and two.
+                [scoring] Say two numbers, such as { $example_score }.
                 [spelling] Say letters, or alpha, bravo, charlie.
                *[other] { "" }
             }

@@ -29,6 +29,7 @@ STALE_SECONDS = 30
 
 class Notice(FixedEvent):
     NO_DRAFT = auto()
+    SECRET_TAKEN = auto()
     SECRET_STANDS = auto()
     DRAFT_WAITS = auto()
     NOT_PLAYED = auto()
@@ -130,7 +131,7 @@ def take(state: State, guess: Guess) -> State:
     if not is_whole(state):
         return tell_unfinished(state)
     if state.situation.hidden:
-        return state.ask(SecretReady())
+        return state.tell(Notice.SECRET_TAKEN).ask(SecretReady())
     if is_piece or unsure or (state.spoken and state.settings.confirm_always):
         state = state.put(replace(state.hearing, doubts=state.hearing.doubts + unsure))
         return state.ask(ConfirmGuess(code))

@@ -1,5 +1,6 @@
 """The daily code, and a sentence to share. Only storage knows what day it is."""
 
+from dataclasses import replace
 from enum import auto
 
 from voicemind.core.challenge import challenge_number
@@ -69,8 +70,14 @@ def daily_found(state: State, found: DailyFound) -> State:
     fresh = game_of(found.date)
     state = state.tell(Notice.ALREADY_SHOWN) if found.shown else state
     if state.own.game.key == fresh.key and not state.own.game.over:
-        return resuming.introduce(games.at_own_game(state))
-    return games.leave_then(state, library.LeaveToOpen(found.begun or fresh))
+        state = games.at_own_game(state)
+        if found.shown:
+            state = games.update(state, replace(state.play, ranked=False))
+        return resuming.introduce(state)
+    play = found.begun or fresh
+    if found.shown and isinstance(play, Play):
+        play = replace(play, ranked=False)
+    return games.leave_then(state, library.LeaveToOpen(play))
 
 
 @routes.command("share_daily", None, Stage.AT_THE_BOARD, Cost.FREE)

@@ -3,7 +3,7 @@
 from enum import auto
 
 from voicemind.dialogue.commands import Cost, Topic
-from voicemind.dialogue.events import FixedEvent
+from voicemind.dialogue.events import FixedEvent, Report
 from voicemind.dialogue.features.coaching import knowing
 from voicemind.dialogue.features.settings import preferences
 from voicemind.dialogue.features.talk import learning
@@ -15,6 +15,10 @@ from voicemind.dialogue.state import State
 
 class Notice(FixedEvent):
     LEFT_ALONE = auto()
+
+
+class HowToChange(Report, frozen=True):
+    command: str
 
 
 routes = Routes()
@@ -35,6 +39,5 @@ def about(state: State, question: About) -> State:
     if command.setting:
         now = command.setting.of(state.settings)
         state = state.tell(preferences.SettingTold(command.setting, now))
-        if now == command.value:
-            return state
+        return state if now == command.value else state.tell(HowToChange(command.name))
     return state.tell(learning.HelpEntry(command.name))
