@@ -27,6 +27,10 @@ from voicemind.frontends.view import View
 from voicemind.packs import load
 from voicemind.settings import Group, Setting
 
+SAVES_OPENED = Like(
+    menu.ChoiceRead, title=Label("section", "saves"), label=Label("command", "save"), place=(1, 5)
+)
+
 
 def test_the_keys_move_say_the_place_and_go_back():
     game = Sitting()
@@ -76,25 +80,11 @@ def test_the_menu_takes_a_player_s_own_words():
         Like(menu.ChoiceRead, label=Label("command", "hint"), place=(3, 11))
     ]
     assert game.say("the one before") == game.say("go down", "go back one")
-    assert game.say("I'll take the seventh one").events == [
-        Like(
-            menu.ChoiceRead,
-            title=Label("section", "saves"),
-            label=Label("command", "save"),
-            place=(1, 5),
-        )
-    ]
+    assert game.say("I'll take the seventh one").events == [SAVES_OPENED]
     assert game.say("take me back").events == [
         Like(menu.ChoiceRead, title=Label("menu"), label=Label("section", "saves"), place=(7, 11))
     ]
-    assert game.say("yes, that one").events == [
-        Like(
-            menu.ChoiceRead,
-            title=Label("section", "saves"),
-            label=Label("command", "save"),
-            place=(1, 5),
-        )
-    ]
+    assert game.say("yes, that one").events == [SAVES_OPENED]
     assert game.say("get me out of the menu").events == [menu.Notice.CLOSED, YOUR_GUESS]
 
 
@@ -130,14 +120,7 @@ def test_by_voice_and_a_doubtful_choice_is_asked_about():
     assert game.say("go back").events[0] == Like(
         menu.ChoiceRead, title=Label("menu"), label=Label("make_a_guess")
     )
-    assert game.say("saves").events == [
-        Like(
-            menu.ChoiceRead,
-            title=Label("section", "saves"),
-            label=Label("command", "save"),
-            place=(1, 5),
-        )
-    ]
+    assert game.say("saves").events == [SAVES_OPENED]
     assert game.say("notes").events == [
         menu.Notice.NO_SUCH_CHOICE,
         Like(menu.ChoiceRead, label=Label("command", "save"), place=(1, 5)),
