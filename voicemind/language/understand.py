@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from voicemind.core.challenge import FEWEST_AMONG_WORDS, USUAL_LENGTH
+from voicemind.core.rules import Rules
 from voicemind.dialogue.command_table import COMMANDS, is_taken
 from voicemind.dialogue.commands import Topic
 from voicemind.dialogue.intents import (
@@ -65,6 +66,11 @@ def understand(
     readings = _readings(line, situation, lexicon, spoken, least) if line.words else []
     found = [_wrapped(each, situation, lexicon) for each in readings if each.certainty >= least]
     return found or [Unusable.UNKNOWN]
+
+
+def prepare(pack: Pack) -> None:
+    """Load all that reading may need, by reading a line that only the last resort can take."""
+    understand("qzx qzx", Situation(Rules()), pack)
 
 
 def _from_keys(keys: str, situation: Situation) -> Intent | None:

@@ -124,10 +124,6 @@ _SMALL_NUMBERS = (
 )
 SMALL_NUMBERS = tuple(_SMALL_NUMBERS.split())
 TENS = ("twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety")
-ORDINALS = (
-    *("first", "second", "third", "fourth", "fifth", "sixth"),
-    *("seventh", "eighth", "ninth", "tenth", "eleventh", "twelfth"),
-)
 SCALES = {"million": 1_000_000, "thousand": 1_000, "hundred": 100}
 
 

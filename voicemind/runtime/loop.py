@@ -24,7 +24,8 @@ from voicemind.frontends.keys import EditKey, Keystroke
 from voicemind.frontends.view import Line, Typing, View
 from voicemind.hearing.reports import Heard, VoiceReport
 from voicemind.language import key_echo
-from voicemind.language.understand import understand
+from voicemind.language.pack import Pack
+from voicemind.language.understand import prepare, understand
 from voicemind.language.utterance import Cue, Utterance
 from voicemind.runtime.audio_io import AudioIO
 from voicemind.runtime.background_jobs import BackgroundJobs
@@ -83,11 +84,13 @@ class Loop:
         self.post: Callable[[Message], None] = self._queue.put
         self._console, self._audio = console, audio(self.post)
         self._log = EventLog(log, lambda: self.post(Fault.LOG_FAILED))
+        self._jobs = jobs(self.post)
         self._runner = EffectRunner(
-            state, persistence, self._audio, jobs(self.post), self._log, self.post, self._take_turn
+            state, persistence, self._audio, self._jobs, self._log, self.post, self._take_turn
         )
         self.displays = Displays(console, persistence, jobs(self.post))
         self._turn = Turn()
+        self._prepared: Pack | None = None
         self._waiting: deque[FromPlayer] = deque()  # Given while an answer was being worked out.
         self._stop: Stop | None = None
         self._patience: float = _GOODBYE_SECONDS
@@ -120,6 +123,8 @@ class Loop:
                 now, wall = time.monotonic(), time.time()
                 self.step(message, now - ticked_at, slept=wall - awake_at >= _SHORTEST_BREAK)
                 ticked_at, awake_at = now, wall
+                if message is None:
+                    self._prepare_reader()
         return self._stop.status if self._stop else 0
 
     def start(self, launch: Launch) -> None:
@@ -265,6 +270,12 @@ class Loop:
             case Line(text, taken=None) if self.state.working:
                 return self._read(text) == STOP
         return isinstance(message, Said | Heard) and message.intent == STOP
+
+    def _prepare_reader(self) -> None:
+        """The first sentence would wait for the templates, so they are loaded in an idle moment."""
+        if (pack := self._runner.pack) is not self._prepared:
+            self._prepared = pack
+            self._jobs.start(lambda: prepare(pack))
 
     def _read(self, line: str) -> Intent:
         return understand(line, self.state.situation, self._runner.pack)[0]

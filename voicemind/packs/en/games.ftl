@@ -174,11 +174,11 @@ codemaker-score-refused = No code scores { $guess } as { score-in-full }. Score 
 codemaker-scores-conflict =
     No code fits { part-rows }, so a score is wrong. { $give ->
         [type] To mend one, type row { $first } was, then its score. Or type my code was, then the
-            code, and I will find it.
+            code, and I will find the wrong score.
         [choose] To mend one, choose row { $first } was, then its score. Or choose my code was, then
-            the code, and I will find it.
+            the code, and I will find the wrong score.
        *[say] To mend one, say row { $first } was, then its score. Or say my code was, then the
-            code, and I will find it.
+            code, and I will find the wrong score.
     }
     .cue = error
 codemaker-wrong-score =

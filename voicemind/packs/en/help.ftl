@@ -216,9 +216,9 @@ explaining-score-explained =
 explaining-how-to-mend =
     { $give ->
         [type] To mend that, type row { $row } was, then its score. Or type my code was, then the
-            code, and I will find it.
+            code, and I will find the wrong score.
         [choose] To mend that, choose row { $row } was, then its score. Or choose my code was, then
-            the code, and I will find it.
+            the code, and I will find the wrong score.
        *[say] To mend that, say row { $row } was, then its score. Or say my code was, then the code,
-            and I will find it.
+            and I will find the wrong score.
     }
