@@ -24,11 +24,11 @@ from windows_download.wine import Wine
 
 from voicemind import __version__
 from voicemind.audio import samples
+from voicemind.audio.frames import RATE
 from voicemind.audio.phrasing import Sentence, Spoken
 from voicemind.audio.voices.recorded_voice import RecordedVoice
 from voicemind.bench.sound_card import Meter, SoundCard, wait_for
 from voicemind.cli.arguments import FailureError
-from voicemind.hearing.activity import RATE
 from voicemind.language.utterance import Digits, Words
 
 _LISTED = r"Software\Microsoft\Windows\CurrentVersion\Uninstall\VoiceMind"

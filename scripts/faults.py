@@ -20,10 +20,10 @@ import psutil
 from watched_game import Event, WatchedGame
 
 from voicemind.audio import samples
+from voicemind.audio.frames import RATE
 from voicemind.audio.phrasing import Sentence
 from voicemind.audio.voices.recorded_voice import RecordedVoice
 from voicemind.bench.sound_card import Meter, SoundCard, wait_for
-from voicemind.hearing.activity import RATE
 from voicemind.language.utterance import Digits
 from voicemind.storage.store import FILE_NAME, Store
 

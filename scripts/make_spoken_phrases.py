@@ -15,10 +15,10 @@ import soundfile
 from hearing_fit.texts import Phrase, corrected_phrases, manual_phrases, table_phrases
 from hearing_fit.voices import PIPER_VOICES, spoken
 
+from voicemind.audio.frames import RATE
 from voicemind.audio.samples import Samples
 from voicemind.bench.corpus import EVERYDAY, TALK
 from voicemind.bench.live_room import in_room
-from voicemind.hearing.activity import RATE
 from voicemind.hearing.recordings import read_recording
 
 _HISS = 10 ** (-30 / 20)  # Of the voice's level.

@@ -9,7 +9,7 @@ from voicemind.core.rules import Rules
 from voicemind.dialogue.commands import Command
 from voicemind.dialogue.intents import Intent
 from voicemind.dialogue.situation import Situation
-from voicemind.hearing.vocabulary import listened_for
+from voicemind.hearing.meanings import listened_for
 from voicemind.language.pack import dashed
 from voicemind.language.reader.lexicon import HEARD, Lexicon
 from voicemind.language.reader.templates import Slot, parsed, ways
@@ -32,7 +32,7 @@ def manual_ways(command: Command, *tiers: str) -> list[list[tuple[str | Slot, ..
     lexicon = load().lexicon
     found = [ways(parsed(each.text).expression) for each in lexicon.written(command.name, *tiers)]
     if command.name == "learn_word" and HEARD in tiers:
-        found.append([(words, Slot("word", "word")) for words in listened_for("learn")])
+        found.append([(words, Slot("word", "word")) for words in listened_for("learn", lexicon)])
     return found
 
 

@@ -30,6 +30,7 @@ class RecogniserName(StrEnum):
     AUTO = "auto"  # The best offline one that is on this computer.
     SPHINX = "sphinx"
     WHISPER = "whisper"
+    PARAKEET = "parakeet"
     ONLINE = "online"
 
 

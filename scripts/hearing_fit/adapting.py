@@ -120,7 +120,9 @@ class Trainer:
         if not words:
             return [], [[tokens.end]]
         text = tokens.spelling(" " + " ".join(words).capitalize())
-        ways = [tokens.writing(tokens.text(token).lower()) or [token] for token in text]
+        pieces = (tokens.written[token].lower() for token in text)
+        cases = (dict.fromkeys((each, each.title(), each.upper())) for each in pieces)
+        ways = [[tokens.numbers[way] for way in each if way in tokens.numbers] for each in cases]
         return [*text, tokens.stops[0]], [*ways, [*tokens.stops[:3], tokens.end], [tokens.end]]
 
     def _masked(self, spectrum: Array) -> Array:

@@ -9,8 +9,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.random import Generator
 
+from voicemind.audio.frames import FRAME, RATE, whole_frames
 from voicemind.audio.samples import Samples, faded, resampled
-from voicemind.hearing.activity import FRAME, RATE, whole_frames
 
 _SPEECH_DECIBELS = 30  # Below the loudest frame. What is fainter at either end is cut off.
 

@@ -15,13 +15,13 @@ from hearing_fit.speakers import VOICE_SHARES, VOICES
 from hearing_fit.splicing import Splicer
 from hearing_fit.texts import any_text
 from hearing_fit.voices import spoken
+from voicemind.audio.frames import RATE
 from voicemind.audio.samples import Samples
 from voicemind.audio.voices.stretch import stretched
 from voicemind.bench.corpus import Clip
-from voicemind.hearing.activity import RATE
+from voicemind.hearing.engines.spectrum import SAMPLES_A_PLACE, log_mel
 from voicemind.hearing.engines.whisper.network import Network
 from voicemind.hearing.engines.whisper.search import Tokens
-from voicemind.hearing.engines.whisper.spectrum import SAMPLES_A_PLACE, log_mel
 from voicemind.hearing.engines.whisper.spotter import frames_of
 from voicemind.hearing.engines.whisper.transcription import transcribe
 
@@ -113,7 +113,13 @@ class _Maker:
         hiss = random.normal(0, dry.level * _HISS, len(dry.sound)).astype(np.float32)
         encoded = self._network.listen(dry.sound + hiss)
         if text is None:
-            text = next((each for each, _ in transcribe(encoded.tree, self._tokens)), "")
+            text = next(
+                (
+                    each
+                    for each, _ in transcribe(encoded.tree, self._tokens, self._tokens.opening(""))
+                ),
+                "",
+            )
         words = tuple(re.findall(r"[a-z']+", text.lower()))
         clean = frames_of(encoded.last_layer).astype(np.float16)
         for _ in range(_SCENES if words or speech.text == "" else 0):

@@ -14,14 +14,16 @@ from hearing_fit.distortion import Dry, distorted, in_scene, scrap_of
 from hearing_fit.speakers import FITTED_FOLDS, VOICE_SHARES, VOICES, voice_fold
 from hearing_fit.texts import Phrase
 from hearing_fit.voices import spoken
+from voicemind.audio.frames import RATE, whole_frames
 from voicemind.audio.samples import Samples
 from voicemind.bench.corpus import MOMENTS, Clip
 from voicemind.core.rules import LENGTHS
 from voicemind.dialogue.intents import Intent, Unusable, plain
 from voicemind.dialogue.situation import Situation
-from voicemind.hearing.activity import RATE, VoiceDetector, whole_frames
+from voicemind.hearing.activity import VoiceDetector
+from voicemind.hearing.engines.whisper.engine import WhisperModel
 from voicemind.hearing.engines.whisper.evidence import Evidence, Look
-from voicemind.hearing.engines.whisper.looks import EvidenceGatherer, WhisperModel
+from voicemind.hearing.engines.whisper.looks import EvidenceGatherer
 from voicemind.hearing.engines.whisper.tuning import Tuning
 from voicemind.hearing.meanings import spoken_meaning
 from voicemind.hearing.transcripts import transcript_meaning

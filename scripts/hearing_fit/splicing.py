@@ -7,9 +7,9 @@ from typing import NamedTuple
 import numpy as np
 import pocketsphinx
 
+from voicemind.audio.frames import RATE
 from voicemind.audio.samples import Samples, faded
 from voicemind.bench.corpus import Clip
-from voicemind.hearing.activity import RATE
 from voicemind.hearing.engines.whisper.units import OTHER, units_of
 
 _SAMPLES_A_FRAME = RATE // 100  # Of Sphinx's.

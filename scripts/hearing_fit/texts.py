@@ -15,11 +15,13 @@ from voicemind.cli.tables import read_table
 from voicemind.core.rules import Rules
 from voicemind.dialogue.command_table import COMMANDS, is_taken
 from voicemind.dialogue.commands import Command
-from voicemind.hearing.vocabulary import colours, spoken_forms, spoken_words
+from voicemind.hearing.vocabulary import Vocabulary
 from voicemind.language.reader.lexicon import HEARD
 from voicemind.language.reader.templates import Slot
 from voicemind.language.utterance import SMALL_NUMBERS, TENS
+from voicemind.packs import load
 
+_SPOKEN, _COMMAND_WORDS = Vocabulary(load(), Rules()), Vocabulary(load()).command_words()
 _WORDED = [command for command in COMMANDS.values() if command.topic]
 # What is said, and the code that may be played. `start` and `new` are a digit off `old`.
 _CORRECTIONS = (
@@ -80,7 +82,10 @@ def code_phrases(random: Random, count: int) -> Iterator[Phrase]:
     for _ in range(count):
         digits = random.choices(SMALL_NUMBERS[:10], k=3)
         ways = (
-            ("colours", " ".join(random.choices(colours()[:6], k=random.choice((1, 2, 4, 4))))),
+            (
+                "colours",
+                " ".join(random.choices(_SPOKEN.colours[:6], k=random.choice((1, 2, 4, 4)))),
+            ),
             ("playing", " ".join(digits[: random.randint(1, 3)])),
             ("playing", "{} niner {} {}".format(*digits)),
             ("playing", random.choice(("{} double {} {}", "treble {} {}")).format(*digits)),
@@ -99,7 +104,7 @@ def any_text(random: Random) -> str:
         f"{code}, {random.choice(('no', 'no wait', 'sorry', 'I mean'))}, {_code(random)}",
         random.choice(_WORDS),
         _one_way(command, random.choice(manual_ways(command, HEARD)), random),
-        " ".join(random.choices(sorted(spoken_words()), k=random.randint(1, 4))),
+        " ".join(random.choices(sorted(_COMMAND_WORDS), k=random.randint(1, 4))),
     )
     return random.choices(texts, (48, 6, 7, 3, 6, 22, 8))[0].replace(" ,", ",")
 
@@ -110,7 +115,7 @@ def _one_way(command: Command, ways: list[tuple[str | Slot, ...]], random: Rando
             return part
         if part.kind == "code":
             return _in_words(random.choices(range(8), k=4))
-        return random.choice(spoken_forms(part, command, Rules())[:8])
+        return random.choice(_SPOKEN.forms(part, command)[:8])
 
     return " ".join(map(words, random.choice(ways)))
 
@@ -142,7 +147,7 @@ def _is_sayable(text: str) -> bool:
 def _dictionary() -> set[str]:
     path = Path(pocketsphinx.get_model_path("en-us/cmudict-en-us.dict"))
     words = {line.split()[0] for line in path.read_text(encoding="utf-8").splitlines()}
-    return words | spoken_words()
+    return words | _COMMAND_WORDS
 
 
 def _in_words(digits: Sequence[int]) -> str:

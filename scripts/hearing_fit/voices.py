@@ -8,8 +8,8 @@ from typing import Any
 import numpy as np
 import soundfile
 
+from voicemind.audio.frames import RATE
 from voicemind.audio.samples import Samples, resampled
-from voicemind.hearing.activity import RATE
 
 PIPER_VOICES = {
     "en_US-john-medium": "en/en_US/john/medium",

@@ -1,4 +1,4 @@
-"""Fits the confidence to gathered cases, and sets its thresholds on speakers that were left out."""
+"""Fits the confidence to gathered cases, and tries it on speakers that were left out."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -13,15 +13,15 @@ import optax
 from hearing_fit.gathering import Case
 from hearing_fit.speakers import FITTED_FOLDS
 from voicemind.dialogue.intents import plain
-from voicemind.hearing.engines.whisper.confidence import Confidence, for_the_game, is_playable
+from voicemind.hearing.engines.whisper.confidence import Confidence
 from voicemind.hearing.engines.whisper.evidence import MOST_CANDIDATES, Evidence, Look, candidates
-from voicemind.hearing.meanings import is_stretched
+from voicemind.hearing.meanings import is_playable, is_stretched
+from voicemind.hearing.weighing import SETTLED
 
 _HIDDEN, _STEPS, _DECAY = 24, 600, 1.2e-3
 
 # The shares of all utterances, and of real talk, that may pass each threshold wrongly.
 _WRONG_CODES, _WRONG_COMMANDS, _TALK_ASKED_ABOUT = 0.003, 0.01, 0.03
-_SETTLED = 0.97
 
 Weights = dict[str, Any]
 
@@ -48,7 +48,7 @@ def fitted(cases: Sequence[Case]) -> dict[str, Any]:
     judged: list[_Judged] = []
     for fold in FITTED_FOLDS:
         weights = _trained([row for row in rows if row.fold != fold])
-        confidence = Confidence({"weights": weights, "thresholds": {"code": _SETTLED}})
+        confidence = Confidence(weights)
         judged += [_judged(case, confidence) for case in tuned if case.task.fold == fold]
     talk = [each for each in judged if each.case.task.is_real_talk]
     wrong = [each for each in judged if not each.right]
@@ -58,8 +58,8 @@ def fitted(cases: Sequence[Case]) -> dict[str, Any]:
         "command": _above(commands, _WRONG_COMMANDS * len(judged)),
         "ask": _above([each.for_the_game for each in talk], _TALK_ASKED_ABOUT * len(talk)),
     }
-    print(thresholds, *_report(judged, thresholds), sep="\n")
-    return {"thresholds": thresholds, "weights": _trained(rows)}
+    print("`decide` should ask for at least:", thresholds, *_report(judged, thresholds), sep="\n")
+    return _trained(rows)
 
 
 def _stages(evidence: Evidence) -> Iterator[Evidence]:
@@ -93,7 +93,7 @@ def _trained(rows: Sequence[_Row]) -> Weights:
     }
 
     def loss(weights: Weights, features: Any) -> Any:
-        """The logits are those of `Confidence.ranked`."""
+        """The logits are those of `Confidence.opinion`."""
         hidden = jnp.tanh(features @ weights["hidden"] + weights["hidden_bias"])
         logits = features @ weights["direct"] + hidden @ weights["last"] - costs
         errors = optax.softmax_cross_entropy_with_integer_labels(logits, right)
@@ -110,15 +110,13 @@ def _trained(rows: Sequence[_Row]) -> Weights:
 
 def _judged(case: Case, confidence: Confidence) -> _Judged:
     for evidence in _stages(case.evidence):
-        if confidence.is_settled(ranking := confidence.ranked(evidence)):
+        if (opinion := confidence.opinion(evidence)).chance >= SETTLED:
             break
-    if not ranking:
-        return _Judged(case, 0, 0, is_code=False, right=False)
-    chance, intent, task = ranking[0][0], plain(ranking[0][1].intent), case.task
-    if is_stretched(ranking[0][1].text, task.situation):  # The game never accepts it.
-        chance = 0
-    is_code = is_playable(intent, task.situation)
-    return _Judged(case, chance, for_the_game(ranking), is_code, intent == task.wanted)
+    intent, task = plain(opinion.intent), case.task
+    # The game never accepts a code that is stretched.
+    chance = 0 if is_stretched(opinion.text, task.situation) else opinion.chance
+    right = bool(opinion.text) and intent == task.wanted
+    return _Judged(case, chance, opinion.meant, is_playable(intent, task.situation), right)
 
 
 def _above(chances: Sequence[float], allowed: float) -> float:

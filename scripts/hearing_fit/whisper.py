@@ -10,8 +10,8 @@ import jax.numpy as jnp
 import numpy as np
 from safetensors.numpy import load_file
 
+from voicemind.hearing.engines.spectrum import SILENCE
 from voicemind.hearing.engines.whisper.network import HEAD_SIZE, SILENT_PLACES, SILENT_STRIDE
-from voicemind.hearing.engines.whisper.spectrum import SILENCE
 
 Array = Any
 Weights = Mapping[str, Array]

@@ -7,7 +7,7 @@ from fluent.syntax import ast as ftl
 from voicemind.audio.phrasing import Spoken
 from voicemind.audio.spelling import LETTERS
 from voicemind.audio.voices.fragments import fragments
-from voicemind.hearing.vocabulary import spoken_words
+from voicemind.hearing.vocabulary import Vocabulary
 from voicemind.language.messages import SLOT, Message, entries
 from voicemind.language.pack import SPOKEN_FILES
 from voicemind.language.utterance import Number, Words
@@ -29,7 +29,7 @@ def all_keys() -> set[str]:
     texts = {text for pattern in patterns for text in wordings(pattern)}
     pieces = {piece for text in texts for piece in text.split(SLOT)[::2]}
     parts: list[Spoken] = [
-        *map(Words, {*pieces, *spoken_words()}),
+        *map(Words, {*pieces, *Vocabulary(pack).command_words()}),
         *map(pack.month, range(1, 13)),
         *(Number(value, "") for value in _NUMBERS),
         *(

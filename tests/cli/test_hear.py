@@ -11,8 +11,9 @@ from voicemind.cli import main
 from voicemind.cli.hear import outcome
 from voicemind.core.rules import Rules
 from voicemind.dialogue.situation import Situation
-from voicemind.hearing.activity import RATE
-from voicemind.hearing.recogniser import NOTHING, Verdict
+from voicemind.audio.frames import RATE
+from voicemind.hearing.recogniser import NOTHING
+from voicemind.hearing.decide import Verdict
 from voicemind.hearing.recordings import read_recording
 
 

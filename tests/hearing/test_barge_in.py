@@ -8,12 +8,16 @@ from voicemind.core.rules import Rules
 from voicemind.dialogue.intents import Unusable
 from voicemind.dialogue.situation import Situation
 from voicemind.faults import Fault
-from voicemind.hearing.activity import FRAME, FRAME_SECONDS, RATE
+from voicemind.audio.frames import FRAME
+from voicemind.audio.frames import FRAME_SECONDS
+from voicemind.audio.frames import RATE
 from voicemind.hearing.barge_in import BargeInGate
-from voicemind.hearing.canceller import Canceller
+from voicemind.audio.echo.canceller import Canceller
 from voicemind.hearing.echo import EchoGuard
 from voicemind.hearing.endpointer import Endpointer
-from voicemind.hearing.recogniser import NOTHING, Reading, Verdict
+from voicemind.hearing.recogniser import NOTHING
+from voicemind.hearing.decide import Reading
+from voicemind.hearing.decide import Verdict
 from voicemind.hearing.reports import Heard, VoiceReport
 
 CODE = reading_of("one two three four")

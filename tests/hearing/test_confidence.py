@@ -7,7 +7,7 @@ from voicemind.dialogue.intents import Certainty, Do, Guess, Probably, Unusable
 from voicemind.dialogue.situation import Situation
 from voicemind.hearing.engines.whisper.confidence import Confidence
 from voicemind.hearing.engines.whisper.evidence import Evidence, Look
-from voicemind.hearing.recogniser import Verdict
+from voicemind.hearing.decide import Verdict
 
 ASKING = Situation(Rules(), asking=True)
 

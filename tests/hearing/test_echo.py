@@ -15,7 +15,7 @@ from voicemind.bench.stepped_room import SteppedRoom
 from voicemind.core.rules import Rules
 from voicemind.dialogue.situation import Situation
 from voicemind.faults import Fault
-from voicemind.hearing.activity import RATE
+from voicemind.audio.frames import RATE
 from voicemind.hearing.recordings import read_recording
 from voicemind.hearing.reports import Heard, VoiceReport
 from voicemind.language.utterance import Cue

@@ -7,10 +7,16 @@ from tests.support.hearing import Scripted, frames_of, quiet, reading_of, vowel
 from voicemind.core.rules import Rules
 from voicemind.dialogue.levels import Level
 from voicemind.dialogue.situation import Situation
-from voicemind.hearing.activity import FRAME_SECONDS, RATE, VoiceDetector, frame_count
+from voicemind.audio.frames import FRAME_SECONDS
+from voicemind.audio.frames import RATE
+from voicemind.hearing.activity import VoiceDetector
+from voicemind.audio.frames import frame_count
 from voicemind.hearing.endpointer import LONGEST_SECONDS, Endpointer
 from voicemind.hearing.framing import Framer
-from voicemind.hearing.recogniser import NOTHING, Verdict, favourite, meanings
+from voicemind.hearing.recogniser import NOTHING
+from voicemind.hearing.decide import Verdict
+from voicemind.hearing.recogniser import favourite
+from voicemind.hearing.meanings import meanings
 
 PLAYING = Situation(Rules())
 CODE = reading_of("one two three four")

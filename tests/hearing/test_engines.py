@@ -15,7 +15,9 @@ from voicemind.settings import RecogniserName, Settings
 
 PARROT = """
 from voicemind.dialogue.intents import Guess
-from voicemind.hearing.recogniser import Engine, Reading, Verdict
+from voicemind.hearing.recogniser import Engine
+from voicemind.hearing.decide import Reading
+from voicemind.hearing.decide import Verdict
 
 
 class Parrot:

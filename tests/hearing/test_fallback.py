@@ -11,7 +11,9 @@ from voicemind.faults import Fault
 from voicemind.hearing import fallback
 from voicemind.hearing.fallback import FallbackRecogniser
 from voicemind.hearing.models import model_path
-from voicemind.hearing.recogniser import NOTHING, RecogniserError, Verdict
+from voicemind.hearing.recogniser import NOTHING
+from voicemind.hearing.recogniser import RecogniserError
+from voicemind.hearing.decide import Verdict
 from voicemind.settings import RecogniserName, Settings
 
 PLAYING = Situation(Rules())

@@ -2,7 +2,8 @@ import numpy as np
 import pytest
 
 from tests.audio.signals import tone
-from voicemind.hearing.activity import FRAME, RATE
+from voicemind.audio.frames import FRAME
+from voicemind.audio.frames import RATE
 from voicemind.hearing.framing import Framer
 
 

@@ -14,7 +14,7 @@ from voicemind.core.rules import Rules
 from voicemind.dialogue.situation import Situation
 from voicemind.dialogue.taught_voice import Findings, TaughtVoice
 from voicemind.faults import Fault
-from voicemind.hearing.activity import RATE
+from voicemind.audio.frames import RATE
 from voicemind.hearing.listener import Listener
 from voicemind.hearing.models import model_path
 from voicemind.hearing.reports import Heard

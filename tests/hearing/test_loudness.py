@@ -5,7 +5,7 @@ import pytest
 
 from tests.support.hearing import frames_of, quiet, recorded
 from voicemind.dialogue.levels import Level, judge
-from voicemind.hearing.activity import RATE
+from voicemind.audio.frames import RATE
 from voicemind.hearing.loudness import measure
 
 

@@ -21,10 +21,10 @@ from voicemind.cli.hear import outcome
 from voicemind.core.rules import PRESETS, Rules
 from voicemind.dialogue.intents import Do, Guess
 from voicemind.dialogue.situation import Situation, Stage
-from voicemind.hearing.activity import RATE
+from voicemind.audio.frames import RATE
 from voicemind.hearing.engines import ENGINES, load_engine
 from voicemind.hearing.engines.sphinx.recogniser import pronunciations
-from voicemind.hearing.recogniser import Verdict
+from voicemind.hearing.decide import Verdict
 from voicemind.hearing.recordings import hear_recording, read_recording
 from voicemind.hearing.vocabulary import vocabulary
 from voicemind.settings import RecogniserName

@@ -11,7 +11,7 @@ from voicemind.core.rules import Rules
 from voicemind.dialogue.situation import Situation, Stage
 from voicemind.dialogue.taught_voice import Findings, TaughtVoice
 from voicemind.hearing.engines import load_engine
-from voicemind.hearing.recogniser import Verdict
+from voicemind.hearing.decide import Verdict
 from voicemind.hearing.recordings import hear_recording
 from voicemind.hearing.taught.decoding import Chains, best_paths
 from voicemind.hearing.taught.matching import WordMatch

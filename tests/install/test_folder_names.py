@@ -28,7 +28,7 @@ install(data_folder() / "模型 é", model_path(models_folder()))
 assert len(Network(model_path(models_folder())).tokens) == 100
 """
 USES = {
-    "livekit": "from voicemind.hearing.canceller import Canceller; Canceller()",
+    "livekit": "from voicemind.audio.echo.canceller import Canceller; Canceller()",
     "onnxruntime": CONVERT_AND_LOAD,
     "prism": "import prism; assert prism.Context().backends_count",
     "pyaudio": "import pyaudio; assert pyaudio.get_portaudio_version()",

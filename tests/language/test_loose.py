@@ -14,7 +14,8 @@ from voicemind.dialogue.features.settings.preferences import Consent
 from voicemind.dialogue.intents import Do, Guess, Probably, Unusable
 from voicemind.dialogue.situation import Situation, Stage
 from voicemind.hearing.transcripts import transcript_meaning
-from voicemind.hearing.vocabulary import spoken_words
+from voicemind.hearing.vocabulary import Vocabulary
+from voicemind.packs import load
 
 PLAYING = Situation(Rules())
 TUNED = Path(__file__).parent / "phrases" / "tuned.tsv"
@@ -29,7 +30,7 @@ def test_everyday_phrases_reach_the_targets():
 
 
 def test_a_reading_is_worded_as_a_phrase_that_means_it_and_can_be_spoken():
-    words = spoken_words()
+    words = Vocabulary(load()).command_words()
     for phrase in read_phrases(TUNED):
         if isinstance(reading := read(phrase.text, PLAYING), Probably):
             assert read_surely(reading.phrase, PLAYING) == reading.intent

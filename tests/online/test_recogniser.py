@@ -13,7 +13,9 @@ from tests.support.hearing import reading_of, vowel
 from tests.support.phrases import WORDED, wordings
 from voicemind.core.rules import Rules
 from voicemind.dialogue.situation import Situation
-from voicemind.hearing.recogniser import NOTHING, RecogniserError, Verdict
+from voicemind.hearing.recogniser import NOTHING
+from voicemind.hearing.recogniser import RecogniserError
+from voicemind.hearing.decide import Verdict
 from voicemind.online.recogniser import OnlineRecogniser
 
 

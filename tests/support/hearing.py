@@ -19,10 +19,13 @@ from voicemind.audio.voices.recorded_voice import RecordedVoice
 from voicemind.bench.corpus import read_manifest
 from voicemind.core.rules import Rules
 from voicemind.dialogue.situation import Situation
-from voicemind.hearing.activity import RATE, whole_frames
+from voicemind.audio.frames import RATE
+from voicemind.audio.frames import whole_frames
 from voicemind.hearing.meanings import spoken_meaning
 from voicemind.hearing.models import model_path
-from voicemind.hearing.recogniser import NOTHING, Reading, Verdict
+from voicemind.hearing.recogniser import NOTHING
+from voicemind.hearing.decide import Reading
+from voicemind.hearing.decide import Verdict
 from voicemind.language.utterance import Digits, FreeText
 from voicemind.online.models import DownloadError, fetch_model
 

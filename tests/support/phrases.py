@@ -4,7 +4,7 @@ from sampling import manual_ways
 
 from voicemind.dialogue.command_table import COMMANDS
 from voicemind.dialogue.intents import Certainty, Unusable, name_of
-from voicemind.hearing.vocabulary import spelled, spoken_forms
+from voicemind.hearing.vocabulary import Vocabulary
 from voicemind.language.reader.lexicon import HEARD, TYPED
 from voicemind.language.understand import understand
 from voicemind.packs import load
@@ -26,13 +26,15 @@ def command_name(text, situation):
 
 
 def wordings(command, rules, choose=lambda forms: forms[min(2, len(forms) - 1)], typed=True):
+    words = Vocabulary(load(), rules)
+
     def filled(part):
         if isinstance(part, str):
             return part
         if part.kind == "code":
-            return " ".join(spelled(map(int, rules.code_at(rules.code_count // 3))))
+            return " ".join(words.spelled(map(int, rules.code_at(rules.code_count // 3))))
         free = {"text": "Zoë", "figures": "137252"}
-        return free.get(part.kind) or choose(spoken_forms(part, command, rules))
+        return free.get(part.kind) or choose(words.forms(part, command))
 
     templates = manual_ways(command, HEARD, *[TYPED] * typed)
     return [" ".join(map(filled, way)) for ways in templates for way in ways]

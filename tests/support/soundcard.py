@@ -19,7 +19,7 @@ import pytest
 
 from voicemind.audio.samples import from_pcm
 from voicemind.bench import sound_card as rig
-from voicemind.hearing.activity import RATE
+from voicemind.audio.frames import RATE
 
 AUDIBLE = 0.01
 

@@ -14,12 +14,12 @@ from pathlib import Path
 
 import numpy as np
 
+from voicemind.audio.frames import FRAME, RATE, whole_frames
 from voicemind.audio.samples import Samples
 from voicemind.cli.arguments import UsageError
 from voicemind.cli.tables import manifest_in, read_table, without_decimals
 from voicemind.core.rules import LENGTHS, Notation, Rules
 from voicemind.dialogue.situation import Situation, Stage
-from voicemind.hearing.activity import FRAME, RATE, whole_frames
 from voicemind.hearing.recordings import RecordingError, read_recording
 
 CLEAR_GROUPS = ("adult", "grouped", "word")

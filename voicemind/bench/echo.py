@@ -14,6 +14,7 @@ import numpy as np
 
 from voicemind.audio import samples as sound
 from voicemind.audio.cues import cue_sound
+from voicemind.audio.frames import FRAME, RATE, whole_frames
 from voicemind.audio.phrasing import USUAL_RATE, Sentence
 from voicemind.audio.samples import Samples
 from voicemind.audio.voices.fallback import Voices
@@ -26,7 +27,6 @@ from voicemind.core.rules import Rules
 from voicemind.dialogue.intents import Guess
 from voicemind.dialogue.situation import Situation
 from voicemind.faults import Fault
-from voicemind.hearing.activity import FRAME, RATE, whole_frames
 from voicemind.hearing.recogniser import Recogniser
 from voicemind.hearing.reports import Heard, VoiceReport
 from voicemind.language.utterance import Cue, Words

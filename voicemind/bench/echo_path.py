@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from voicemind.audio.frames import RATE
 from voicemind.audio.samples import Samples
-from voicemind.hearing.activity import RATE
 
 _LOWEST_HERTZ = 200  # A laptop's speaker plays nothing lower.
 _DRIVE = 2.5  # Squeezes the peaks of speech, and leaves distortion about 15 dB under it.

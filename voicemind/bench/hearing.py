@@ -9,6 +9,7 @@ from pathlib import Path
 
 import numpy as np
 
+from voicemind.audio.frames import RATE
 from voicemind.audio.samples import Samples, to_pcm
 from voicemind.bench.corpus import (
     CLEAR_GROUPS,
@@ -27,9 +28,8 @@ from voicemind.cli.printing import print_lines
 from voicemind.cli.recognisers import OFFLINE, named_recogniser
 from voicemind.dialogue.intents import Unusable, plain
 from voicemind.dialogue.situation import Situation
-from voicemind.hearing.activity import RATE
+from voicemind.hearing.decide import Reading, Verdict
 from voicemind.hearing.meanings import spoken_meaning
-from voicemind.hearing.recogniser import Reading, Verdict
 from voicemind.hearing.recordings import hear_recording
 
 _BASELINE = "baseline"

@@ -14,6 +14,7 @@ from types import SimpleNamespace
 
 import numpy as np
 
+from voicemind.audio.frames import RATE
 from voicemind.audio.samples import Samples, from_pcm
 from voicemind.bench.hearing import baseline_text
 from voicemind.bench.live_game import LiveGame, add_flags, live_game, spoken_guesses
@@ -21,7 +22,6 @@ from voicemind.bench.sound_card import Meter, SoundCard, wait_for
 from voicemind.cli.arguments import FailureError
 from voicemind.cli.printing import print_lines
 from voicemind.cli.recognisers import OFFLINE
-from voicemind.hearing.activity import RATE
 
 _MEGABYTES = {"sphinx": 200, "whisper": 600}
 _INTERRUPTIONS = 5

@@ -15,6 +15,7 @@ from pathlib import Path
 import numpy as np
 
 from voicemind.audio import samples as sound
+from voicemind.audio.frames import RATE
 from voicemind.audio.phrasing import Sentence
 from voicemind.audio.samples import Samples
 from voicemind.audio.voices.recorded_voice import RecordedVoice
@@ -23,7 +24,6 @@ from voicemind.bench.sound_card import Meter, SoundCard, wait_for
 from voicemind.cli.arguments import FailureError, UsageError
 from voicemind.cli.printing import print_lines
 from voicemind.cli.recognisers import OFFLINE, named_recogniser
-from voicemind.hearing.activity import RATE
 from voicemind.language.utterance import Digits
 from voicemind.storage.folders import models_folder
 

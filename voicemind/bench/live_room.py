@@ -8,11 +8,11 @@ from subprocess import CalledProcessError
 
 import numpy as np
 
+from voicemind.audio.frames import RATE
 from voicemind.audio.samples import Samples
 from voicemind.bench.echo_path import Echo
 from voicemind.bench.sound_card import SoundCard
 from voicemind.cli.arguments import UsageError
-from voicemind.hearing.activity import RATE
 from voicemind.hearing.recordings import read_recording
 
 _PLAYER_LEVEL = 0.04  # The root mean square of a whole clip, at the microphone.

@@ -14,10 +14,10 @@ from typing import IO, Self, TypeVar
 
 import numpy as np
 
+from voicemind.audio.frames import RATE
 from voicemind.audio.samples import Samples, from_pcm, to_pcm
 from voicemind.bench.echo_path import Echo, EchoPath
 from voicemind.cli.arguments import FailureError
-from voicemind.hearing.activity import RATE
 
 PROGRAMS = ("pulseaudio", "pacat", "parec")
 # With a short buffer, a busy machine would leave gaps in the middle of a word.

@@ -13,6 +13,7 @@ from typing import NamedTuple
 import numpy as np
 from msgspec.structs import replace as replace_fields
 
+from voicemind.audio.frames import RATE
 from voicemind.audio.samples import Samples, from_pcm
 from voicemind.bench.corpus import NO_GUESS, Clip, read_manifest
 from voicemind.bench.hearing import judged
@@ -24,8 +25,7 @@ from voicemind.cli.printing import print_lines, warn
 from voicemind.cli.recognisers import OFFLINE, named_recogniser
 from voicemind.dialogue.situation import Situation
 from voicemind.dialogue.taught_voice import Take, TaughtVoice, without_odd
-from voicemind.hearing.activity import RATE
-from voicemind.hearing.recogniser import Reading, Recogniser
+from voicemind.hearing.recogniser import Opinion, Recogniser
 from voicemind.hearing.recordings import hear_recording, read_recording
 from voicemind.hearing.taught.features import features_of
 from voicemind.hearing.taught.recogniser import TaughtRecogniser
@@ -72,7 +72,7 @@ class _Timed:
         self._inner, self.features, self.prepare = inner, features_of(inner), inner.prepare
         self.seconds: list[float] = []
 
-    def read(self, speech: Samples, situation: Situation) -> Reading:
+    def read(self, speech: Samples, situation: Situation) -> Opinion:
         start = time.perf_counter()
         reading = self._inner.read(speech, situation)
         self.seconds.append(time.perf_counter() - start)

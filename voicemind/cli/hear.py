@@ -16,7 +16,7 @@ from voicemind.core.rules import Rules
 from voicemind.dialogue.features.board.edits import Edit, edited
 from voicemind.dialogue.intents import CANCEL, NO, STOP, WAIT, Do, Guess, Probably, name_of, plain
 from voicemind.dialogue.situation import Situation
-from voicemind.hearing.recogniser import Reading, Verdict
+from voicemind.hearing.decide import Reading, Verdict
 from voicemind.hearing.recordings import FORMATS, RecordingError, hear_recording, read_recording
 from voicemind.hearing.taught.recogniser import TaughtRecogniser
 from voicemind.runtime.persistence import Persistence

@@ -8,11 +8,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from voicemind.audio.frames import FRAME, RATE, whole_frames
 from voicemind.audio.samples import Samples
-
-RATE = 16_000  # The sample rate of all sound in this package.
-FRAME = 320
-FRAME_SECONDS = FRAME / RATE
 
 _FFT = 1024
 _WINDOW = np.hanning(2 * FRAME).astype(np.float32)
@@ -45,15 +42,6 @@ class Frame:
 
 
 SILENT_FRAME = Frame(np.zeros(FRAME, np.float32), 0, voiced=False, sounding=False)
-
-
-def frame_count(seconds: float) -> int:
-    return round(seconds / FRAME_SECONDS)
-
-
-def whole_frames(samples: Samples) -> Samples:
-    """A row for each frame. What is left over is dropped."""
-    return samples[: len(samples) // FRAME * FRAME].reshape(-1, FRAME)
 
 
 class VoiceDetector:

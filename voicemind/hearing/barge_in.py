@@ -7,17 +7,17 @@ from collections import deque
 from collections.abc import Callable
 from dataclasses import replace
 
+from voicemind.audio.frames import FRAME_SECONDS, frame_count
 from voicemind.audio.samples import Samples
 from voicemind.dialogue.intents import Guess
 from voicemind.dialogue.situation import Stage
-from voicemind.dialogue.taught_voice import Take
 from voicemind.faults import Fault
-from voicemind.hearing.activity import SILENT_FRAME, Frame, frame_count
+from voicemind.hearing.activity import SILENT_FRAME, Frame
+from voicemind.hearing.decide import Overlap, Reading, Verdict
 from voicemind.hearing.echo import EchoGuard
 from voicemind.hearing.endpointer import Endpointer
 from voicemind.hearing.meanings import is_unfinished
 from voicemind.hearing.mute import MuteDetector
-from voicemind.hearing.recogniser import NOTHING, Reading, Verdict
 from voicemind.hearing.reports import Heard, VoiceReport
 
 _INTERRUPTING_SECONDS = 0.08  # The game gives way after this much voice.
@@ -25,8 +25,6 @@ _WAIT_FOR_SPEECH = frame_count(6.0)
 _HELD_FRAMES = frame_count(1.0)
 _BEFORE_READ_BACK = frame_count(1.0)  # The longest that the game takes to start a read-back.
 _MID_WORD_SECONDS = 0.1  # After a shorter pause, the player is still speaking.
-_HARMLESS_FRAMES = frame_count(0.06)  # More overlap with the game makes a code unsure.
-_DAMAGED_FRAMES = frame_count(0.7)  # More overlap than this makes any utterance unsure.
 
 
 class BargeInGate:
@@ -43,11 +41,7 @@ class BargeInGate:
         self._mute = MuteDetector()
         self._held: deque[Frame] = deque(maxlen=_HELD_FRAMES)
         self._reported_turns = False
-        self._after_talk = False  # The last utterance was plain English, and not for the game.
-        self._interrupted = False
-        self._clipped = False  # Part of the utterance fell in the game's turn.
-        self._outlasted = False  # The voice went on after the game's sound had died away.
-        self._overlap = 0  # Voiced frames during which the game was sounding.
+        self._after_talk = False  # The last utterance was plain talk, and not for the game.
         self._frames_to_object = 0  # Counts down from the end of a code until its read-back.
 
     def listen_once(self) -> None:
@@ -58,7 +52,7 @@ class BargeInGate:
         self.endpointer.forget()
         self.endpointer.unvoiced.forget()
         self._mute = MuteDetector()
-        self._conclude(NOTHING)
+        self._conclude(Reading())
 
     def hear(self, samples: Samples) -> None:
         if self._mute.notices(samples, self.echo.speaking):
@@ -85,7 +79,8 @@ class BargeInGate:
             self._held.clear()
         else:
             self._held.append(frame)
-        self._clipped |= self._finder.open and self._finder.pause < _MID_WORD_SECONDS
+        if self._finder.open and self._finder.pause < _MID_WORD_SECONDS:
+            self.endpointer.overlap.clipped = True
         self._take(SILENT_FRAME, overlapped=True)
 
     def _release_held(self, frame: Frame) -> None:
@@ -93,25 +88,26 @@ class BargeInGate:
         if self._held and frame.sounding and not self._finder.open:
             for earlier in self._held:
                 self._finder.add(earlier)
-            self._clipped = self._finder.open
+            self.endpointer.overlap.clipped = self._finder.open
         self._held.clear()
 
     def _take(self, frame: Frame, overlapped: bool) -> None:
         if reading := self.endpointer.hear(replace(frame, masked=overlapped)):
             self._conclude(reading)
         elif self._finder.open:
-            self._overlap += overlapped and frame.voiced
-            self._outlasted |= frame.voiced and not overlapped
-            if frame.voiced and not self._interrupted and self._is_interrupting():
-                self._interrupted = True
+            overlap = self.endpointer.overlap
+            overlap.seconds += FRAME_SECONDS * (overlapped and frame.voiced)
+            overlap.outlasted |= frame.voiced and not overlapped
+            if frame.voiced and not overlap.interrupted and self._is_interrupting():
+                overlap.interrupted = True
                 self._report(VoiceReport.VOICE_STARTED)
         elif self._frames_to_start is not None and not overlapped:
             self._frames_to_start -= 1
             if not self._frames_to_start:
-                self._conclude(NOTHING)
+                self._conclude(Reading())
 
     def _is_interrupting(self) -> bool:
-        if not self._finder.may_be_player:  # A radio must not keep pausing the game and its clock.
+        if not self._finder.levels.may_be_player:  # A radio must not keep pausing the game.
             return False
         if self._frames_to_object:
             return True
@@ -119,13 +115,9 @@ class BargeInGate:
         return awake and self.echo.speaking and self._finder.voiced_seconds >= _INTERRUPTING_SECONDS
 
     def _conclude(self, reading: Reading) -> None:
+        overlap, sure = self.endpointer.overlap, reading.verdict is Verdict.ACCEPT
         if reading.verdict is not Verdict.IGNORE:
-            # Echo cancelling can remove part of a digit, and a scored guess is final.
             is_code = isinstance(reading.intent, Guess)
-            is_exact = is_code or isinstance(reading.intent, Take)
-            cut_into = is_exact and self._interrupted and self._overlap > _HARMLESS_FRAMES
-            damaged = self._clipped or cut_into or self._overlap > _DAMAGED_FRAMES
-            sure = reading.verdict is Verdict.ACCEPT and not damaged
             self._report(Heard(reading.intent, reading.text, sure, reading.level, reading.take))
             if is_code and sure and not is_unfinished(reading.intent, self.endpointer.situation):
                 self._frames_to_object = _BEFORE_READ_BACK
@@ -135,11 +127,10 @@ class BargeInGate:
             self._report(VoiceReport.MISSED)
         elif reading.garbled and not self._after_talk:
             self._report(VoiceReport.GARBLED)
-        elif self._interrupted:
+        elif overlap.interrupted:
             self._report(VoiceReport.IGNORED)
         self._after_talk = reading.verdict is Verdict.IGNORE and reading.fluent
-        if self._interrupted:
-            self.echo.note_interruption(self._outlasted or reading.verdict is Verdict.ACCEPT)
+        if overlap.interrupted:
+            self.echo.note_interruption(overlap.outlasted or sure)
         self._frames_to_start = None
-        self._interrupted = self._clipped = self._outlasted = False
-        self._overlap = 0
+        self.endpointer.overlap = Overlap()

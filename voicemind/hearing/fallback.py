@@ -10,7 +10,7 @@ from voicemind.dialogue.situation import Situation, Stage
 from voicemind.dialogue.taught_voice import Findings, TaughtVoice
 from voicemind.faults import Fault
 from voicemind.hearing.engines import usable_engines
-from voicemind.hearing.recogniser import NOTHING, Reading, Recogniser, RecogniserError, Verdict
+from voicemind.hearing.recogniser import Opinion, Recogniser, RecogniserError
 from voicemind.hearing.recogniser_worker import RecogniserProcess
 from voicemind.settings import RecogniserName, Settings
 
@@ -53,22 +53,22 @@ class FallbackRecogniser:
             self._drop_failed()
             return Findings()
 
-    def read(self, speech: Samples, situation: Situation) -> Reading:
+    def read(self, speech: Samples, situation: Situation) -> Opinion:
         private = situation.hidden or situation.stage in (Stage.ASLEEP, Stage.TEACHING)
         if self._online and not private:
             if self.voice.is_usable:  # No service knows the player's own words.
-                reading = self._read_offline(speech, situation)
-                if reading.verdict is not Verdict.IGNORE:
-                    return reading
+                opinion = self._read_offline(speech, situation)
+                if opinion.is_meant:
+                    return opinion
             try:
-                reading = self._online().read(speech, situation)
+                opinion = self._online().read(speech, situation)
             except RecogniserError:
                 if self._online_works:
                     self._report(Fault.ONLINE_FAILED)
                 self._online_works = False
             else:
                 self._online_works = True
-                return reading
+                return opinion
         return self._read_offline(speech, situation)
 
     def close(self) -> None:
@@ -76,35 +76,35 @@ class FallbackRecogniser:
             self._process.close()
         self._process = None
 
-    def _read_offline(self, speech: Samples, situation: Situation) -> Reading:
+    def _read_offline(self, speech: Samples, situation: Situation) -> Opinion:
         for tries in range(1 if self._all_failed else _FAILURES_AN_ENGINE + 1):
             if not (process := self._loaded()):
                 break
             try:
                 process.learn(self.voice)
-                reading = process.read(speech, situation)
+                opinion = process.read(speech, situation)
             except RecogniserError:
                 self._drop_failed(tell=not tries)
             else:
                 self._all_failed = False
-                return self._with_safe_second_look(reading, process)
+                return self._with_safe_second_look(opinion, process)
         self._tell(Fault.NO_RECOGNISER)
-        return NOTHING
+        return Opinion()
 
-    def _with_safe_second_look(self, reading: Reading, process: RecogniserProcess) -> Reading:
+    def _with_safe_second_look(self, opinion: Opinion, process: RecogniserProcess) -> Opinion:
         """If the second look fails, or its worker has been replaced, the first reading stands."""
-        if not (second_look := reading.second_look):
-            return reading
+        if not (second_look := opinion.second_look):
+            return opinion
 
-        def look_again() -> Reading:
+        def look_again() -> Opinion:
             try:
                 if process is self._process:
                     return second_look()
             except RecogniserError:
                 self._drop_failed()
-            return replace(reading, second_look=None)
+            return replace(opinion, second_look=None)
 
-        return replace(reading, second_look=look_again)
+        return replace(opinion, second_look=look_again)
 
     def _loaded(self) -> RecogniserProcess | None:
         while self._process is None:

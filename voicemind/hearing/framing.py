@@ -12,8 +12,8 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
+from voicemind.audio.frames import FRAME, RATE
 from voicemind.audio.samples import Samples
-from voicemind.hearing.activity import FRAME, RATE
 
 _REACH = 20  # Samples of the lower rate, on either side of each new one.
 _PASSED = 0.94  # The share of the lower rate's band that the filter lets through.

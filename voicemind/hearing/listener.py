@@ -12,13 +12,13 @@ from pathlib import Path
 
 from voicemind.audio.devices.messages import Description
 from voicemind.audio.devices.microphone import Microphone
+from voicemind.audio.echo.canceller import Canceller
+from voicemind.audio.frames import frame_count
 from voicemind.audio.samples import Samples
 from voicemind.dialogue.situation import Situation
 from voicemind.dialogue.taught_voice import Findings, TaughtVoice
 from voicemind.faults import Fault
-from voicemind.hearing.activity import frame_count
 from voicemind.hearing.barge_in import BargeInGate
-from voicemind.hearing.canceller import Canceller
 from voicemind.hearing.echo import EchoGuard
 from voicemind.hearing.endpointer import Endpointer
 from voicemind.hearing.fallback import FallbackRecogniser

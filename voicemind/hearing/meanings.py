@@ -1,12 +1,22 @@
 """What heard words mean, and whether more may follow them."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import lru_cache
+from typing import NamedTuple
 
-from voicemind.dialogue.intents import NO, Certainty, Do, Guess, Intent, Unusable
+import numpy as np
+
+from voicemind.dialogue.intents import NO, Certainty, Do, Guess, Intent, Unusable, plain
 from voicemind.dialogue.situation import Situation
+from voicemind.language.reader.lexicon import Lexicon
 from voicemind.language.understand import late_correction, understand
 from voicemind.packs import load
+
+
+class Meaning(NamedTuple):
+    text: str
+    score: float  # The natural log of a probability.
 
 
 def spoken_meaning(text: str, situation: Situation, least: Certainty = Certainty.SURE) -> Intent:
@@ -18,31 +28,57 @@ def spoken_meaning(text: str, situation: Situation, least: Certainty = Certainty
 @lru_cache(maxsize=2048)
 def _understood(text: str, situation: Situation, question: type | None, least: Certainty) -> Intent:
     """The question is part of the key, since situations are equal whatever is being asked."""
-    return understand(text, situation, load(), spoken=True, least=least)[0]
+    return understand(text, situation, load(situation.language), spoken=True, least=least)[0]
+
+
+def meanings(found: Iterable[tuple[str, float]], situation: Situation) -> dict[Intent, Meaning]:
+    """Pool the scored texts that mean the same, so that "oh" is no rival to "zero"."""
+    pooled: dict[Intent, Meaning] = {}
+    for text, score in sorted(found, key=lambda each: -each[1]):
+        intent = spoken_meaning(text, situation)
+        if not isinstance(intent, Unusable):
+            known = pooled.get(intent, Meaning(text, -np.inf))
+            pooled[intent] = Meaning(known.text, float(np.logaddexp(known.score, score)))
+    return pooled
+
+
+def lexicon_of(situation: Situation) -> Lexicon:
+    return load(situation.language).lexicon
+
+
+def listened_for(name: str, lexicon: Lexicon) -> tuple[str, ...]:
+    return tuple(filter(None, lexicon.tables["listening"][name].split(", ")))
 
 
 def is_broken_off(text: str, situation: Situation) -> bool:
     """Whether this is a code, or the start of one, that its speaker then took back."""
-    intent = _understood(text, situation, None, Certainty.SURE) if has_break(text) else None
-    return intent is Unusable.BROKEN_OFF
+    if not has_break(text, situation):
+        return False
+    return _understood(text, situation, None, Certainty.SURE) is Unusable.BROKEN_OFF
 
 
 def is_late_correction(text: str, situation: Situation) -> bool:
-    lexicon = load().lexicon
+    lexicon = lexicon_of(situation)
     return isinstance(late_correction(lexicon.line(text), situation, lexicon), Do)
 
 
-def has_break(text: str) -> bool:
+def has_break(text: str, situation: Situation) -> bool:
     """Whether a word such as "no" or "sorry" comes after the first."""
-    lexicon = load().lexicon
-    breaks = {phrase.split()[-1] for phrase in lexicon.tables["listening"]["breaks"].split(",")}
+    lexicon = lexicon_of(situation)
+    breaks = {lexicon.line(phrase).words[-1] for phrase in listened_for("breaks", lexicon)}
     return not breaks.isdisjoint(lexicon.line(text).words[1:])
 
 
-def may_grow(text: str) -> bool:
+def may_grow(text: str, situation: Situation) -> bool:
     """Whether one more word could change this code and keep its length: "thirty", "three"."""
     round_numbers = (*range(20, 101, 10), 1000)
-    return text.endswith(tuple(load().lexicon.spell(number)[-1] for number in round_numbers))
+    return text.endswith(tuple(lexicon_of(situation).spell(each)[-1] for each in round_numbers))
+
+
+def is_playable(intent: Intent, situation: Situation) -> bool:
+    """Whether it would cost an attempt. A piece of a code, or one against the rules, does not."""
+    code = plain(intent)
+    return isinstance(code, Guess) and situation.rules.flaw(code.code) is None
 
 
 def is_unfinished(intent: Intent, situation: Situation) -> bool:

@@ -19,6 +19,10 @@ def model_path(models: Path, source_folder: str = "") -> Path:
     return bundled if bundled.is_dir() else path
 
 
+def parakeet_path(models: Path) -> Path:
+    return models / f"parakeet-v{FORMAT}"
+
+
 def has_model(models: Path, settings: Settings) -> bool:
     try:
         if settings.model_folder:

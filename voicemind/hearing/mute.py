@@ -1,7 +1,7 @@
 """Notices a microphone that is open but muted."""
 
+from voicemind.audio.frames import frame_count
 from voicemind.audio.samples import Samples
-from voicemind.hearing.activity import frame_count
 
 _FLAT_FROM_THE_START = frame_count(12.0)
 _FLAT_AFTER_HISS = frame_count(2.0)

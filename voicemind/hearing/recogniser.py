@@ -1,99 +1,71 @@
-"""What a recogniser is, and how its scored candidates become a reading."""
+"""What a recogniser is: it gives its opinion of an utterance, for `decide` to act on."""
 
-from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass, field
-from enum import Enum
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import NamedTuple, Protocol
-
-import numpy as np
+from typing import Protocol
 
 from voicemind.audio.samples import Samples
-from voicemind.dialogue.intents import Intent, Unusable
-from voicemind.dialogue.levels import Level
+from voicemind.dialogue.intents import Intent, Unusable, plain
 from voicemind.dialogue.situation import Situation
 from voicemind.dialogue.taught_voice import Take
-from voicemind.hearing.meanings import is_stretched, spoken_meaning
-from voicemind.hearing.priors import prior_cost
 from voicemind.settings import Settings
+
+SURE, UNSURE = 1.0, 0.5  # The chances given by a recogniser that has nothing finer.
+_LIKELY_MEANT, _LIKELY_RIGHT = 0.4, 0.83
 
 
 class RecogniserError(Exception):
     """A recogniser could not be loaded, or could not answer."""
 
 
-class Verdict(Enum):
-    ACCEPT = "accept"
-    CONFIRM = "confirm"
-    IGNORE = "ignore"
-
-
 @dataclass(frozen=True)
-class Reading:
-    verdict: Verdict
-    intent: Intent
-    text: str  # An ignored reading keeps its intent and text only if it was a near miss.
-    # A slower reading that may settle the doubt, for when the player seems to have finished.
-    second_look: "Callable[[], Reading] | None" = field(default=None, compare=False)
-    faint: bool = False  # A near miss in a voice that was too quiet, or whispered.
-    level: Level = field(default=Level.GOOD, compare=False)
-    fluent: bool = field(default=False, compare=False)  # It was plain English, for the game or not.
-    garbled: bool = field(default=False, compare=False)  # It was speech, but not plain English.
+class Opinion:
+    intent: Intent = Unusable.UNKNOWN  # The likeliest meaning, if it was for the game.
+    text: str = ""
+    chance: float = 0  # That this is what was said.
+    meant: float = 1  # The chance that anything at all was said to the game.
+    near_miss: str = ""  # Words that seem to be for the game, though they mean nothing to it.
+    # A slower opinion that may settle the doubt, for when the player seems to have finished.
+    second_look: "Callable[[], Opinion] | None" = field(default=None, compare=False)
+    fluent: bool = field(default=False, compare=False)  # It was plain talk, for the game or not.
+    garbled: bool = field(default=False, compare=False)  # It was speech, but not plain talk.
     take: Take | None = field(default=None, compare=False)  # The sound, if it may be learnt from.
 
+    @property
+    def is_meant(self) -> bool:
+        return self.meant >= _LIKELY_MEANT and not isinstance(self.intent, Unusable)
 
-NOTHING = Reading(Verdict.IGNORE, Unusable.UNKNOWN, "")
+    @property
+    def is_likely(self) -> bool:
+        return self.is_meant and self.chance >= _LIKELY_RIGHT
+
+    def looked_again(self) -> "Opinion":
+        return self.second_look() if self.second_look else self
+
+    def joined(self, other: "Opinion") -> "Opinion":
+        """Two opinions of one sound. They are not independent, so agreement adds only so much."""
+        weaker, stronger = sorted((self, other), key=lambda each: each.chance)
+        if plain(weaker.intent) == plain(stronger.intent):
+            chance = 1 - (1 - stronger.chance) * (1 - weaker.chance) ** 0.5
+        else:
+            chance = stronger.chance * (1 - weaker.chance)
+        meant, near_miss = max(self.meant, other.meant), self.near_miss or other.near_miss
+        return replace(stronger, chance=chance, meant=meant, near_miss=near_miss, second_look=None)
 
 
 class Recogniser(Protocol):
     def prepare(self, situation: Situation) -> None:
         """Do now whatever would delay the first reading in this situation."""
 
-    def read(self, speech: Samples, situation: Situation) -> Reading:
-        """What was said in this speech, which is at `activity.RATE`."""
+    def read(self, speech: Samples, situation: Situation) -> Opinion:
+        """What was said in this speech, which is at `frames.RATE`."""
 
 
 @dataclass(frozen=True)
-class Engine:
+class Offline:
     """An offline recogniser's row in the table of `engines`."""
 
     load: Callable[[Path, str], Recogniser]  # From the models folder and `Settings.model_folder`.
     rank: int  # The highest that is installed is the default. Lower ones stand in if it fails.
     is_installed: Callable[[Path, Settings], bool] = lambda _models, _settings: True
-
-
-class Meaning(NamedTuple):
-    """Scores are natural logs of probabilities."""
-
-    text: str
-    score: float
-
-
-class Favourite(NamedTuple):
-    text: str
-    intent: Intent
-    margin: float  # Over the next meaning, once each is weighed by its prior.
-
-
-def meanings(found: Iterable[tuple[str, float]], situation: Situation) -> dict[Intent, Meaning]:
-    """Pool the scored texts that mean the same, so that "oh" is no rival to "zero"."""
-    pooled: dict[Intent, Meaning] = {}
-    for text, score in sorted(found, key=lambda each: -each[1]):
-        intent = spoken_meaning(text, situation)
-        if not isinstance(intent, Unusable):
-            known = pooled.get(intent, Meaning(text, -np.inf))
-            pooled[intent] = Meaning(known.text, float(np.logaddexp(known.score, score)))
-    return pooled
-
-
-def favourite(pooled: Mapping[Intent, Meaning], situation: Situation) -> Favourite | None:
-    if not pooled:
-        return None
-    weighed = {
-        intent: each.score - prior_cost(intent, situation, each.text)
-        for intent, each in pooled.items()
-    }
-    best = max(weighed, key=weighed.__getitem__)
-    margin = weighed.pop(best) - max(weighed.values(), default=-np.inf)
-    text = pooled[best].text
-    return Favourite(text, best, 0 if is_stretched(text, situation) else margin)

@@ -10,13 +10,13 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from voicemind.audio.frames import RATE
 from voicemind.audio.samples import Samples
 from voicemind.audio.workers import Channel, Worker, WorkerError, serve
 from voicemind.dialogue.situation import Situation
 from voicemind.dialogue.taught_voice import Findings, TaughtVoice
-from voicemind.hearing.activity import RATE
 from voicemind.hearing.engines import load_engine
-from voicemind.hearing.recogniser import NOTHING, Reading, RecogniserError
+from voicemind.hearing.recogniser import Opinion, RecogniserError
 from voicemind.hearing.taught.recogniser import TaughtRecogniser
 from voicemind.settings import RecogniserName
 
@@ -44,9 +44,9 @@ class RecogniserProcess:
             self._ask(_PREPARE_SECONDS, _PREPARE, situation)
             self._prepared_for = situation
 
-    def read(self, speech: Samples, situation: Situation) -> Reading:
+    def read(self, speech: Samples, situation: Situation) -> Opinion:
         self.prepare(situation)  # Apart from the reading, since it has a longer timeout.
-        return self._reading(_READ_SECONDS + len(speech) / RATE, _READ, speech, situation)
+        return self._opinion(_READ_SECONDS + len(speech) / RATE, _READ, speech, situation)
 
     def learn(self, voice: TaughtVoice) -> None:
         if voice != self._voice:
@@ -66,12 +66,12 @@ class RecogniserProcess:
         except WorkerError as error:
             raise RecogniserError(str(error)) from error
 
-    def _reading(self, timeout: float, *request: object) -> Reading:
-        reply: tuple[Reading, bool] = self._ask(timeout, *request)
-        reading, in_doubt = reply
+    def _opinion(self, timeout: float, *request: object) -> Opinion:
+        reply: tuple[Opinion, bool] = self._ask(timeout, *request)
+        opinion, in_doubt = reply
         if not in_doubt:
-            return reading
-        return replace(reading, second_look=lambda: self._reading(2 * timeout, _LOOK_AGAIN))
+            return opinion
+        return replace(opinion, second_look=lambda: self._opinion(2 * timeout, _LOOK_AGAIN))
 
 
 def _run(channel: Channel) -> None:
@@ -83,18 +83,18 @@ def _run(channel: Channel) -> None:
         _LEARN: recogniser.learn,
         _CHECK: recogniser.check,
     }
-    reading = NOTHING
+    opinion = Opinion()
     while True:
         job, *arguments = channel.inbox.get()
         if job in others:
             channel.send(others[job](*arguments))
             continue
         if job == _READ:
-            reading = recogniser.read(*arguments)
-        elif reading.second_look:
-            reading = reading.second_look()
+            opinion = recogniser.read(*arguments)
+        elif opinion.second_look:
+            opinion = opinion.second_look()
         # A function cannot be pickled, so the other end makes its own second look.
-        channel.send((replace(reading, second_look=None), reading.second_look is not None))
+        channel.send((replace(opinion, second_look=None), opinion.second_look is not None))
 
 
 if __name__ == "__main__":

@@ -4,11 +4,9 @@ from dataclasses import replace
 
 from voicemind.dialogue.intents import Certainty, Do, Intent, Probably, Unusable
 from voicemind.dialogue.situation import Situation, Stage
-from voicemind.hearing.meanings import spoken_meaning
-from voicemind.hearing.recogniser import NOTHING, Reading, Verdict
-from voicemind.hearing.vocabulary import colours, spelled
+from voicemind.hearing.meanings import lexicon_of, spoken_meaning
+from voicemind.language.reader.lexicon import Lexicon
 from voicemind.language.reader.values import commands_with_text
-from voicemind.packs import load
 
 _FEW_WORDS = 3
 _SHORT_REQUEST = 7
@@ -25,24 +23,23 @@ def transcript_meaning(text: str, situation: Situation) -> Intent:
     return intent
 
 
-def not_understood(text: str, situation: Situation) -> Reading:
-    """A near miss if these words seem meant for the game, and otherwise nothing."""
-    lexicon = load().lexicon
+def near_miss(text: str, situation: Situation) -> str:
+    """These words, if they seem meant for the game though they mean nothing to it."""
+    lexicon = lexicon_of(situation)
     names_something = any(commands_with_text(lexicon.line(text), situation.rules, lexicon))
-    meant = seems_meant(text) or (situation.asking and _seems_a_reply(text))
-    if situation.stage is Stage.ASLEEP or names_something or not meant:
-        return NOTHING
-    return Reading(Verdict.IGNORE, Unusable.UNKNOWN, text)
+    meant = seems_meant(text, lexicon) or (situation.asking and _seems_a_reply(text, lexicon))
+    return text if meant and not names_something and situation.stage is not Stage.ASLEEP else ""
 
 
-def seems_meant(text: str) -> bool:
+def seems_meant(text: str, lexicon: Lexicon) -> bool:
     """True of a few bare words, of the game's subject, and of a request for oneself."""
-    words, lists = load().lexicon.line(text).words, load().lexicon.words
+    words, lists = lexicon.line(text).words, lexicon.words
     if set(words) <= {*lists["noises"]} or len(words) > _MOST_WORDS:
         return False
     if all(len(word) == 1 and word.isalpha() for word in words):
         return False
-    symbols = sum(word in (*spelled(range(10)), *colours()) or word.isdecimal() for word in words)
+    named = {*lexicon.tables["colours"], *(lexicon.spell(digit)[0] for digit in range(10))}
+    symbols = sum(word in named or word.isdecimal() for word in words)
     is_short = len(words) <= _SHORT_REQUEST
     asks = is_short and words[0] in lists["asking"] and not {*lists["myself"]}.isdisjoint(words)
     singulars = {word.removesuffix(end) for word in words for end in ("", *lists["plural_endings"])}
@@ -52,7 +49,7 @@ def seems_meant(text: str) -> bool:
     return len(words) < _FEW_WORDS or on_topic or asks
 
 
-def _seems_a_reply(text: str) -> bool:
+def _seems_a_reply(text: str, lexicon: Lexicon) -> bool:
     """True of a few words that begin or end as an answer does."""
-    words, replying = load().lexicon.line(text).words, {*load().lexicon.words["replying"]}
+    words, replying = lexicon.line(text).words, {*lexicon.words["replying"]}
     return len(words) <= _SHORT_REQUEST and not replying.isdisjoint(words[:1] + words[-1:])

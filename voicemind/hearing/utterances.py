@@ -10,10 +10,12 @@ from itertools import takewhile
 
 import numpy as np
 
+from voicemind.audio.frames import FRAME_SECONDS, frame_count
 from voicemind.audio.samples import Samples
 from voicemind.dialogue.levels import Level, judge
-from voicemind.hearing.activity import FRAME_SECONDS, Frame, frame_count
+from voicemind.hearing.activity import Frame
 from voicemind.hearing.background import Background
+from voicemind.hearing.levels import NEARER, STANDING_OUT, Levels
 from voicemind.hearing.loudness import measure
 
 TAIL_SECONDS = 0.12  # The quiet that is kept after the last sound.
@@ -29,15 +31,11 @@ _LONGEST_WORD = frame_count(1.5)  # With its echo, and the pause after it.
 
 # These are ratios of power.
 _FAINTEST = 10**-3.8  # A frame this far below the loudest is no part of the utterance.
-_FAINT_OVER_ROOM = 10**1.2  # The loudest frame over the room.
 _TO_OPEN, _TO_GO_ON = 10**0.3, 10**0.15  # Over the background.
 _FAINTEST_IN_TALK = 10**-1.4  # With others talking, a frame this far below the loudest is theirs.
 _STRONG = 10**-1.0  # A frame this near the loudest is surely the same voice.
 _MAY_HIDE = 10**-2.0  # Noise this near the loudest frame can hide the pitch of a soft word.
-_NEARER = 10**0.85  # A new voice over the louder frames of the one that it breaks into.
 _FAR_NEARER = 10**1.2
-_STANDING_OUT = 10**0.5
-_AS_THE_PLAYER, _BELOW_PLAYER = 10**-0.3, 10**-0.9
 
 
 class UtteranceFinder:
@@ -70,36 +68,9 @@ class UtteranceFinder:
         return (self.speech_end - self._voice_start) * FRAME_SECONDS
 
     @property
-    def faint(self) -> bool:
-        """Whether the voice barely stood out from the room."""
-        room = np.median([frame.power for frame in self._frames[self.speech_end :]] or [0])
-        return bool(self.peak < room * _FAINT_OVER_ROOM)
-
-    @property
-    def stands_out(self) -> bool:
-        """Whether this voice is clearly nearer than any that the room has had lately."""
-        return self.peak > self.background.lately * _STANDING_OUT
-
-    @property
-    def may_be_player(self) -> bool:
-        """The room's talk may have been the player's own, so their usual level counts too."""
-        return self.stands_out or self.peak > self._player * _AS_THE_PLAYER
-
-    @property
-    def is_not_the_player(self) -> bool:
-        """Whether this is surely someone else. False until the player's level is known."""
-        return self._player < math.inf and not self.may_be_player
-
-    @property
-    def may_be_talk(self) -> bool:
-        """Whether this voice is not far above the room's talk, and not as loud as the player's."""
-        talk = max(self.background.lately, self._talk)
-        return self.peak < min(talk * _NEARER, self._player * _AS_THE_PLAYER)
-
-    @property
-    def is_more_like_talk(self) -> bool:
-        """Whether this voice may be talk, and is also well below the player's level."""
-        return self.may_be_talk and self.peak < self._player * _BELOW_PLAYER < math.inf
+    def levels(self) -> Levels:
+        room = float(np.median([frame.power for frame in self._frames[self.speech_end :]] or [0]))
+        return Levels(self.peak, room, self.background.lately, self._talk, self._player)
 
     @property
     def pause(self) -> float:
@@ -173,7 +144,7 @@ class UtteranceFinder:
             return level * _TO_OPEN
         if self._soft > _SOFT:
             return self.peak * _STRONG
-        in_talk = max(level * _TO_GO_ON, min(self.peak * _FAINTEST_IN_TALK, level * _STANDING_OUT))
+        in_talk = max(level * _TO_GO_ON, min(self.peak * _FAINTEST_IN_TALK, level * STANDING_OUT))
         return max(self.peak * _FAINTEST, in_talk)
 
     def _talk_under(self, frame: Frame) -> float:
@@ -183,9 +154,9 @@ class UtteranceFinder:
         if len(voiced) < (_VOICED_RUN if self.background.now else _TALK):
             return 0
         level = float(np.quantile(voiced, 0.9))
-        needed = level * _NEARER
+        needed = level * NEARER
         if not self.background.now:  # They may be the player's own softer words.
-            over_peak = _FAR_NEARER if len(earlier) < _LONGEST_WORD else _STANDING_OUT
+            over_peak = _FAR_NEARER if len(earlier) < _LONGEST_WORD else STANDING_OUT
             needed = max(needed, max(voiced) * over_peak)
         return level if frame.power > needed else 0
 

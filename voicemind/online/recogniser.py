@@ -5,12 +5,12 @@ from typing import Any
 
 import numpy as np
 
+from voicemind.audio.frames import RATE
 from voicemind.audio.samples import Samples
 from voicemind.dialogue.intents import Unusable
 from voicemind.dialogue.situation import Situation
-from voicemind.hearing.activity import RATE
-from voicemind.hearing.recogniser import NOTHING, Reading, RecogniserError, Verdict
-from voicemind.hearing.transcripts import not_understood, transcript_meaning
+from voicemind.hearing.recogniser import SURE, UNSURE, Opinion, RecogniserError
+from voicemind.hearing.transcripts import near_miss, transcript_meaning
 
 _ENDPOINT = "https://www.google.com/speech-api/v2/recognize"  # The library's own is plain HTTP.
 _TIMEOUT_SECONDS = 3.0
@@ -24,7 +24,7 @@ class OnlineRecogniser:
     def prepare(self, situation: Situation) -> None:
         """The service takes no vocabulary."""
 
-    def read(self, speech: Samples, situation: Situation) -> Reading:
+    def read(self, speech: Samples, situation: Situation) -> Opinion:
         try:
             guesses = [
                 (str(each["transcript"]), float(each.get("confidence", 0)))
@@ -36,8 +36,8 @@ class OnlineRecogniser:
             intent = transcript_meaning(text, situation)
             if not isinstance(intent, Unusable):
                 sure = rank == 0 and confidence >= _SURE_CONFIDENCE
-                return Reading(Verdict.ACCEPT if sure else Verdict.CONFIRM, intent, text)
-        return not_understood(guesses[0][0], situation) if guesses else NOTHING
+                return Opinion(intent, text, SURE if sure else UNSURE)
+        return Opinion(near_miss=near_miss(guesses[0][0], situation) if guesses else "")
 
     def _alternatives(self, speech: Samples) -> list[dict[str, Any]]:
         import soundfile

@@ -7,10 +7,10 @@ its value and holds an `ENGINE`. That module imports its libraries only when ask
 from importlib import import_module
 from pathlib import Path
 
-from voicemind.hearing.recogniser import Engine, Recogniser, RecogniserError
+from voicemind.hearing.recogniser import Offline, Recogniser, RecogniserError
 from voicemind.settings import RecogniserName, Settings
 
-ENGINES: dict[RecogniserName, Engine] = {
+ENGINES: dict[RecogniserName, Offline] = {
     name: import_module(f"{__name__}.{name.value}").ENGINE
     for name in RecogniserName
     if name not in (RecogniserName.AUTO, RecogniserName.ONLINE)

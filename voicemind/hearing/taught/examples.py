@@ -6,9 +6,9 @@ from typing import NamedTuple
 import numpy as np
 from numpy.random import Generator
 
+from voicemind.audio.frames import FRAME, RATE, whole_frames
 from voicemind.audio.samples import Samples, from_pcm
 from voicemind.dialogue.taught_voice import Take
-from voicemind.hearing.activity import FRAME, RATE, whole_frames
 
 _ROOMS = 2
 _WORDS_A_CODE = 4

@@ -7,9 +7,9 @@ from typing import Protocol, runtime_checkable
 import numpy as np
 from numpy.typing import NDArray
 
+from voicemind.audio.frames import FRAME
 from voicemind.audio.samples import Samples
-from voicemind.hearing.activity import FRAME
-from voicemind.hearing.engines.whisper.spectrum import log_mel
+from voicemind.hearing.engines.spectrum import log_mel
 
 Rows = NDArray[np.float32]
 Features = Callable[[Samples], Rows]

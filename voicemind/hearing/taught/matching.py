@@ -5,18 +5,17 @@ from typing import NamedTuple
 
 import numpy as np
 
+from voicemind.audio.frames import FRAME_SECONDS, whole_frames
 from voicemind.audio.samples import Samples
 from voicemind.dialogue.intents import Intent, Unusable
 from voicemind.dialogue.situation import Situation
 from voicemind.dialogue.taught_voice import COLOURS
-from voicemind.hearing.activity import FRAME_SECONDS, whole_frames
-from voicemind.hearing.meanings import spoken_meaning
+from voicemind.hearing.meanings import lexicon_of, spoken_meaning
 from voicemind.hearing.priors import prior_cost
 from voicemind.hearing.taught.decoding import WordPath, fits
 from voicemind.hearing.taught.features import Rows
 from voicemind.hearing.taught.word_models import WordModels
 from voicemind.language.reader.taught import text_of
-from voicemind.packs import load
 
 _EXTRA_WORDS = 2  # Beyond a code, as in "one two three four, no, five".
 _WORD_COST = 2.5  # A cost for each word, so that a long one is not cut into two short ones.
@@ -60,10 +59,9 @@ class WordMatch(NamedTuple):
     lead: float = 0  # How far its score beats any run with another number of words.
     unexplained: float = 0  # Seconds of loud sound that are in no word.
 
-    @property
-    def text(self) -> str:
+    def text(self, situation: Situation) -> str:
         """The matched words, as the game would spell them."""
-        return " ".join(text_of(word, load().lexicon) for word in self.words)
+        return " ".join(text_of(word, lexicon_of(situation)) for word in self.words)
 
     @property
     def sureness(self) -> Sureness:
@@ -77,7 +75,7 @@ class WordMatch(NamedTuple):
         return next(passed, Sureness.NONE)
 
     def meaning(self, situation: Situation) -> Intent:
-        return spoken_meaning(self.text, situation) if self.words else Unusable.UNKNOWN
+        return spoken_meaning(self.text(situation), situation) if self.words else Unusable.UNKNOWN
 
 
 def best_match(models: WordModels, speech: Samples, rows: Rows, situation: Situation) -> WordMatch:

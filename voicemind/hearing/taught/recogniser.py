@@ -1,4 +1,4 @@
-"""Weighs the words that a player has taught against an ordinary recogniser's reading."""
+"""Weighs the words that a player has taught against an ordinary recogniser's opinion."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -8,12 +8,13 @@ from voicemind.dialogue.command_table import is_taken
 from voicemind.dialogue.intents import NO, YES, Guess, Probably, Unusable, plain
 from voicemind.dialogue.situation import Situation
 from voicemind.dialogue.taught_voice import Findings, Take, TaughtVoice
-from voicemind.hearing.recogniser import Reading, Recogniser, Verdict
+from voicemind.hearing.recogniser import SURE, UNSURE, Opinion, Recogniser
 from voicemind.hearing.taught import checks
 from voicemind.hearing.taught.features import RememberedFeatures, features_of
 from voicemind.hearing.taught.matching import Sureness, WordMatch, best_match
-from voicemind.hearing.taught.takes import as_reading, take_of
+from voicemind.hearing.taught.takes import as_opinion, take_of
 from voicemind.hearing.taught.word_models import WordModels
+from voicemind.hearing.weighing import SETTLED
 
 _ANSWERS = (YES, NO)
 _FAR_MORE_WORDS = 3  # Whisper can make one short command of a whole code in another language.
@@ -39,7 +40,7 @@ class TaughtRecogniser:
     def prepare(self, situation: Situation) -> None:
         self._ordinary.prepare(situation)
 
-    def read(self, speech: Samples, situation: Situation) -> Reading:
+    def read(self, speech: Samples, situation: Situation) -> Opinion:
         ordinary = self._ordinary.read(speech, situation)
         match = WordMatch()
         if self._models:
@@ -49,41 +50,41 @@ class TaughtRecogniser:
             is_command = _is_sure(ordinary) and match.sureness < Sureness.CERTAIN
             if is_command:
                 return replace(ordinary, take=take)
-            return replace(as_reading(take), garbled=ordinary.garbled)
+            return replace(as_opinion(take), garbled=ordinary.garbled)
         intent = match.meaning(situation)
         if match.sureness is Sureness.NONE or isinstance(intent, Unusable):
             return _again_if_in_doubt(ordinary, _unless_foreign) if self._models else ordinary
         sound = Take(match.words, to_pcm(speech)) if isinstance(intent, Guess) else None
-        verdict = Verdict.ACCEPT if match.sureness >= Sureness.SURE else Verdict.CONFIRM
-        taught = Reading(verdict, intent, match.text, take=sound)
-        if not is_taken(intent, situation) and ordinary.verdict is not Verdict.IGNORE:
+        chance = SURE if match.sureness >= Sureness.SURE else UNSURE
+        taught = Opinion(intent, match.text(situation), chance, take=sound)
+        if not is_taken(intent, situation) and ordinary.is_meant:
             return ordinary
         return _again_if_in_doubt(ordinary, lambda each: _weighed(each, taught, match))
 
 
-def _again_if_in_doubt(ordinary: Reading, weigh: Callable[[Reading], Reading]) -> Reading:
-    reading, second_look = weigh(ordinary), ordinary.second_look
-    if second_look and reading.verdict is not Verdict.ACCEPT:
-        return replace(reading, second_look=lambda: weigh(second_look()))
-    return reading
+def _again_if_in_doubt(ordinary: Opinion, weigh: Callable[[Opinion], Opinion]) -> Opinion:
+    opinion, second_look = weigh(ordinary), ordinary.second_look
+    if second_look and opinion.chance < SETTLED:
+        return replace(opinion, second_look=lambda: weigh(second_look()))
+    return opinion
 
 
-def _unless_foreign(reading: Reading) -> Reading:
+def _unless_foreign(opinion: Opinion) -> Opinion:
     """A player who had to teach the game may well talk in another language beside it."""
-    is_doubtful = reading.garbled and reading.verdict is Verdict.ACCEPT
-    return replace(reading, verdict=Verdict.CONFIRM) if is_doubtful else reading
+    is_doubtful = opinion.garbled and opinion.is_likely
+    return replace(opinion, chance=UNSURE) if is_doubtful else opinion
 
 
-def _weighed(ordinary: Reading, taught: Reading, match: WordMatch) -> Reading:
-    if ordinary.verdict is Verdict.IGNORE:
+def _weighed(ordinary: Opinion, taught: Opinion, match: WordMatch) -> Opinion:
+    if not ordinary.is_meant:
         is_talk = ordinary.fluent and match.sureness is Sureness.POSSIBLE
         return ordinary if is_talk else taught
     if plain(ordinary.intent) == taught.intent:
-        return replace(taught, verdict=Verdict.ACCEPT)
+        return replace(taught, chance=SURE)
     if match.sureness is Sureness.CERTAIN:
         return taught
     if not _is_sure(ordinary):
-        has_ground = ordinary.verdict is Verdict.ACCEPT or ordinary.fluent
+        has_ground = ordinary.is_likely or ordinary.fluent
         stands = has_ground and not ordinary.garbled and match.sureness is Sureness.POSSIBLE
         return ordinary if stands else taught
     # One language's yes can be another's no. Asking which would only bring the same word again.
@@ -93,10 +94,10 @@ def _weighed(ordinary: Reading, taught: Reading, match: WordMatch) -> Reading:
     if not (isinstance(ordinary.intent, Guess) or ordinary.intent in _ANSWERS or is_far_longer):
         return ordinary  # A command that was never taught may well be near to some word that was.
     if match.sureness is Sureness.SURE:
-        return replace(taught, verdict=Verdict.CONFIRM)
-    return replace(ordinary, verdict=Verdict.CONFIRM) if match.fit >= _CLOSE_FIT else ordinary
+        return replace(taught, chance=UNSURE)
+    return replace(ordinary, chance=UNSURE) if match.fit >= _CLOSE_FIT else ordinary
 
 
-def _is_sure(reading: Reading) -> bool:
-    is_loose = isinstance(reading.intent, Probably)
-    return reading.verdict is Verdict.ACCEPT and not (is_loose or reading.garbled)
+def _is_sure(opinion: Opinion) -> bool:
+    is_loose = isinstance(opinion.intent, Probably)
+    return opinion.is_likely and not (is_loose or opinion.garbled)

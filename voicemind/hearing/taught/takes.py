@@ -1,11 +1,12 @@
 """Makes an utterance, from the microphone or a file, into a take."""
 
+from voicemind.audio.frames import frame_count, whole_frames
 from voicemind.audio.samples import Samples, to_pcm
 from voicemind.core.rules import Rules
 from voicemind.dialogue.situation import Situation, Stage
 from voicemind.dialogue.taught_voice import Take
-from voicemind.hearing.activity import VoiceDetector, frame_count, whole_frames
-from voicemind.hearing.recogniser import Reading, Verdict
+from voicemind.hearing.activity import VoiceDetector
+from voicemind.hearing.recogniser import SURE, Opinion
 from voicemind.hearing.recordings import hear_recording
 
 _VOICE = frame_count(0.08)  # A word with less than this might not be noticed as speech.
@@ -18,8 +19,8 @@ def take_of(speech: Samples, words: tuple[str, ...]) -> Take:
     return Take(words, to_pcm(speech), voiced >= _VOICE)
 
 
-def as_reading(take: Take) -> Reading:
-    return Reading(Verdict.ACCEPT, take, "a take", take=take)
+def as_opinion(take: Take) -> Opinion:
+    return Opinion(take, "a take", SURE, take=take)
 
 
 def takes_in(recording: Samples) -> list[Take]:
@@ -38,5 +39,5 @@ class _Recorder:
     def prepare(self, situation: Situation) -> None:
         pass
 
-    def read(self, speech: Samples, situation: Situation) -> Reading:
-        return as_reading(take_of(speech, ()))
+    def read(self, speech: Samples, situation: Situation) -> Opinion:
+        return as_opinion(take_of(speech, ()))

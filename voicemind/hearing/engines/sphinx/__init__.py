@@ -5,7 +5,7 @@
 
 from pathlib import Path
 
-from voicemind.hearing.recogniser import Engine, Recogniser
+from voicemind.hearing.recogniser import Offline, Recogniser
 
 
 def _load(_models: Path, _source_folder: str) -> Recogniser:
@@ -14,4 +14,4 @@ def _load(_models: Path, _source_folder: str) -> Recogniser:
     return Sphinx()
 
 
-ENGINE = Engine(_load, rank=10)
+ENGINE = Offline(_load, rank=10)

@@ -8,7 +8,7 @@ from voicemind.dialogue.situation import Situation
 from voicemind.hearing.automaton import Automaton
 from voicemind.hearing.meanings import has_break, spoken_meaning
 from voicemind.hearing.priors import prior_cost
-from voicemind.hearing.vocabulary import colours, digit_words, listened_for, vocabulary
+from voicemind.hearing.vocabulary import Vocabulary, vocabulary
 from voicemind.language.reader.numbers import read_digits
 from voicemind.language.utterance import SMALL_NUMBERS, TENS
 from voicemind.packs import load
@@ -17,9 +17,10 @@ PHONES = (
     "AA AE AH AO AW AY B CH D DH EH ER EY F G HH IH IY JH K "
     "L M N NG OW OY P R S SH T TH UH UW V W Y Z ZH"
 )
-_SYMBOLS = frozenset({*digit_words(), *colours()})
+_WORDS = Vocabulary(load())
+_SYMBOLS = frozenset({*_WORDS.digits, *_WORDS.colours})
 _CODE_WORDS = _SYMBOLS.union(
-    SMALL_NUMBERS, TENS, ("hundred", "thousand"), listened_for("multiples"), listened_for("digits")
+    SMALL_NUMBERS, TENS, ("hundred", "thousand"), *map(_WORDS.listed, ("multiples", "digits"))
 )
 # These get a digit's odds, or they would always lose to "oh" and "three".
 _LIKE_DIGITS = ("um", "please")
@@ -104,7 +105,7 @@ def _edits(words: Sequence[str], meant: Intent, situation: Situation) -> Iterato
     is_code = isinstance(meant, Guess) and len(words) > 1
 
     def meaning(rival: Sequence[str]) -> Intent:
-        if not is_code or has_break(" ".join(rival)):
+        if not is_code or has_break(" ".join(rival), situation):
             return spoken_meaning(" ".join(rival), situation)
         # Trying the whole command table on hundreds of codes would take longer than the search.
         wanted = situation.rules.length - situation.drafted

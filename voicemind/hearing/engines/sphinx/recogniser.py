@@ -1,4 +1,4 @@
-"""The small recogniser: three passes of PocketSphinx, turned into a verdict.
+"""The small recogniser: three passes of PocketSphinx, turned into an opinion.
 
 One pass finds the best of the vocabulary. Two more try to beat it: a loop of bare phones, which
 fits any speech, and then its nearest rivals. Its lead over each is the confidence.
@@ -13,14 +13,15 @@ from typing import NamedTuple
 import numpy as np
 import pocketsphinx
 
+from voicemind.audio.frames import whole_frames
 from voicemind.audio.samples import Samples
 from voicemind.dialogue.intents import Guess
 from voicemind.dialogue.situation import Situation
-from voicemind.hearing.activity import whole_frames
 from voicemind.hearing.automaton import Automaton
 from voicemind.hearing.engines.sphinx import grammars
-from voicemind.hearing.meanings import is_broken_off, may_grow, spoken_meaning
-from voicemind.hearing.recogniser import NOTHING, Reading, Verdict, favourite, meanings
+from voicemind.hearing.meanings import is_broken_off, may_grow, meanings, spoken_meaning
+from voicemind.hearing.priors import prior_cost
+from voicemind.hearing.recogniser import SURE, UNSURE, Opinion
 from voicemind.hearing.vocabulary import vocabulary
 
 _MISSING_WORDS = {"backspace": "B AE K S P EY S"}
@@ -73,31 +74,36 @@ class Sphinx:
             self._add_search("vocabulary", grammars.vocabulary_arcs(automaton))
             self._searching = automaton
 
-    def read(self, speech: Samples, situation: Situation) -> Reading:
+    def read(self, speech: Samples, situation: Situation) -> Opinion:
         self.prepare(situation)
         sound = _as_integers(speech)
         winner = self._search("vocabulary", sound)
         if not winner or not vocabulary(situation).accepts(winner.words):
-            return NOTHING
+            return Opinion()
         phones = self._search("phones", sound)
         lead = (winner.score - phones.score) / winner.frames if phones else 0.0
         intent = spoken_meaning(winner.text, situation)
         is_code = isinstance(intent, Guess) and len(intent.code) > 2
         accept, ask, miss = _CODE_LEADS if is_code else _WORD_LEADS
         if lead <= ask:
-            return Reading(Verdict.IGNORE, intent, winner.text) if lead > miss else NOTHING
-        if lead <= accept or (is_code and _is_risky(winner, speech)):
-            return Reading(Verdict.CONFIRM, intent, winner.text)
+            return Opinion(near_miss=winner.text * (lead > miss))
+        if lead <= accept or (is_code and _is_risky(winner, speech, situation)):
+            return Opinion(intent, winner.text, UNSURE)
         self._add_search("rivals", grammars.rival_arcs(winner.words, intent, situation))
         scored = [
             (path.text, path.score) for path in (winner, self._search("rivals", sound)) if path
         ]
-        best = favourite(meanings(scored, situation), situation)
-        if best is None:
-            return NOTHING
-        margin = _MARGIN if lead > _CLEAR_LEAD else _MARGIN_IF_UNCLEAR
-        sure = best.margin > margin and not is_broken_off(best.text, situation)
-        return Reading(Verdict.ACCEPT if sure else Verdict.CONFIRM, best.intent, best.text)
+        pooled = meanings(scored, situation)
+        if not pooled:
+            return Opinion()
+        weighed = {
+            each: score - prior_cost(each, situation, text)
+            for each, (text, score) in pooled.items()
+        }
+        best = max(weighed, key=weighed.__getitem__)
+        margin, text = weighed.pop(best) - max(weighed.values(), default=-np.inf), pooled[best].text
+        sure = margin > (_MARGIN if lead > _CLEAR_LEAD else _MARGIN_IF_UNCLEAR)
+        return Opinion(best, text, SURE if sure and not is_broken_off(text, situation) else UNSURE)
 
     def _add_search(self, name: str, arcs: Iterable[grammars.Arc]) -> None:
         arcs = grammars.with_noise(arcs)
@@ -138,8 +144,9 @@ def pronunciations(words: set[str]) -> Iterator[tuple[str, str]]:
     yield from ((word, _MISSING_WORDS[word]) for word in words & _MISSING_WORDS.keys())
 
 
-def _is_risky(code: _Path, speech: Samples) -> bool:
-    if _TAKEN_FOR_TWO in code.words or may_grow(code.text):  # It loses the end of "fifty eight".
+def _is_risky(code: _Path, speech: Samples, situation: Situation) -> bool:
+    # It loses the end of "fifty eight".
+    if _TAKEN_FOR_TWO in code.words or may_grow(code.text, situation):
         return True
     return _is_noisy(speech) or _starts_mid_word(speech)
 

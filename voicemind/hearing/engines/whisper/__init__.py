@@ -1,19 +1,21 @@
 """Whisper on ONNX Runtime, held first to what can be said in the game.
 
-`conversion` makes two ONNX graphs from the published model, once. `network` runs them, with our
-`adapter`, on the `spectrum` of the speech. Each of the `looks` is a `search` of the vocabulary or a
-free `transcription`, and the `spotter` listens for numbers by itself. All that is `evidence`, and
-the `recogniser` gathers more until its `confidence` in one meaning is enough.
+`conversion` makes two ONNX graphs from the published model, once. `network` runs them, and the
+`engine` makes a `search` of the vocabulary and a free `transcription`.
+
+For a pack that asks for it, there is a `tuning`: an `adapter` inside the encoder, and a `spotter`
+that listens for numbers by itself. `tuned` then gathers `evidence` from several `looks`, until its
+`confidence` in one meaning is enough.
 """
 
 from pathlib import Path
 
 from voicemind.hearing.models import has_model, model_path
-from voicemind.hearing.recogniser import Engine, Recogniser
+from voicemind.hearing.recogniser import Offline, Recogniser
 
 
 def _load(models: Path, source_folder: str) -> Recogniser:
-    from voicemind.hearing.engines.whisper.recogniser import Whisper
+    from voicemind.hearing.engines.whisper.tuned import Whisper
 
     folder = model_path(models, source_folder)
     if source_folder and not folder.is_dir():  # The player's own model is converted on first use.
@@ -23,4 +25,4 @@ def _load(models: Path, source_folder: str) -> Recogniser:
     return Whisper(folder)
 
 
-ENGINE = Engine(_load, rank=20, is_installed=has_model)
+ENGINE = Offline(_load, rank=20, is_installed=has_model)

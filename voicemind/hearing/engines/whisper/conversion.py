@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 from onnx import TensorProto
 from safetensors import safe_open
 
-from voicemind.hearing.engines.whisper.graph import Graph
+from voicemind.hearing.engines.onnx_graph import Graph
 from voicemind.hearing.engines.whisper.network import HEAD_SIZE
 
 

@@ -13,11 +13,13 @@ import numpy as np
 
 from voicemind.dialogue.intents import Guess, Intent, Probably, Unusable, plain
 from voicemind.dialogue.situation import Situation
+from voicemind.hearing.engine import Texts
 from voicemind.hearing.engines.whisper.spotter import Lattice
 from voicemind.hearing.engines.whisper.units import number_words
-from voicemind.hearing.meanings import has_break, spoken_meaning
+from voicemind.hearing.meanings import has_break, lexicon_of, spoken_meaning
 from voicemind.hearing.priors import prior_cost
 from voicemind.hearing.transcripts import seems_meant, transcript_meaning
+from voicemind.hearing.weighing import Candidate
 
 MOST_CANDIDATES = 14
 
@@ -31,8 +33,6 @@ _TALK = ["talk"]  # To the spotter, any word that is no number.
 
 # What Whisper writes for noise.
 _PHANTOMS = ("thanks", "thank you", "thanks for watching", "you", "bye", "bye bye", "okay", "yeah")
-
-Texts = Sequence[tuple[str, float]]  # Best first, with log-probabilities.
 
 
 class Look(Enum):
@@ -69,15 +69,6 @@ class Evidence:
     @property
     def transcript(self) -> str:
         return next((text for text, _ in self.looks.get(Look.TRANSCRIPT, ())), "")
-
-
-class Candidate(NamedTuple):
-    """One meaning. `Unusable.UNKNOWN` stands for all that is not meant for the game."""
-
-    intent: Intent
-    text: str
-    prior_cost: float
-    features: list[float]
 
 
 class _Said(NamedTuple):
@@ -127,8 +118,8 @@ def _candidate(
         isinstance(intent, Probably),
         isinstance(intent, Probably) and intent.fairly_sure,
         text in _PHANTOMS,
-        seems_meant(text),
-        has_break(text),
+        seems_meant(text, lexicon_of(evidence.situation)),
+        has_break(text, evidence.situation),
         text.split().count("two") / 2,  # Whisper writes it for any unclear syllable.
         math.log1p(len(text.split())),
         math.log1p(evidence.seconds),

@@ -1,70 +1,29 @@
 """Takes Whisper's looks at one utterance, the quickest first, and gathers them as `evidence`."""
 
 import math
-from collections.abc import Mapping
-from functools import cached_property, lru_cache, partial
-from pathlib import Path
+from functools import cached_property
 
+from voicemind.audio.frames import RATE
 from voicemind.audio.samples import Samples
 from voicemind.core.rules import Notation
 from voicemind.dialogue.intents import Guess, Intent
-from voicemind.dialogue.situation import Situation, Stage
-from voicemind.hearing.activity import RATE
-from voicemind.hearing.engines.whisper.confidence import is_playable
-from voicemind.hearing.engines.whisper.evidence import Evidence, Look, Texts
-from voicemind.hearing.engines.whisper.network import Encoded, Floats, Network, TokenTree
+from voicemind.dialogue.situation import Situation
+from voicemind.hearing.engine import Texts
+from voicemind.hearing.engines.onnx_session import Floats
+from voicemind.hearing.engines.whisper.engine import WhisperModel
+from voicemind.hearing.engines.whisper.evidence import Evidence, Look
+from voicemind.hearing.engines.whisper.network import TokenTree
 from voicemind.hearing.engines.whisper.reshaping import evened, slowed, trimmed
-from voicemind.hearing.engines.whisper.search import NARROW, WIDE, Beam, Tokens, VocabularySearch
-from voicemind.hearing.engines.whisper.spotter import Lattice, Spotter
+from voicemind.hearing.engines.whisper.search import NARROW, WIDE, Beam
+from voicemind.hearing.engines.whisper.spotter import Lattice
 from voicemind.hearing.engines.whisper.transcription import transcribe
-from voicemind.hearing.engines.whisper.tuning import Tuning
-from voicemind.hearing.recogniser import meanings
-from voicemind.hearing.vocabulary import vocabulary
+from voicemind.hearing.meanings import is_playable, lexicon_of, meanings
+from voicemind.hearing.vocabulary import grammar
+from voicemind.hearing.weighing import CLOSED_STAGES
 
-_DIGIT_PROMPTS = {
-    # Whisper hardly knows "niner", and skips it unless it has just seen it.
-    Look.TRIMMED: " Two niner four. Three seven one four. Six six nine five. Eight zero zero two.",
-    Look.EVENED: " zero, one, two, three, four, five, six, seven, eight, nine.",
-    Look.SLOWED: " Three seven one four. Six two nine five. Eight zero four three.",
-}
-_COLOUR_PROMPTS = {
-    Look.TRIMMED: " Yellow red red blue. Green pink white purple.",
-    Look.EVENED: " white, green, blue, red, yellow, purple, pink.",
-    Look.SLOWED: " Blue pink white red. Purple green green yellow. Red white purple blue.",
-}
-_COMMAND_PROMPT = (
-    " Read row two. Light theme. Hint. Export the game. Confirm always. Speak quieter."
-    " Match score. Clock off. List voices."
-)
-_TALK_PROMPT = (
-    " Playing Mastermind. What was my last guess? Read row two. One well placed, two misplaced."
-    " Have I tried five? There's no three in the code. Swap the first digit. Give me a hint."
-)
 _CANDIDATES = 4
 _FLUENT_WORD = -1.3  # A log-probability. Nine English sentences in ten do better for each word.
 _NO_SPEECH, _ENGLISH, _SURELY_ENGLISH = 0.4, 0.35, 0.99
-_CLOSED_STAGES = (Stage.ASLEEP, Stage.SPELLING)  # Any talk would pass for a name.
-
-
-class WhisperModel:
-    """Whisper's parts, loaded once."""
-
-    def __init__(self, folder: Path, tuning: Tuning | None) -> None:
-        self.network = Network(folder, tuning.adapter if tuning else None)
-        self.spotter = Spotter(tuning.spotter) if tuning else None
-        self.tokens = Tokens(self.network.tokens)
-        # Two, since each guess opens a question and closes it.
-        self._search_of = lru_cache(maxsize=2)(partial(VocabularySearch, self.tokens))
-        self._last_plain: tuple[Samples, Encoded] | None = None
-
-    def search(self, situation: Situation) -> VocabularySearch:
-        return self._search_of(vocabulary(situation))
-
-    def plain(self, speech: Samples) -> Encoded:
-        """Encode without the adapter, which makes all speech sound English. The last is cached."""
-        if self._last_plain is None or self._last_plain[0] is not speech:
-            self._last_plain = speech, self.network.listen(speech, with_adapter=False)
-        return self._last_plain[1]
 
 
 class EvidenceGatherer:
@@ -72,6 +31,7 @@ class EvidenceGatherer:
 
     def __init__(self, model: WhisperModel, speech: Samples, situation: Situation) -> None:
         self._model, self._speech, self._situation = model, speech, situation
+        self._prompts = lexicon_of(situation).tables["listening"]["prompts"]
         self.evidence = Evidence(situation, len(speech) / RATE)
         self._tree, self._lattice = self._listen(speech)
         self.evidence.looks[Look.FIRST] = first = self._search(self._tree, self._lattice, "")
@@ -80,8 +40,8 @@ class EvidenceGatherer:
             self.evidence.no_speech = math.exp(self._opening_scores[model.tokens.no_speech])
 
     def transcribe(self) -> None:
-        if self._situation.stage not in _CLOSED_STAGES:
-            self.evidence.looks[Look.TRANSCRIPT] = transcribe(self._tree, self._model.tokens)
+        if self._situation.stage not in CLOSED_STAGES:
+            self.evidence.looks[Look.TRANSCRIPT] = self._transcribe("")
 
     @property
     def is_fluent(self) -> bool:
@@ -113,11 +73,11 @@ class EvidenceGatherer:
         has_numbers = self._lattice is not None and bool(self._lattice.numbers())
         in_colours = situation.rules.notation is Notation.COLOURS
         if situation.takes_code and (codes or has_numbers or in_colours):
-            self._look_for_code(_COLOUR_PROMPTS if in_colours else _DIGIT_PROMPTS)
+            self._look_for_code("colours" if in_colours else "digits")
         else:
             sound = trimmed(self._speech, self._lattice)
             looks[Look.TRIMMED] = self._search(*self._listen(sound), "")
-        if situation.stage not in _CLOSED_STAGES and not (best and codes == [*best]):
+        if situation.stage not in CLOSED_STAGES and not (best and codes == [*best]):
             self._look_for_command()
 
     @cached_property
@@ -129,23 +89,22 @@ class EvidenceGatherer:
         _, scores = tree.grow([(TokenTree.ROOT, [self._model.tokens.start])])
         return scores.ravel()
 
-    def _look_for_code(self, prompts: Mapping[Look, str]) -> None:
-        sounds = {
-            Look.TRIMMED: trimmed(self._speech, self._lattice),
-            Look.EVENED: evened(self._speech),
-            Look.SLOWED: slowed(self._speech),
-        }
-        for look, sound in sounds.items():
-            self.evidence.looks[look] = self._search(*self._listen(sound), prompts[look])
+    def _look_for_code(self, kind: str) -> None:
+        for look, sound, prompt in (
+            (Look.TRIMMED, trimmed(self._speech, self._lattice), f"{kind}_trimmed"),
+            (Look.EVENED, evened(self._speech), f"{kind}_evened"),
+            (Look.SLOWED, slowed(self._speech), kind),
+        ):
+            self.evidence.looks[look] = self._search(*self._listen(sound), self._prompts[prompt])
 
     def _look_for_command(self) -> None:
         """Prompted with a phrase, Whisper is nearly certain of it only if it was said."""
         looks, tree, lattice = self.evidence.looks, self._tree, self._lattice
-        looks[Look.WIDE] = self._search(tree, lattice, _COMMAND_PROMPT, WIDE)
+        looks[Look.WIDE] = self._search(tree, lattice, self._prompts["commands"], WIDE)
         if best := self._likeliest([*looks[Look.FIRST], *looks[Look.WIDE]]):
-            prompt = "".join(f" {text.capitalize()}." for text in best.values())
+            prompt = " ".join(f"{text.capitalize()}." for text in best.values())
             looks[Look.FOR_COMMAND] = self._search(tree, lattice, prompt)
-        looks[Look.FOR_TALK] = transcribe(tree, self._model.tokens, _TALK_PROMPT)
+        looks[Look.FOR_TALK] = self._transcribe(self._prompts["talk"])
 
     def _likeliest(self, texts: Texts) -> dict[Intent, str]:
         ranked = sorted(meanings(texts, self._situation).items(), key=lambda each: -each[1].score)
@@ -162,4 +121,7 @@ class EvidenceGatherer:
         self, tree: TokenTree, lattice: Lattice | None, prompt: str, beam: Beam = NARROW
     ) -> Texts:
         opening = self._model.tokens.opening(prompt)
-        return self._model.search(self._situation).run(tree, opening, lattice, beam)
+        return self._model.search(grammar(self._situation)).run(tree, opening, lattice, beam)
+
+    def _transcribe(self, prompt: str) -> Texts:
+        return transcribe(self._tree, self._model.tokens, self._model.tokens.opening(prompt))

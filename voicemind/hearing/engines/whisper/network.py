@@ -7,20 +7,18 @@ attends to that as if the rest of its window were there.
 
 import json
 import math
-import os
 import zlib
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
-import onnxruntime
-from numpy.typing import NDArray
 
 from voicemind.audio.samples import Samples
+from voicemind.hearing.engines.onnx_session import Floats, Pass, Tensors, load_graph
+from voicemind.hearing.engines.spectrum import SAMPLES_A_PLACE, SILENCE, log_mel
 from voicemind.hearing.engines.whisper.adapter import STRENGTH, Adapter, adapted
-from voicemind.hearing.engines.whisper.spectrum import SAMPLES_A_PLACE, SILENCE, log_mel
 
 HEAD_SIZE = 64  # In every size of Whisper.
 SILENT_STRIDE = 8
@@ -28,11 +26,6 @@ SILENT_PLACES = np.arange(3, 1500, SILENT_STRIDE)  # The last is the window's en
 _TRUE_SILENCE = 25  # Places after the speech that are encoded with it.
 _SPILL = 4  # The first few of those places still carry some of the last word.
 _MASKED = -1e9
-_WEIGHTS_FOLDER = "session.model_external_initializers_file_folder_path"
-
-Floats = NDArray[np.float32]
-_Tensors = dict[str, Floats]
-_Pass = Callable[..., _Tensors]  # Runs a graph on named inputs.
 
 
 class Encoded(NamedTuple):
@@ -45,15 +38,14 @@ class Encoded(NamedTuple):
 
 class Network:
     def __init__(self, folder: Path, adapter: Adapter | None = None) -> None:
-        onnxruntime.disable_telemetry_events()  # Older Windows builds ignore the variable.
         description = json.loads((folder / "model.json").read_text(encoding="utf-8"))
         self.tokens: list[str] = description["tokens"]
         self._bands: int = description["bands"]
         self._heads: int = description["heads"]
         self._decoder_layers: int = description["decoder_layers"]
         self._middle = f"new_values{description['encoder_layers'] * 2 // 3}"
-        self._encode = _load(adapted(folder / "encoder.onnx", adapter or {}), folder)
-        self._decode = _load((folder / "decoder.onnx").read_bytes(), folder)
+        self._encode = load_graph(adapted(folder / "encoder.onnx", adapter or {}), folder)
+        self._decode = load_graph((folder / "decoder.onnx").read_bytes(), folder)
         self._embeddings = np.load(folder / "embeddings.npy", mmap_mode="r")
         count = len(SILENT_PLACES)
         self._silence = self._encode(
@@ -90,7 +82,7 @@ class Network:
         tree = TokenTree(decode, self._embeddings, self._no_past(self._decoder_layers))
         return Encoded(tree, last[: spoken + _SPILL], middle[:spoken])
 
-    def _no_past(self, layers: int) -> _Tensors:
+    def _no_past(self, layers: int) -> Tensors:
         shapes = {"keys": (self._heads, HEAD_SIZE, 0), "values": (self._heads, 0, HEAD_SIZE)}
         return {
             f"{kind}{layer}": np.zeros(shape, np.float32)
@@ -109,7 +101,7 @@ class TokenTree:
 
     ROOT = -1
 
-    def __init__(self, decode: _Pass, embeddings: Floats, past: _Tensors) -> None:
+    def __init__(self, decode: Pass, embeddings: Floats, past: Tensors) -> None:
         self._decode, self._embeddings, self._past = decode, embeddings, past
         self._lines: list[list[int]] = []  # For each node, the nodes from the root to itself.
 
@@ -145,22 +137,7 @@ class TokenTree:
         return tips, outputs["next"]
 
 
-def _load(graph: bytes, folder: Path) -> _Pass:
-    options = onnxruntime.SessionOptions()
-    options.log_severity_level = 4
-    # Half the cores, so that the game's sound never waits.
-    options.intra_op_num_threads = min(max((os.cpu_count() or 1) // 2, 1), 4)
-    options.add_session_config_entry("session.intra_op.allow_spinning", "0")
-    options.enable_mem_pattern = False  # It would keep a plan for every length of speech.
-    options.enable_cpu_mem_arena = False  # It would keep all that the longest speech needed.
-    # As the system's own bytes, since a name that Python could not decode is not valid text.
-    options.add_session_config_entry(_WEIGHTS_FOLDER, os.fsencode(folder))
-    session = onnxruntime.InferenceSession(graph, options, ["CPUExecutionProvider"])
-    names = [output.name for output in session.get_outputs()]
-    return lambda **inputs: dict(zip(names, session.run(names, inputs), strict=True))
-
-
-def _new(outputs: _Tensors) -> _Tensors:
+def _new(outputs: Tensors) -> Tensors:
     """The keys and values that a pass made, named as the next pass takes them."""
     return {name[4:]: each for name, each in outputs.items() if name.startswith("new_")}
 

@@ -3,8 +3,8 @@
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
+from voicemind.audio.frames import FRAME, RATE, frame_count, whole_frames
 from voicemind.audio.samples import Samples, resampled
-from voicemind.hearing.activity import FRAME, RATE, frame_count, whole_frames
 from voicemind.hearing.engines.whisper.spotter import Lattice
 
 _SLOWED_RATE = round(RATE / 0.87)

@@ -13,8 +13,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from voicemind.hearing.engines.whisper.network import Floats
-from voicemind.hearing.engines.whisper.spectrum import SAMPLES_A_PLACE
+from voicemind.hearing.engines.onnx_session import Floats
+from voicemind.hearing.engines.spectrum import SAMPLES_A_PLACE
 from voicemind.hearing.engines.whisper.units import BLANK, OTHER, units_of
 
 CONTEXT = 5  # Frames that the second layer sees.

@@ -9,30 +9,31 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from voicemind.hearing.engines.whisper.network import Floats, TokenTree
+from voicemind.hearing.engines.onnx_session import Floats
+from voicemind.hearing.engines.whisper.network import TokenTree
 from voicemind.hearing.engines.whisper.search import Tokens
 
 _WIDTH = 4
 _BEAM = 3.0
 _LOWEST_SCORE = -16.0
 _MOST_STEPS = 40
-_WORD = re.compile(r"[a-z']+")
+_WORD = re.compile(r"(?:[^\W\d_]|')+")
 
 
 @dataclass
 class _Line:
-    text: str  # In lower case.
+    text: bytes
     score: float
     parent: int
     tokens: Sequence[int]  # Yet to be added to the tree.
 
 
-def transcribe(tree: TokenTree, tokens: Tokens, prompt: str = "") -> list[tuple[str, float]]:
+def transcribe(tree: TokenTree, tokens: Tokens, opening: Sequence[int]) -> list[tuple[str, float]]:
     """The likeliest texts as bare words, best first, each with its log-probability.
 
     A text is empty where Whisper heard no words, or named a sound, as in "[music]".
     """
-    lines = [_Line("", 0.0, TokenTree.ROOT, tokens.opening(prompt))]
+    lines = [_Line(b"", 0.0, TokenTree.ROOT, opening)]
     found: dict[str, float] = {}
     for _ in range(_MOST_STEPS):
         nodes, following = tree.grow([(line.parent, line.tokens) for line in lines])
@@ -53,7 +54,7 @@ def _continuations(line: _Line, node: int, scores: Floats, tokens: Tokens) -> It
     written = scores[: tokens.end]  # The tokens from there on are marks, not text.
     near = np.flatnonzero(written > written.max() - _BEAM)
     for token in near[np.argsort(-written[near])[: 2 * _WIDTH]]:
-        text = line.text + tokens.text(token).lower()
+        text = line.text + tokens.written[token]
         yield _Line(text, line.score + float(written[token]), node, [token])
 
 
@@ -68,5 +69,6 @@ def _best(lines: Sequence[_Line], floor: float) -> list[_Line]:
     return [line for line in best if line.score > max(floor, best[0].score - _BEAM)]
 
 
-def _words(text: str) -> str:
+def _words(written: bytes) -> str:
+    text = written.decode(errors="ignore").lower()  # A token may end in the middle of a letter.
     return "" if text.lstrip()[:1] in "[(*" else " ".join(_WORD.findall(text))

@@ -6,8 +6,8 @@ canceller it only subtracts, so a player who talks over the game comes through w
 
 import numpy as np
 
+from voicemind.audio.frames import FRAME, frame_count
 from voicemind.audio.samples import Samples
-from voicemind.hearing.activity import FRAME, frame_count
 
 PARTS = frame_count(0.4)  # The length of the room's response, in frames.
 _BINS = FRAME + 1

@@ -2,8 +2,8 @@
 
 import numpy as np
 
+from voicemind.audio.frames import RATE
 from voicemind.audio.samples import Samples, from_pcm, to_pcm
-from voicemind.hearing.activity import RATE
 
 _LONGEST_DELAY = 500  # Milliseconds. The library refuses more.
 

@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from voicemind.audio.frames import FRAME, RATE
 from voicemind.audio.samples import Samples
-from voicemind.hearing.activity import FRAME, RATE
 
 EARLY = RATE // 125  # Samples by which the played sound is kept ahead of its echo.
 

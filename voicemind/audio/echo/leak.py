@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from voicemind.hearing.activity import frame_count
+from voicemind.audio.frames import frame_count
 
 _JUDGED_FRAMES = frame_count(4.0)
 _PROOF_FRAMES = frame_count(1.0)

@@ -10,11 +10,11 @@ from typing import NamedTuple
 
 import numpy as np
 
+from voicemind.audio.echo.alignment import EARLY, Alignment
+from voicemind.audio.echo.canceller import Canceller
+from voicemind.audio.echo.room_filter import PARTS, RoomFilter
+from voicemind.audio.frames import FRAME, RATE, frame_count
 from voicemind.audio.samples import Samples
-from voicemind.hearing.activity import FRAME, RATE, frame_count
-from voicemind.hearing.alignment import EARLY, Alignment
-from voicemind.hearing.canceller import Canceller
-from voicemind.hearing.room_filter import PARTS, RoomFilter
 
 AUDIBLE = 1e-3
 _FRAMES_BETWEEN_CHECKS = 5

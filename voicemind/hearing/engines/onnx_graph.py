@@ -9,6 +9,7 @@ import onnx
 from numpy.typing import ArrayLike, NDArray
 from onnx import TensorProto, helper, numpy_helper
 from onnx.external_data_helper import set_external_data
+from safetensors import safe_open
 
 _RUNTIME_DOMAIN = "com.microsoft"
 _PAGE = 4096
@@ -16,6 +17,13 @@ _PAGE = 4096
 # without VNNI.
 _LARGEST_WEIGHT = 64
 _ROWS_AT_ONCE = 2048  # Keeps the largest matrix from being held twice in floating point.
+
+
+def read_tensor(folder: Path, name: str) -> NDArray[Any]:
+    # Opened each time, so that the pages already read do not stay in memory.
+    with safe_open(folder / "model.safetensors", "numpy") as tensors:
+        array: NDArray[Any] = tensors.get_tensor(name)
+    return array
 
 
 class Graph:
@@ -39,7 +47,7 @@ class Graph:
 
     def linear(self, rows: str, weight: NDArray[Any], bias: NDArray[Any] | None = None) -> str:
         """`rows @ weight.T + bias`, with a scale for each row so that outliers stay local."""
-        peak = self.op("ReduceMax", self.op("Abs", rows), [-1])
+        peak = self.op("Max", self.op("ReduceMax", self.op("Abs", rows), [-1]), 1e-9)
         packed = np.empty(weight.shape[::-1], np.int8)
         scales = np.empty(len(weight), np.float32)
         for first in range(0, len(weight), _ROWS_AT_ONCE):
