@@ -29,11 +29,13 @@ class Fault(Enum):
     NO_RECOGNISER = auto()
     ONLINE_FAILED = auto()  # The offline recogniser answered instead.
     TAKING_TURNS = auto()  # Echo cancelling is absent or poor, so the game cannot be talked over.
-    MODEL_NO_CONNECTION = auto()  # This and the next six are why its download failed.
+    MODEL_NO_CONNECTION = auto()  # This and the next eight are why its download failed.
     MODEL_UNTRUSTED = auto()
     MODEL_HUB_ERROR = auto()
     MODEL_DAMAGED = auto()
     MODEL_DISK_FULL = auto()
+    MODEL_NO_MEMORY = auto()
+    MODEL_NOT_CONVERTED = auto()
     MODEL_NOT_STORED = auto()
     MODEL_LIBRARY = auto()
     RANDOM_ORG_FAILED = auto()

@@ -59,6 +59,7 @@ class VoiceKind(StrEnum):
 class Settings:
     mode: Mode = Mode.VOICE
     welcomed: bool = False
+    best_hearing_offered: bool = False
     voice: str = VoiceKind.SYSTEM
     rate: int = 200
     speech_volume: int = 80
@@ -130,6 +131,7 @@ class Setting(Enum):
 
     MODE = Declaration("mode", Mode, Group.SPEECH, trial=True)
     WELCOMED = Declaration("welcomed", bool, None)
+    BEST_HEARING_OFFERED = Declaration("best_hearing_offered", bool, None)
     VOICE = Declaration("voice", str, Group.SPEECH, consent=VoiceKind.GOOGLE)
     RATE = Declaration("rate", range(80, 551), Group.SPEECH)
     # Never zero: a silent game could not be turned back up.

@@ -12,8 +12,9 @@ from typing import Any
 from platformdirs import user_cache_path
 
 from voicemind.hearing.engines.whisper.conversion import install
-from voicemind.hearing.models import BUNDLED_MODELS, model_path
-from voicemind.online.models import FILES, download
+from voicemind.hearing.models import BUNDLED_MODELS, MODELS, model_path
+from voicemind.online.models import download
+from voicemind.settings import RecogniserName
 from windows_download.tools import ROOT, BuildError, run
 
 SITE_PACKAGES = "Lib/site-packages"
@@ -95,7 +96,7 @@ def trim_and_compile(runtime: Path) -> None:
 def add_model(runtime: Path) -> None:
     """Only the download is kept. A kept conversion could be by older code than the game's."""
     source = user_cache_path("voicemind-installer") / "whisper"
-    download(FILES, source, lambda share: None, lambda: False)
+    download(MODELS[RecogniserName.WHISPER], source, lambda share: None, lambda: False)
     install(source, model_path(runtime / BUNDLED_MODELS))
 
 

@@ -24,12 +24,13 @@ from voicemind.dialogue.features.play.games import GameStarted
 from voicemind.dialogue.features.play.puzzles import PuzzleSet
 from voicemind.dialogue.features.play.resuming import GameResumed
 from voicemind.dialogue.features.starting.practice import Explained
-from voicemind.dialogue.inputs import Said, Signal, Source, Tick
+from voicemind.dialogue.inputs import ModelFailed, Said, Signal, Source, Tick
 from voicemind.dialogue.intents import Certainty, Do, Probably
 from voicemind.dialogue.records import Play, untimed
 from voicemind.faults import Fault
 from voicemind.frontends.view import View
 from voicemind.packs import load
+from voicemind.settings import RecogniserName
 from voicemind.storage.save_file import decode, encode
 
 WAYS = st.sampled_from(["type", "say", "mumble"])
@@ -177,7 +178,11 @@ class AnySitting(RuleBasedStateMachine):
     def junk(self, text):
         self.give("type", text)
 
-    @rule(given=st.sampled_from([Tick(16), Tick(70), Signal.MISSED, Signal.MODEL_FAILED, *Fault]))
+    @rule(
+        given=st.sampled_from(
+            [Tick(16), Tick(70), Signal.MISSED, ModelFailed(RecogniserName.WHISPER), *Fault]
+        )
+    )
     def outside(self, given):
         self.game.feed(given)
 

@@ -10,10 +10,10 @@ from voicemind.dialogue.features.play import endings, games, variants
 from voicemind.dialogue.features.starting import launch
 from voicemind.dialogue.features.talk import conversation, doubts, learning
 from voicemind.dialogue.features.voice import listening
-from voicemind.dialogue.inputs import Signal
+from voicemind.dialogue.inputs import ModelFailed, ModelFetched, Signal
 from voicemind.dialogue.intents import Unusable
 from voicemind.faults import Fault
-from voicemind.settings import Mode, Randomness
+from voicemind.settings import Mode, Randomness, RecogniserName
 
 
 def test_a_game_from_greeting_to_win():
@@ -200,9 +200,15 @@ def test_a_run_of_doubts_brings_one_offer_of_the_stronger_recogniser():
         0,
     ]
     assert game.say("better hearing", "yes").events[0] == listening.Notice.DOWNLOAD_STARTED
-    assert listening.Notice.DOWNLOAD_FAILED in game.feed(Signal.MODEL_FAILED).events
+    assert (
+        listening.DownloadFailed(RecogniserName.WHISPER)
+        in game.feed(ModelFailed(RecogniserName.WHISPER)).events
+    )
     game.say("better hearing", "yes")
-    assert listening.Notice.DOWNLOAD_DONE in game.feed(Signal.MODEL_FETCHED).events
+    assert (
+        listening.DownloadDone(RecogniserName.WHISPER)
+        in game.feed(ModelFetched(RecogniserName.WHISPER)).events
+    )
     assert game.jobs.downloads == 2
 
 

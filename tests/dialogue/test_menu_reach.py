@@ -128,7 +128,12 @@ def test_every_setting_that_need_not_be_typed_is_reached():
             assert answer and "I need" not in answer
             reached.add(intent.get("setting"))
             game.loop._runner.state = moment
-    assert set(Setting) - reached == {Setting.WELCOMED, Setting.CONTACT, Setting.MODEL_FOLDER}
+    assert set(Setting) - reached == {
+        Setting.WELCOMED,
+        Setting.BEST_HEARING_OFFERED,
+        Setting.CONTACT,
+        Setting.MODEL_FOLDER,
+    }
 
 
 def test_a_new_row_of_the_table_appears_by_itself(monkeypatch):

@@ -11,7 +11,7 @@ from voicemind.dialogue.features.saves import players
 from voicemind.dialogue.features.settings import devices, preferences
 from voicemind.dialogue.features.starting import launch, practice, welcome
 from voicemind.dialogue.features.voice import listening
-from voicemind.dialogue.inputs import Signal
+from voicemind.dialogue.inputs import ModelFetched
 from voicemind.settings import Mode, RecogniserName, Setting, Settings, Verbosity, VoiceKind
 from voicemind.storage.settings_file import load_settings
 
@@ -36,7 +36,7 @@ def test_the_first_run_hands_free():
     assert welcome.RecommendModel(megabytes=290) in game.say("voice").events
     assert game.say("yes").events[-1] == welcome.OfferPractice()
     assert game.jobs.downloads == 1
-    assert game.feed(Signal.MODEL_FETCHED).events[-1] == welcome.OfferPractice()
+    assert game.feed(ModelFetched(RecogniserName.WHISPER)).events[-1] == welcome.OfferPractice()
     assert game.say("yes").events[-1] == Like(
         practice.TryThis, code="145", rules=Rules(3, 6, lowest=1)
     )

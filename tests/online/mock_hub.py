@@ -10,7 +10,8 @@ from types import SimpleNamespace
 import pytest
 from huggingface_hub import constants
 
-from voicemind.online.models import HubFile
+from voicemind.hearing.models import MODELS, HubFile
+from voicemind.settings import RecogniserName
 
 
 def described(name, content):
@@ -19,6 +20,16 @@ def described(name, content):
 
 CONTENT = random.Random(0).randbytes(1_000_000)
 FILE = described("model.safetensors", CONTENT)
+
+
+MODEL = MODELS[RecogniserName.WHISPER]._replace(files=[FILE])
+
+
+def stock(hub, monkeypatch, name, folder):
+    """Serve the files of this folder as that model."""
+    hub.files = {path.name: path.read_bytes() for path in folder.iterdir()}
+    files = [described(*each) for each in hub.files.items()]
+    monkeypatch.setitem(MODELS, name, MODELS[name]._replace(files=files))
 
 
 def use_hub(monkeypatch, port):

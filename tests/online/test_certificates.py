@@ -30,8 +30,8 @@ url = sys.argv[1]
 """
 CLIENTS = {
     "model": """
-from voicemind.online.models import FILES, download
-download(FILES, pathlib.Path("parts"), print, lambda: False)
+from voicemind.online.models import MODELS, download
+download(MODELS["whisper"], pathlib.Path("parts"), print, lambda: False)
 """,
     "random.org": """
 import threading

@@ -9,27 +9,26 @@ from queue import SimpleQueue
 
 import pytest
 
-from tests.online.mock_hub import described, use_hub
+from tests.online.mock_hub import stock, use_hub
 from tests.support.checkpoint import tiny_checkpoint
 from tests.support.live import live_game
 from voicemind.cli import main
-from voicemind.dialogue.inputs import Signal
+from voicemind.dialogue.inputs import ModelFetched
 from voicemind.faults import Fault
-from voicemind.hearing.models import MODEL_MEGABYTES, has_model
+from voicemind.hearing.models import MODELS, has_model
 from voicemind.runtime import model_download
 from voicemind.runtime.background_jobs import BackgroundJobs
 from voicemind.runtime.model_download import ModelChoice
-from voicemind.settings import Settings
+from voicemind.settings import RecogniserName, Settings
 from voicemind.storage.folders import models_folder
 
+WHISPER = RecogniserName.WHISPER
 pytestmark = pytest.mark.usefixtures("converter")
 
 
 @pytest.fixture
 def stocked(hub, tmp_path, monkeypatch):
-    hub.files = {path.name: path.read_bytes() for path in tiny_checkpoint(tmp_path / "a").iterdir()}
-    files = [described(*each) for each in hub.files.items()]
-    monkeypatch.setattr("voicemind.online.models.FILES", files)
+    stock(hub, monkeypatch, WHISPER, tiny_checkpoint(tmp_path / "a"))
     return hub
 
 
@@ -48,7 +47,7 @@ def test_set_up_says_the_size_and_its_progress_and_fetches_once(stocked, doctor)
     status, printed = doctor("set-up")
     size, *progress, ready = printed.splitlines()
     assert (status, ready) == (0, "The model is ready.")
-    assert size.endswith(f"{MODEL_MEGABYTES} megabytes.")
+    assert size.endswith(f"{MODELS[WHISPER].megabytes} megabytes.")
     assert progress and all(line.endswith(" percent.") for line in progress)
     assert has_model(models_folder(), Settings()) and model_download.choice() is ModelChoice.NONE
     stocked.requests.clear()
@@ -106,11 +105,11 @@ def test_the_game_tries_again_and_tells_each_cause_once(stocked, monkeypatch):
         return try_download(*arguments)
 
     monkeypatch.setattr(model_download, "try_download", next_try)
-    monkeypatch.setattr("voicemind.runtime.background_jobs._RETRY_SECONDS", [0] * 4)
-    for sitting in ([Fault.MODEL_HUB_ERROR, Signal.MODEL_FETCHED], [Signal.MODEL_FETCHED]):
+    monkeypatch.setattr("voicemind.runtime.download_job._RETRY_SECONDS", [0] * 4)
+    for sitting in ([Fault.MODEL_HUB_ERROR, ModelFetched(WHISPER)], [ModelFetched(WHISPER)]):
         posted = SimpleQueue()
         with closing(BackgroundJobs(posted.put)) as jobs:
-            jobs.resume_model()
+            jobs.models[WHISPER].resume()
             assert [posted.get(timeout=30) for _ in sitting] == sitting
         outcomes = iter([404, 200])
         model_download.remember(ModelChoice.WANTED, told=Fault.MODEL_HUB_ERROR)
@@ -120,7 +119,7 @@ def test_a_player_who_asks_is_answered_at_once_even_with_the_same_cause(stocked)
     stocked.status, posted = 404, SimpleQueue()
     with closing(BackgroundJobs(posted.put)) as jobs:
         for _ in range(2):
-            jobs.fetch_model()
+            jobs.fetch_model(WHISPER)
             assert posted.get(timeout=30) is Fault.MODEL_HUB_ERROR
     assert len(stocked.requests) == 2
 

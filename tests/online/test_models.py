@@ -7,21 +7,22 @@ import sys
 
 import pytest
 
-from tests.online.mock_hub import CONTENT, FILE, described, use_hub
+from tests.online.mock_hub import CONTENT, FILE, MODEL, described, use_hub
 from tests.support.checkpoint import tiny_checkpoint
-from voicemind.hearing.models import MODEL_MEGABYTES, has_model
-from voicemind.online import models
+from voicemind.hearing.models import MODEL_MEGABYTES, MODELS, has_model
 from voicemind.online.models import DownloadError, download, fetch_model
 from voicemind.settings import Settings
 
 
 def fetched(folder, progress=lambda share: None, cancelled=lambda: False):
-    download([FILE], folder, progress, cancelled)
+    download(MODEL, folder, progress, cancelled)
     return (folder / FILE.name).read_bytes()
 
 
 def test_the_size_told_to_the_player_is_true():
-    assert sum(file.size for file in models.FILES) / 1e6 == pytest.approx(MODEL_MEGABYTES, abs=5)
+    assert sum(file.size for file in MODELS["whisper"].files) / 1e6 == pytest.approx(
+        MODEL_MEGABYTES, abs=5
+    )
 
 
 def test_a_connection_that_keeps_breaking_is_resumed(hub, tmp_path):
@@ -70,7 +71,7 @@ def test_a_hub_that_does_not_answer_is_named_as_the_cause(monkeypatch, no_pauses
 def test_a_full_disk_is_not_blamed_on_the_hub(hub, tmp_path):
     (tmp_path / FILE.name).symlink_to("/dev/full")
     with pytest.raises(OSError, match="No space"):
-        download([FILE], tmp_path, lambda share: None, lambda: False)
+        download(MODEL, tmp_path, lambda share: None, lambda: False)
 
 
 @pytest.mark.usefixtures("converter")
@@ -103,7 +104,8 @@ def test_only_the_pinned_files_are_asked_for_with_no_token_and_no_file_left(hub,
     script = (
         "from pathlib import Path; from voicemind.online import models;"
         "from voicemind.online.models import HubFile;"
-        f"models.FILES = {[described(*each) for each in hub.files.items()]};"
+        f"files = {[described(*each) for each in hub.files.items()]};"
+        "models.MODELS['whisper'] = models.MODELS['whisper']._replace(files=files);"
         "models.fetch_model(Path.home() / 'models', lambda share: None, lambda: False)"
     )
     home = tmp_path / "empty home"

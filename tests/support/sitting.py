@@ -62,7 +62,7 @@ class InlineJobs(BackgroundJobs):
         for job in jobs:
             job()
 
-    def fetch_model(self):
+    def fetch_model(self, name):
         self.downloads += 1
 
     def device_names(self, kind):

@@ -4,6 +4,7 @@ import argparse
 import time
 from collections.abc import Callable
 from contextlib import closing
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from voicemind.cli.printing import print_lines
@@ -29,9 +30,14 @@ Tell = Callable[..., None]
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--model",
-        choices=("fetch", "skip", "set-up"),
-        help="check nothing, but fetch the model for hearing, or stop trying to. "
+        choices=("fetch", "skip", "set-up", "remove"),
+        help="check nothing, but fetch the model for hearing, stop trying to, or remove it. "
         "With set-up it is fetched unless it was skipped before",
+    )
+    parser.add_argument(
+        "--recogniser",
+        choices=(RecogniserName.WHISPER.value, RecogniserName.PARAKEET.value),
+        help="the one to check, fetched if it is not here yet. With --model, whose model is meant",
     )
     parser.epilog = "The exit status is 1 if a speaker, microphone or recogniser is missing."
 
@@ -47,11 +53,18 @@ def run(arguments: argparse.Namespace) -> int:
     keep_problems_in_file()
     with closing(Persistence({})) as persistence:
         settings = persistence.settings()
-    if arguments.model:
+    if arguments.model or arguments.recogniser:
         from voicemind.cli import model
 
-        setting_up = arguments.model == "set-up"
-        return model.skip() if arguments.model == "skip" else model.fetch(settings, setting_up)
+        name = RecogniserName(arguments.recogniser or RecogniserName.WHISPER)
+        if arguments.model == "skip":
+            return model.skip(name)
+        if arguments.model == "remove":
+            return model.remove(settings, name)
+        status = model.fetch(settings, name, unless_skipped=arguments.model == "set-up")
+        if status or arguments.model:
+            return status
+        settings = replace(settings, recogniser=name)
     reports: list[SpeechReport | Fault] = []
     with closing(Announcer(settings, reports.append, cloud=cloud_voice)) as announcer:
 

@@ -25,7 +25,7 @@ def add_game_flags(parser: argparse.ArgumentParser) -> None:
         "--recogniser",
         choices=[name.value for name in RecogniserName],
         metavar="NAME",
-        help="sphinx, whisper, or online, which sends your voice to Google",
+        help="sphinx, whisper, parakeet, or online, which sends your voice to Google",
     )
     parser.add_argument(
         "--voice", metavar="NAME", help="system, recorded, google, or a voice's name"

@@ -35,7 +35,7 @@ class Outcome:
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("files", nargs="+", metavar="FILE", help=FORMATS)
     parser.add_argument(
-        "--recogniser", choices=OFFLINE, help="whisper fetches its model if it is not here yet"
+        "--recogniser", choices=OFFLINE, help="its model is fetched if it is not here yet"
     )
     parser.add_argument("--json", action="store_true", help="print a JSON object for each file")
     add_rules(parser)

@@ -10,7 +10,7 @@ from voicemind.dialogue.features.saves.library import StorageFailed, Stored
 from voicemind.dialogue.features.voice.kept_voice import VoiceSetAside
 from voicemind.dialogue.taught_voice import TaughtVoice
 from voicemind.hearing.engines import ENGINES, load_engine, usable_engines
-from voicemind.hearing.models import MODEL_MEGABYTES, has_model
+from voicemind.hearing.models import MODELS
 from voicemind.hearing.recogniser import Recogniser, RecogniserError
 from voicemind.runtime.persistence import Persistence
 from voicemind.settings import RecogniserName
@@ -26,10 +26,10 @@ def named_recogniser(name: str | None) -> Recogniser:
         settings = persistence.settings()
     models = models_folder()
     chosen = RecogniserName(name) if name else usable_engines(settings, models)[0]
-    if chosen is RecogniserName.WHISPER and not has_model(models, settings):
-        if settings.model_folder:
+    if not ENGINES[chosen].is_installed(models, settings):
+        if chosen is RecogniserName.WHISPER and settings.model_folder:
             raise FailureError(f"there is no model.safetensors in {settings.model_folder}")
-        _fetch(models)
+        _fetch(models, chosen)
     try:
         return load_engine(chosen, models, settings.model_folder)
     except RecogniserError as error:
@@ -48,12 +48,12 @@ def stored_voice(persistence: Persistence) -> TaughtVoice:
     return voice
 
 
-def _fetch(models: Path) -> None:
+def _fetch(models: Path, name: RecogniserName) -> None:
     from voicemind.cli.model import progress_lines
     from voicemind.online.models import DownloadError, fetch_model
 
-    print(f"Fetching Whisper's model, {MODEL_MEGABYTES} megabytes.", file=sys.stderr)
+    print(f"Fetching {name.title()}'s model, {MODELS[name].megabytes} megabytes.", file=sys.stderr)
     try:
-        fetch_model(models, progress_lines(), cancelled=lambda: False)
+        fetch_model(models, progress_lines(), cancelled=lambda: False, name=name)
     except DownloadError as error:
         raise FailureError(f"cannot fetch the model: {error}") from error

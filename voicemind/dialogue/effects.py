@@ -8,14 +8,12 @@ from voicemind.core.daily import Date
 from voicemind.core.rules import Rules
 from voicemind.dialogue.records import Play, Player, Saved, SaveEntry
 from voicemind.dialogue.taught_voice import TaughtVoice
-from voicemind.settings import Setting, Settings
+from voicemind.settings import RecogniserName, Setting, Settings
 from voicemind.solver.requests import SolverRequest
 
 
 class Act(Enum):
     LISTEN_ONCE = auto()
-    FETCH_MODEL = auto()
-    RESUME_MODEL = auto()  # In the background. The player hears of it only if something changes.
     STOP_SOLVER = auto()
 
 
@@ -37,6 +35,20 @@ class ApplySettings(Struct, frozen=True):
 
 class CheckModelFolder(Struct, frozen=True):
     folder: str
+
+
+class FetchModel(Struct, frozen=True):
+    model: RecogniserName
+
+
+class ResumeModel(Struct, frozen=True):
+    """In the background. The player hears of it only if something changes."""
+
+    model: RecogniserName
+
+
+class RemoveModel(Struct, frozen=True):
+    model: RecogniserName
 
 
 class DrawSecret(Struct, frozen=True):
@@ -165,7 +177,8 @@ PlayerWork = AddPlayer | RenamePlayer | ChoosePlayer | FindPlayer | DeletePlayer
 LookupWork = Lookup | FindDailyResult | FindLeaders | AgreeToHintCost
 VoiceWork = StoreVoice | ForgetVoice
 StoredWork = GameWork | SaveDraft | SaveWork | PlayerWork | VoiceWork | LookupWork
+ModelWork = CheckModelFolder | FetchModel | ResumeModel | RemoveModel
 
 # Slow work, which the activity waits for.
 Request = SolverRequest | FindDevices | CheckVoice
-Effect = Act | ApplySettings | CheckModelFolder | DrawSecret | LogCommand | StoredWork | Request
+Effect = Act | ApplySettings | ModelWork | DrawSecret | LogCommand | StoredWork | Request

@@ -13,7 +13,7 @@ from voicemind.dialogue.levels import Level
 from voicemind.dialogue.menus import Lists
 from voicemind.dialogue.records import DailyResult, Play, Player, Progress, Result, Saved, SaveEntry
 from voicemind.dialogue.taught_voice import Findings, Take, TaughtVoice
-from voicemind.settings import Settings
+from voicemind.settings import RecogniserName, Settings
 from voicemind.solver.requests import Answer
 
 
@@ -27,10 +27,11 @@ class Launch(Struct, frozen=True):
     model_megabytes: int | None = None
     opened: Saved | None = None
     match: bool = False
-    model_wanted: bool = False  # The player chose its download earlier, and it has not come.
+    models_wanted: tuple[RecogniserName, ...] = ()  # Chosen earlier, and not here yet.
     voice: TaughtVoice = TaughtVoice()
     draft: str = ""  # The pegs that were left in the unfinished game.
     agreed_to_hint_cost: bool = False
+    has_best_model: bool = False
 
 
 class Source(Enum):
@@ -68,8 +69,6 @@ class Signal(Enum):
     READ_BACK_ENDED = auto()
     TYPING = auto()
     WORK_FAILED = auto()  # What was asked for will not come back.
-    MODEL_FETCHED = auto()
-    MODEL_FAILED = auto()
     END_OF_INPUT = auto()
 
 
@@ -88,6 +87,21 @@ class Answered(Struct, frozen=True):
 class ModelFolderChecked(Struct, frozen=True):
     folder: str
     has_model: bool
+
+
+class ModelFetched(Struct, frozen=True):
+    model: RecogniserName
+
+
+class ModelFailed(Struct, frozen=True):
+    """Its download has stopped for good. A failure that will be tried again is a `Fault`."""
+
+    model: RecogniserName
+
+
+class ModelRemoved(Struct, frozen=True):
+    model: RecogniserName
+    megabytes: int | None  # To fetch it again. None if it is still here.
 
 
 class SecretDrawn(Struct, frozen=True):
@@ -178,11 +192,14 @@ LookedUp = (
     | SaveFound
     | FileHoldsOtherMoves
 )
+ModelNews = ModelFetched | ModelFailed | ModelRemoved
 Outcome = ModelFolderChecked | SecretDrawn | GameCounted | ClockTakenOver | Lists | LookedUp
 # An event, as an input, is news from outside. It is told or, if it is a question, asked.
-Input = Launch | Said | Tick | Signal | Answered | Outcome | Event
+Input = Launch | Said | Tick | Signal | Answered | ModelNews | Outcome | Event
 
 
 def begins_answer(given: Input) -> bool:
     """Whether this input starts a new answer. Any other, such as finished work, continues one."""
-    return isinstance(given, Said | Tick | Signal) and given is not Signal.READ_BACK_ENDED
+    return (
+        isinstance(given, Said | Tick | Signal | ModelNews) and given is not Signal.READ_BACK_ENDED
+    )

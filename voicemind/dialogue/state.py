@@ -32,7 +32,7 @@ from voicemind.dialogue.menus import Lists, Menu, Scan
 from voicemind.dialogue.records import Clock, Codemaking, Play, Saved, usual_rules_of
 from voicemind.dialogue.situation import Situation, Stage
 from voicemind.dialogue.taught_voice import Take, TaughtVoice
-from voicemind.settings import Setting, Settings, SettingValue
+from voicemind.settings import RecogniserName, Setting, Settings, SettingValue
 from voicemind.solver.results import StrategyName
 
 Output = Told | Effect
@@ -58,7 +58,9 @@ class Hearing:
     """How well the player is being heard, and what has been tried about it."""
 
     model_megabytes: int | None = None  # The size of the stronger recogniser, until it is here.
-    fetching: bool = False
+    has_best_model: bool = False
+    fetching: frozenset[RecogniserName] = frozenset()
+    removing: frozenset[RecogniserName] = frozenset()
     offered_model: bool = False
     failures_in_a_row: int = 0
     doubts: int = 0
@@ -70,6 +72,14 @@ class Hearing:
     level: Level = Level.GOOD  # How well the last thing said reached the microphone.
     latest_take: Take | None = None  # The sound of the last code that was given.
     mishearings: int = 0  # In a row, counting those that the player was not told of.
+
+    def lacks(self, model: RecogniserName) -> bool:
+        if model in self.removing:
+            return True
+        if model is RecogniserName.PARAKEET:
+            return not self.has_best_model
+        return model is RecogniserName.WHISPER and self.model_megabytes is not None
+
     lessons_offered: int = 0
     any_sound: bool = False
     voice_is_stored: bool = True

@@ -1,12 +1,14 @@
-"""Where Whisper's model is kept. Light enough to import at any time."""
+"""The models that can be downloaded, and where each is kept. Light enough to import at any time."""
 
 import hashlib
+import shutil
 import sys
+from collections.abc import Callable, Sequence
 from pathlib import Path
+from typing import NamedTuple
 
-from voicemind.settings import Settings
+from voicemind.settings import RecogniserName, Settings
 
-MODEL_MEGABYTES = 290
 FORMAT = 1  # The version of a converted model. It is part of the folder's name.
 BUNDLED_MODELS = "share/voicemind"  # In the folder of the Python that the Windows download brings.
 
@@ -30,3 +32,95 @@ def has_model(models: Path, settings: Settings) -> bool:
         return model_path(models).is_dir()
     except (OSError, RuntimeError):  # A folder that cannot be read, or an unknown user's home.
         return False
+
+
+class HubFile(NamedTuple):
+    name: str
+    size: int
+    sha256: str
+
+
+class Model(NamedTuple):
+    """Its engine has a module `conversion`, whose `convert` reads the files."""
+
+    repository: str
+    revision: str
+    files: Sequence[HubFile]
+    path: Callable[[Path], Path]
+    parts: str  # The folder of its download, until that has been converted.
+    converted_bytes: int
+    memory_bytes: int  # What must be free to convert it and listen with it.
+
+    @property
+    def megabytes(self) -> int:
+        return round(sum(file.size for file in self.files) / 10**7) * 10
+
+
+MODELS = {
+    RecogniserName.WHISPER: Model(
+        "openai/whisper-base",
+        "e37978b90ca9030d5170a5c07aadb050351a65bb",
+        (
+            HubFile(
+                "config.json",
+                1_983,
+                "a153c53883a6799b6f056b4a8d1a515c9926d03994682ba88a7616618d7da0c1",
+            ),
+            HubFile(
+                "vocab.json",
+                835_550,
+                "8f680bba319e01a653d2e8a5dbc17a9157179e0576e6ce74ce0c06356c6e24f9",
+            ),
+            HubFile(
+                "added_tokens.json",
+                34_604,
+                "9715fd2243b6f06a5858b5e32950d2853f73dd5bc201aafcf76f5082a2d8acd1",
+            ),
+            HubFile(
+                "model.safetensors",
+                290_403_936,
+                "07cadb9f25677c8d50df603e66a98fbd842cce45047139baeb16e6219a1e807b",
+            ),
+        ),
+        model_path,
+        parts="download",
+        converted_bytes=135_000_000,
+        memory_bytes=250_000_000,
+    ),
+    RecogniserName.PARAKEET: Model(
+        "nvidia/parakeet-tdt-0.6b-v3",
+        "541d1f99c6b0c3cd0b11a95167540bb8edefd82b",
+        (
+            HubFile(
+                "config.json",
+                1_153,
+                "e747b85e1bdfd300c8b8ac63bac8dd5221f8fe9bc275b48d06c735fcd6971b6e",
+            ),
+            HubFile(
+                "tokenizer.json",
+                1_159_960,
+                "bd321b096832a3f270bd3b2a88823957920f1a5c5ada71114a26ea729d0cbe91",
+            ),
+            HubFile(
+                "model.safetensors",
+                2_508_311_120,
+                "3a2026366188c8c68598edbbff92f8d11590a08e0ae2e6775544e7b07d6a5e11",
+            ),
+        ),
+        parakeet_path,
+        parts="download-parakeet",
+        converted_bytes=665_000_000,
+        memory_bytes=1_000_000_000,
+    ),
+}
+MODEL_MEGABYTES = MODELS[RecogniserName.WHISPER].megabytes  # Of the one that set-up installs.
+
+
+def remove_model(models: Path, name: RecogniserName) -> None:
+    """Delete the downloaded model and any part of it. Raises `OSError`, and then it is whole."""
+    model = MODELS[name]
+    path, parts = models / model.path(models).name, models / model.parts
+    shutil.rmtree(parts, ignore_errors=True)
+    if path.is_dir():
+        path.rename(parts)  # Windows refuses this while the model is in use.
+        shutil.rmtree(parts, ignore_errors=True)

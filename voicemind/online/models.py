@@ -1,4 +1,4 @@
-"""Fetches Whisper's model from the hub. A broken download goes on from where it stopped."""
+"""Fetches a model from the hub. A broken download goes on from where it stopped."""
 
 import errno
 import hashlib
@@ -7,21 +7,23 @@ import logging
 import shutil
 import ssl
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 import httpx2
 import huggingface_hub as hub
+import psutil
 from huggingface_hub.errors import HfHubHTTPError, OfflineModeIsEnabled
 from huggingface_hub.file_download import http_get
 from huggingface_hub.utils.tqdm import disable_progress_bars
 
+from voicemind.audio.workers import WorkerError
 from voicemind.faults import Fault
-from voicemind.hearing.models import model_path
+from voicemind.hearing.engines.installing import converter, install_download
+from voicemind.hearing.models import MODELS, HubFile, Model
+from voicemind.settings import RecogniserName
 
-_REPOSITORY = "openai/whisper-base"
-_REVISION = "e37978b90ca9030d5170a5c07aadb050351a65bb"
 _DOWNLOAD_SHARE = 0.97  # The rest is the conversion.
 _PAUSES = (0.5, 2.0, 5.0)  # Seconds before each fresh try, while the hub has trouble of its own.
 
@@ -39,60 +41,53 @@ class DownloadError(Exception):
         self.fault = fault
 
 
-class HubFile(NamedTuple):
-    name: str
-    size: int
-    sha256: str
-
-
-FILES = (
-    HubFile(
-        "config.json", 1_983, "a153c53883a6799b6f056b4a8d1a515c9926d03994682ba88a7616618d7da0c1"
-    ),
-    HubFile(
-        "vocab.json", 835_550, "8f680bba319e01a653d2e8a5dbc17a9157179e0576e6ce74ce0c06356c6e24f9"
-    ),
-    HubFile(
-        "added_tokens.json",
-        34_604,
-        "9715fd2243b6f06a5858b5e32950d2853f73dd5bc201aafcf76f5082a2d8acd1",
-    ),
-    HubFile(
-        "model.safetensors",
-        290_403_936,
-        "07cadb9f25677c8d50df603e66a98fbd842cce45047139baeb16e6219a1e807b",
-    ),
-)
-
-
 def fetch_model(
-    models: Path, progress: Callable[[float], None], cancelled: Callable[[], bool]
+    models: Path,
+    progress: Callable[[float], None],
+    cancelled: Callable[[], bool],
+    name: RecogniserName = RecogniserName.WHISPER,
 ) -> None:
     """Download, check and convert the model. `progress` gets the share done, from 0 to 1."""
     try:
-        from voicemind.hearing.engines.whisper.conversion import install
+        converter(name)
     except (ImportError, OSError) as error:  # Found out before the download, and not after it.
         raise _no_library(error) from error
 
-    parts = models / "download"
+    model = MODELS[name]
+    parts = models / model.parts
     try:
-        download(FILES, parts, lambda share: progress(share * _DOWNLOAD_SHARE), cancelled)
-        install(parts, model_path(models))
+        _check_room(model, parts)
+        download(model, parts, lambda share: progress(share * _DOWNLOAD_SHARE), cancelled)
+        install_download(name, parts, model.path(models))
     except OSError as error:
         full = error.errno in (errno.ENOSPC, errno.EDQUOT)
         fault = Fault.MODEL_DISK_FULL if full else Fault.MODEL_NOT_STORED
         raise DownloadError(fault, f"it cannot be stored: {error.strerror or error}") from error
+    except WorkerError as error:
+        raise DownloadError(Fault.MODEL_NOT_CONVERTED, f"converting failed: {error}") from error
     shutil.rmtree(parts, ignore_errors=True)
     progress(1.0)
 
 
+def _check_room(model: Model, parts: Path) -> None:
+    parts.mkdir(parents=True, exist_ok=True)
+    for abandoned in parts.glob("converting-*"):  # The game was closed while it converted.
+        shutil.rmtree(abandoned, ignore_errors=True)
+    fetched = sum(part.stat().st_size for part in parts.iterdir())
+    disk = sum(file.size for file in model.files) - fetched + model.converted_bytes
+    for fault, kind, needed, free in (
+        (Fault.MODEL_NO_MEMORY, "memory", model.memory_bytes, psutil.virtual_memory().available),
+        (Fault.MODEL_DISK_FULL, "disk", disk, shutil.disk_usage(parts).free),
+    ):
+        if free < needed:
+            sizes = f"{needed // 10**6} megabytes of {kind}, and {free // 10**6} are free"
+            raise DownloadError(fault, f"it needs {sizes}")
+
+
 def download(
-    files: Sequence[HubFile],
-    folder: Path,
-    progress: Callable[[float], None],
-    cancelled: Callable[[], bool],
+    model: Model, folder: Path, progress: Callable[[float], None], cancelled: Callable[[], bool]
 ) -> None:
-    total, done = sum(file.size for file in files), 0
+    total, done = sum(file.size for file in model.files), 0
 
     class Part(io.BufferedWriter):
         def write(self, block: Any) -> int:
@@ -104,10 +99,10 @@ def download(
             return super().write(block)
 
     folder.mkdir(parents=True, exist_ok=True)
-    for file in files:
+    for file in model.files:
         path = folder / file.name
         with Part(io.FileIO(path, "ab")) as part:
-            _complete(file, part)
+            _complete(model, file, part)
         with path.open("rb") as content:
             intact = hashlib.file_digest(content, "sha256").hexdigest() == file.sha256
         if not intact:
@@ -116,13 +111,13 @@ def download(
         done += file.size
 
 
-def _complete(file: HubFile, part: io.BufferedWriter) -> None:
+def _complete(model: Model, file: HubFile, part: io.BufferedWriter) -> None:
     """Fetch the rest of the file. The library resumes by itself when a connection is cut.
 
     Its `hf_hub_download` is no use here, since it throws away a part when it is interrupted.
     `http_get` also sends no token, and keeps no cache.
     """
-    url = hub.hf_hub_url(_REPOSITORY, file.name, revision=_REVISION)
+    url = hub.hf_hub_url(model.repository, file.name, revision=model.revision)
     for pause in (*_PAUSES, None):
         try:
             http_get(url, part, resume_size=part.tell(), expected_size=file.size)

@@ -129,10 +129,12 @@ class EffectRunner:
                 self._log.write("listening")
             case Act.STOP_SOLVER:
                 self._jobs.stop_solver()
-            case Act.FETCH_MODEL:
-                self._jobs.fetch_model()
-            case Act.RESUME_MODEL:
-                self._jobs.resume_model()
+            case effects.FetchModel(model):
+                self._jobs.fetch_model(model)
+            case effects.ResumeModel(model):
+                self._jobs.models[model].resume()
+            case effects.RemoveModel(model):
+                self._jobs.models[model].remove(self._settings)
             case effects.CheckVoice(voice):
                 self._audio.check(voice, lambda found: self._post(Answered(effect, found)))
             case effects.FindDevices():

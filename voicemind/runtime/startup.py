@@ -17,7 +17,7 @@ from voicemind.dialogue.records import Player, Saved, as_heard
 from voicemind.frontends.console import Console
 from voicemind.frontends.keys import KeyReader
 from voicemind.frontends.pipe import read_pipe
-from voicemind.hearing.models import MODEL_MEGABYTES, has_model
+from voicemind.hearing.models import MODEL_MEGABYTES, MODELS, has_model, parakeet_path
 from voicemind.language.utterance import SMALL_NUMBERS
 from voicemind.runtime import model_download
 from voicemind.runtime.crash_announcement import announce_crash
@@ -78,7 +78,8 @@ def run_game(options: Options, board: Board | None = None) -> int:
             persistence.unfinished(),
             first_run=options.may_welcome and not settings.welcomed,
             model_megabytes=None if has_model(models_folder(), settings) else MODEL_MEGABYTES,
-            model_wanted=model_download.choice() is model_download.ModelChoice.WANTED,
+            models_wanted=tuple(filter(model_download.is_wanted, MODELS)),
+            has_best_model=parakeet_path(models_folder()).is_dir(),
             opened=opened,
             match=options.match,
             voice=persistence.voice(),

@@ -140,7 +140,7 @@ def test_the_first_run_can_be_answered_with_buttons():
 def test_every_setting_that_a_player_chooses_has_a_control():
     offered = Board(Sitting()).intents("settings")
     changed = {each.get("setting") for each in offered if each.name == "set"}
-    assert changed == set(Setting) - {Setting.WELCOMED}
+    assert changed == set(Setting) - {Setting.WELCOMED, Setting.BEST_HEARING_OFFERED}
 
 
 def test_until_the_end_the_page_is_sent_the_same_whatever_the_secret(monkeypatch, home):

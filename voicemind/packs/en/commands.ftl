@@ -574,6 +574,15 @@ command-barge-in = let me interrupt
 command-better-hearing = better hearing
     .help = I download what I need to understand you better.
 
+command-best-hearing = best hearing
+    .help = I use my strongest recogniser, which is a large download.
+
+command-remove-better-hearing = remove better hearing
+    .help = I delete the download for better hearing, after asking you.
+
+command-remove-best-hearing = remove best hearing
+    .help = I delete the download for best hearing, after asking you.
+
 command-basic-hearing = basic hearing
     .help = I listen the simple way, which needs no download.
 

@@ -58,15 +58,17 @@ fault-model-untrusted =
     The connection was not secure. Sign in to the network, or check this computer's date.
 fault-model-hub-error = The website that keeps it answered with an error.
 fault-model-damaged = The file arrived damaged.
-fault-model-disk-full = The disk is full. Make some room on it.
+fault-model-disk-full = The disk is full, or too nearly full. Make some room on it.
+fault-model-no-memory = Too little memory is free. Close some other programs.
+fault-model-not-converted = It arrived, but I could not make it ready for use.
 fault-model-not-stored = I cannot write to my data folder.
 fault-model-library =
     A library that it needs will not load. Install VoiceMind again. On Windows, install Microsoft's
     Visual C plus plus Redistributable too.
 # $cause is one of the messages whose names start with "fault-model".
 fault-download =
-    The download for better hearing failed. { $cause } I will try again later. Until then I hear
-    less well.
+    The download for hearing failed. { $cause } I will try again later. Until then I go on
+    listening as before.
     .cue = error
 
 ## The check-up
@@ -142,4 +144,7 @@ download-failed = The download failed. { $cause } ({ $detail })
 download-left-for-later =
     The game works without it, though it hears less well, and will try again by itself.
 download-skipped =
-    The model for hearing is skipped. To fetch it later, say better hearing in the game.
+    { $model ->
+        [parakeet] The model for hearing is skipped. To fetch it later, say best hearing in the game.
+       *[whisper] The model for hearing is skipped. To fetch it later, say better hearing in the game.
+    }

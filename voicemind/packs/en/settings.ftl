@@ -4,6 +4,7 @@
 
 setting-mode = way to play
 setting-welcomed = first questions done
+setting-best-hearing-offered = large download offered
 setting-voice = voice
 setting-rate = speed of speech
 setting-speech-volume = speech volume
@@ -48,6 +49,7 @@ listening-push-to-talk = push to talk
 recogniser-name-auto = auto
 recogniser-name-sphinx = Sphinx
 recogniser-name-whisper = Whisper
+recogniser-name-parakeet = Parakeet
 recogniser-name-online = online
 randomness-local = local
 randomness-random-org = random dot org
@@ -67,6 +69,11 @@ told-mode =
         [keyboard] You play by keyboard.
         [reader] You play with your screen reader.
        *[voice] You play by voice.
+    }
+told-best-hearing-offered =
+    { $value ->
+        [yes] I will not offer best hearing again.
+       *[no] I may offer best hearing, if I often mishear you.
     }
 told-welcomed =
     { $value ->
@@ -166,6 +173,7 @@ told-recogniser =
     { $value ->
         [sphinx] I use basic hearing.
         [whisper] I use better hearing.
+        [parakeet] I use best hearing.
         [online] I use online hearing.
        *[auto] I use the best hearing on this computer.
     }

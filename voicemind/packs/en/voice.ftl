@@ -14,8 +14,16 @@ listening-microphone-closed =
     .cue = error
 listening-download-started = Downloading. You can play meanwhile.
 listening-download-under-way = It is still downloading.
-listening-download-done = The download for better hearing is done, and I will use it from now on.
-listening-download-failed = The download failed. Better hearing tries again.
+listening-download-done =
+    { $model ->
+        [parakeet] The download for best hearing is done, and I will use it from now on.
+       *[whisper] The download for better hearing is done, and I will use it from now on.
+    }
+listening-download-failed =
+    { $model ->
+        [parakeet] The download failed. Best hearing tries again.
+       *[whisper] The download failed. Better hearing tries again.
+    }
     .cue = error
 listening-missed-softly =
     .cue = missed
@@ -23,6 +31,22 @@ listening-missed-softly =
 listening-offer-model =
     I would hear you much better with a stronger recogniser, which I recommend. It is a download of
     { $megabytes } megabytes, and your voice stays on this computer. Shall I fetch it?
+listening-offer-best-model =
+    I may hear you better with my strongest recogniser. It is a large download, of two and a half
+    gigabytes, and your voice stays on this computer. Best hearing fetches it at any time. Shall I
+    fetch it now?
+listening-confirm-removal =
+    { $model ->
+        [parakeet] Delete best hearing from this computer, for every player? To have it back, you would download it again.
+       *[whisper] Delete better hearing from this computer, for every player? I may hear you less well, until you download it again.
+    }
+listening-removal-under-way = I am removing it.
+listening-removed = It is removed. I listen with what is left.
+listening-nothing-to-remove = That is not on this computer.
+    .cue = error
+listening-not-removed =
+    It is still here. I can only remove what I downloaded, and only while nothing else uses it.
+    .cue = error
 listening-download-progress = The download is at { $percent } percent.
 mishearing-speak-up = That was too quiet for me. Speak up, or come closer.
     .cue = missed

@@ -19,7 +19,7 @@ from voicemind.dialogue.records import LONGEST_CLOCK, Play
 from voicemind.dialogue.routes import Routes
 from voicemind.dialogue.situation import Stage
 from voicemind.dialogue.state import PendingSetting, State
-from voicemind.settings import Setting, Settings, SettingValue, changed
+from voicemind.settings import RecogniserName, Setting, Settings, SettingValue, changed
 
 TRIAL_SECONDS = 15
 _SCANS_ON_TRIAL = 5  # A pause, and then both answers twice.
@@ -128,6 +128,9 @@ def request(state: State, setting: Setting, given: SettingValue, trial: bool = F
     """Make a change that the player asked for, after asking for consent if it needs that."""
     if (value := setting.parse(given)) is None:
         return state.tell(SettingRefused(setting))
+    if isinstance(value, RecogniserName) and state.hearing.lacks(value):
+        best = value is RecogniserName.PARAKEET  # Each of these commands offers its download.
+        return carry_out(state, Do("best_hearing" if best else "better_hearing"))
     if value == setting.declared.consent:
         return state.ask(Consent(setting, value))
     return _change(state, setting, value, trial)

@@ -15,7 +15,7 @@ from voicemind.dialogue.inputs import Launch
 from voicemind.dialogue.records import Play, usual_rules_of
 from voicemind.dialogue.routes import Routes
 from voicemind.dialogue.state import Hearing, State
-from voicemind.settings import RecogniserName, Settings
+from voicemind.settings import Settings
 
 
 class Notice(FixedEvent):
@@ -37,7 +37,8 @@ def first_state(settings: Settings, launch: Launch, seed: int) -> State:
         playing = Playing(games.with_usual_rules(launch.opened, usual))
     elif launch.unfinished and not asked_for_fresh:
         playing = Playing(launch.unfinished, draft=_draft(launch))
-    return State(settings, playing, seed, Hearing(launch.model_megabytes), launch.voice)
+    hearing = Hearing(launch.model_megabytes, launch.has_best_model)
+    return State(settings, playing, seed, hearing, launch.voice)
 
 
 def _draft(launch: Launch) -> Draft:
@@ -59,12 +60,12 @@ def begin(state: State, launch: Launch) -> State:
     state = preferences.warn_of_services(state, Settings())
     if launch.opened and launch.rules not in (None, launch.opened.rules):
         state = state.tell(Notice.SAVE_KEEPS_ITS_RULES)
-    if launch.model_wanted:
-        state = listening.resume_download(state)
+    for model in launch.models_wanted:
+        state = listening.resume_download(state, model)
     if launch.first_run:
         return welcome.begin(state.tell(*[Notice.THERE_IS_A_MENU] * (not settings.scanning)))
     if launch.match:
         return match.begin(state)
     state = resuming.introduce(state)
-    wants_model = settings.listens and settings.recogniser is RecogniserName.WHISPER
-    return listening.offer_model(state) if wants_model and not state.question else state
+    may_offer = settings.listens and not state.question
+    return listening.offer_model(state, settings.recogniser) if may_offer else state

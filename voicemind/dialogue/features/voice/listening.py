@@ -6,11 +6,11 @@ from functools import partial
 
 from voicemind.dialogue.activities import Draft
 from voicemind.dialogue.commands import Cost, Key, Topic
-from voicemind.dialogue.effects import Act
+from voicemind.dialogue.effects import Act, ApplySettings, FetchModel, RemoveModel, ResumeModel
 from voicemind.dialogue.events import Asking, FixedEvent, Report
 from voicemind.dialogue.features.play import games
 from voicemind.dialogue.features.settings import preferences
-from voicemind.dialogue.inputs import Signal
+from voicemind.dialogue.inputs import ModelFailed, ModelFetched, ModelRemoved
 from voicemind.dialogue.questions import Question
 from voicemind.dialogue.routes import Routes
 from voicemind.dialogue.situation import Stage
@@ -20,6 +20,8 @@ from voicemind.settings import RecogniserName, Setting
 
 _FAILURES_BEFORE_OFFER = 2
 _DOUBTS_BEFORE_OFFER = 4
+_DOUBTS_BEFORE_BEST = 8
+_BETTER, _BEST = RecogniserName.WHISPER, RecogniserName.PARAKEET
 
 
 class Notice(FixedEvent):
@@ -32,8 +34,18 @@ class Notice(FixedEvent):
     WHOLE_CODES = auto()
     DOWNLOAD_STARTED = auto()
     DOWNLOAD_UNDER_WAY = auto()
-    DOWNLOAD_DONE = auto()
-    DOWNLOAD_FAILED = auto()
+    REMOVAL_UNDER_WAY = auto()
+    NOTHING_TO_REMOVE = auto()
+    REMOVED = auto()
+    NOT_REMOVED = auto()
+
+
+class DownloadDone(Report, frozen=True):
+    model: RecogniserName
+
+
+class DownloadFailed(Report, frozen=True):
+    model: RecogniserName
 
 
 class DownloadProgress(Report, frozen=True):
@@ -52,11 +64,34 @@ class OfferModel(Question, frozen=True):
     megabytes: int
 
     def yes(self, state: State) -> State:
-        state = state.put(replace(state.hearing, fetching=True)).do(Act.FETCH_MODEL)
-        return self.no(state.tell(Notice.DOWNLOAD_STARTED))  # Either way, play goes on alike.
+        return self.no(_start_download(state, _BETTER))  # Either way, play goes on alike.
 
     def no(self, state: State) -> State:
         return state.prompt()
+
+
+class OfferBestModel(Question, frozen=True):
+    kind = Asking.OFFER
+
+    def yes(self, state: State) -> State:
+        return _start_download(state, _BEST).prompt()
+
+    def no(self, state: State) -> State:
+        return state.prompt()
+
+
+class ConfirmRemoval(Question, frozen=True):
+    model: RecogniserName
+
+    def yes(self, state: State) -> State:
+        hearing, model = state.hearing, {self.model}
+        state = state.put(
+            replace(hearing, fetching=hearing.fetching - model, removing=hearing.removing | model)
+        )
+        # Windows will not delete a model that is in use, so Sphinx listens meanwhile.
+        meanwhile = replace(state.settings, recogniser=RecogniserName.SPHINX)
+        state = state.do(ApplySettings(meanwhile)).do(RemoveModel(self.model))
+        return state.tell(Notice.REMOVAL_UNDER_WAY)
 
 
 routes = Routes()
@@ -137,45 +172,109 @@ def count_failure(state: State) -> State:
 
 
 def model_to_offer(state: State) -> int | None:
-    """The stronger recogniser's size, unless it is here or on its way."""
-    return None if state.hearing.fetching else state.hearing.model_megabytes
+    """The size of Whisper's model, unless it is here or on its way."""
+    return None if _BETTER in state.hearing.fetching else state.hearing.model_megabytes
 
 
-def offer_model(state: State) -> State:
-    if not (megabytes := model_to_offer(state)):
+def offer_model(state: State, model: RecogniserName) -> State:
+    hearing = state.hearing
+    if not hearing.lacks(model) or model in hearing.fetching:
         return state
-    return state.put(replace(state.hearing, offered_model=True)).ask(OfferModel(megabytes))
+    if model is _BEST:
+        return preferences.store(state, Setting.BEST_HEARING_OFFERED, True).ask(OfferBestModel())
+    offer = OfferModel(hearing.model_megabytes or 0)
+    return state.put(replace(hearing, offered_model=True)).ask(offer)
 
 
 def offer_model_if_needed(state: State) -> State:
-    due = state.hearing.doubts >= _DOUBTS_BEFORE_OFFER and not state.hearing.offered_model
-    return offer_model(state) if due else state
-
-
-def resume_download(state: State) -> State:
-    """Go on fetching the model, unless the player has since chosen to do without it."""
-    usable = state.settings.recogniser in (RecogniserName.AUTO, RecogniserName.WHISPER)
-    if not (usable and state.settings.listens and model_to_offer(state)):
+    """Whisper is offered once in a sitting, and Parakeet once to a player who uses Whisper."""
+    hearing, settings = state.hearing, state.settings
+    if hearing.has_best_model or hearing.removing:
         return state
-    return state.put(replace(state.hearing, fetching=True)).do(Act.RESUME_MODEL)
+    if hearing.lacks(_BETTER):
+        due = hearing.doubts >= _DOUBTS_BEFORE_OFFER and not hearing.offered_model
+        return offer_model(state, _BETTER) if due else state
+    uses_whisper = settings.recogniser in (RecogniserName.AUTO, _BETTER)
+    due = hearing.doubts >= _DOUBTS_BEFORE_BEST and not settings.best_hearing_offered
+    return offer_model(state, _BEST) if due and uses_whisper else state
 
 
-@routes.command("better_hearing", Topic.LISTENING, Stage.AT_THE_BOARD, Cost.UNDOABLE)
-def better_hearing(state: State) -> State:
-    if state.hearing.fetching:  # Or waiting to be tried again.
-        return state.do(Act.FETCH_MODEL).tell(Notice.DOWNLOAD_UNDER_WAY)
-    if model_to_offer(state):
-        return offer_model(state)
-    return preferences.request(state, Setting.RECOGNISER, RecogniserName.WHISPER)
+def resume_download(state: State, model: RecogniserName) -> State:
+    """Go on fetching the model, unless the player has since chosen to do without it."""
+    hearing, chosen = state.hearing, state.settings.recogniser
+    improves = chosen in (RecogniserName.AUTO, _BETTER) and not hearing.has_best_model
+    if not ((improves or chosen is model) and state.settings.listens and hearing.lacks(model)):
+        return state
+    return state.put(replace(hearing, fetching=hearing.fetching | {model})).do(ResumeModel(model))
 
 
-@routes.on(Signal.MODEL_FETCHED)
-def model_fetched(state: State) -> State:
-    state = state.put(replace(state.hearing, fetching=False, model_megabytes=None))
-    state = preferences.store(state, Setting.RECOGNISER, RecogniserName.AUTO)
-    return state.tell(Notice.DOWNLOAD_DONE)
+def _start_download(state: State, model: RecogniserName) -> State:
+    state = state.put(replace(state.hearing, fetching=state.hearing.fetching | {model}))
+    return state.do(FetchModel(model)).tell(Notice.DOWNLOAD_STARTED)
 
 
-@routes.on(Signal.MODEL_FAILED)
-def model_failed(state: State) -> State:
-    return state.put(replace(state.hearing, fetching=False)).tell(Notice.DOWNLOAD_FAILED)
+def _use(model: RecogniserName, state: State) -> State:
+    if model in state.hearing.removing:
+        return state.tell(Notice.REMOVAL_UNDER_WAY)
+    if model in state.hearing.fetching:  # Or waiting to be tried again.
+        return state.do(FetchModel(model)).tell(Notice.DOWNLOAD_UNDER_WAY)
+    if state.hearing.lacks(model):
+        return offer_model(state, model)
+    return preferences.request(state, Setting.RECOGNISER, model)
+
+
+def _is_removable(model: RecogniserName, state: State) -> bool:
+    return model in state.hearing.fetching or not state.hearing.lacks(model)
+
+
+def _remove(model: RecogniserName, state: State) -> State:
+    if _is_removable(model, state):
+        return state.ask(ConfirmRemoval(model))
+    return state.tell(Notice.NOTHING_TO_REMOVE)
+
+
+def _declare(name: str, model: RecogniserName) -> None:
+    where, offered = Stage.AT_THE_BOARD, partial(_is_removable, model)
+    routes.command(name, Topic.LISTENING, where, Cost.UNDOABLE)(lambda state: _use(model, state))
+    routes.command(f"remove_{name}", Topic.LISTENING, where, Cost.LASTING, offered=offered)(
+        lambda state: _remove(model, state)
+    )
+
+
+_declare("better_hearing", _BETTER)
+_declare("best_hearing", _BEST)
+
+
+def _with_model(state: State, model: RecogniserName, megabytes: int | None) -> State:
+    """With no megabytes left to fetch, the model is here."""
+    hearing = replace(state.hearing, fetching=state.hearing.fetching - {model}, doubts=0)
+    if model is _BEST:
+        return state.put(replace(hearing, has_best_model=megabytes is None))
+    return state.put(replace(hearing, model_megabytes=megabytes, offered_model=True))
+
+
+@routes.on(ModelFetched)
+def model_fetched(state: State, news: ModelFetched) -> State:
+    if news.model in state.hearing.removing:
+        return state
+    state = _with_model(state, news.model, None)
+    outranked = news.model is _BETTER and state.hearing.has_best_model
+    chosen = _BETTER if outranked else RecogniserName.AUTO
+    return preferences.store(state, Setting.RECOGNISER, chosen).tell(DownloadDone(news.model))
+
+
+@routes.on(ModelFailed)
+def model_failed(state: State, news: ModelFailed) -> State:
+    state = state.put(replace(state.hearing, fetching=state.hearing.fetching - {news.model}))
+    return state.tell(DownloadFailed(news.model))
+
+
+@routes.on(ModelRemoved)
+def model_removed(state: State, news: ModelRemoved) -> State:
+    state = state.put(replace(state.hearing, removing=state.hearing.removing - {news.model}))
+    state = _with_model(state, news.model, news.megabytes).do(ApplySettings(state.settings))
+    if news.megabytes is None:
+        return state.tell(Notice.NOT_REMOVED)
+    if state.settings.recogniser is news.model:
+        state = preferences.store(state, Setting.RECOGNISER, RecogniserName.AUTO)
+    return state.tell(Notice.REMOVED)

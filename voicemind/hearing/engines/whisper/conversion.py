@@ -5,17 +5,16 @@ length, accept keys and values computed earlier, and decode a whole tree of line
 """
 
 import json
-import shutil
-import tempfile
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 from onnx import TensorProto
-from safetensors import safe_open
 
-from voicemind.hearing.engines.onnx_graph import Graph
+from voicemind.hearing.engines import installing
+from voicemind.hearing.engines.onnx_graph import Graph, read_tensor
 from voicemind.hearing.engines.whisper.network import HEAD_SIZE
 
 
@@ -23,15 +22,12 @@ class _Checkpoint:
     """Adds the layers of one half of the model to a graph, reading one tensor at a time."""
 
     def __init__(self, folder: Path, half: str, graph: Graph) -> None:
-        self._file = folder / "model.safetensors"
+        self._folder = folder
         self._half = half
         self.graph = graph
 
     def tensor(self, name: str) -> NDArray[Any]:
-        # Opened each time, so that the pages already read do not stay in memory.
-        with safe_open(self._file, "numpy") as tensors:
-            array: NDArray[Any] = tensors.get_tensor(f"model.{self._half}.{name}")
-        return array
+        return read_tensor(self._folder, f"model.{self._half}.{name}")
 
     def pair(self, name: str) -> tuple[NDArray[Any], NDArray[Any]]:
         return self.tensor(f"{name}.weight"), self.tensor(f"{name}.bias")
@@ -76,18 +72,7 @@ class _Checkpoint:
         return self.graph.op("Transpose", split, perm=order)
 
 
-def install(source: Path, target: Path) -> None:
-    """Convert the model in `source`. The folder `target` appears whole, or not at all."""
-    target.parent.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(dir=target.parent, prefix="converting-") as scratch:
-        made = Path(scratch) / target.name
-        made.mkdir()
-        _convert(source, made)
-        shutil.rmtree(target, ignore_errors=True)
-        made.rename(target)
-
-
-def _convert(source: Path, target: Path) -> None:
+def convert(source: Path, target: Path) -> None:
     config = json.loads((source / "config.json").read_text(encoding="utf-8"))
     with (target / "encoder.weights").open("wb") as weights:
         _encoder(source, Graph(weights), config, target)
@@ -104,6 +89,9 @@ def _convert(source: Path, target: Path) -> None:
         "tokens": sorted(tokens, key=tokens.__getitem__),
     }
     (target / "model.json").write_text(json.dumps(description), encoding="utf-8")
+
+
+install = partial(installing.install, convert)
 
 
 def _encoder(source: Path, graph: Graph, config: dict[str, Any], target: Path) -> None:
