@@ -6,14 +6,13 @@ import pytest
 import soundfile
 
 from tests.support.hearing import quiet, reading_of, recorded, saved
+from voicemind.audio.frames import RATE
 from voicemind.audio.samples import resampled
 from voicemind.cli import main
 from voicemind.cli.hear import outcome
 from voicemind.core.rules import Rules
 from voicemind.dialogue.situation import Situation
-from voicemind.audio.frames import RATE
-from voicemind.hearing.recogniser import NOTHING
-from voicemind.hearing.decide import Verdict
+from voicemind.hearing.decide import Reading, Verdict
 from voicemind.hearing.recordings import read_recording
 
 
@@ -98,7 +97,7 @@ def test_each_bad_file_gets_one_line_and_the_rest_are_still_heard(capsys, tmp_pa
     ],
 )
 def test_only_a_whole_legal_code_is_an_accepted_guess(texts, expected):
-    readings = [NOTHING, *(reading_of(text) for text in texts)]
+    readings = [Reading(), *(reading_of(text) for text in texts)]
     result = outcome(readings, Situation(Rules()))
     assert (result.verdict, result.guess, result.command) == expected
 

@@ -3,24 +3,19 @@
 import numpy as np
 import pytest
 
-from tests.support.hearing import Scripted, frames_of, quiet, reading_of, synthesised, vowel
+from tests.support.hearing import Scripted, frames_of, opinion_of, quiet, synthesised, vowel
+from voicemind.audio.echo.canceller import Canceller
+from voicemind.audio.frames import FRAME, FRAME_SECONDS, RATE
 from voicemind.core.rules import Rules
-from voicemind.dialogue.intents import Unusable
 from voicemind.dialogue.situation import Situation
 from voicemind.faults import Fault
-from voicemind.audio.frames import FRAME
-from voicemind.audio.frames import FRAME_SECONDS
-from voicemind.audio.frames import RATE
 from voicemind.hearing.barge_in import BargeInGate
-from voicemind.audio.echo.canceller import Canceller
 from voicemind.hearing.echo import EchoGuard
 from voicemind.hearing.endpointer import Endpointer
-from voicemind.hearing.recogniser import NOTHING
-from voicemind.hearing.decide import Reading
-from voicemind.hearing.decide import Verdict
+from voicemind.hearing.recogniser import Opinion
 from voicemind.hearing.reports import Heard, VoiceReport
 
-CODE = reading_of("one two three four")
+CODE = opinion_of("one two three four")
 SURE, UNSURE = Heard(CODE.intent, CODE.text, sure=True), Heard(CODE.intent, CODE.text, sure=False)
 SILENCE = np.zeros(FRAME, np.float32)
 
@@ -36,9 +31,9 @@ class Useless:
 
 
 class Room:
-    def __init__(self, canceller, reading=CODE):
+    def __init__(self, canceller, opinion=CODE):
         self.reports, self.times, self.now = [], [], 0.0
-        self.recogniser = Scripted(reading)  # It would take any voice at all for a guess.
+        self.recogniser = Scripted(opinion)  # It would take any voice at all for a guess.
         endpointer = Endpointer(self.recogniser, Situation(Rules()))
         self.gate = BargeInGate(endpointer, EchoGuard(canceller), self._report)
         self._in_the_air = [SILENCE] * 3
@@ -86,7 +81,7 @@ def test_the_game_does_not_hear_itself_but_can_be_talked_over(speech):
 
 
 def test_the_game_goes_on_after_talk_that_was_not_for_it(speech):
-    room = Room(Canceller(), NOTHING)
+    room = Room(Canceller(), Opinion())
     room.run(game=speech)
     room.run(then_quiet(quiet(1), vowel(1, pitch=210)), speech)
     assert room.reports == [VoiceReport.VOICE_STARTED, VoiceReport.IGNORED]
@@ -137,7 +132,7 @@ def test_a_voice_before_the_read_back_has_begun_holds_it(pause, between):
     assert room.reports == [SURE, *between, SURE]
 
 
-MISS = Reading(Verdict.IGNORE, Unusable.UNKNOWN, "what was that digit")
+MISS = Opinion(near_miss="what was that digit")
 
 
 @pytest.mark.parametrize(
@@ -156,14 +151,14 @@ def test_a_near_miss_is_told_with_its_cause(voice, report):
 
 
 def test_a_whispered_code_is_asked_about_and_a_hiss_with_no_words_is_not():
-    for reading, reports in ((CODE, [UNSURE]), (NOTHING, [])):
-        room = Room(None, reading)
+    for opinion, reports in ((CODE, [UNSURE]), (Opinion(), [])):
+        room = Room(None, opinion)
         room.run(then_quiet(quiet(1, level=0.02)))
         assert room.reports == reports
 
 
 def test_a_near_miss_amid_steady_talk_is_not_told_until_the_talk_is_over():
-    room = Room(None, NOTHING)
+    room = Room(None, Opinion())
     room.run(then_quiet(*[vowel(0.3), quiet(0.15)] * 8))
     room.gate.endpointer.recogniser = Scripted(MISS)
     room.run(then_quiet(vowel(1)))
@@ -173,7 +168,7 @@ def test_a_near_miss_amid_steady_talk_is_not_told_until_the_talk_is_over():
 
 
 def test_a_code_that_is_broken_off_gets_a_cue():
-    room = Room(None, reading_of("three four eight no"))
+    room = Room(None, opinion_of("three four eight no"))
     room.run(then_quiet(vowel(1)))
     assert room.reports == [VoiceReport.MISSED]
 
@@ -199,7 +194,7 @@ def test_a_flat_line_is_told_once_as_muted_unless_the_microphone_is_gated(hiss, 
 
 
 def test_a_radio_does_not_keep_pausing_the_game():
-    room, radio = Room(Canceller(), NOTHING), synthesised("and now the weather for the coast") / 3
+    room, radio = Room(Canceller(), Opinion()), synthesised("and now the weather for the coast") / 3
     talk = np.tile(radio[RATE // 2 : -RATE // 2], 5)
     room.run(player=talk)
     for _ in range(3):

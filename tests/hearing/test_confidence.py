@@ -2,12 +2,13 @@
 
 import pytest
 
+from tests.support.hearing import decided
 from voicemind.core.rules import Rules
 from voicemind.dialogue.intents import Certainty, Do, Guess, Probably, Unusable
 from voicemind.dialogue.situation import Situation
+from voicemind.hearing.decide import Verdict
 from voicemind.hearing.engines.whisper.confidence import Confidence
 from voicemind.hearing.engines.whisper.evidence import Evidence, Look
-from voicemind.hearing.decide import Verdict
 
 ASKING = Situation(Rules(), asking=True)
 
@@ -15,8 +16,7 @@ ASKING = Situation(Rules(), asking=True)
 def read(closed, *free, **prompted):
     looks = {Look.FIRST: closed, Look.TRANSCRIPT: free}
     looks |= {Look[name.upper()]: texts for name, texts in prompted.items()}
-    confidence, evidence = Confidence.shipped(), Evidence(ASKING, 1.5, looks)
-    reading = confidence.reading(confidence.ranked(evidence), evidence)
+    reading = decided(Confidence.shipped().opinion(Evidence(ASKING, 1.5, looks)), ASKING)
     return reading.verdict, reading.intent
 
 

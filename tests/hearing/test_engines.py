@@ -15,9 +15,7 @@ from voicemind.settings import RecogniserName, Settings
 
 PARROT = """
 from voicemind.dialogue.intents import Guess
-from voicemind.hearing.recogniser import Engine
-from voicemind.hearing.decide import Reading
-from voicemind.hearing.decide import Verdict
+from voicemind.hearing.recogniser import SURE, Offline, Opinion
 
 
 class Parrot:
@@ -27,10 +25,10 @@ class Parrot:
     def read(self, speech, situation):
         if not len(speech):
             raise ValueError("no sound")
-        return Reading(Verdict.ACCEPT, Guess("7777"), "words that nothing parses again")
+        return Opinion(Guess("7777"), "words that nothing parses again", SURE)
 
 
-ENGINE = Engine(lambda models, folder: Parrot(), rank=30)
+ENGINE = Offline(lambda models, folder: Parrot(), rank=90)
 """
 
 LIVE_PLAY = """

@@ -4,27 +4,25 @@ from contextlib import ExitStack, closing
 import pytest
 
 from tests.faults.rig import all_end, posix_only, workers
-from tests.support.hearing import Scripted, quiet, reading_of, recorded
+from tests.support.hearing import Scripted, opinion_of, quiet, recorded
 from voicemind.core.rules import Rules
 from voicemind.dialogue.situation import Situation, Stage
 from voicemind.faults import Fault
 from voicemind.hearing import fallback
 from voicemind.hearing.fallback import FallbackRecogniser
 from voicemind.hearing.models import model_path
-from voicemind.hearing.recogniser import NOTHING
-from voicemind.hearing.recogniser import RecogniserError
-from voicemind.hearing.decide import Verdict
+from voicemind.hearing.recogniser import UNSURE, Opinion, RecogniserError
 from voicemind.settings import RecogniserName, Settings
 
 PLAYING = Situation(Rules())
-HELP, STOP = reading_of("help"), reading_of("stop")
+HELP, STOP = opinion_of("help"), opinion_of("stop")
 ONLINE = Settings(recogniser=RecogniserName.ONLINE)
 
 
 @pytest.fixture
 def offline(monkeypatch):
-    def use(*readings):
-        recogniser = Scripted(*readings)
+    def use(*opinions):
+        recogniser = Scripted(*opinions)
         monkeypatch.setattr(fallback, "RecogniserProcess", lambda *which: recogniser)
 
     return use
@@ -48,7 +46,7 @@ def test_a_damaged_model_gives_way_to_sphinx(real, tmp_path):
     model_path(tmp_path).mkdir()
     recogniser, reports = real()
     assert (recogniser.engine.value, reports) == ("sphinx", [Fault.RECOGNISER_FAILED])
-    assert recogniser.read(recorded("1325"), PLAYING) == reading_of("one three two five")
+    assert recogniser.read(recorded("1325"), PLAYING) == opinion_of("one three two five")
 
 
 @posix_only
@@ -57,7 +55,7 @@ def test_a_worker_that_dies_or_hangs_is_replaced_and_the_utterance_is_kept(real,
     recogniser, reports = real()
     [failed] = workers(os.getpid(), "recogniser_worker")
     getattr(failed, fault)()
-    assert recogniser.read(recorded("1325"), PLAYING) == reading_of("one three two five")
+    assert recogniser.read(recorded("1325"), PLAYING) == opinion_of("one three two five")
     assert reports == [Fault.RECOGNISER_FAILED]
     assert all_end([failed])
 
@@ -65,17 +63,17 @@ def test_a_worker_that_dies_or_hangs_is_replaced_and_the_utterance_is_kept(real,
 def test_what_a_worker_throws_is_logged_and_the_next_utterance_is_heard(real, caplog):
     caplog.set_level("INFO")
     recogniser, reports = real()
-    assert recogniser.read(quiet(0), PLAYING) == NOTHING  # Sphinx throws at no sound at all.
+    assert recogniser.read(quiet(0), PLAYING) == Opinion()  # Sphinx throws at no sound at all.
     assert reports == [Fault.RECOGNISER_FAILED, Fault.NO_RECOGNISER]
     assert "in _as_integers" in caplog.text
-    assert recogniser.read(recorded("1325"), PLAYING) == reading_of("one three two five")
+    assert recogniser.read(recorded("1325"), PLAYING) == opinion_of("one three two five")
 
 
 def test_one_that_keeps_failing_is_told_of_once_and_taken_up_when_it_works(offline, tmp_path):
     offline(*[RecogniserError()] * 5, HELP, RecogniserError(), STOP)
     reports = []
     recogniser = FallbackRecogniser(Settings(), tmp_path, None, reports.append)
-    assert [recogniser.read(quiet(1), PLAYING) for _ in range(4)] == [*[NOTHING] * 3, HELP]
+    assert [recogniser.read(quiet(1), PLAYING) for _ in range(4)] == [*[Opinion()] * 3, HELP]
     assert reports == [Fault.RECOGNISER_FAILED, Fault.NO_RECOGNISER]
     assert recogniser.read(quiet(1), PLAYING) == STOP
     assert reports[2:] == [Fault.RECOGNISER_FAILED]
@@ -85,11 +83,11 @@ def test_the_first_look_stands_if_the_second_fails(offline, tmp_path):
     def fail():
         raise RecogniserError
 
-    offline(reading_of("help", Verdict.CONFIRM, second_look=fail))
+    offline(opinion_of("help", UNSURE, second_look=fail))
     reports = []
-    reading = FallbackRecogniser(Settings(), tmp_path, None, reports.append).read(quiet(1), PLAYING)
-    settled = reading.second_look()
-    assert (settled, settled.second_look) == (reading_of("help", Verdict.CONFIRM), None)
+    opinion = FallbackRecogniser(Settings(), tmp_path, None, reports.append).read(quiet(1), PLAYING)
+    settled = opinion.second_look()
+    assert (settled, settled.second_look) == (opinion_of("help", UNSURE), None)
     assert reports == [Fault.RECOGNISER_FAILED]
 
 

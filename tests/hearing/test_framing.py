@@ -2,8 +2,7 @@ import numpy as np
 import pytest
 
 from tests.audio.signals import tone
-from voicemind.audio.frames import FRAME
-from voicemind.audio.frames import RATE
+from voicemind.audio.frames import FRAME, RATE
 from voicemind.hearing.framing import Framer
 
 

@@ -10,11 +10,11 @@ import pytest
 from tests.faults.rig import workers
 from tests.support.hearing import recorded, saved, whisper_models
 from tests.support.soundcard import sound_card, wait_until
+from voicemind.audio.frames import RATE
 from voicemind.core.rules import Rules
 from voicemind.dialogue.situation import Situation
 from voicemind.dialogue.taught_voice import Findings, TaughtVoice
 from voicemind.faults import Fault
-from voicemind.audio.frames import RATE
 from voicemind.hearing.listener import Listener
 from voicemind.hearing.models import model_path
 from voicemind.hearing.reports import Heard

@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 
 from tests.support.hearing import frames_of, quiet, recorded
-from voicemind.dialogue.levels import Level, judge
 from voicemind.audio.frames import RATE
+from voicemind.dialogue.levels import Level, judge
 from voicemind.hearing.loudness import measure
 
 

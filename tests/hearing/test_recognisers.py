@@ -1,30 +1,28 @@
 """Every offline recogniser, on real and synthesised speech."""
 
-import functools
-
 import numpy as np
 import pytest
 
 from tests.support.hearing import (
     in_a_room,
+    loaded,
     quiet,
     recorded,
     spoken_clips,
     synthesised,
-    whisper_models,
 )
 from tests.support.phrases import read
 from tests.support.shared import shared
+from voicemind.audio.frames import RATE
 from voicemind.audio.samples import resampled
 from voicemind.bench.hearing import judged
 from voicemind.cli.hear import outcome
 from voicemind.core.rules import PRESETS, Rules
 from voicemind.dialogue.intents import Do, Guess
 from voicemind.dialogue.situation import Situation, Stage
-from voicemind.audio.frames import RATE
-from voicemind.hearing.engines import ENGINES, load_engine
-from voicemind.hearing.engines.sphinx.recogniser import pronunciations
 from voicemind.hearing.decide import Verdict
+from voicemind.hearing.engines import ENGINES
+from voicemind.hearing.engines.sphinx.recogniser import pronunciations
 from voicemind.hearing.recordings import hear_recording, read_recording
 from voicemind.hearing.vocabulary import vocabulary
 from voicemind.settings import RecogniserName
@@ -32,13 +30,8 @@ from voicemind.settings import RecogniserName
 PLAYING = Situation(Rules(), asking=True)
 
 
-@functools.cache
-def loaded(name):
-    models = whisper_models() if name == "whisper" else None
-    return load_engine(RecogniserName(name), models, "")
-
-
-@pytest.fixture(params=[name.value for name in ENGINES])
+# Parakeet's model is too large to fetch for a test.
+@pytest.fixture(params=[name.value for name in ENGINES if name is not RecogniserName.PARAKEET])
 def recogniser(request):
     return loaded(request.param)
 

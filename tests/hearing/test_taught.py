@@ -3,15 +3,15 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from tests.support.hearing import Scripted, in_a_room, quiet, reading_of, recorded, whisper_models
+from tests.support.hearing import Scripted, in_a_room, opinion_of, quiet, recorded, whisper_models
 from tests.support.own_voice import hiss, own_voice, said, take
 from voicemind.audio.samples import trimmed
 from voicemind.cli.hear import Outcome, outcome
 from voicemind.core.rules import Rules
 from voicemind.dialogue.situation import Situation, Stage
 from voicemind.dialogue.taught_voice import Findings, TaughtVoice
-from voicemind.hearing.engines import load_engine
 from voicemind.hearing.decide import Verdict
+from voicemind.hearing.engines import load_engine
 from voicemind.hearing.recordings import hear_recording
 from voicemind.hearing.taught.decoding import Chains, best_paths
 from voicemind.hearing.taught.matching import WordMatch
@@ -87,13 +87,13 @@ def test_a_sound_with_no_voice_in_it_can_be_a_word(voice):
 
 
 def test_a_sure_ordinary_reading_is_never_overruled_by_a_poor_match(voice):
-    recogniser = TaughtRecogniser(Scripted(reading_of("one two three four")))
+    recogniser = TaughtRecogniser(Scripted(opinion_of("one two three four")))
     recogniser.learn(voice)
     assert heard(recogniser, recorded("1234")) == Outcome(Verdict.ACCEPT, guess="1234")
 
 
 def test_a_yes_that_sounds_like_an_english_no_is_a_yes(voice):
-    recogniser = TaughtRecogniser(Scripted(reading_of("no", asking=True)))
+    recogniser = TaughtRecogniser(Scripted(opinion_of("no", asking=True)))
     recogniser.learn(voice)
     assert heard(recogniser, said("yes")) == Outcome(Verdict.ACCEPT, command="yes")
 
@@ -101,14 +101,14 @@ def test_a_yes_that_sounds_like_an_english_no_is_a_yes(voice):
 def test_a_whole_taught_code_is_not_taken_for_a_command_of_one_word(voice, monkeypatch):
     match = WordMatch(tuple("3705"), fit=0.63, margin=0.15, lead=1.5)  # Sure, but not certain.
     monkeypatch.setattr("voicemind.hearing.taught.recogniser.best_match", lambda *_: match)
-    recogniser = TaughtRecogniser(Scripted(reading_of("why")))
+    recogniser = TaughtRecogniser(Scripted(opinion_of("why")))
     recogniser.learn(voice)
     assert heard(recogniser, said(*"3705")) == Outcome(Verdict.CONFIRM, guess="3705")
 
 
 @pytest.mark.parametrize(("foreign", "verdict"), [(False, Verdict.ACCEPT), (True, Verdict.CONFIRM)])
 def test_a_command_that_sounds_like_another_language_is_asked_about(voice, foreign, verdict):
-    recogniser = TaughtRecogniser(Scripted(replace(reading_of("hint"), garbled=foreign)))
+    recogniser = TaughtRecogniser(Scripted(replace(opinion_of("hint"), garbled=foreign)))
     recogniser.learn(voice)
     assert heard(recogniser, recorded("suggest a guess")) == Outcome(verdict, command="hint")
 

@@ -6,13 +6,13 @@ These hold what must always be so. `voicemind bench live` measures how often a g
 import numpy as np
 import pytest
 
-from tests.support.hearing import recorded, synthesised
+from tests.support.hearing import install_whisper, recorded, synthesised
 from tests.support.live import live_game
 from tests.support.soundcard import AUDIBLE, sound_card
 
 pytestmark = pytest.mark.live
 
-FLAGS = ("--mode", "voice", "--recogniser", "sphinx", "-t", "99", "-c", "7777")
+FLAGS = ("--mode", "voice", "--recogniser", "whisper", "-t", "99", "-c", "7777")
 LONGER_THAN_A_PAUSE = 1.5  # Seconds. The game leaves well under one between its sentences.
 
 
@@ -23,7 +23,8 @@ def card():
 
 
 @pytest.fixture
-def game(card):
+def game(card, home):
+    install_whisper(home)
     with live_game(*FLAGS, env=card.env) as game:
         game.log.next("listening")
         card.wait_for_microphone()

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.hearing import recorded
+from tests.support.hearing import install_whisper, recorded
 from tests.support.live import live_game
 from tests.support.soundcard import sound_card
 from voicemind.bench.echo_path import Echo, made_up_room
@@ -10,8 +10,9 @@ from voicemind.bench.echo_path import Echo, made_up_room
 pytestmark = pytest.mark.live
 
 
-def test_the_game_does_not_take_its_late_echo_for_a_guess_and_then_hears_one():
-    flags = ("--mode", "voice", "--recogniser", "sphinx", "-c", "7777")
+def test_the_game_does_not_take_its_late_echo_for_a_guess_and_then_hears_one(home):
+    install_whisper(home)
+    flags = ("--mode", "voice", "--recogniser", "whisper", "-c", "7777")
     echo = Echo(-10, 0.4, made_up_room(), small_speaker=True)
     with sound_card(echo) as card, live_game(*flags, env=card.env) as game:
         game.log.next("listening")

@@ -7,12 +7,11 @@ from collections import Counter
 import numpy as np
 import pytest
 
-from tests.support.hearing import quiet, whisper_models
+from tests.support.hearing import install_whisper, quiet
 from tests.support.live import live_game
 from tests.support.shared import shared
 from tests.support.soundcard import sound_card, wait_until
 from voicemind.bench.corpus import read_manifest
-from voicemind.hearing.models import model_path
 from voicemind.storage.voice_file import read_voice
 
 pytestmark = [pytest.mark.live, pytest.mark.long]
@@ -57,8 +56,7 @@ def test_the_game_is_taught_and_won_in_arabic(home):
     codes = [
         clip.expect for clip in read_manifest(shared(SPEAKER) / "hear") if clip.group == "code"
     ]
-    (home / "models").mkdir(parents=True)
-    model_path(home / "models").symlink_to(model_path(whisper_models()))
+    install_whisper(home)
     (home / "settings.toml").write_text("rate = 450\n")
     flags = ("--mode", "voice", "--symbols", "10", "-c", codes[1])
     with sound_card() as card, live_game(*flags, env=card.env) as game:

@@ -5,7 +5,7 @@ import os
 
 import pytest
 
-from tests.support.hearing import synthesised, whisper_models
+from tests.support.hearing import install_whisper, synthesised
 from tests.support.live import live_game
 from tests.support.phrases import command_name
 from tests.support.soundcard import sound_card, wait_until
@@ -13,7 +13,6 @@ from voicemind.core.game import Game
 from voicemind.core.rules import Rules
 from voicemind.dialogue.records import Play
 from voicemind.dialogue.situation import Situation, Stage
-from voicemind.hearing.models import model_path
 from voicemind.storage.store import Store
 
 pytestmark = [pytest.mark.live, pytest.mark.long]
@@ -44,8 +43,7 @@ def terminal():
 
 def install(home):
     """The stronger recogniser, fast speech, and a known secret that nobody has guessed at."""
-    (home / "models").mkdir(parents=True)
-    model_path(home / "models").symlink_to(model_path(whisper_models()))
+    install_whisper(home)
     (home / "settings.toml").write_text("rate = 400\n")
     with contextlib.closing(Store.open()) as store:
         store.keep(store.current_player().number, Play("first", Game(Rules(), "1234")))

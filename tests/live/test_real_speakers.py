@@ -7,18 +7,19 @@ import numpy as np
 import pytest
 
 from tests.faults.rig import talk_fast
-from tests.support.hearing import quiet, spoken_clips
+from tests.support.hearing import install_whisper, quiet, spoken_clips
 from tests.support.live import live_game
 from tests.support.soundcard import sound_card
 
 pytestmark = pytest.mark.live
 
-FLAGS = ("--mode", "voice", "--recogniser", "sphinx", "--symbols", "10", "--length", "5")
+FLAGS = ("--mode", "voice", "--recogniser", "whisper", "--symbols", "10", "--length", "5")
 
 
 def test_each_speaker_is_answered_and_nothing_else_is_scored(home):
     # One clip for each code, since the game queries a guess that has been made before.
     by_code = {clip.expect: clip for clip in spoken_clips("adult") if len(clip.expect) == 5}
+    install_whisper(home)
     talk_fast(home)
     with sound_card() as card, live_game(*FLAGS, "-c", "90909", env=card.env) as game:
         game.log.next("listening")

@@ -9,14 +9,15 @@ from types import SimpleNamespace
 import pytest
 import soundfile
 
-from tests.support.hearing import reading_of, vowel
+from tests.support.hearing import decided, reading_of, vowel
 from tests.support.phrases import WORDED, wordings
 from voicemind.core.rules import Rules
 from voicemind.dialogue.situation import Situation
-from voicemind.hearing.recogniser import NOTHING
+from voicemind.hearing.decide import Reading, Verdict
 from voicemind.hearing.recogniser import RecogniserError
-from voicemind.hearing.decide import Verdict
 from voicemind.online.recogniser import OnlineRecogniser
+
+PLAYING = Situation(Rules())
 
 
 @pytest.fixture
@@ -39,8 +40,8 @@ def service():
     with HTTPServer(("127.0.0.1", 0), Handler) as server:
         threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
         endpoint = f"http://127.0.0.1:{server.server_port}/recognize"
-        state.read = lambda timeout=10: OnlineRecogniser(endpoint, timeout).read(
-            vowel(0.5), Situation(Rules())
+        state.read = lambda timeout=10: decided(
+            OnlineRecogniser(endpoint, timeout).read(vowel(0.5), PLAYING), PLAYING
         )
         yield state
         state.release.set()
@@ -58,8 +59,8 @@ def reply(confidence, first, *others):
         (reply(0.95, "12:34"), reading_of("12:34")),
         (reply(0.5, "1234"), reading_of("1234", Verdict.CONFIRM)),
         (reply(0.95, "want to free for", "1 2 3 4"), reading_of("1 2 3 4", Verdict.CONFIRM)),
-        (reply(0.95, "pass the salt"), NOTHING),
-        ('{"result":[]}\n', NOTHING),
+        (reply(0.95, "pass the salt"), Reading()),
+        ('{"result":[]}\n', Reading()),
     ],
 )
 def test_a_reply_becomes_a_reading(service, body, reading):
@@ -76,7 +77,7 @@ def test_talk_that_starts_like_a_typed_command_is_ignored(service, command):
     for text in (text for text in wordings(command, Rules()) if "Zoë" in text):
         talk = text.replace("Zoë", "figures are down")
         service.body = reply(0.95, talk)
-        assert service.read() == NOTHING, talk
+        assert service.read() == Reading(), talk
 
 
 @pytest.mark.parametrize("text", ["speaker 2", "open save two", "export game", "load 2"])

@@ -12,6 +12,7 @@ from filelock import FileLock
 from platformdirs import user_cache_path
 
 from tests.support.shared import data_missing, shared
+from voicemind.audio.frames import RATE, whole_frames
 from voicemind.audio.phrasing import Sentence
 from voicemind.audio.samples import RATE as VOICE_RATE
 from voicemind.audio.samples import resampled
@@ -19,15 +20,14 @@ from voicemind.audio.voices.recorded_voice import RecordedVoice
 from voicemind.bench.corpus import read_manifest
 from voicemind.core.rules import Rules
 from voicemind.dialogue.situation import Situation
-from voicemind.audio.frames import RATE
-from voicemind.audio.frames import whole_frames
+from voicemind.hearing.decide import Circumstances, Reading, Verdict, decide
+from voicemind.hearing.engines import load_engine
 from voicemind.hearing.meanings import spoken_meaning
 from voicemind.hearing.models import model_path
-from voicemind.hearing.recogniser import NOTHING
-from voicemind.hearing.decide import Reading
-from voicemind.hearing.decide import Verdict
+from voicemind.hearing.recogniser import SURE, Opinion
 from voicemind.language.utterance import Digits, FreeText
 from voicemind.online.models import DownloadError, fetch_model
+from voicemind.settings import RecogniserName
 
 
 def quiet(seconds, level=1e-4, seed=0):
@@ -61,18 +61,27 @@ def in_a_room(speech):
     return padded + quiet(len(padded) / RATE)
 
 
-def reading_of(text, verdict=Verdict.ACCEPT, second_look=None, asking=False):
+def opinion_of(text, chance=SURE, second_look=None, asking=False):
     """What a recogniser gives for this text during a standard game."""
-    return Reading(
-        verdict, spoken_meaning(text, Situation(Rules(), asking=asking)), text, second_look
-    )
+    intent = spoken_meaning(text, Situation(Rules(), asking=asking))
+    return Opinion(intent, text, chance, second_look=second_look)
+
+
+def reading_of(text, verdict=Verdict.ACCEPT, asking=False):
+    """What `decide` gives for this text during a standard game."""
+    return Reading(verdict, opinion_of(text, asking=asking).intent, text)
+
+
+def decided(opinion, situation):
+    """The reading of a clear voice in a quiet room."""
+    return decide(opinion, Circumstances(), situation)
 
 
 class Scripted:
-    """A recogniser that gives these readings in turn, and then keeps to the last."""
+    """A recogniser that gives these opinions in turn, and then keeps to the last."""
 
-    def __init__(self, *readings):
-        self._readings = list(readings) or [NOTHING]
+    def __init__(self, *opinions):
+        self._opinions = list(opinions) or [Opinion()]
         self.heard = []
 
     def prepare(self, situation):
@@ -86,10 +95,10 @@ class Scripted:
 
     def read(self, speech, situation):
         self.heard.append(speech)
-        reading = self._readings[min(len(self.heard), len(self._readings)) - 1]
-        if isinstance(reading, Exception):
-            raise reading
-        return reading
+        opinion = self._opinions[min(len(self.heard), len(self._opinions)) - 1]
+        if isinstance(opinion, Exception):
+            raise opinion
+        return opinion
 
 
 @functools.cache
@@ -103,6 +112,17 @@ def whisper_models():
             except DownloadError as error:
                 data_missing(f"needs Whisper's model, but {error}")
     return models
+
+
+def install_whisper(home):
+    """So that a game in this home folder hears with it, as one does after set-up."""
+    (home / "models").mkdir(parents=True)
+    model_path(home / "models").symlink_to(model_path(whisper_models()))
+
+
+@functools.cache
+def loaded(name):
+    return load_engine(RecogniserName(name), whisper_models() if name == "whisper" else None, "")
 
 
 def recorded(text, rate=160):

@@ -4,8 +4,8 @@ import numpy as np
 from msgspec.structs import replace
 
 from tests.support.hearing import saved, synthesised
-from voicemind.dialogue.taught_voice import BASIC_WORDS, TaughtVoice
 from voicemind.audio.frames import RATE
+from voicemind.dialogue.taught_voice import BASIC_WORDS, TaughtVoice
 from voicemind.hearing.taught.takes import takes_in
 
 _HUNGARIAN = "nulla egy kettő három négy öt hat hét nyolc kilenc igen nem"

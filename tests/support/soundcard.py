@@ -17,9 +17,9 @@ from unittest import mock
 import numpy as np
 import pytest
 
+from voicemind.audio.frames import RATE
 from voicemind.audio.samples import from_pcm
 from voicemind.bench import sound_card as rig
-from voicemind.audio.frames import RATE
 
 AUDIBLE = 0.01
 

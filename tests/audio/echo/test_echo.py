@@ -6,21 +6,21 @@ The recogniser would take any voice at all for a guess.
 import numpy as np
 import pytest
 
-from tests.support.hearing import Scripted, reading_of, recorded, synthesised
+from tests.support.hearing import Scripted, opinion_of, recorded, synthesised
 from tests.support.shared import shared
 from voicemind.audio import samples as sound
 from voicemind.audio.cues import cue_sound
+from voicemind.audio.frames import RATE
 from voicemind.bench.echo_path import Echo, EchoPath, made_up_room
 from voicemind.bench.stepped_room import SteppedRoom
 from voicemind.core.rules import Rules
 from voicemind.dialogue.situation import Situation
 from voicemind.faults import Fault
-from voicemind.audio.frames import RATE
 from voicemind.hearing.recordings import read_recording
 from voicemind.hearing.reports import Heard, VoiceReport
 from voicemind.language.utterance import Cue
 
-CODE = reading_of("one two three four")
+CODE = opinion_of("one two three four")
 SURE = Heard(CODE.intent, CODE.text, sure=True)
 BEEP = sound.resampled(cue_sound(Cue.LISTENING), sound.RATE, RATE)
 
