@@ -43,6 +43,7 @@ beginner, terse, tones only, normal, list voices, recorded voice, screen reader 
 google voice, no, system voice, list speakers, key echo off, key echo on, my settings
 go to sleep, wake up, push to talk, listen now, keep it, always listen, always confirm
 confirm when unsure, take turns, let me interrupt, better hearing, basic hearing
+best hearing, yes, remove best hearing, yes, remove better hearing, no
 online hearing, no, list microphones, keyboard mode, reader mode, microphone on, microphone off
 voice mode, sounds on, sounds off, braille on, braille off, larger text, smaller text
 light theme, dark theme, yellow on black, change a setting

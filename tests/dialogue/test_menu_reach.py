@@ -30,6 +30,7 @@ MOMENTS = [
     "two players, 1234, yes, 1234",
     "you guess, none",
     "PUSH TO TALK",
+    "best hearing, yes",
 ]
 _LISTS = ("top", "others", "section", "topic", "groups", "group")
 

@@ -88,7 +88,7 @@ def test_removal_ends_a_download_that_waits_to_try_again(stocked):
         jobs.fetch_model(PARAKEET)
         assert posted.get(timeout=30) is Fault.MODEL_HUB_ERROR
         jobs.models[PARAKEET].remove(Settings())
-        assert posted.get(timeout=30) == ModelRemoved(PARAKEET, 0)
+        assert posted.get(timeout=30) == ModelRemoved(PARAKEET, 2500)
     assert not model_download.is_wanted(PARAKEET)
     assert [each.name for each in models_folder().iterdir()] == ["whisper-base-v1"]
 
@@ -119,7 +119,8 @@ def test_it_is_offered_once_ever_and_only_under_whisper():
 def test_asking_for_it_tells_its_true_size_first(words):
     game = Sitting()
     assert "two and a half gigabytes" in game.type(words) and not game.jobs.downloads
-    assert round(MODELS[PARAKEET].megabytes, -2) == 2500
+    size = sum(file.size for file in MODELS[PARAKEET].files)
+    assert round(size / 1e6, -2) == MODELS[PARAKEET].megabytes == 2500
     game.type("yes")
     assert game.jobs.downloads == 1
 

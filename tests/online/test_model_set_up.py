@@ -15,7 +15,7 @@ from tests.support.live import live_game
 from voicemind.cli import main
 from voicemind.dialogue.inputs import ModelFetched
 from voicemind.faults import Fault
-from voicemind.hearing.models import MODELS, has_model
+from voicemind.hearing.models import MODEL_MEGABYTES, has_model
 from voicemind.runtime import model_download
 from voicemind.runtime.background_jobs import BackgroundJobs
 from voicemind.runtime.model_download import ModelChoice
@@ -47,7 +47,7 @@ def test_set_up_says_the_size_and_its_progress_and_fetches_once(stocked, doctor)
     status, printed = doctor("set-up")
     size, *progress, ready = printed.splitlines()
     assert (status, ready) == (0, "The model is ready.")
-    assert size.endswith(f"{MODELS[WHISPER].megabytes} megabytes.")
+    assert size.endswith(f"{MODEL_MEGABYTES} megabytes.")
     assert progress and all(line.endswith(" percent.") for line in progress)
     assert has_model(models_folder(), Settings()) and model_download.choice() is ModelChoice.NONE
     stocked.requests.clear()

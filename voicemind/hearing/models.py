@@ -25,6 +25,13 @@ def parakeet_path(models: Path) -> Path:
     return models / f"parakeet-v{FORMAT}"
 
 
+def has_parakeet(models: Path) -> bool:
+    try:
+        return parakeet_path(models).is_dir()
+    except OSError:  # A folder that cannot be read.
+        return False
+
+
 def has_model(models: Path, settings: Settings) -> bool:
     try:
         if settings.model_folder:
@@ -48,12 +55,9 @@ class Model(NamedTuple):
     files: Sequence[HubFile]
     path: Callable[[Path], Path]
     parts: str  # The folder of its download, until that has been converted.
+    megabytes: int  # Of the download, as the player is told it.
     converted_bytes: int
     memory_bytes: int  # What must be free to convert it and listen with it.
-
-    @property
-    def megabytes(self) -> int:
-        return round(sum(file.size for file in self.files) / 10**7) * 10
 
 
 MODELS = {
@@ -84,6 +88,7 @@ MODELS = {
         ),
         model_path,
         parts="download",
+        megabytes=290,
         converted_bytes=135_000_000,
         memory_bytes=250_000_000,
     ),
@@ -109,6 +114,7 @@ MODELS = {
         ),
         parakeet_path,
         parts="download-parakeet",
+        megabytes=2500,
         converted_bytes=665_000_000,
         memory_bytes=1_000_000_000,
     ),

@@ -17,7 +17,7 @@ from voicemind.dialogue.records import Player, Saved, as_heard
 from voicemind.frontends.console import Console
 from voicemind.frontends.keys import KeyReader
 from voicemind.frontends.pipe import read_pipe
-from voicemind.hearing.models import MODEL_MEGABYTES, MODELS, has_model, parakeet_path
+from voicemind.hearing.models import MODEL_MEGABYTES, MODELS, has_model, has_parakeet
 from voicemind.language.utterance import SMALL_NUMBERS
 from voicemind.runtime import model_download
 from voicemind.runtime.crash_announcement import announce_crash
@@ -79,7 +79,7 @@ def run_game(options: Options, board: Board | None = None) -> int:
             first_run=options.may_welcome and not settings.welcomed,
             model_megabytes=None if has_model(models_folder(), settings) else MODEL_MEGABYTES,
             models_wanted=tuple(filter(model_download.is_wanted, MODELS)),
-            has_best_model=parakeet_path(models_folder()).is_dir(),
+            has_best_model=has_parakeet(models_folder()),
             opened=opened,
             match=options.match,
             voice=persistence.voice(),

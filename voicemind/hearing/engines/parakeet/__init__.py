@@ -6,7 +6,7 @@
 
 from pathlib import Path
 
-from voicemind.hearing.models import parakeet_path
+from voicemind.hearing.models import has_parakeet
 from voicemind.hearing.recogniser import Offline, Recogniser
 
 
@@ -16,4 +16,4 @@ def _load(models: Path, source_folder: str) -> Recogniser:
     return ParakeetRecogniser(models, source_folder)
 
 
-ENGINE = Offline(_load, rank=30, is_installed=lambda models, _: parakeet_path(models).is_dir())
+ENGINE = Offline(_load, rank=30, is_installed=lambda models, _: has_parakeet(models))
