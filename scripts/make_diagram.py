@@ -7,8 +7,6 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from sampling import example
-
 from voicemind.dialogue.command_table import BY_TOPIC, is_taken
 from voicemind.dialogue.features.starting.launch import first_state
 from voicemind.dialogue.inputs import Launch, Said
@@ -16,6 +14,7 @@ from voicemind.dialogue.intents import YES, Guess, Intent, Letters
 from voicemind.dialogue.state import State
 from voicemind.dialogue.step import step
 from voicemind.settings import Settings
+from voicemind.translating.sampling import example
 
 PAGE = Path(__file__).resolve().parents[1] / "docs" / "architecture.md"
 _GENERATED = re.compile(r"(?<=<!-- activities -->\n).*(?=<!-- end of activities -->)", re.DOTALL)

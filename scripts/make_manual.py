@@ -1,8 +1,6 @@
-"""Write docs/commands.md from the command table. A test fails when it is out of date."""
+"""Write each language's list of commands from the table. A test fails when one is out of date."""
 
 from pathlib import Path
-
-from sampling import manual_ways
 
 from voicemind.dialogue.command_table import BY_TOPIC
 from voicemind.dialogue.commands import Command
@@ -10,7 +8,9 @@ from voicemind.language.pack import dashed
 from voicemind.language.reader.lexicon import HEARD, TYPED
 from voicemind.language.reader.templates import Slot
 from voicemind.language.utterance import capitalised
-from voicemind.packs import load
+from voicemind.packs import folders, load
+from voicemind.settings import SOURCE_LANGUAGE
+from voicemind.translating.sampling import manual_ways
 
 PAGE = Path(__file__).resolve().parents[1] / "docs" / "commands.md"
 _OTHERS_SHOWN = 2
@@ -30,6 +30,7 @@ _PLACEHOLDERS = {
     "strategy": "STRATEGY",
     "topic": "TOPIC",
     "heading": "HEADING",
+    "language": "LANGUAGE",
     "repeats": "ALLOW-OR-NO",
 }
 _OPENING = """\
@@ -95,5 +96,28 @@ def _word(part: str | Slot) -> str:
     return "I" + part[1:] if part in ("i", "i'll") else part
 
 
+def path_for(code: str) -> Path:
+    return PAGE.parent / code / PAGE.name
+
+
+def page_in(code: str) -> str:
+    """With no word but the pack's: each command's example, and what it does."""
+    pack = load(code)
+    parts = [f"# VoiceMind: {pack.about['name']}\n\n<!-- Made by scripts/make_manual.py. -->\n"]
+    for topic, commands in BY_TOPIC.items():
+        names = (dashed(f"command-{each.name}") for each in commands)
+        parts += [
+            f"## {capitalised(pack.words(dashed(f'topic-{topic}'))).text}\n",
+            "".join(
+                f"- **{capitalised(pack.words(n)).text}**: {pack.text(n + '.help')}\n"
+                for n in names
+            ),
+        ]
+    return "\n".join(parts)
+
+
 if __name__ == "__main__":
+    for other in folders().keys() - {SOURCE_LANGUAGE}:
+        path_for(other).parent.mkdir(exist_ok=True)
+        path_for(other).write_text(page_in(other), encoding="utf-8", newline="\n")
     PAGE.write_text(page(), encoding="utf-8", newline="\n")

@@ -14,6 +14,7 @@ class Fault(Enum):
     SPEAKER_CHANGED = auto()  # The system has a new default, and it is in use.
     VOICE_FAILED = auto()  # The recorded voice took over, from the sentence that failed.
     VOICE_NOT_FOUND = auto()  # The named one is missing, so the system's default is in use.
+    NO_VOICE = auto()  # None speaks the player's language.
     CLOUD_FAILED = auto()  # The local voice took over.
     READER_FAILED = auto()  # No screen reader or Speech Dispatcher answers; the local voice speaks.
     VOICEOVER_UNREACHABLE = auto()  # On macOS the screen reader cannot be reached without a window.

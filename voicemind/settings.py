@@ -5,6 +5,7 @@ from enum import Enum, StrEnum, auto
 from typing import Any, NamedTuple, Self
 
 TEXT_LIMIT = 500
+SOURCE_LANGUAGE = "en"  # The pack that the others are translated from.
 
 
 class Mode(StrEnum):
@@ -85,6 +86,7 @@ class Settings:
     scan_seconds: int = 2
     theme: Theme = Theme.AUTO
     text_size: int = 100
+    language: str = SOURCE_LANGUAGE  # The name of a pack's folder.
 
     @property
     def speaks(self) -> bool:
@@ -160,6 +162,7 @@ class Setting(Enum):
     SCAN_SECONDS = Declaration("scan_seconds", range(1, 11), Group.PLAY, trial=True)
     THEME = Declaration("theme", Theme, Group.BOARD)
     TEXT_SIZE = Declaration("text_size", range(75, 301), Group.BOARD)
+    LANGUAGE = Declaration("language", str, Group.SPEECH, trial=True)
 
     declared: Declaration
 
@@ -204,6 +207,8 @@ class Setting(Enum):
             return int(text) if text.isdecimal() and int(text) in values else None
         if issubclass(values, StrEnum):
             return _choice(values, text)
+        if self is Setting.LANGUAGE:
+            return text.lower() if text.replace("_", "").isalnum() else None
         if values is bool:
             return _SWITCHES.get(text.casefold())
         return (self is Setting.VOICE and _choice(VoiceKind, text)) or text

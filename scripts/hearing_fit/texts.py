@@ -8,7 +8,6 @@ from random import Random
 from typing import NamedTuple
 
 import pocketsphinx
-from sampling import example, manual_ways
 
 from voicemind.bench.corpus import CHATTER, CORRECTED, EVERYDAY, MANUAL, MOMENTS, NO_GUESS
 from voicemind.cli.tables import read_table
@@ -20,6 +19,7 @@ from voicemind.language.reader.lexicon import HEARD
 from voicemind.language.reader.templates import Slot
 from voicemind.language.utterance import SMALL_NUMBERS, TENS
 from voicemind.packs import load
+from voicemind.translating.sampling import example, manual_ways
 
 _SPOKEN, _COMMAND_WORDS = Vocabulary(load(), Rules()), Vocabulary(load()).command_words()
 _WORDED = [command for command in COMMANDS.values() if command.topic]

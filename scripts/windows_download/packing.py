@@ -1,6 +1,7 @@
 """Makes the gathered folder into the setup program, and into the portable zip."""
 
 import shutil
+from locale import windows_locale
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile
 
@@ -11,8 +12,11 @@ from voicemind import __version__
 from voicemind.audio.phrasing import SENTENCE_PAUSE, Sentence, segments, split_sentences
 from voicemind.audio.samples import RATE, silence
 from voicemind.audio.voices.recorded_voice import RecordedVoice
+from voicemind.language.pack import dashed
 from voicemind.language.utterance import Digits, Utterance
-from voicemind.packs import load
+from voicemind.packs import folders, load
+from voicemind.settings import SOURCE_LANGUAGE
+from voicemind.translating.speaking import spoken
 from windows_download import setup_steps
 from windows_download.launchers import launcher
 from windows_download.tools import ROOT, run
@@ -30,19 +34,39 @@ SETUP_WORDS = {
 }
 
 
+def _words_in(code: str) -> dict[str, Utterance]:
+    return {name: load(code).words(f"setup-{dashed(name)}") for name in SETUP_WORDS}
+
+
+def language_script() -> str:
+    """NSIS takes the language that is nearest to the user's, or else the first."""
+    numbers = {tag.replace("_", "-"): number for number, tag in reversed(windows_locale.items())}
+    strings, files = [], []
+    for code in sorted(folders(), key=lambda code: code != SOURCE_LANGUAGE):
+        number = numbers[load(code).about["tag"]]
+        for name, words in _words_in(code).items():
+            text = words.text.replace("$", "$$").replace('"', '$\\"')
+            # The line above the progress bar has room for one sentence.
+            for key, value in ((name, text), (f"{name}_LINE", split_sentences(text)[-1])):
+                strings.append(f'LangString {key} {number} "{value}"')
+        file = f'File "/oname=$PLUGINSDIR\\${{WORDS}}.wav" "${{EXTRAS}}/${{WORDS}}-{code}.wav"'
+        is_source = code == SOURCE_LANGUAGE
+        files += [file] if is_source else [f"${{If}} $LANGUAGE = {number}", file, "${EndIf}"]
+    return "\n".join([*strings, "!macro ExtractSound WORDS", *files, "!macroend", ""])
+
+
 def make_setup(game: Path, target: Path, scratch: Path) -> None:
     scratch.mkdir()
     (scratch / "voicemind.exe").write_bytes(launcher(window=False, portable=False))
     shutil.copy(setup_steps.__file__, scratch)
     _record(Utterance((Digits(setup_steps.CODE),)), scratch / setup_steps.RECORDING)
     _draw_icon(scratch / "voicemind.ico")
-    for name, words in SETUP_WORDS.items():
-        _record(words, scratch / f"{name}.wav", _SECONDS_BEFORE_REPEATING)
+    for code in folders():
+        for name, words in _words_in(code).items():
+            _record(words, scratch / f"{name}-{code}.wav", _SECONDS_BEFORE_REPEATING)
+    (scratch / "words.nsh").write_text(language_script(), "utf-8-sig")
     megabytes = sum(path.stat().st_size for path in game.rglob("*")) // 2**20
-    values = {name: words.text for name, words in SETUP_WORDS.items()}
-    # The line above the progress bar has room for one sentence.
-    values |= {f"{name}_LINE": split_sentences(text)[-1] for name, text in values.items()}
-    values |= {"GAME": str(game), "EXTRAS": str(scratch), "TARGET": str(target)}
+    values = {"GAME": str(game), "EXTRAS": str(scratch), "TARGET": str(target)}
     values |= {"VERSION": __version__, "MEGABYTES": str(megabytes)}
     definitions = [f"-D{name}={value}" for name, value in values.items()]
     run("makensis", "-V2", "-WX", *definitions, _HERE / "setup.nsi", LC_ALL="C.UTF-8")
@@ -66,7 +90,13 @@ def _record(words: Utterance, target: Path, seconds_after: float = 0) -> None:
     voice, sounds = RecordedVoice(), [silence(0.4)]  # A speaker may be waking up.
     for step in segments(words):
         if isinstance(step, Sentence):
-            sounds += [voice.speak(step, _WORDS_A_MINUTE), silence(2 * SENTENCE_PAUSE)]
+            is_recorded = step.language == SOURCE_LANGUAGE
+            said = (
+                voice.speak(step, _WORDS_A_MINUTE)
+                if is_recorded
+                else spoken(Utterance(step.parts, language=step.language))
+            )
+            sounds += [said, silence(2 * SENTENCE_PAUSE)]
     soundfile.write(target, np.concatenate([*sounds, silence(seconds_after)]), RATE, "PCM_16")
 
 

@@ -1,5 +1,5 @@
 ; The setup program. It asks nothing: it installs for this user, checks the game, and starts it.
-; packing.py defines the folders, the version, and the words of voicemind/language/installing.py.
+; packing.py defines the folders and the version, and writes each pack's words into words.nsh.
 
 Target amd64-unicode
 RequestExecutionLevel user
@@ -10,6 +10,7 @@ SetCompressor zlib  ; Quick to unpack, and the model hardly shrinks whichever is
 !include LogicLib.nsh
 !include WinMessages.nsh
 !include WinVer.nsh
+!include "${EXTRAS}/words.nsh"
 
 !define USUAL_FOLDER "$LOCALAPPDATA\Programs\VoiceMind"  ; install.ps1 uses it too.
 !define REGISTRY_KEY "Software\Microsoft\Windows\CurrentVersion\Uninstall\VoiceMind"
@@ -62,7 +63,7 @@ Var Replacing  ; Not empty while the earlier version is set aside.
   ${IfNot} ${Silent}
     !insertmacro StopSound  ; Its file may be the one that is written next.
     InitPluginsDir
-    File "/oname=$PLUGINSDIR\${WORDS}.wav" "${EXTRAS}/${WORDS}.wav"
+    !insertmacro ExtractSound ${WORDS}
     System::Call 'winmm::PlaySoundW(w "$PLUGINSDIR\${WORDS}.wav", p 0, i ${FLAGS})'
   ${EndIf}
 !macroend
@@ -74,7 +75,7 @@ Var Replacing  ; Not empty while the earlier version is set aside.
 ; A screen reader would read out the name of every file, so only these lines are shown.
 !macro Progress WORDS
   SetDetailsPrint textonly
-  DetailPrint "${${WORDS}_LINE}"
+  DetailPrint "$(${WORDS}_LINE)"
   SetDetailsPrint none
   !insertmacro Play ${WORDS} 0x2000B  ; Again and again as a sign of life, until the next is said.
 !macroend
@@ -82,7 +83,7 @@ Var Replacing  ; Not empty while the earlier version is set aside.
 !macro Fail WORDS
   Call RestoreEarlier
   !insertmacro Say ${WORDS}
-  MessageBox MB_OK|MB_SETFOREGROUND "${${WORDS}}" /SD IDOK
+  MessageBox MB_OK|MB_SETFOREGROUND "$(${WORDS})" /SD IDOK
   SetErrorLevel ${STATUS_${WORDS}}
   Quit
 !macroend
@@ -97,7 +98,7 @@ Var Replacing  ; Not empty while the earlier version is set aside.
       ${Break}
     ${EndIf}
     !insertmacro Say STILL_OPEN
-    ${If} ${Cmd} `MessageBox MB_RETRYCANCEL|MB_SETFOREGROUND "${STILL_OPEN}" /SD IDCANCEL IDCANCEL`
+    ${If} ${Cmd} `MessageBox MB_RETRYCANCEL|MB_SETFOREGROUND "$(STILL_OPEN)" /SD IDCANCEL IDCANCEL`
       SetErrorLevel ${STATUS_STILL_OPEN}
       Quit
     ${EndIf}
@@ -275,13 +276,13 @@ Section "Hearing"
   Pop $0
   ${If} $0 != 0
     !insertmacro Say NOT_HEARING
-    MessageBox MB_OK|MB_SETFOREGROUND "${NOT_HEARING}" /SD IDOK
+    MessageBox MB_OK|MB_SETFOREGROUND "$(NOT_HEARING)" /SD IDOK
   ${EndIf}
 SectionEnd
 
 Function un.onInit
   !insertmacro Say ASK_TO_REMOVE
-  ${If} ${Cmd} `MessageBox MB_OKCANCEL|MB_SETFOREGROUND "${ASK_TO_REMOVE}" /SD IDOK IDCANCEL`
+  ${If} ${Cmd} `MessageBox MB_OKCANCEL|MB_SETFOREGROUND "$(ASK_TO_REMOVE)" /SD IDOK IDCANCEL`
     Abort
   ${EndIf}
   !insertmacro WaitForTheGame $INSTDIR
@@ -298,5 +299,5 @@ Section "Uninstall"
   !insertmacro RemoveFiles $INSTDIR
   DeleteRegKey HKCU "${REGISTRY_KEY}"
   !insertmacro Say REMOVED
-  MessageBox MB_OK|MB_SETFOREGROUND "${REMOVED}" /SD IDOK
+  MessageBox MB_OK|MB_SETFOREGROUND "$(REMOVED)" /SD IDOK
 SectionEnd

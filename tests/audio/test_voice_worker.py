@@ -85,7 +85,7 @@ def sapi(engine_on, request):
 
 
 def test_sapi_renders_one_sentence_after_another_in_the_voice_and_rate_asked_for(sapi, tmp_path):
-    voices = sapi.english_voices()
+    voices = sapi.voices("en-US")
     assert list(voices) == ["David", "Hazel"]
     assert sapi.render("Zoë", voices["David"], 200, tmp_path) == "id David, 2: Zoë".encode()
     assert sapi.render("two", voices["Hazel"], 400, tmp_path) == b"id Hazel, 8: two"
@@ -98,7 +98,7 @@ ONECORE = r"HKEY_LOCAL_MACHINE\SOFTWARE\Microsoft\Speech_OneCore\Voices"
     "sapi", [{ONECORE: (token("Katja", "407"), token("Mark", "409"))}], indirect=True
 )
 def test_the_voices_of_windows_settings_are_offered_after_sapis_own(sapi, tmp_path):
-    voices = sapi.english_voices()
+    voices = sapi.voices("en-US")
     assert list(voices) == ["David", "Hazel", "Mark"]
     assert sapi.render("one", voices["Mark"], 400, tmp_path) == b"id Mark, 8: one"
     assert sapi.render("two", voices["David"], 200, tmp_path) == b"id David, 2: two"
@@ -165,7 +165,7 @@ def test_cocoa_renders_while_its_run_loop_runs(engine_on, tmp_path):
             "PyObjCTools.AppHelper": tools.AppHelper,
         },
     )
-    voices = cocoa.english_voices()
+    voices = cocoa.voices("en-US")
     assert list(voices) == ["Samantha", "Albert"]
     assert cocoa.render("one", voices["Samantha"], 200, tmp_path) == b"id Samantha, 200: one.aiff"
     assert cocoa.render("two", voices["Albert"], 300, tmp_path) == b"id Albert, 300: two.aiff"

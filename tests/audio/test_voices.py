@@ -17,7 +17,7 @@ from voicemind.audio.voices.pacing import PacedVoice, numbers_in_time
 from voicemind.audio.voices.recorded_voice import RecordedVoice
 from voicemind.audio.voices.stretch import stretched
 from voicemind.audio.voices.voice import VoiceError
-from voicemind.audio.voices.voice_worker import speaks_english
+from voicemind.audio.voices.voice_worker import tags_of
 from voicemind.bench.duration import spoken_seconds
 from voicemind.faults import Fault
 from voicemind.language.utterance import Digits, FreeText, Words, joined
@@ -199,4 +199,5 @@ def test_an_index_that_is_damaged_or_newer_is_refused(tmp_path, index):
     ("languages", "english"), [("409", True), ("809;9", True), ("407", False), ("", False)]
 )
 def test_a_windows_voice_is_english_by_any_of_its_languages(languages, english):
-    assert speaks_english(SimpleNamespace(GetAttribute={"Language": languages}.get)) is english
+    tags = tags_of(SimpleNamespace(GetAttribute={"Language": languages}.get))
+    assert any(tag.startswith("en") for tag in tags) is english

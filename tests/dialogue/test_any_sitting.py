@@ -9,7 +9,6 @@ from unittest import mock
 from hypothesis import HealthCheck, Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
-from sampling import example
 
 from tests.support.phrases import WORDED, wordings
 from tests.support.recordings import missing_recordings
@@ -32,6 +31,7 @@ from voicemind.frontends.view import View
 from voicemind.packs import load
 from voicemind.settings import RecogniserName
 from voicemind.storage.save_file import decode, encode
+from voicemind.translating.sampling import example
 
 WAYS = st.sampled_from(["type", "say", "mumble"])
 GUESSES = st.sampled_from([Certainty.DOUBTFUL, Certainty.PROBABLE])

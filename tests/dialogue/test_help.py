@@ -1,7 +1,6 @@
 """Help can be followed by ear: it names its topics, and sets each sample apart."""
 
 import pytest
-from sampling import example
 
 from tests.support.events import Like
 from tests.support.phrases import WORDED, command_name
@@ -22,6 +21,7 @@ from voicemind.hearing.vocabulary import vocabulary
 from voicemind.language.pack import dashed
 from voicemind.packs import load
 from voicemind.settings import Mode
+from voicemind.translating.sampling import example
 
 
 @pytest.mark.parametrize("command", WORDED, ids=lambda command: command.name)

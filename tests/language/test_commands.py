@@ -1,5 +1,4 @@
 import pytest
-from sampling import example
 
 from tests.support.phrases import WORDED, command_name, wordings
 from voicemind.core.rules import Rules
@@ -22,6 +21,7 @@ from voicemind.faults import Fault
 from voicemind.language.narration.style import WORDERS
 from voicemind.language.pack import dashed, name_of
 from voicemind.packs import load
+from voicemind.translating.sampling import example
 
 
 @pytest.mark.parametrize("command", WORDED, ids=lambda command: command.name)

@@ -3,7 +3,6 @@
 from random import Random
 
 import pytest
-from sampling import example, sample
 
 from tests.support.phrases import WORDED, read
 from voicemind.core.rules import Rules
@@ -15,6 +14,7 @@ from voicemind.language.pack import name_of as message_of
 from voicemind.language.reader.lexicon import ABOUT, EVERYDAY
 from voicemind.packs import load
 from voicemind.settings import Setting
+from voicemind.translating.sampling import example, sample
 
 LEXICON = load().lexicon
 STAGES = (Stage.PLAYING, *Stage)

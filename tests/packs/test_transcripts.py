@@ -30,7 +30,7 @@ KEYS = {**EditKey.__members__, **Key.__members__}
 INDENT = "    "
 
 
-def played(transcript):
+def played(transcript, language):
     """The transcript's own lines, each followed by the game's answer as it is now."""
     game = None
     for line in transcript.splitlines():
@@ -42,7 +42,7 @@ def played(transcript):
         way, _, given = line.partition(": ")
         match way:
             case "start":
-                game = Sitting(seed=1, **json.loads(given))
+                game = Sitting(seed=1, language=language, **json.loads(given))
                 answers = [game.greeting]
             case "type" | "say" | "mumble":
                 answers = [getattr(game, way)(given)]
@@ -68,10 +68,8 @@ def hold(path, lines):
 @pytest.mark.parametrize(
     "path", sorted(FOLDER.glob("*/*.txt")), ids=lambda path: f"{path.parent.name}-{path.stem}"
 )
-def test_a_transcript(path, monkeypatch):
-    pack = packs.load(path.parent.name)
-    monkeypatch.setattr("voicemind.packs._opened", lambda code: pack)
-    hold(path, played(path.read_text("utf-8")))
+def test_a_transcript(path):
+    hold(path, played(path.read_text("utf-8"), path.parent.name))
 
 
 @pytest.mark.parametrize("code", CODES)

@@ -25,7 +25,7 @@ def choose(game, *labels):
 
 
 def choices(game):
-    return [choice.text for choice in MenuView.of(game.state, load()).choices]
+    return [choice.text for choice in MenuView.of(game.state, load(game.settings.language)).choices]
 
 
 def current(game):

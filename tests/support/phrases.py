@@ -1,13 +1,12 @@
 """The reader with the English pack, and every way in the manual to give a command."""
 
-from sampling import manual_ways
-
 from voicemind.dialogue.command_table import COMMANDS
 from voicemind.dialogue.intents import Certainty, Unusable, name_of
 from voicemind.hearing.vocabulary import Vocabulary
 from voicemind.language.reader.lexicon import HEARD, TYPED
 from voicemind.language.understand import understand
 from voicemind.packs import load
+from voicemind.translating.sampling import manual_ways
 
 WORDED = [command for command in COMMANDS.values() if command.topic]
 

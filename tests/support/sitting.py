@@ -12,10 +12,11 @@ from voicemind.dialogue.taught_voice import Findings
 from voicemind.frontends.console import Console
 from voicemind.frontends.view import Line
 from voicemind.hearing.transcripts import transcript_meaning
+from voicemind.packs import languages
 from voicemind.runtime.background_jobs import BackgroundJobs
 from voicemind.runtime.loop import Loop
 from voicemind.runtime.persistence import Persistence
-from voicemind.settings import Setting
+from voicemind.settings import SOURCE_LANGUAGE, Setting
 
 DEVICES = ("Built-in", "USB headset")
 _seeds = itertools.count()
@@ -65,7 +66,7 @@ class InlineJobs(BackgroundJobs):
     def fetch_model(self, name):
         self.downloads += 1
 
-    def device_names(self, kind):
+    def device_names(self, kind, language):
         return DEVICES
 
 
@@ -110,6 +111,7 @@ class Sitting:
         megabytes=None,
         opened=None,
         seed=None,
+        every_language=False,
         **settings,
     ):
         self.persistence = Persistence({Setting[n.upper()]: v for n, v in settings.items()})
@@ -121,6 +123,11 @@ class Sitting:
             first_run,
             megabytes,
             opened and self.persistence.saved_game(opened, self.persistence.player),
+            languages=tuple(
+                each
+                for each in languages()
+                if every_language or each.code in (SOURCE_LANGUAGE, settings.get("language"))
+            ),
             voice=self.persistence.voice(),
             draft=self.persistence.draft(),
             agreed_to_hint_cost=self.persistence.agreed_to_hint_cost(),

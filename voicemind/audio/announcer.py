@@ -23,6 +23,7 @@ from voicemind.audio.workers import WorkerError
 from voicemind.core.scoring import Feedback
 from voicemind.faults import Fault
 from voicemind.language.utterance import Cue, Digits, Sound, Utterance
+from voicemind.packs import load
 from voicemind.settings import Settings, VoiceKind
 
 _ASK_READER_SECONDS = 0.02  # Prism has no callback for the end of speech.
@@ -94,7 +95,10 @@ class Announcer:
             before, self._settings = self._settings, settings
             self._speaker.name = settings.speaker
             self._mixer.set_volumes(settings.speech_volume, settings.cue_volume)
-            if self._speech and settings.voice != before.voice:
+            if self._speech and (settings.voice, settings.language) != (
+                before.voice,
+                before.language,
+            ):
                 self._choose_voice(settings.voice)
 
     def tap(self, callback: Tap) -> None:
@@ -175,7 +179,7 @@ class Announcer:
                     self._lose_reader()
                     self._locked(partial(self._queue.change_voice, is_reader=False))
                 while self._unrendered_digits and self._tasks.empty():  # So key echo is instant.
-                    self._voices.speak(self._unrendered_digits.pop(), self._settings.rate)
+                    self._voices.warm_up(self._unrendered_digits.pop(), self._settings.rate)
         finally:
             self._locked(self._queue.close)
             self._voices.close()
@@ -187,16 +191,19 @@ class Announcer:
             return
         self._voices.close()
         self._close_reader()
-        self._voices = Voices(choice, self._report, self._cloud)
+        language = load(self._settings.language).code
+        self._voices = Voices(choice, self._report, self._cloud, language)
         if voice_kind(choice) is VoiceKind.SCREEN_READER:
             try:
                 self._reader = ScreenReader()
             except WorkerError:
                 self._lose_reader()
         digits = "" if self._reader else "0123456789"
-        self._unrendered_digits = [Sentence((Digits(digit),)) for digit in digits]
+        self._unrendered_digits = [
+            Sentence((Digits(digit),), language=language) for digit in digits
+        ]
         if digits:  # A voice starts, or fails, when it first speaks.
-            self._voices.speak(self._unrendered_digits.pop(), self._settings.rate)
+            self._voices.warm_up(self._unrendered_digits.pop(), self._settings.rate)
         with self._lock:
             if choice == self._settings.voice:
                 self._queue.change_voice(self._reader is not None)

@@ -8,7 +8,6 @@ from typing import assert_never
 from voicemind.audio.spelling import symbol_name
 from voicemind.language.pack import Pack
 from voicemind.language.utterance import (
-    SOURCE_LANGUAGE,
     Digits,
     FreeText,
     Number,
@@ -17,6 +16,7 @@ from voicemind.language.utterance import (
     Words,
 )
 from voicemind.packs import load
+from voicemind.settings import SOURCE_LANGUAGE
 
 Spoken = Words | Digits | Number | FreeText
 

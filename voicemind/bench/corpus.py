@@ -8,7 +8,7 @@ import re
 import unicodedata
 import zlib
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 from pathlib import Path
 
@@ -21,6 +21,7 @@ from voicemind.cli.tables import manifest_in, read_table, without_decimals
 from voicemind.core.rules import LENGTHS, Notation, Rules
 from voicemind.dialogue.situation import Situation, Stage
 from voicemind.hearing.recordings import RecordingError, read_recording
+from voicemind.settings import SOURCE_LANGUAGE
 
 CLEAR_GROUPS = ("adult", "grouped", "word")
 HARD_GROUPS = ("child", "joined")
@@ -60,6 +61,7 @@ class Clip:
     speaker: str
     moment: str = ""
     said: str = ""
+    language: str = SOURCE_LANGUAGE
 
     @property
     def fold(self) -> int:
@@ -75,10 +77,10 @@ class Clip:
     @property
     def situation(self) -> Situation:
         if self.moment:
-            return MOMENTS[self.moment]
+            return replace(MOMENTS[self.moment], language=self.language)
         is_code = self.expect.isdecimal() and len(self.expect) in LENGTHS
         length = len(self.expect) if is_code else Rules().length
-        return Situation(Rules(length=length, symbols=10), asking=True)
+        return Situation(Rules(length=length, symbols=10), asking=True, language=self.language)
 
     def samples(self) -> Samples:
         try:

@@ -5,6 +5,7 @@ import json
 import sys
 import time
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -23,6 +24,7 @@ from voicemind.bench.corpus import (
     read_manifest,
 )
 from voicemind.bench.hearing_measures import ClipResult, Measure, measures
+from voicemind.cli.arguments import add_language
 from voicemind.cli.hear import outcome, verdict_on
 from voicemind.cli.printing import print_lines
 from voicemind.cli.recognisers import OFFLINE, named_recogniser
@@ -31,6 +33,7 @@ from voicemind.dialogue.situation import Situation
 from voicemind.hearing.decide import Reading, Verdict
 from voicemind.hearing.meanings import spoken_meaning
 from voicemind.hearing.recordings import hear_recording
+from voicemind.settings import SOURCE_LANGUAGE
 
 _BASELINE = "baseline"
 _PROGRESS_SECONDS = 15
@@ -50,11 +53,14 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--held-out", action="store_true", help="take only the speakers that were not tuned on"
     )
+    add_language(parser, SOURCE_LANGUAGE)
     parser.add_argument("--json", action="store_true", help="print the counts as JSON")
 
 
 def run(arguments: argparse.Namespace) -> int:
-    everything = read_manifest(arguments.folder)
+    everything = [
+        replace(clip, language=arguments.language) for clip in read_manifest(arguments.folder)
+    ]
     noises = [clip.samples() for clip in everything if clip.group == NOISE]
     step = max(arguments.every, 1)
     clips = [clip for n, clip in enumerate(everything) if n % step == 0 or clip.group == NOISE]

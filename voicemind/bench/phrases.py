@@ -12,7 +12,7 @@ from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
-from voicemind.cli.arguments import UsageError
+from voicemind.cli.arguments import UsageError, add_language
 from voicemind.cli.tables import read_table
 from voicemind.dialogue.effects import LogCommand
 from voicemind.dialogue.events import Told
@@ -27,7 +27,7 @@ from voicemind.dialogue.state import Output, State
 from voicemind.dialogue.step import step
 from voicemind.language.understand import understand
 from voicemind.packs import load
-from voicemind.settings import Mode, Settings
+from voicemind.settings import SOURCE_LANGUAGE, Mode, Settings
 from voicemind.solver.answers import answer
 from voicemind.solver.requests import SolverRequest
 from voicemind.storage.openings import load_openings
@@ -56,7 +56,8 @@ class Outcome(StrEnum):
 class Phrase(NamedTuple):
     moment: str
     text: str
-    means: str
+    means: str  # In the source language, whatever that of the text.
+    language: str = SOURCE_LANGUAGE
 
 
 class _Turn(NamedTuple):
@@ -66,12 +67,13 @@ class _Turn(NamedTuple):
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", type=Path, help="a table with the columns moment, text and means")
+    add_language(parser, SOURCE_LANGUAGE)
     parser.add_argument("--list", action="store_true", help="list those not right at once")
     parser.add_argument("--json", action="store_true", help="print a JSON object")
 
 
 def run(arguments: argparse.Namespace) -> int:
-    phrases = read_phrases(arguments.file)
+    phrases = read_phrases(arguments.file, arguments.language)
     figures = {"all": _figures(phrases), "exact": _figures(phrases, Certainty.SURE)}
     if arguments.json:
         print(json.dumps({"phrases": len(phrases), **figures}))
@@ -93,10 +95,10 @@ def run(arguments: argparse.Namespace) -> int:
     return 0
 
 
-def read_phrases(path: Path) -> list[Phrase]:
+def read_phrases(path: Path, language: str = SOURCE_LANGUAGE) -> list[Phrase]:
     phrases = []
-    for line, row in read_table(path, Phrase._fields):
-        phrase = Phrase(row["moment"].lower(), row["text"], row["means"])
+    for line, row in read_table(path, Phrase._fields[:3]):
+        phrase = Phrase(row["moment"].lower(), row["text"], row["means"], language)
         if phrase.moment not in _MOMENTS:
             cause = f"the moment {phrase.moment!r} is not one of {', '.join(_MOMENTS)}"
         elif not (phrase.text and phrase.means):
@@ -114,7 +116,7 @@ def read_phrases(path: Path) -> list[Phrase]:
 
 def judge(phrase: Phrase, least: Certainty = Certainty.DOUBTFUL) -> Outcome:
     before = _state_at(phrase.moment)
-    intent = _read(phrase.text, before, least)
+    intent = _read(phrase.text, before, least, phrase.language)
     if isinstance(intent, Unusable):
         return Outcome.AT_ONCE if phrase.means == NOTHING else Outcome.MISSED
     turn = _give(before, intent)
@@ -156,7 +158,7 @@ def _figures(phrases: list[Phrase], least: Certainty = Certainty.DOUBTFUL) -> di
     times = []
     for phrase in phrases:
         state, start = _state_at(phrase.moment), time.perf_counter()
-        _read(phrase.text, state, least)
+        _read(phrase.text, state, least, phrase.language)
         times.append((time.perf_counter() - start) * 1000)
     counts = Counter(judge(phrase, least) for phrase in phrases)
     shares = {outcome.value: 100 * counts[outcome] / len(phrases) for outcome in Outcome}
@@ -169,8 +171,10 @@ def _meant(phrase: Phrase) -> Intent:
     return _read(phrase.means, _state_at(phrase.moment))
 
 
-def _read(text: str, state: State, least: Certainty = Certainty.SURE) -> Intent:
-    return understand(text, state.situation, load(), least=least)[0]
+def _read(
+    text: str, state: State, least: Certainty = Certainty.SURE, language: str = SOURCE_LANGUAGE
+) -> Intent:
+    return understand(text, state.situation, load(language), least=least)[0]
 
 
 @cache

@@ -15,6 +15,7 @@ from voicemind.cli.arguments import FailureError
 from voicemind.cli.printing import counted
 from voicemind.core.rules import Rules
 from voicemind.core.scoring import Row, score
+from voicemind.settings import SOURCE_LANGUAGE
 from voicemind.solver.play import break_code
 from voicemind.solver.results import Move, StrategyName
 from voicemind.solver.strategies import choose
@@ -145,6 +146,6 @@ def with_progress(name: str, secrets: Iterable[str], games: int) -> Iterator[str
         if done and now - last_printed >= _PROGRESS_SECONDS:
             last_printed = now
             seconds = math.ceil((now - started) / done * (games - done))
-            left = format_timedelta(seconds, threshold=2, locale="en")
+            left = format_timedelta(seconds, threshold=2, locale=SOURCE_LANGUAGE)
             print(f"{name}: {done:,} of {games:,} games, about {left} to go.", file=sys.stderr)
         yield secret

@@ -21,6 +21,7 @@ SUBCOMMANDS = (
     "scores",
     "doctor",
     "settings",
+    "pack",
 )
 
 

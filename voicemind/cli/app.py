@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 from voicemind.cli import board
 from voicemind.cli.arguments import SpokenError
 from voicemind.cli.game_flags import game_options, play
-from voicemind.packs import load
+from voicemind.cli.own_language import own_pack
 from voicemind.storage.folders import data_folder
 
 if TYPE_CHECKING:
@@ -54,7 +54,7 @@ def _flags_given(arguments: argparse.Namespace) -> list[str]:
 def _tell_flags_unused() -> None:
     from voicemind.runtime.crash_announcement import announce
 
-    words = load().words("start-flags-unused")
+    words = own_pack().words("start-flags-unused")
     print(f"voicemind: {words.text}", file=sys.stderr, flush=True)
     announce(words)
 
@@ -84,4 +84,4 @@ def _show(url: str, no_browser: bool, is_up: Callable[[], bool]) -> None:
 
     print(url, flush=True)
     if not (no_browser or open_window(url, data_folder() / "window", is_up)):
-        raise SpokenError(load().words("start-no-window"))
+        raise SpokenError(own_pack().words("start-no-window"))

@@ -55,6 +55,20 @@ def chosen_rules(arguments: argparse.Namespace) -> Rules | None:
         raise UsageError(f"impossible rules: {error}") from None
 
 
+def add_language(parser: argparse.ArgumentParser, default: str | None = None) -> None:
+    parser.add_argument(
+        "--language", type=language_code, default=default, metavar="CODE", help="a pack's code"
+    )
+
+
+def language_code(text: str) -> str:
+    from voicemind.packs import folders
+
+    if text.lower() not in folders():
+        raise UsageError(f"the language must be one of {', '.join(folders())}")
+    return text.lower()
+
+
 def add_strategy(parser: argparse.ArgumentParser) -> None:
     names = [strategy.value for strategy in StrategyName]
     parser.add_argument("--strategy", choices=names, metavar="NAME", help=", ".join(names))
@@ -76,4 +90,4 @@ def legal_code(code: str, rules: Rules) -> str:
 def setting_value(setting: Setting, given: SettingValue) -> SettingValue:
     if (value := setting.parse(given)) is None:
         raise UsageError(f"{setting.key} must be {setting.allowed}")
-    return value
+    return language_code(str(value)) if setting is Setting.LANGUAGE else value

@@ -54,6 +54,7 @@ def serve(
     from voicemind.frontends.board.server import BoardServer
 
     server = BoardServer(listener, loop.post, loop.state.settings.theme, watch)
+    server.first_language = loop.state.settings.language
     loop.displays.board = BoardDisplay(server.publish)
     with server:
         yield server.url

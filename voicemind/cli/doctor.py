@@ -66,10 +66,12 @@ def run(arguments: argparse.Namespace) -> int:
             return status
         settings = replace(settings, recogniser=name)
     reports: list[SpeechReport | Fault] = []
-    with closing(Announcer(settings, reports.append, cloud=cloud_voice)) as announcer:
+    with closing(
+        Announcer(settings, reports.append, cloud=lambda: cloud_voice(settings.language))
+    ) as announcer:
 
         def tell(message: str, then: Cue | None = None, **arguments: Value) -> None:
-            words = load().words(message, **arguments)
+            words = load(settings.language).words(message, **arguments)
             print_lines([words.text])
             announcer.say(joined([words, Sound(then)]) if then else words)
             while announcer.busy:

@@ -43,7 +43,7 @@ def run_reporting_errors(command: Callable[[], int], aloud: bool = False) -> int
 
 
 def _speak(foreseen: Exception | None, line: str) -> None:
-    from voicemind.packs import load
+    from voicemind.cli.own_language import own_pack
     from voicemind.runtime.crash_announcement import announce, announce_crash
     from voicemind.settings import Settings
 
@@ -51,7 +51,7 @@ def _speak(foreseen: Exception | None, line: str) -> None:
     if isinstance(foreseen, SpokenError):
         announce(foreseen.words)
     elif foreseen:
-        announce(load().words("start-failed", complaint=line))
+        announce(own_pack().words("start-failed", complaint=line))
     else:
         announce_crash(Settings())
 

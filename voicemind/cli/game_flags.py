@@ -4,7 +4,14 @@ import argparse
 from pathlib import Path
 from typing import TYPE_CHECKING, TextIO
 
-from voicemind.cli.arguments import UsageError, add_rules, chosen_rules, legal_code, setting_value
+from voicemind.cli.arguments import (
+    UsageError,
+    add_language,
+    add_rules,
+    chosen_rules,
+    legal_code,
+    setting_value,
+)
 from voicemind.cli.printing import REASONS
 from voicemind.core.rules import PRESETS
 from voicemind.settings import Listening, Mode, Randomness, RecogniserName, Setting, SettingValue
@@ -30,6 +37,7 @@ def add_game_flags(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--voice", metavar="NAME", help="system, recorded, google, or a voice's name"
     )
+    add_language(parser)
     parser.add_argument("--player", metavar="NAME", help="play as this player, who may be new")
     parser.add_argument(
         "--clock",
@@ -85,6 +93,7 @@ def _overrides(arguments: argparse.Namespace, piped: bool) -> dict[Setting, Sett
         Setting.MODE: arguments.mode,
         Setting.RECOGNISER: arguments.recogniser,
         Setting.VOICE: arguments.voice,
+        Setting.LANGUAGE: arguments.language,
         Setting.CLOCK: arguments.clock and True,
         Setting.CLOCK_STRETCH: arguments.clock,
         Setting.RANDOMNESS: arguments.random_org and Randomness.RANDOM_ORG,

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import cast
 
-from voicemind.cli.arguments import add_rules, chosen_rules
+from voicemind.cli.arguments import add_language, add_rules, chosen_rules
 from voicemind.cli.printing import print_lines, warn
 from voicemind.cli.recognisers import OFFLINE, named_recogniser, stored_voice
 from voicemind.core.rules import Rules
@@ -20,6 +20,7 @@ from voicemind.hearing.decide import Reading, Verdict
 from voicemind.hearing.recordings import FORMATS, RecordingError, hear_recording, read_recording
 from voicemind.hearing.taught.recogniser import TaughtRecogniser
 from voicemind.runtime.persistence import Persistence
+from voicemind.settings import SOURCE_LANGUAGE
 
 _OBJECTIONS = (NO, CANCEL, STOP, WAIT, Do("clear"), Do("misheard"))
 
@@ -38,6 +39,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "--recogniser", choices=OFFLINE, help="its model is fetched if it is not here yet"
     )
     parser.add_argument("--json", action="store_true", help="print a JSON object for each file")
+    add_language(parser)
     add_rules(parser)
 
 
@@ -45,7 +47,12 @@ def run(arguments: argparse.Namespace) -> int:
     rules = chosen_rules(arguments) or Rules()
     with closing(Persistence({})) as persistence:
         voice, patience = stored_voice(persistence), persistence.settings().patience
-    situation = Situation(rules, asking=True, any_sound=voice.has_unvoiced_word)
+    situation = Situation(
+        rules,
+        asking=True,
+        any_sound=voice.has_unvoiced_word,
+        language=arguments.language or SOURCE_LANGUAGE,
+    )
     recogniser = TaughtRecogniser(named_recogniser(arguments.recogniser))
     recogniser.learn(voice)
     recogniser.prepare(situation)

@@ -7,12 +7,12 @@ from msgspec.structs import replace
 
 from voicemind.audio.frames import RATE
 from voicemind.cli.arguments import UsageError
+from voicemind.cli.own_language import own_pack
 from voicemind.cli.tables import manifest_in, read_table, without_decimals
 from voicemind.dialogue.taught_voice import LONGEST_TAKE_SECONDS, MOST_TAKES, MOST_WORDS, Take
 from voicemind.hearing.recordings import RecordingError, read_recording
 from voicemind.hearing.taught.takes import takes_in
 from voicemind.language.reader.taught import id_of
-from voicemind.packs import load
 
 MOST_ROWS = 400
 LONGEST_FILE_SECONDS = 30
@@ -42,7 +42,7 @@ def read_lesson(folder: Path, refuse: Refuse) -> list[tuple[str, Take]]:
 def _takes(folder: Path, file: str, expect: str) -> Iterator[Take]:
     if not file:
         raise RecordingError("it names no file")
-    lexicon = load().lexicon
+    lexicon = own_pack().lexicon
     if not (word := id_of(lexicon.line(expect[:_LONGEST_EXPECT]).words, lexicon)):
         given = repr(expect[:_LONGEST_EXPECT]) if expect else "empty"
         raise RecordingError(f"expect must be one digit, a colour or a command, not {given}")

@@ -5,11 +5,11 @@ import threading
 import time
 from collections.abc import Callable
 
+from voicemind.cli.own_language import own_pack
 from voicemind.cli.printing import print_lines
 from voicemind.hearing.engines import ENGINES
 from voicemind.hearing.models import MODELS
 from voicemind.language.pack import Value
-from voicemind.packs import load
 from voicemind.runtime import model_download
 from voicemind.runtime.model_download import ModelChoice
 from voicemind.runtime.startup import at_terminal
@@ -78,10 +78,10 @@ def progress_lines() -> Callable[[float], None]:
 def _await_skip(skipped: threading.Event) -> None:
     """Only the word skips, since a player may press Enter just to see if anything happens."""
     for line in sys.stdin:
-        if line.strip().casefold() == load().text("download-skip-word"):
+        if line.strip().casefold() == own_pack().text("download-skip-word"):
             skipped.set()
             return
 
 
 def _say(message: str, **arguments: Value) -> None:
-    print_lines([load().text(message, **arguments)], sys.stderr)
+    print_lines([own_pack().text(message, **arguments)], sys.stderr)

@@ -12,8 +12,8 @@ from urllib.parse import urlsplit
 from filelock import FileLock, Timeout
 
 from voicemind.cli.arguments import SpokenError
+from voicemind.cli.own_language import own_pack
 from voicemind.frontends.board.server import LOOPBACK
-from voicemind.packs import load
 from voicemind.storage.folders import data_folder
 
 _ANSWER_SECONDS = 30  # The other may be starting, or saying goodbye.
@@ -48,7 +48,7 @@ class AppLock(ExitStack):
             self._forget_address()
             self.callback(self._forget_address)
             return None
-        raise SpokenError(load().words("start-no-answer"))
+        raise SpokenError(own_pack().words("start-no-answer"))
 
     def share(self, url: str) -> None:
         """The address holds the token, so only this user may read it."""

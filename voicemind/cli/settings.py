@@ -57,7 +57,7 @@ def _is_missing(setting: Setting, settings: Settings) -> bool:
         from voicemind.audio.names import best_match
         from voicemind.audio.voices.system_voice import system_voice_names
 
-        return best_match(settings.voice, system_voice_names()) is None
+        return best_match(settings.voice, system_voice_names(settings.language)) is None
     named = setting is Setting.MODEL_FOLDER and bool(settings.model_folder)
     return named and not has_model(models_folder(), settings)
 

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from voicemind.cli.arguments import FailureError
 from voicemind.cli.lesson_folder import read_lesson
+from voicemind.cli.own_language import own_pack
 from voicemind.cli.printing import REASONS, counted, print_lines, warn
 from voicemind.cli.recognisers import OFFLINE, named_recogniser, stored_voice
 from voicemind.dialogue.taught_voice import (
@@ -21,7 +22,6 @@ from voicemind.dialogue.taught_voice import (
 )
 from voicemind.hearing.taught.recogniser import TaughtRecogniser
 from voicemind.language.reader.taught import text_of
-from voicemind.packs import load
 from voicemind.runtime.persistence import Persistence
 from voicemind.storage.errors import StorageError
 from voicemind.storage.voice_file import voice_path, write_voice
@@ -90,4 +90,4 @@ def _require_whole(known: TaughtVoice, takes: tuple[Take, ...]) -> None:
 
 
 def _text(word: str) -> str:
-    return word if word.isdecimal() else text_of(word, load().lexicon)
+    return word if word.isdecimal() else text_of(word, own_pack().lexicon)

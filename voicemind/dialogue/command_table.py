@@ -22,7 +22,7 @@ from voicemind.dialogue.features.play import (
     variants,
 )
 from voicemind.dialogue.features.saves import library, naming, players
-from voicemind.dialogue.features.settings import devices, preferences, shortcuts
+from voicemind.dialogue.features.settings import devices, language, preferences, shortcuts
 from voicemind.dialogue.features.starting import launch, practice, welcome
 from voicemind.dialogue.features.talk import (
     answers,
@@ -49,7 +49,7 @@ for _feature in (
     *(hints, reasons, coach, knowing, variants, progression, endings, match, daily, puzzles),
     *(challenges, codemaker, clock, library, players, naming, launch, practice, welcome, menu),
     *(choosing, scanning, listening, shortcuts, preferences, devices, mishearing, teaching),
-    *(teaching_offer, kept_voice),
+    *(teaching_offer, kept_voice, language),
 ):
     ALL.add(_feature.routes)
 

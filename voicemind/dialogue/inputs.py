@@ -9,6 +9,7 @@ from voicemind.core.rules import Rules
 from voicemind.dialogue.effects import FindDevices, FindPlayer, Request
 from voicemind.dialogue.events import Event
 from voicemind.dialogue.intents import Certainty, Intent, Probably
+from voicemind.dialogue.languages import Language
 from voicemind.dialogue.levels import Level
 from voicemind.dialogue.menus import Lists
 from voicemind.dialogue.records import DailyResult, Play, Player, Progress, Result, Saved, SaveEntry
@@ -32,6 +33,7 @@ class Launch(Struct, frozen=True):
     draft: str = ""  # The pegs that were left in the unfinished game.
     agreed_to_hint_cost: bool = False
     has_best_model: bool = False
+    languages: tuple[Language, ...] = ()
 
 
 class Source(Enum):

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from enum import Flag, auto
 
 from voicemind.core.rules import Rules
+from voicemind.settings import SOURCE_LANGUAGE
 
 
 class Stage(Flag):
@@ -41,7 +42,7 @@ class Situation:
     in_menu: bool = False
     any_sound: bool = False  # A sound with no voice in it, such as a click, may be a word.
     trial_words: int = 0  # How many words the trial at the end of a lesson is waiting for.
-    language: str = "en"
+    language: str = SOURCE_LANGUAGE
     # These three change only the wording.
     by_voice: bool = field(default=False, compare=False)  # The latest input was spoken.
     microphone_works: bool = field(default=True, compare=False)

@@ -27,6 +27,7 @@ from voicemind.dialogue.effects import Effect, Request
 from voicemind.dialogue.events import Asked, Asking, Event, Prompt, Told
 from voicemind.dialogue.inputs import Said, Source
 from voicemind.dialogue.intents import ENTER, name_of, plain
+from voicemind.dialogue.languages import Language
 from voicemind.dialogue.levels import Level
 from voicemind.dialogue.menus import Lists, Menu, Scan
 from voicemind.dialogue.records import Clock, Codemaking, Play, Saved, usual_rules_of
@@ -114,6 +115,7 @@ class State:
     reminded_of: frozenset[Event] = frozenset()
     leaving: bool = False
     outputs: tuple[Output, ...] = ()  # Gathered during one `step`, which hands them over.
+    languages: tuple[Language, ...] = ()
 
     @property
     def board(self) -> Playing:
@@ -227,6 +229,7 @@ class State:
             in_menu=self.menu.level is not None,
             any_sound=self.hearing.any_sound or self.voice.has_unvoiced_word,
             trial_words=self.activity.trial_words if isinstance(self.activity, Teaching) else 0,
+            language=self.settings.language,
             by_voice=self.spoken,
             microphone_works=self.hearing.microphone_works,
             in_match=isinstance(self.game, Play) and self.game.match is not None,

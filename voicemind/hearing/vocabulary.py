@@ -63,7 +63,7 @@ class Vocabulary:
     def __init__(self, pack: Pack, rules: Rules = PRESETS["colours"]) -> None:
         self.pack, self._lexicon, self._rules = pack, pack.lexicon, rules
         self._builder = AutomatonBuilder()
-        self.colours = tuple(self._lexicon.tables["colours"])[: PRESETS["colours"].symbols]
+        self.colours = tuple(self._lexicon.written_tables["colours"])[: PRESETS["colours"].symbols]
         self.digits = (*self.spelled(range(10)), *self.listed("zeros"))
         self._colours_in_play = self.colours * (rules.notation is Notation.COLOURS)
 
@@ -86,8 +86,9 @@ class Vocabulary:
             self._add_guesses(start, situation)
         if situation.stage is Stage.SPELLING:
             end = builder.start
+            letters = [self._lexicon.as_written((each,)) for each in self._lexicon.letters]
             for _ in range(_LETTERS_AT_ONCE):
-                end = builder.join(end, self._lexicon.letters)
+                end = builder.join(end, letters)
                 builder.end(end, COMMAND_COST)
         return builder.finished()
 
@@ -120,7 +121,11 @@ class Vocabulary:
                 return [*singles, *self.listed("zeros")]
         values = lexicon.lists[slot.kind].items()
         beyond = {str(n) for n in range(LENGTHS[-1] + 1, 100)} if slot.kind == "place" else ()
-        return [" ".join(way) for way, value in values if way[0].isalpha() and value not in beyond]
+        return [
+            lexicon.as_written(way)
+            for way, value in values
+            if way[0].isalpha() and value not in beyond
+        ]
 
     def _add_command(self, start: int, command: Command) -> None:
         builder, templates = self._builder, self._lexicon.written(command.name, HEARD)
@@ -171,7 +176,10 @@ class Vocabulary:
         after = [start, *(builder.state() for _ in range(longest))]
         groups: list[tuple[int, tuple[str, ...]]] = [(1, (*symbols, *self.listed("digits")))]
         groups += [
-            (self._lexicon.tables["multiples"][word], tuple(f"{word} {each}" for each in symbols))
+            (
+                self._lexicon.written_tables["multiples"][word],
+                tuple(f"{word} {each}" for each in symbols),
+            )
             for word in self.listed("multiples")
         ]
         if not self._colours_in_play:
@@ -188,10 +196,16 @@ class Vocabulary:
 
     def _add_round_number(self, start: int, length: int) -> int:
         builder, hundreds = self._builder, self.spelled(range(100, 1000, 100))
+        if len(self._lexicon.spell(100)) == 1 < len(self._lexicon.spell(101)):
+            hundreds = (*dict.fromkeys((*hundreds, self._lexicon.spell(101)[0])),)  # "Ciento".
         if length == 3:
             return builder.join(start, hundreds)
         thousands = builder.join(start, self.spelled(range(1000, 10_000, 1000)))
-        pairs = builder.join(start, self.spelled(range(10, 100)))
-        return builder.join(
-            pairs, hundreds[0].split()[-1:], builder.join(thousands, ("", *hundreds))
-        )
+        # What CLDR puts between them, such as the "e" of "mil e duzentos".
+        joins = [word for word in self._lexicon.spell(1200) if word in self._lexicon.words["and"]]
+        joined = (f"{word} {each}" for word in joins for each in hundreds)
+        end = builder.join(thousands, ("", *hundreds, *joined))
+        if len(self._lexicon.spell(100)) == 1:
+            return end
+        pairs = builder.join(start, self.spelled(range(10, 100)))  # "Twelve hundred".
+        return builder.join(pairs, hundreds[0].split()[-1:], end)

@@ -1,11 +1,13 @@
 """A language's words. `packs/en/common.ftl` opens with how its messages are written."""
 
 import re
+import tomllib
 from collections.abc import Callable, Mapping
 from enum import Enum
 from functools import cached_property
 from typing import TYPE_CHECKING, Literal
 
+from babel import Locale
 from babel.dates import get_month_names
 from babel.lists import format_list
 from babel.numbers import format_decimal
@@ -14,17 +16,19 @@ from fluent.runtime.resolver import Pattern
 from fluent.syntax.ast import Junk, Resource
 
 from voicemind.language.messages import SLOT, Message, entries
-from voicemind.language.reader.lexicon import Lexicon
 from voicemind.language.utterance import Cue, FreeText, Number, Part, Sound, Utterance, Words
 
 if TYPE_CHECKING:
     from unicode_rbnf import RbnfEngine
+
+    from voicemind.language.reader.lexicon import Lexicon
 
 SPOKEN_FILES = (
     *("common.ftl", "play.ftl", "board.ftl", "coach.ftl", "games.ftl", "saves.ftl", "help.ftl"),
     *("settings.ftl", "voice.ftl", "faults.ftl", "spelling.ftl", "commands.ftl", "menus.ftl"),
 )
 FILES = (*SPOKEN_FILES, "page.ftl")
+ABOUT_FILE = "pack.toml"
 
 Value = Utterance | Part | int | str | Enum | list["Value"] | None
 ListStyle = Literal["standard", "or"]
@@ -37,14 +41,23 @@ class PackError(Exception):
 class Pack:
     """`read` gives the text of one of the pack's files. Each part is parsed when first needed."""
 
-    def __init__(self, code: str, read: Callable[[str], str]) -> None:
-        self.code = code
+    def __init__(
+        self, code: str, read: Callable[[str], str], others: Callable[[], Mapping[str, str]] = dict
+    ) -> None:
+        """`others` gives the own name of each language that we have, by its code."""
+        self.code, self.others = code, others
+        self.broken_at: tuple[str, int] | None = None  # The file and line of its first fault.
+        self.locale = code  # Whose numbers and months it takes from CLDR.
         self.read = read
         self._parsed: dict[str, Message] = {}
 
     @cached_property
     def sources(self) -> dict[str, str]:
         return dict(entry for file in FILES for entry in entries(self.read(file)))
+
+    @cached_property
+    def about(self) -> dict[str, str]:
+        return tomllib.loads(self.read(ABOUT_FILE))
 
     def __contains__(self, name: str) -> bool:
         return name in self.sources
@@ -90,9 +103,14 @@ class Pack:
         """A number as it is said: 1,296 is one, thousand, two, hundred, ninety, six."""
         if number.value < len(self.small_numbers) and not number.form:
             return [self.small_numbers[number.value]]
-        rules = [f"spellout-{number.form or 'numbering'}"]
+        rules = [f"spellout-{number.form if number.form in self.number_forms else 'numbering'}"]
         spelled = self._speller.format_number(number.value, ruleset_names=rules).text
         return re.split("[ -]", spelled.replace("\N{SOFT HYPHEN}", ""))
+
+    @cached_property
+    def number_forms(self) -> list[str]:
+        names = (name for name in self._speller.rulesets if name.startswith("spellout-"))
+        return [name.removeprefix("spellout-") for name in names]
 
     def listed(self, values: list[Value], style: ListStyle = "standard") -> tuple[Part, ...]:
         items = {str(index): item for index, item in enumerate(values)}
@@ -100,7 +118,7 @@ class Pack:
         return self._filled(format_list(slots, style, self.text("list-locale")), items)
 
     def month(self, number: int) -> Words:
-        return Words(get_month_names(locale=self.code)[number])
+        return Words(get_month_names(locale=self.locale)[number])
 
     @cached_property
     def small_numbers(self) -> list[str]:
@@ -108,15 +126,26 @@ class Pack:
         return self.text("small-numbers").split()
 
     @cached_property
-    def lexicon(self) -> Lexicon:
+    def lexicon(self) -> "Lexicon":
         """What a player can say."""
-        return Lexicon(self.read, lambda value, form: self.number_words(Number(value, "", form)))
+        from voicemind.language.reader.lexicon import Lexicon
+
+        return Lexicon(
+            self.read, lambda n, form: self.number_words(Number(n, "", form)), self._languages
+        )
+
+    def _languages(self) -> tuple[dict[str, str], dict[str, str]]:
+        """The code for each name, in this language or in itself: of those we have, and of all."""
+        called, ours = Locale.parse(self.locale).languages, self.others()
+        names = {name: code for code, name in ours.items()}
+        names |= {called[code]: code for code in ours if code in called}
+        return names, {name: code for code, name in called.items() if len(code) == 2}
 
     @cached_property
     def _speller(self) -> "RbnfEngine":
         from unicode_rbnf import RbnfEngine
 
-        return RbnfEngine.for_language(self.code)
+        return RbnfEngine.for_language(self.locale)
 
     @cached_property
     def _bundle(self) -> FluentBundle:
@@ -144,7 +173,7 @@ class Pack:
             case str():
                 return (FreeText(value),)
             case int() if function == "FIGURES" or value >= len(self.small_numbers):
-                return (Number(value, format_decimal(value, locale=self.code), form),)
+                return (Number(value, format_decimal(value, locale=self.locale), form),)
             case int():
                 return (Number(value, " ".join(self.number_words(Number(value, "", form))), form),)
             case list():

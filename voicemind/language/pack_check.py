@@ -29,14 +29,14 @@ def _differences(pack: Pack, source: Pack) -> Iterator[str]:
     used = set(wanted)
     for name in wanted:
         try:
-            yield from (f"{name}: {flaw}" for flaw in _flaws(name, pack, source))
+            yield from (f"{name}: {flaw}" for flaw in flaws(name, pack, source))
             used |= pack.message(name).references
         except PackError as error:
             yield f"{name}: {error}"
     yield from (f"{name}: nothing uses it" for name in pack.sources if name not in used)
 
 
-def _flaws(name: str, pack: Pack, source: Pack) -> Iterator[str]:
+def flaws(name: str, pack: Pack, source: Pack) -> Iterator[str]:
     ours, theirs = pack.message(name), source.message(name)
     for argument in sorted(theirs.printed - ours.printed):
         yield f"${argument} is left out"

@@ -78,7 +78,8 @@ def _from_keys(keys: str, situation: Situation) -> Intent | None:
         return Do("help") if keys else ENTER
     if situation.stage is Stage.WELCOME and not situation.asking and keys in MODE_KEYS:
         return MODE_KEYS[keys]
-    if not situation.takes_code:
+    is_a_word = len(keys) == 1 and keys.isalpha() and situation.asking  # An accent may make a yes.
+    if is_a_word or not situation.takes_code:
         return None
     keys = "".join(keys.split())
     symbols = {key for key in keys if not key.isdecimal()}
@@ -177,6 +178,9 @@ def _with_text(line: Line, situation: Situation, lexicon: Lexicon) -> Iterator[R
     """Several common words are more likely the rest of a sentence than a player's name."""
     for command in commands_with_text(line, situation.rules, lexicon):
         name = lexicon.line(str(command.get("text") or "")).words
+        is_path = _PATH.search(line.text)
+        if not (is_path or set(lexicon.words["inner_refusals"]).isdisjoint(name)):
+            continue  # "Speichere nicht" saves nothing under the name "nicht".
         is_sentence = len(name) > 1 and sum(word in lexicon.known for word in name) * 2 > len(name)
         in_doubt = COMMANDS[command.name].topic is Topic.PLAYERS and is_sentence
         yield Reading(command, Certainty.DOUBTFUL if in_doubt else Certainty.SURE)

@@ -6,8 +6,7 @@ from dataclasses import dataclass, replace
 from enum import Enum
 
 from voicemind.core.scoring import Feedback
-
-SOURCE_LANGUAGE = "en"  # The pack that the others are translated from.
+from voicemind.settings import SOURCE_LANGUAGE
 
 
 class Cue(Enum):

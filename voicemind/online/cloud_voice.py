@@ -9,10 +9,11 @@ from typing import Any
 from voicemind.audio.samples import RATE, Samples, UnreadableSoundError, decoded
 from voicemind.audio.voices.voice import VoiceError
 from voicemind.online.speech_cache import SpeechCache
+from voicemind.packs import load
+from voicemind.settings import SOURCE_LANGUAGE
 
 ENDPOINT = "https://texttospeech.googleapis.com"
 CACHE_BYTES = 50_000_000
-_LANGUAGE, _VOICE = "en-US", "en-US-Standard-C"
 _NORMAL_RATE = 175  # Roughly the words a minute of a speaking rate of 1.
 _FASTEST = 2 * _NORMAL_RATE  # The service refuses more. `PacedVoice` makes up the rest.
 _MOST_BYTES = 5000
@@ -29,7 +30,9 @@ class CloudVoice:
         endpoint: str = ENDPOINT,
         cache_bytes: int = CACHE_BYTES,
         timeout: float = 2.0,
+        language: str = SOURCE_LANGUAGE,
     ) -> None:
+        self._tag, self._voice = (load(language).about[key] for key in ("tag", "cloud_voice"))
         self._cache = SpeechCache(cache_folder, cache_bytes)
         self._timeout = timeout
         self._next_timeout = 3 * timeout  # The first call also signs in and connects.
@@ -41,7 +44,7 @@ class CloudVoice:
 
     def render(self, text: str, rate: int) -> Samples:
         rate = min(rate, _FASTEST)
-        request = f"{_VOICE} {rate} {text}"
+        request = f"{self._voice or self._tag} {rate} {text}"
         if (cached := self._cache.get(request)) is not None:
             return cached
         if len(text.encode()) > _MOST_BYTES:
@@ -62,7 +65,7 @@ class CloudVoice:
         config = {"audio_encoding": "LINEAR16", "sample_rate_hertz": RATE}
         request = {
             "input": {"text": text},
-            "voice": {"language_code": _LANGUAGE, "name": _VOICE},
+            "voice": {"language_code": self._tag, "name": self._voice},
             "audio_config": config | {"speaking_rate": rate / _NORMAL_RATE},
         }
         call = partial(self._client.synthesize_speech, request, retry=None, timeout=timeout)

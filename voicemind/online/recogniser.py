@@ -11,6 +11,7 @@ from voicemind.dialogue.intents import Unusable
 from voicemind.dialogue.situation import Situation
 from voicemind.hearing.recogniser import SURE, UNSURE, Opinion, RecogniserError
 from voicemind.hearing.transcripts import near_miss, transcript_meaning
+from voicemind.packs import load
 
 _ENDPOINT = "https://www.google.com/speech-api/v2/recognize"  # The library's own is plain HTTP.
 _TIMEOUT_SECONDS = 3.0
@@ -28,7 +29,7 @@ class OnlineRecogniser:
         try:
             guesses = [
                 (str(each["transcript"]), float(each.get("confidence", 0)))
-                for each in self._alternatives(speech)
+                for each in self._alternatives(speech, load(situation.language).about["tag"])
             ]
         except Exception as error:  # A bad reply can raise nearly anything inside the library.
             raise RecogniserError(f"the online recogniser failed: {error}") from error
@@ -39,7 +40,7 @@ class OnlineRecogniser:
                 return Opinion(intent, text, SURE if sure else UNSURE)
         return Opinion(near_miss=near_miss(guesses[0][0], situation) if guesses else "")
 
-    def _alternatives(self, speech: Samples) -> list[dict[str, Any]]:
+    def _alternatives(self, speech: Samples, tag: str) -> list[dict[str, Any]]:
         import soundfile
         import speech_recognition
 
@@ -51,7 +52,9 @@ class OnlineRecogniser:
         soundfile.write(flac := io.BytesIO(), integers, RATE, format="FLAC")
         audio.get_flac_data = lambda **_: flac.getvalue()
         try:
-            result = client.recognize_google(audio, show_all=True, endpoint=self._endpoint)
+            result = client.recognize_google(
+                audio, language=tag, show_all=True, endpoint=self._endpoint
+            )
         except speech_recognition.UnknownValueError:
             return []
         return list(result["alternative"])

@@ -1,18 +1,75 @@
-"""A folder of data for each language, and the function that opens one."""
+"""A folder of data for each language, and the functions that find and open them."""
 
+import os
 from functools import cache
 from pathlib import Path
 
-from voicemind.language.pack import Pack
-from voicemind.language.utterance import SOURCE_LANGUAGE
+from voicemind.dialogue.languages import Language
+from voicemind.language.pack import ABOUT_FILE, Pack
+from voicemind.settings import SOURCE_LANGUAGE
 
 FOLDER = Path(__file__).parent
+_SIZE_LIMIT = 8_000_000
 
 
 def load(code: str = SOURCE_LANGUAGE) -> Pack:
+    """A language that is not here is the source language."""
     return _opened(code)
+
+
+def own_folder() -> Path:
+    """Where a player's own packs are. Storage is above this part, so it cannot be asked."""
+    if home := os.environ.get("VOICEMIND_HOME"):
+        return Path(os.path.expanduser(home)).absolute() / "packs"  # noqa: PTH111
+    from platformdirs import user_data_path
+
+    return user_data_path("voicemind", appauthor=False) / "packs"
+
+
+@cache
+def folders() -> dict[str, Path]:
+    """By code. A player's own pack stands in for ours, unless that is the source."""
+    found = (
+        path.parent for root in (FOLDER, own_folder()) for path in root.glob(f"*/{ABOUT_FILE}")
+    )
+    named = {
+        folder.name.lower(): folder for folder in sorted(found, key=lambda f: f.parent != FOLDER)
+    }
+    return dict(sorted((named | {SOURCE_LANGUAGE: FOLDER / SOURCE_LANGUAGE}).items()))
+
+
+def languages() -> tuple[Language, ...]:
+    return tuple(
+        Language(code, load(code).about["name"], load(code).broken_at) for code in folders()
+    )
+
+
+def as_it_is(code: str) -> Pack:
+    """With no gap filled. A file that cannot be read is empty."""
+    folder = folders()[code]
+
+    def read(name: str) -> str:
+        try:
+            with (folder / name).open(encoding="utf-8-sig", errors="replace") as file:
+                return file.read(_SIZE_LIMIT)
+        except OSError:
+            return ""
+
+    return Pack(code, read, lambda: {each.code: each.name for each in languages()})
+
+
+def forget() -> None:
+    """Look for the packs afresh."""
+    folders.cache_clear()
+    _opened.cache_clear()
 
 
 @cache
 def _opened(code: str) -> Pack:
-    return Pack(code, lambda name: (FOLDER / code / name).read_text("utf-8"))
+    if code not in folders():
+        return _opened(SOURCE_LANGUAGE)
+    if folders()[code].parent == FOLDER:  # The tests have checked it, so the start need not.
+        return as_it_is(code)
+    from voicemind.language.pack_gaps import filled
+
+    return filled(as_it_is(code), load())

@@ -152,7 +152,9 @@ class AudioIO:
         if self._announcer:
             self._announcer.close()
         self._has_speech = settings.speaks
-        self._announcer = Announcer(settings, self._post, settings.speaks, cloud_voice)
+        self._announcer = Announcer(
+            settings, self._post, settings.speaks, lambda: cloud_voice(self._settings.language)
+        )
         self._announcer.tap(
             lambda *block: listener.played(*block) if (listener := self._listener) else None
         )
@@ -185,10 +187,10 @@ class AudioIO:
             listener.close()
 
 
-def cloud_voice() -> "Voice":
+def cloud_voice(language: str) -> "Voice":
     from voicemind.online.cloud_voice import CloudVoice
 
-    return CloudVoice(data_folder() / "speech-cache")
+    return CloudVoice(data_folder() / "speech-cache", language=language)
 
 
 def _online_recogniser() -> "Recogniser":

@@ -39,9 +39,9 @@ class BackgroundJobs:
     def stop_solver(self) -> None:
         self._solver_stopped.set()
 
-    def find_devices(self, request: FindDevices) -> None:
+    def find_devices(self, request: FindDevices, language: str) -> None:
         def find_devices() -> None:
-            names = tuple(self.device_names(request.setting))
+            names = tuple(self.device_names(request.setting, language))
             self._post(Answered(request, DevicesFound(request, names)))
 
         self.start(find_devices)
@@ -58,10 +58,10 @@ class BackgroundJobs:
         threading.Thread(target=job, name=job.__name__, daemon=True).start()
 
     @staticmethod
-    def device_names(kind: Setting) -> list[str]:
+    def device_names(kind: Setting, language: str) -> list[str]:
         from voicemind.audio.devices.streams import input_names, output_names
         from voicemind.audio.voices.system_voice import system_voice_names
 
         if kind is Setting.VOICE:
-            return system_voice_names()
+            return system_voice_names(language)
         return input_names() if kind is Setting.MICROPHONE else output_names()

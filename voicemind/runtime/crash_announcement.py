@@ -21,18 +21,22 @@ def announce_crash(settings: Settings) -> None:
     """Say that the game crashed, in the recorded voice, which is least likely to fail too."""
     with suppress(Exception):
         told = (Told(event, Situation(Rules())) for event in (Crashed(None), Notice.GOODBYE))
-        lines = (narrate(each, settings, load()) for each in told)
+        lines = (narrate(each, settings, load(settings.language)) for each in told)
         announce(*lines, settings=replace(settings, voice=VoiceKind.RECORDED))
 
 
-def announce(*lines: Utterance, settings: Settings | None = None) -> None:
+def announce(
+    *lines: Utterance, settings: Settings | None = None, seconds: float = _LONGEST_SECONDS
+) -> None:
     """Returns once they are said, or cannot be: sound itself may be what has failed."""
     with suppress(Exception):
         from voicemind.audio.announcer import Announcer
 
-        with closing(Announcer(settings or Settings(), lambda report: None)) as announcer:
+        with closing(
+            Announcer(settings or Settings(language=lines[0].language), lambda report: None)
+        ) as announcer:
             for line in lines:
                 announcer.say(line)
-            deadline = time.monotonic() + _LONGEST_SECONDS
+            deadline = time.monotonic() + seconds
             while announcer.busy and time.monotonic() < deadline:
                 time.sleep(_POLL_SECONDS)

@@ -21,6 +21,7 @@ from voicemind.faults import Fault
 from voicemind.frontends.view import Narrated
 from voicemind.hearing.models import has_model
 from voicemind.language.narration import narrate
+from voicemind.language.pack import Pack
 from voicemind.runtime.audio_io import AudioIO
 from voicemind.runtime.background_jobs import BackgroundJobs
 from voicemind.runtime.event_log import EventLog
@@ -48,13 +49,16 @@ class EffectRunner:
         on_turn: Callable[[TurnEvent], None],
     ) -> None:
         self.state = state
-        self.pack = packs.load()
         self._persistence, self._audio, self._jobs, self._log = persistence, audio, jobs, log
         self._post, self._on_turn = post, on_turn
         self._random = RandomSource(lambda: post(Fault.RANDOM_ORG_FAILED))
         self._settings = state.settings  # As far as the outputs have been carried out.
         self._lines: list[Narrated] = []
         self._answering = False
+
+    @property
+    def pack(self) -> Pack:
+        return packs.load(self._settings.language)
 
     def start(self, launch: Launch) -> None:
         try:
@@ -138,7 +142,7 @@ class EffectRunner:
             case effects.CheckVoice(voice):
                 self._audio.check(voice, lambda found: self._post(Answered(effect, found)))
             case effects.FindDevices():
-                self._jobs.find_devices(effect)
+                self._jobs.find_devices(effect, self._settings.language)
             case _ if isinstance(effect, SolverRequest):
                 self._jobs.solve(effect)
             case _:

@@ -19,13 +19,15 @@ from voicemind.frontends.keys import KeyReader
 from voicemind.frontends.pipe import read_pipe
 from voicemind.hearing.models import MODEL_MEGABYTES, MODELS, has_model, has_parakeet
 from voicemind.language.utterance import SMALL_NUMBERS
+from voicemind.packs import folders, languages
 from voicemind.runtime import model_download
 from voicemind.runtime.crash_announcement import announce_crash
 from voicemind.runtime.loop import Loop, Message, Stop
 from voicemind.runtime.persistence import Persistence
 from voicemind.runtime.problems import keep_problems_in_file
 from voicemind.runtime.process import ShutdownWatchdog, signals_as_messages
-from voicemind.settings import Setting, Settings, SettingValue, changed
+from voicemind.runtime.system_language import in_system_language
+from voicemind.settings import SOURCE_LANGUAGE, Setting, Settings, SettingValue, changed
 from voicemind.storage.errors import RefusedError, StorageError
 from voicemind.storage.folders import models_folder
 
@@ -72,11 +74,17 @@ def run_game(options: Options, board: Board | None = None) -> int:
         persistence = Persistence(options.overrides)
         opened = _honour_flags(options, persistence)
         settings = persistence.settings()
+        first_run = options.may_welcome and not settings.welcomed
+        if first_run:
+            settings = in_system_language(settings, persistence, options.overrides)
+        if settings.language not in folders():  # Its pack has been removed.
+            settings = changed(settings, {Setting.LANGUAGE: SOURCE_LANGUAGE})
         launch = Launch(
             options.rules,
             options.secret,
             persistence.unfinished(),
-            first_run=options.may_welcome and not settings.welcomed,
+            first_run=first_run,
+            languages=languages(),
             model_megabytes=None if has_model(models_folder(), settings) else MODEL_MEGABYTES,
             models_wanted=tuple(filter(model_download.is_wanted, MODELS)),
             has_best_model=has_parakeet(models_folder()),

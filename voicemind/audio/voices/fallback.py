@@ -6,13 +6,14 @@ from collections.abc import Callable
 
 from voicemind.audio.phrasing import Sentence
 from voicemind.audio.samples import Samples, silence
+from voicemind.audio.voices.no_voice import NoVoice
 from voicemind.audio.voices.pacing import PacedVoice, numbers_in_time
 from voicemind.audio.voices.recorded_voice import RecordedVoice
 from voicemind.audio.voices.system_voice import SystemVoice
 from voicemind.audio.voices.voice import Voice, VoiceError
 from voicemind.faults import Fault
 from voicemind.language.utterance import Digits
-from voicemind.settings import VoiceKind
+from voicemind.settings import SOURCE_LANGUAGE, VoiceKind
 
 _log = logging.getLogger(__name__)
 _REVIVALS = 3
@@ -82,19 +83,28 @@ class _Candidate:
 
 
 class Voices:
-    """Tries the cloud if it was chosen, then the system's voice, then the recordings."""
+    """Tries the cloud if it was chosen, then the system's voice, then the recordings.
+
+    The recorded voice has only the source language, so another has just its pack's few sentences.
+    """
 
     def __init__(
-        self, choice: str, report: Callable[[Fault], None], cloud: Callable[[], Voice] | None = None
+        self,
+        choice: str,
+        report: Callable[[Fault], None],
+        cloud: Callable[[], Voice] | None = None,
+        language: str = SOURCE_LANGUAGE,
     ) -> None:
-        self._choice, self._report = choice, report
+        self._choice, self._report, self._language = choice, report, language
+        is_source = language == SOURCE_LANGUAGE
+        failure = Fault.VOICE_FAILED if is_source else Fault.NO_VOICE
         self._cloud = _Candidate(cloud or _no_cloud, lambda: report(Fault.CLOUD_FAILED))
-        self._system = _Candidate(self._start_system, lambda: report(Fault.VOICE_FAILED), _REVIVALS)
-        self._recorded = RecordedVoice()
+        self._system = _Candidate(self._start_system, lambda: report(failure), _REVIVALS)
+        self._recorded = RecordedVoice() if is_source else NoVoice(language)
         self._damage_told = False
         if voice_kind(choice) is not VoiceKind.GOOGLE:
             self._cloud.close()
-        if voice_kind(choice) is VoiceKind.RECORDED:
+        if voice_kind(choice) is VoiceKind.RECORDED and is_source:
             self._system.close()
 
     @property
@@ -102,7 +112,16 @@ class Voices:
         """The voice in use, once something has been spoken."""
         return (self._cloud.voice or self._system.voice or self._recorded).name
 
+    def warm_up(self, sentence: Sentence, rate: int) -> None:
+        """Render it now, so that it is ready. No recording is spent on it."""
+        if self._language == SOURCE_LANGUAGE:
+            self.speak(sentence, rate)
+        elif not self._cloud.speak(sentence, rate).size:
+            self._system.speak(sentence, rate)
+
     def speak(self, sentence: Sentence, rate: int) -> Samples:
+        if sentence.language != self._language:  # It was queued before the language changed.
+            return silence(0)
         return numbers_in_time(self._first_that_works(sentence, rate), sentence, rate)
 
     def close(self) -> None:
@@ -114,6 +133,8 @@ class Voices:
             # An engine gives silence for a script that it does not know.
             if sentence.text and (samples := candidate.speak(sentence, rate)).size:
                 return samples
+        if isinstance(self._recorded, NoVoice) and self._system.voice:
+            return silence(0)  # There is a voice, and it had nothing to say for this.
         try:
             return self._recorded.speak(sentence, rate)
         except VoiceError:
@@ -123,7 +144,9 @@ class Voices:
             return silence(0)
 
     def _start_system(self) -> Voice:
-        voice = SystemVoice("" if self._choice.casefold() in _KINDS else self._choice)
+        voice = SystemVoice(
+            "" if self._choice.casefold() in _KINDS else self._choice, self._language
+        )
         if not voice.found:
             self._report(Fault.VOICE_NOT_FOUND)
         return voice

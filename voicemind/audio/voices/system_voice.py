@@ -10,6 +10,8 @@ from voicemind.audio.samples import Samples, UnreadableSoundError, decoded
 from voicemind.audio.voices import voice_worker
 from voicemind.audio.voices.voice import VoiceError
 from voicemind.audio.workers import Worker, WorkerError
+from voicemind.packs import load
+from voicemind.settings import SOURCE_LANGUAGE
 
 _START_SECONDS = 10.0  # On Windows, the first start ever generates COM wrappers.
 _RENDER_SECONDS = 1.5
@@ -17,15 +19,15 @@ _SLACK = 5  # How many times slower than its best a voice may be, before it coun
 
 
 class SystemVoice:
-    """The English voice whose name contains `name`, or else the default one."""
+    """The language's voice whose name contains `name`, or else the default one."""
 
-    def __init__(self, name: str = "") -> None:
+    def __init__(self, name: str = "", language: str = SOURCE_LANGUAGE) -> None:
         self._folder: TemporaryDirectory[str] | None = None
         self._worker = Worker(voice_worker.__name__)
-        self.choices: list[str] = self._worker.receive_message(_START_SECONDS)
+        self.choices: list[str] = self._worker.ask(load(language).about["tag"], _START_SECONDS)
         if not self.choices:
             self.close()
-            raise VoiceError("the system has no English voice")
+            raise VoiceError(f"the system has no voice for {language}")
         self.found = best_match(name, self.choices)
         self.name = self.found or self.choices[0]
         self._best_pace = math.inf  # Seconds a character.
@@ -54,7 +56,7 @@ class SystemVoice:
             self._folder.cleanup()
 
 
-def system_voice_names() -> list[str]:
-    with suppress(VoiceError, WorkerError), closing(SystemVoice()) as voice:
+def system_voice_names(language: str = SOURCE_LANGUAGE) -> list[str]:
+    with suppress(VoiceError, WorkerError), closing(SystemVoice(language=language)) as voice:
         return voice.choices
     return []

@@ -1,9 +1,11 @@
 """The process that renders the system's voice with pyttsx3. See `system_voice`.
 
-It first sends the English voices, the default one leading. Each request is answered with the
-bytes of a sound file. All runs on the main thread, as COM and Cocoa need.
+It is first given a language's tag, and sends the voices for it, the best leading. Each request is
+answered with the bytes of a sound file. All runs on the main thread, as COM and Cocoa need.
 """
 
+import locale
+import re
 import sys
 import threading
 from contextlib import suppress
@@ -12,7 +14,7 @@ from typing import Any
 
 from voicemind.audio.workers import Channel, serve
 
-_ENGLISH = 0x09  # The low ten bits of a Windows language identifier.
+_PRIMARY = 0x3FF  # The bits of a Windows language identifier that leave out the region.
 _ONECORE = r"HKEY_LOCAL_MACHINE\SOFTWARE\Microsoft\Speech_OneCore\Voices"
 _PLAIN_VOICES = ("Samantha", "Daniel")  # Otherwise the first voice of macOS is a joke voice.
 
@@ -44,20 +46,29 @@ class _Engine:
                 category.SetId(_ONECORE, False)
                 self._tokens |= {token.Id: token for token in category.EnumerateTokens()}
 
-    def english_voices(self) -> dict[str, str]:
+    def voices(self, tag: str) -> dict[str, str]:
         """Each voice's identifier, by its name."""
         if sys.platform == "win32":
             # pyttsx3's own list fails whole if one voice has no age, or has two languages.
             tokens = self._tokens.values()
-            voices = [(t.GetDescription(), t.Id) for t in tokens if speaks_english(t)]
+            voices = [(t.GetDescription(), t.Id, tags) for t in tokens if (tags := tags_of(t))]
         else:
             voices = [
-                (voice.name, voice.id)
+                (voice.name, voice.id, [str(each) for each in voice.languages])
                 for voice in self._engine.getProperty("voices")
-                if any(str(language).startswith("en") for language in voice.languages)
             ]
         default = self._engine.getProperty("voice")
-        return dict(sorted(voices, key=lambda v: (v[1] != default, v[0] not in _PLAIN_VOICES)))
+        wanted = _parts(tag)
+        ranked = [
+            (
+                (key != default, name not in _PLAIN_VOICES, wanted not in map(_parts, tags)),
+                name,
+                key,
+            )
+            for name, key, tags in voices
+            if any(_parts(each)[0] == wanted[0] for each in tags)
+        ]
+        return {name: key for _, name, key in sorted(ranked, key=lambda each: each[0])}
 
     def render(self, text: str, voice: str, rate: int, folder: str) -> bytes:
         path = Path(folder, "speech.aiff" if sys.platform == "darwin" else "speech.wav")
@@ -89,18 +100,24 @@ class _Engine:
             self._engine.proxy.startLoop(True)  # eSpeak's loop ends once the file is written.
 
 
-def speaks_english(token: Any) -> bool:
-    """Whether a SAPI voice does. Its languages are in hexadecimal, as in "409;9"."""
+def _parts(tag: str) -> list[str]:
+    return re.split("[-_]", tag.lower())
+
+
+def tags_of(token: Any) -> list[str]:
+    """A SAPI voice's languages. It gives them in hexadecimal, as in "409;9"."""
     try:
-        languages = token.GetAttribute("Language").split(";")
-        return any(int(language, 16) & 0x3FF == _ENGLISH for language in languages)
+        numbers = [int(each, 16) for each in token.GetAttribute("Language").split(";")]
     except Exception:  # COM raises its own error for an attribute that is missing.
-        return False
+        return []
+    known = locale.windows_locale
+    primary = {number & _PRIMARY: _parts(tag)[0] for number, tag in known.items()}
+    return [known.get(number) or primary.get(number & _PRIMARY, "") for number in numbers]
 
 
 def _run(channel: Channel) -> None:
     engine = _Engine()
-    voices = engine.english_voices()
+    voices = engine.voices(channel.inbox.get())
     channel.send(list(voices))
     for text, voice, rate, folder in iter(channel.inbox.get, None):
         channel.send(engine.render(text, voices[voice], rate, folder))

@@ -39,6 +39,7 @@ class PageState(TypedDict):
     audible: bool
     through_reader: bool
     hidden: bool
+    language: str
     theme: str
     text_size: int
 
@@ -139,6 +140,7 @@ class BoardDisplay:
             audible=view.audible,
             through_reader=view.through_reader,
             hidden=view.situation.hidden,
+            language=view.pack.code,
             theme=view.settings.theme,
             text_size=view.settings.text_size,
         )

@@ -24,9 +24,10 @@ from aiohttp.typedefs import Handler
 from voicemind.frontends.board.display import PageState
 from voicemind.frontends.board.messages import BODY_LIMIT, FromPage, MessageError, parse_message
 from voicemind.frontends.board.windows import WindowWatch
+from voicemind.language.pack import Pack
 from voicemind.language.reader.line import LINE_LIMIT
 from voicemind.packs import load
-from voicemind.settings import Theme
+from voicemind.settings import SOURCE_LANGUAGE, Theme
 
 LOOPBACK = "127.0.0.1"
 _HEARTBEAT_SECONDS = 20
@@ -72,9 +73,13 @@ class BoardServer:
         self._files = {file.name: file for file in (files(__package__) / "static").iterdir()}
         self._outboxes: set[_Outbox] = set()
         self._state: PageState | None = None
-        self.pack = load()
+        self.first_language = SOURCE_LANGUAGE  # The page's, until a state is published.
         self._loop = asyncio.new_event_loop()
         self._thread = threading.Thread(target=self._loop.run_forever, name="board", daemon=True)
+
+    @property
+    def pack(self) -> Pack:
+        return load(self._state["language"] if self._state else self.first_language)
 
     def __enter__(self) -> Self:
         self._thread.start()

@@ -8,7 +8,7 @@ from importlib import import_module
 from pathlib import Path
 
 from voicemind.hearing.recogniser import Offline, Recogniser, RecogniserError
-from voicemind.settings import RecogniserName, Settings
+from voicemind.settings import SOURCE_LANGUAGE, RecogniserName, Settings
 
 ENGINES: dict[RecogniserName, Offline] = {
     name: import_module(f"{__name__}.{name.value}").ENGINE
@@ -21,6 +21,8 @@ def usable_engines(settings: Settings, models: Path) -> list[RecogniserName]:
     """The engines on this computer, best first, leaving out any above the player's choice."""
     names = sorted(ENGINES, key=lambda name: -ENGINES[name].rank)
     first = names.index(settings.recogniser) if settings.recogniser in names else 0
+    if settings.recogniser is RecogniserName.SPHINX and settings.language != SOURCE_LANGUAGE:
+        first = 0  # It hears only the source language.
     return [name for name in names[first:] if ENGINES[name].is_installed(models, settings)]
 
 

@@ -1,6 +1,6 @@
 """Proposes a command for words that no template fits, by multinomial logistic regression.
 
-`scripts/make_classifier.py` trains it from the templates, and writes the pack's `classifier.json`.
+`voicemind pack train` trains it from the templates, and writes the pack's `classifier.json`.
 """
 
 import math
@@ -106,7 +106,7 @@ def features(terms: list[Term], lexicon: Lexicon) -> set[str]:
 def propose(line: Line, situation: Situation, lexicon: Lexicon, spoken: bool) -> list[Reading]:
     """The likeliest first. It cannot tell "not" or a question, so it then proposes no change."""
     model, terms = _model(lexicon), terms_of(line.words, situation.rules, lexicon)
-    turns = (*lexicon.words["negations"], *lexicon.words["conditions"])
+    turns = (*lexicon.words["negations"], *lexicon.conditions)
     may_change = (
         set(turns).isdisjoint(line.words) and max(openings(line, lexicon).values()) < Mood.QUESTIONS
     )
@@ -142,7 +142,11 @@ def propose(line: Line, situation: Situation, lexicon: Lexicon, spoken: bool) ->
 
 @cache
 def _model(lexicon: Lexicon) -> Model:
-    return msgspec.json.decode(lexicon.read(FILE), type=Model)
+    """A pack that has not been trained takes every line for chatter, and so proposes nothing."""
+    try:
+        return msgspec.json.decode(lexicon.read(FILE), type=Model)
+    except msgspec.DecodeError:
+        return Model(VERSION, [Label(CHATTER, (), ())], {}, {})
 
 
 def _ranked(model: Model, found: set[str]) -> list[tuple[Label, float]]:

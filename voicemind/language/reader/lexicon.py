@@ -2,7 +2,7 @@
 
 import re
 import tomllib
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from functools import cached_property
 from typing import Any
 
@@ -12,21 +12,76 @@ from voicemind.language.reader.templates import WORD, Phrases, Template, Templat
 HEARD, TYPED, EVERYDAY, ABOUT, LOOSE = "heard", "typed", "everyday", "about", "loose"
 FREE_TEXT = "{text"
 
+# Those whose keys are words of a line.
+WORD_TABLES = (
+    "numbers",
+    "colours",
+    "multiples",
+    "counts",
+    "times",
+    "plurals",
+    "letters",
+    "short_forms",
+)
+
+_SHORTEST_LANGUAGE = 5  # Letters. A shorter name, such as "Ewe", is more likely another word.
 _RULE = re.compile(r"<(\w+)>")
 
 
 class Lexicon:
     """`words.toml` and `sentences.toml` each open with how they are written."""
 
-    def __init__(self, read: Callable[[str], str], spell: Callable[[int, str], list[str]]) -> None:
-        """`spell` gives a number in words, in a form of CLDR's."""
-        self.read, self._spell = read, spell
+    def __init__(
+        self,
+        read: Callable[[str], str],
+        spell: Callable[[int, str], list[str]],
+        languages: Callable[[], tuple[Mapping[str, str], Mapping[str, str]]],
+    ) -> None:
+        """`spell` gives a number in words, in a form of CLDR's.
+
+        `languages` gives the code for each name of a language: of those that we have, and of all.
+        """
+        self.read, self._spell, self._languages = read, spell, languages
         self._phrases: dict[tuple[str, ...], Phrases] = {}
         self._spelled: dict[tuple[int, str], Words] = {}
 
     @cached_property
-    def tables(self) -> dict[str, Any]:
+    def written_tables(self) -> dict[str, Any]:
         return tomllib.loads(self.read("words.toml"))
+
+    @cached_property
+    def tables(self) -> dict[str, Any]:
+        """With each single word in the form that it has in a `Line`."""
+        tables = dict(self.written_tables)
+        for name in WORD_TABLES:
+            tables[name] = {self.plain(word): value for word, value in tables[name].items()}
+        for name in ("words", "short_forms"):
+            tables[name] = {key: self.plain(words) for key, words in tables[name].items()}
+        return tables
+
+    def plain(self, text: str) -> str:
+        """Without accents, whether they were left out or written in another way, as "ue"."""
+        text = plain(text)
+        for written, meant in self.written_tables["respellings"].items():
+            text = text.replace(written, meant)
+        return text
+
+    def as_written(self, words: Words) -> str:
+        """Words of a list or a table with their accents again, to be said or shown."""
+        return " ".join(self._spellings.get(word, word) for word in words)
+
+    @cached_property
+    def _spellings(self) -> dict[str, str]:
+        tables, lists = self.written_tables, self.sentences["lists"].values()
+        texts = (
+            *(*tables["colours"], *tables["letters"], tables["words"]["alphabet"]),
+            *(word for digit in range(10) for word in self.spell(digit)),
+            *(word for words in self._ordinals for word in words),
+            *(text for values in lists for text in values.values()),
+            *self._languages()[0],
+        )
+        words = (word for word in WORD.findall(" ".join(texts).lower()) if "'" not in word)
+        return {self.plain(word): word for word in reversed([*words])}
 
     @cached_property
     def sentences(self) -> dict[str, Any]:
@@ -36,8 +91,14 @@ class Lexicon:
     def words(self) -> dict[str, list[str]]:
         return {name: words.split() for name, words in self.tables["words"].items()}
 
+    @cached_property
+    def conditions(self) -> frozenset[str]:
+        """Words that may undo or alter a request."""
+        names = ("conditions", "inner_refusals", "inner_doubts")
+        return frozenset(word for name in names for word in self.words[name])
+
     def line(self, text: str) -> Line:
-        return Line.of(text, self.words["fillers"], self.tables["short_forms"])
+        return Line.of(text, self.words["fillers"], self.tables["short_forms"], self.plain)
 
     def phrases(self, *path: str) -> Phrases:
         """Those under this name in the table of phrases or, with more names, in another table."""
@@ -54,22 +115,49 @@ class Lexicon:
         return self._spelled[number, form]
 
     def plural(self, word: str) -> str:
-        return str(self.tables["plurals"].get(word, word + self.words["plural_endings"][0]))
+        ending = "".join(self.written_tables["words"]["plural_endings"].split()[:1])
+        return str(self.tables["plurals"].get(self.plain(word), word + ending))
+
+    @cached_property
+    def singulars(self) -> dict[str, str]:
+        return {self.plain(plural): word for word, plural in self.tables["plurals"].items()}
+
+    def _in_every_form(self, numbers: range) -> dict[Words, int]:
+        forms = ("", *self.written_tables["words"]["number_forms"].split())
+        return {self._plainly(number, form): number for form in forms for number in numbers}
+
+    def _plainly(self, number: int, form: str = "") -> Words:
+        return tuple(map(self.plain, self.spell(number, form)))
 
     @cached_property
     def numbers(self) -> dict[Words, int]:
         """Those below a hundred."""
-        spelled = {self.spell(number): number for number in range(100)}
-        return spelled | {(word,): number for word, number in self.tables["numbers"].items()}
+        others = {tuple(words.split()): number for words, number in self.tables["numbers"].items()}
+        return self._in_every_form(range(100)) | others
+
+    @cached_property
+    def hundreds(self) -> dict[str, int]:
+        """Those that are one word, such as "quinientos", and the "ciento" that starts 101."""
+        spelled = self._in_every_form(range(100, 1000, 100))
+        if len(self.spell(100)) == 1 < len(self.spell(101)):
+            spelled[self._plainly(101)[:1]] = 100
+        return {words[0]: number for words, number in spelled.items() if len(words) == 1}
 
     @cached_property
     def scales(self) -> dict[str, int]:
-        return {self.spell(scale)[-1]: scale for scale in (1000, 100)}
+        """The words for thousand and hundred: what is left of 3,000 and 300 without the three."""
+        three, thrice = self._plainly(3)[0], {n: "".join(self._plainly(3 * n)) for n in (1000, 100)}
+        return {word.removeprefix(three): n for n, word in thrice.items() if word.startswith(three)}
+
+    @cached_property
+    def _ordinals(self) -> dict[Words, str]:
+        forms = self.written_tables["words"]["ordinal_forms"].split()
+        return {self.spell(n, form): str(n) for form in forms for n in range(1, 13)}
 
     @cached_property
     def letters(self) -> dict[str, str]:
         """What each word stands for in a name that is spelled."""
-        digits = {self.spell(digit)[0]: str(digit) for digit in range(10)}
+        digits = {self._plainly(digit)[0]: str(digit) for digit in range(10)}
         alphabet = {word: word[0] for word in self.words["alphabet"]}
         letters = {letter: letter for letter in alphabet.values()}
         return {**letters, **alphabet, **digits, **self.tables["letters"]}
@@ -85,7 +173,15 @@ class Lexicon:
             }
             for name, values in self.sentences["lists"].items()
         }
-        found["nth"] = {self.spell(n, "ordinal"): str(n) for n in range(1, 13)} | found["nth"]
+        ordinals = {tuple(map(self.plain, words)): n for words, n in self._ordinals.items()}
+        found["nth"] = ordinals | found["nth"]
+        ours, every = self._languages()
+        found["language"] = {self.line(name).words: code for name, code in ours.items()}
+        found["any_language"] = {
+            (self.plain(name),): code
+            for name, code in every.items()
+            if name.isalpha() and len(name) >= _SHORTEST_LANGUAGE
+        } | found["language"]
         return found | {"place": found["nth"] | found["place"]}
 
     def written(self, name: str, *tiers: str) -> Iterator[Template]:
@@ -120,9 +216,21 @@ class Lexicon:
         tables = (self.tables["phrases"], *self.tables["replies"].values(), self.tables["words"])
         text = " ".join(text for table in tables for text in table.values())
         numbers = (word for words in self.numbers for word in words)
-        symbols = (*self.scales, *self.tables["colours"], *self.tables["multiples"])
+        symbols = (
+            *self.scales,
+            *self.hundreds,
+            *self.singulars,
+            *self.tables["colours"],
+            *self.tables["multiples"],
+        )
         return frozenset(
-            (*self.everyday.having, *self.questions.having, *WORD.findall(text), *numbers, *symbols)
+            (
+                *self.everyday.having,
+                *self.questions.having,
+                *WORD.findall(self.plain(text)),
+                *numbers,
+                *symbols,
+            )
         )
 
     def _index(self, prepare: Callable[[str], str], tiers: Words, free_text: bool) -> Templates:
@@ -137,14 +245,14 @@ class Lexicon:
     def _as_a_line(self, text: str) -> str:
         """With its words in the form that they have in a `Line`."""
         short_forms = self.tables["short_forms"]
-        return WORD.sub(lambda word: short_forms.get(plain(word[0]), plain(word[0])), text)
+        return WORD.sub(lambda word: short_forms.get(bare := self.plain(word[0]), bare), text)
 
     def loosened(self, text: str) -> str:
         return WORD.sub(lambda word: self._stand_ins.get(word[0], word[0]), self._as_a_line(text))
 
     @cached_property
     def _stand_ins(self) -> dict[str, str]:
-        groups = (group.split() for group in lines(self.tables["synonyms"]))
+        groups = (group.split() for group in lines(self.plain(self.tables["synonyms"])))
         synonyms = {word: f"({'|'.join(group)})" for group in groups for word in group}
         return synonyms | {word: f"[{word}]" for word in self.words["small"]}
 

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
 
 LINE_LIMIT = 1000
@@ -11,10 +11,11 @@ Words = tuple[str, ...]
 
 _TOKEN = re.compile(
     r"""\d+
-      | [^\W\d_]+ (?: ['\u2019] [^\W\d_]+ )*
-      | [^\s,.:;!?/_'"()\-\u00a1\u00bf\u2010-\u2015\u2018-\u201f\u2026\u3001\u3002\uff0c]""",
+      | [^\W\d_] (?: ['\u2019]? [^\W\d_] | [\u0300-\u036f] )*
+      | [^\s,.:;!?/_'"()\-\u00a1\u00bf\u00ab\u00bb\u2039\u203a\u2010-\u2015\u2018-\u201f\u2026\u3001\u3002\uff0c]""",
     re.VERBOSE,
 )
+_ACCENT = re.compile("[\u0300-\u036f]")
 _PAUSE = re.compile(r"[,.:;!?\u2013\u2014\u2026]| - ")
 
 
@@ -26,7 +27,13 @@ class Line:
     pauses: frozenset[int]  # The words that have punctuation before them.
 
     @classmethod
-    def of(cls, text: str, fillers: Collection[str], short_forms: Mapping[str, str]) -> "Line":
+    def of(
+        cls,
+        text: str,
+        fillers: Collection[str],
+        short_forms: Mapping[str, str],
+        plain: Callable[[str], str],
+    ) -> "Line":
         words: list[str] = []
         ends: list[int] = []
         pauses = set()
@@ -47,11 +54,13 @@ class Line:
 
     @property
     def asks(self) -> bool:
-        return "?" in self.text[self.ends[-1] :]
+        return "?" in self.text[self.ends[-1] :] or "\u00bf" in self.text
 
 
 def plain(word: str) -> str:
-    """In lower case, without apostrophes, and with numerals in ASCII."""
+    """In lower case, without accents or apostrophes, and with numerals in ASCII."""
     if word.isdecimal():
         return "".join(str(unicodedata.decimal(digit)) for digit in word)
+    if not word.isascii():
+        word = unicodedata.normalize("NFC", _ACCENT.sub("", unicodedata.normalize("NFD", word)))
     return word.casefold().replace("'", "").replace("\u2019", "")

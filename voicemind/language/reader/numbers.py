@@ -8,7 +8,7 @@ from voicemind.dialogue.intents import Unusable
 from voicemind.language.reader.lexicon import Lexicon
 from voicemind.language.reader.line import Words
 
-_LONGEST_NUMBER = 3  # Words, below a hundred.
+_LONGEST_NUMBER = 4  # Words, below a hundred.
 
 
 def read_digits(words: Words, rules: Rules, wanted: int, lexicon: Lexicon) -> str | Unusable:
@@ -41,6 +41,8 @@ def read_digit(word: str, rules: Rules, lexicon: Lexicon) -> str:
 
 def read_plural(word: str, rules: Rules, lexicon: Lexicon) -> str:
     """The digit in "fives" or "reds"."""
+    if word in lexicon.singulars:
+        return read_digit(lexicon.singulars[word], rules, lexicon)
     endings = (ending for ending in lexicon.words["plural_endings"] if word.endswith(ending))
     digits = (read_digit(word.removesuffix(ending), rules, lexicon) for ending in endings)
     return next(filter(None, digits), "")
@@ -81,6 +83,7 @@ def _colours_as_numerals(words: Words, lexicon: Lexicon) -> Words:
 def _groups(words: Words, lexicon: Lexicon) -> Iterator[tuple[str, ...]]:
     """Each group of words as the digits it may stand for, shortest first. None is a failure."""
     at, multiples = 0, lexicon.tables["multiples"]
+    words = tuple(piece for word in words for piece in _pieces(word, lexicon))
     while at < len(words):
         word, following = words[at], words[at + 1 : at + 2]
         if large := _large_number(words, at, lexicon):
@@ -94,13 +97,25 @@ def _groups(words: Words, lexicon: Lexicon) -> Iterator[tuple[str, ...]]:
             at += 1
         elif small := _below_hundred(words, at, lexicon):
             value, end = small
-            yield (str(value),) if end == at + 1 else (str(value), f"{value // 10}0{value % 10}")
+            may_be_two = end == at + 2 and value > 10  # "Treinta y dos" is surely one number.
+            yield (str(value), f"{value // 10}0{value % 10}") if may_be_two else (str(value),)
             at = end
         elif word in lexicon.words["and"] and 0 < at < len(words) - 1:
             at += 1
         else:
             yield ()
             return
+
+
+def _pieces(word: str, lexicon: Lexicon) -> Words:
+    """A large number that is written as one word, such as "zweitausendvier", taken apart."""
+    if word in lexicon.hundreds or not any(scale in word for scale in lexicon.scales):
+        return (word,)
+    joins = "|".join(map(re.escape, lexicon.words["and"]))
+    scales = "|".join(map(re.escape, lexicon.scales))
+    pieces = tuple(filter(None, re.split(f"({scales})(?:{joins})?", word)))
+    are_numbers = all(each in lexicon.scales or (each,) in lexicon.numbers for each in pieces)
+    return pieces if are_numbers else (word,)
 
 
 def _numeral(words: Words, lexicon: Lexicon) -> str:
@@ -125,13 +140,26 @@ def _below_hundred(words: Words, at: int, lexicon: Lexicon) -> tuple[int, int] |
 def _large_number(words: Words, at: int, lexicon: Lexicon) -> tuple[int, int] | None:
     """A number with "thousand" or "hundred" in it, and where it ends."""
     total = 0
-    for name, scale in lexicon.scales.items():
-        is_article = at < len(words) and words[at] in lexicon.words["articles"]
-        head = (1, at + 1) if is_article else _below_hundred(words, at, lexicon)
-        if head and head[0] and words[head[1] : head[1] + 1] == (name,):
-            total, at = total + head[0] * scale, head[1] + 1
+    for scale in (1000, 100):
+        joined = bool(total) and at < len(words) and words[at] in lexicon.words["and"]
+        if found := _multiple_of(scale, words, at + joined, lexicon):
+            total, at = total + found[0], found[1]
     if not total:
         return None
     joined = at < len(words) and words[at] in lexicon.words["and"]
     rest = _below_hundred(words, at + joined, lexicon)
     return (total + rest[0], rest[1]) if rest and rest[0] else (total, at)
+
+
+def _multiple_of(scale: int, words: Words, at: int, lexicon: Lexicon) -> tuple[int, int] | None:
+    """So many thousands or hundreds, and where they end."""
+    if at >= len(words):
+        return None
+    if scale == 100 and words[at] in lexicon.hundreds:
+        return lexicon.hundreds[words[at]], at + 1
+    if lexicon.scales.get(words[at]) == scale and len(lexicon.spell(scale)) == 1:
+        return scale, at + 1  # "Mil" needs no "one" before it.
+    is_article = words[at] in lexicon.words["articles"]
+    count, end = (1, at + 1) if is_article else _below_hundred(words, at, lexicon) or (0, at)
+    is_named = end < len(words) and lexicon.scales.get(words[end]) == scale
+    return (count * scale, end + 1) if count and is_named else None

@@ -56,7 +56,10 @@ def openings(line: Line, lexicon: Lexicon, start: int = 0) -> dict[int, Mood]:
     for at in range(start, len(line.words)):
         for mood in Mood if at in moods else ():
             for end in lexicon.phrases(mood.name.lower()).ends(line.words, at):
-                stands_alone = mood is Mood.DENIALS and end in line.pauses
+                # The "no" of "no, quita el 7" refuses nothing, and the "si" of "si, ..." is no "if".
+                stands_alone = end in line.pauses and any(
+                    lexicon.phrases(name).fit(line.words[at:end]) for name in ("denials", "yes")
+                )
                 found = max(moods[at], Mood.OPENERS if stands_alone else mood)
                 moods[end] = max(found, moods.get(end, found))
     return dict(sorted(moods.items()))
@@ -81,12 +84,25 @@ class Requests:
         return self._corrected() or self._clauses(0, _MOST_CLAUSES) or whole
 
     def clause(self, start: int, end: int) -> Reading | None:
-        """One command. The less that has to be taken for courtesy, the better."""
+        """One command, which a word within or after it may refuse or put in doubt."""
+        if found := self._command(start, end, Mood.OPENERS):
+            return found
+        words, inner = self.line.words[start:end], self.lexicon.words
+        kept = tuple(
+            w for w in words if w not in (*inner["inner_refusals"], *inner["inner_doubts"])
+        )
+        if not kept or kept == words:
+            return None
+        mood = Mood.DOUBTS if set(inner["inner_refusals"]).isdisjoint(words) else Mood.REFUSALS
+        return self._of(kept)._command(0, len(kept), mood)
+
+    def _command(self, start: int, end: int, least: Mood) -> Reading | None:
+        """The less that has to be taken for courtesy, the better."""
         words, later = self.line.words[:end], None
         ends = stops(words, self.lexicon.phrases("endings"))
         for first, mood in openings(self.line, self.lexicon, start).items():
             for core in (words[first:last] for last in ends if last > first):
-                for reading in self._readings(core, mood):
+                for reading in self._readings(core, max(mood, least)):
                     if is_taken(reading.intent, self.situation):
                         return reading
                     later = Reading(Unusable.NOT_NOW)
@@ -153,9 +169,12 @@ class Requests:
         )
         return Reading(after.intent, Certainty.DOUBTFUL) if after and is_unclear else after
 
-    def _part(self, words: Words) -> Reading | None:
+    def _of(self, words: Words) -> "Requests":
         line = Line(self.line.text, words, self.line.ends[-len(words) :], frozenset())
-        found = Requests(line, self.situation, self.lexicon, self.spoken).clause(0, len(words))
+        return Requests(line, self.situation, self.lexicon, self.spoken)
+
+    def _part(self, words: Words) -> Reading | None:
+        found = self._of(words).clause(0, len(words))
         return found if found and found.intent is not Unusable.NOT_NOW else None
 
     def _clauses(self, start: int, most: int) -> Reading | None:
@@ -197,7 +216,7 @@ class Requests:
             for word in words
             if word not in lexicon.words["sound_alikes"]
         )
-        return not has_number and set(lexicon.words["conditions"]).isdisjoint(words)
+        return not has_number and lexicon.conditions.isdisjoint(words)
 
 
 def _together(left: Reading, right: Reading) -> Reading | None:

@@ -16,7 +16,7 @@ def phrase_of(intent: Intent, rules: Rules, lexicon: Lexicon) -> str:
         case About(command):
             return phrase_of(command, rules, lexicon)
         case Several(commands):
-            return f" {lexicon.words['and'][0]} ".join(
+            return f" {lexicon.written_tables['words']['and'].split()[0]} ".join(
                 phrase_of(c, rules, lexicon) for c in commands
             )
         case Do(name, slots):
@@ -40,7 +40,7 @@ def _said(slot: Slot, value: Hashable, rules: Rules, lexicon: Lexicon) -> str:
             for way, meant in lexicon.lists[slot.kind].items()
             if meant == str(getattr(value, "value", value))
         )
-        return " ".join(next(named, (str(value),)))
+        return lexicon.as_written(next(named, (str(value),)))
     if slot.kind == "number" and isinstance(value, int):
         return " ".join(lexicon.spell(value))
     if slot.kind in ("text", "number"):
@@ -52,5 +52,7 @@ def _said(slot: Slot, value: Hashable, rules: Rules, lexicon: Lexicon) -> str:
 def _symbols(digits: str, rules: Rules, lexicon: Lexicon) -> str:
     names = {digit: " ".join(lexicon.spell(digit)) for digit in range(10)}
     if rules.notation is Notation.COLOURS:
-        names |= {digit: name for name, digit in reversed(lexicon.tables["colours"].items())}
+        names |= {
+            digit: name for name, digit in reversed(lexicon.written_tables["colours"].items())
+        }
     return " ".join(names[int(digit)] for digit in digits)

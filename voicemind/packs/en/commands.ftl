@@ -630,6 +630,10 @@ command-larger-text = larger text
 command-smaller-text = smaller text
     .help = I make the board in your browser smaller.
 
+command-language = list languages
+    .help = I name the languages that I speak. Give one's name to change to it.
+    .menu = language
+
 command-light-theme = light theme
     .help = The board has dark writing on a light page.
 

@@ -30,6 +30,7 @@ setting-scanning = scanning
 setting-scan-seconds = seconds for each choice
 setting-theme = theme
 setting-text-size = text size
+setting-language = language
 
 ## Values
 
@@ -212,6 +213,8 @@ told-scan-seconds =
         [one] { $value } second
        *[other] { $value } seconds
     } after each choice.
+# This names the pack's own language.
+told-language = I speak English.
 told-theme =
     { $value ->
         [light] The board is light.
@@ -287,3 +290,29 @@ devices-no-such-device =
        *[speaker] No such speaker. List speakers reads them.
     }
     .cue = error
+
+## Languages. Each of $names is a language's name in itself.
+
+language-listed =
+    { $lacking ->
+        [yes] I do not speak that language. I speak { $names }.
+       *[no] I speak { $names }.
+    }
+language-offered =
+    For another language, { $give ->
+        [say] say
+        [choose] choose
+       *[type] type
+    } { OR($names) }.
+label-language = { $language }
+language-pack-broken =
+    The pack for { $name } has a fault in { $path }, line { $line }. English fills its gaps.
+language-needs-better-hearing =
+    My basic hearing knows only English. To hear this language, I need better hearing.
+preferences-not-in-this-language = That works only in English, so nothing has changed.
+# A pack's recordings of these two are played when the computer has no voice for its language.
+fault-no-voice =
+    This computer has no voice for your language. On Windows, add one in Settings, under Time and
+    language, then Speech, and start me again. Or type screen reader voice, to hear me through your
+    screen reader.
+no-voice-reminder = I have no voice for your language. Type screen reader voice, or read the screen.

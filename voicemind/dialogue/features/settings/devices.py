@@ -8,7 +8,7 @@ from typing import Annotated
 from voicemind.dialogue.commands import Cost, Topic
 from voicemind.dialogue.effects import CheckModelFolder, FindDevices
 from voicemind.dialogue.events import FixedEvent, Report
-from voicemind.dialogue.features.settings import preferences
+from voicemind.dialogue.features.settings import language, preferences
 from voicemind.dialogue.features.talk import learning
 from voicemind.dialogue.inputs import DevicesFound, ModelFolderChecked
 from voicemind.dialogue.intents import Unusable
@@ -67,6 +67,8 @@ def change(
         return state.tell(preferences.SettingRefused(unknown.split()[0]))
     if setting is None:
         return learning.help_on(state, Topic.SPEECH)
+    if setting is Setting.LANGUAGE:
+        return language.choose(state, str(value))
     parsed = setting.parse(value)
     if parsed and setting in SETTINGS and not isinstance(parsed, VoiceKind):
         return state.wait_for(FindDevices(setting, str(parsed)))

@@ -19,7 +19,15 @@ from voicemind.dialogue.records import LONGEST_CLOCK, Play
 from voicemind.dialogue.routes import Routes
 from voicemind.dialogue.situation import Stage
 from voicemind.dialogue.state import PendingSetting, State
-from voicemind.settings import RecogniserName, Setting, Settings, SettingValue, changed
+from voicemind.settings import (
+    SOURCE_LANGUAGE,
+    RecogniserName,
+    Setting,
+    Settings,
+    SettingValue,
+    VoiceKind,
+    changed,
+)
 
 TRIAL_SECONDS = 15
 _SCANS_ON_TRIAL = 5  # A pause, and then both answers twice.
@@ -28,11 +36,13 @@ _ON_TRIAL_WHILE_SCANNING = (Setting.VOICE, Setting.RATE, Setting.SPEECH_VOLUME)
 # A player may need these in the middle of setting up, or of giving a code or a name.
 _ANY_TIME = {
     Setting.MODE: Stage.AT_THE_BOARD | Stage.WELCOME,
+    Setting.LANGUAGE: Stage.AT_THE_BOARD | Stage.WELCOME,
     Setting.PATIENCE: Stage.TALKING | Stage.TEACHING,
     **dict.fromkeys((Setting.RATE, Setting.SPEECH_VOLUME), Stage.TALKING),
     **dict.fromkeys((Setting.THEME, Setting.TEXT_SIZE), Stage.AWAKE),
     **dict.fromkeys((Setting.SCANNING, Setting.SCAN_SECONDS), Stage.AWAKE),
 }
+_IN_ONE_LANGUAGE = {Setting.VOICE: VoiceKind.RECORDED, Setting.RECOGNISER: RecogniserName.SPHINX}
 _JUDGED_BY_EAR = (Setting.RATE, Setting.SPEECH_VOLUME)
 _MAIN = (
     *(Setting.MODE, Setting.VOICE, Setting.RATE, Setting.SPEECH_VOLUME, Setting.CUE_VOLUME),
@@ -45,6 +55,7 @@ class Notice(FixedEvent):
     TRIAL_UNDONE = auto()
     NOTHING_ON_TRIAL = auto()
     HOW_TO_ADJUST = auto()
+    NOT_IN_THIS_LANGUAGE = auto()
 
 
 class SettingTold(Report, frozen=True):
@@ -131,6 +142,8 @@ def request(state: State, setting: Setting, given: SettingValue, trial: bool = F
     if isinstance(value, RecogniserName) and state.hearing.lacks(value):
         best = value is RecogniserName.PARAKEET  # Each of these commands offers its download.
         return carry_out(state, Do("best_hearing" if best else "better_hearing"))
+    if value == _IN_ONE_LANGUAGE.get(setting) and state.settings.language != SOURCE_LANGUAGE:
+        return state.tell(Notice.NOT_IN_THIS_LANGUAGE)
     if value == setting.declared.consent:
         return state.ask(Consent(setting, value))
     return _change(state, setting, value, trial)
@@ -149,6 +162,7 @@ def take_on(state: State, theirs: Settings) -> State:
     an online service: consent is never handed on.
     """
     kept = {s for s in Setting if s.declared.trial and s.of(state.settings) != s.declared.consent}
+    kept.discard(Setting.LANGUAGE)  # They may know no other.
     values = {s: s.of(theirs) for s in Setting if not (_has_no_keys(state) and s in kept)}
     state = replace(state, settings=changed(state.settings, values))
     if state.settings.scanning and not theirs.scanning:  # The next start is as this player too.
@@ -168,7 +182,8 @@ def warn_of_services(state: State, known: Settings) -> State:
 def keep_it(state: State) -> State:
     if not (trial := state.trial):
         return state.tell(Notice.NOTHING_ON_TRIAL)
-    return store(state, trial.setting, trial.setting.of(state.settings)).tell(Notice.KEPT)
+    state = store(state, trial.setting, trial.setting.of(state.settings)).tell(Notice.KEPT)
+    return state.prompt() if trial.setting is Setting.LANGUAGE else state
 
 
 def count_down_trial(state: State, seconds: float) -> State:
@@ -203,6 +218,9 @@ def _change(state: State, setting: Setting, value: SettingValue, on_trial: bool 
     wanted = changed(state.settings, {setting: value})
     seconds = max(TRIAL_SECONDS, _SCANS_ON_TRIAL * wanted.scan_seconds * wanted.scanning)
     trial = PendingSetting(setting, setting.of(state.settings), seconds)
+    if setting is Setting.LANGUAGE:  # It is kept in the new language's words.
+        state = _apply(replace(state, trial=trial), {setting: value}, store=False)
+        return state.tell(told, OnTrial(wanted))
     # Told before it takes hold, while the player can still be reached the old way.
     state = state.tell(told, OnTrial(wanted, not trial.ends_scanning))
     return _apply(replace(state, trial=trial), {setting: value}, store=False)

@@ -5,6 +5,7 @@ from typing import Annotated
 from voicemind.dialogue.commands import Cost, Topic
 from voicemind.dialogue.features.settings import preferences
 from voicemind.dialogue.routes import Routes
+from voicemind.dialogue.situation import Stage
 from voicemind.dialogue.slots import number_in
 from voicemind.dialogue.state import State
 from voicemind.settings import (
@@ -24,6 +25,8 @@ routes = Routes()
 
 def _sets(name: str, topic: Topic, setting: Setting, value: SettingValue) -> None:
     where = preferences.where(setting)
+    if value is VoiceKind.SCREEN_READER:  # There may be no other voice for the first questions.
+        where |= Stage.WELCOME
     declare = routes.command(name, topic, where, Cost.UNDOABLE, setting=setting, value=value)
     declare(lambda state: preferences.request(state, setting, value))
 

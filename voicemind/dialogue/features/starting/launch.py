@@ -8,14 +8,14 @@ from voicemind.dialogue.activities import HOLE, Draft, Playing
 from voicemind.dialogue.effects import Autosave, Finish
 from voicemind.dialogue.events import FixedEvent
 from voicemind.dialogue.features.play import games, match, resuming
-from voicemind.dialogue.features.settings import preferences
+from voicemind.dialogue.features.settings import language, preferences
 from voicemind.dialogue.features.starting import welcome
 from voicemind.dialogue.features.voice import listening
 from voicemind.dialogue.inputs import Launch
 from voicemind.dialogue.records import Play, usual_rules_of
 from voicemind.dialogue.routes import Routes
 from voicemind.dialogue.state import Hearing, State
-from voicemind.settings import Settings
+from voicemind.settings import SOURCE_LANGUAGE, Settings
 
 
 class Notice(FixedEvent):
@@ -38,7 +38,7 @@ def first_state(settings: Settings, launch: Launch, seed: int) -> State:
     elif launch.unfinished and not asked_for_fresh:
         playing = Playing(launch.unfinished, draft=_draft(launch))
     hearing = Hearing(launch.model_megabytes, launch.has_best_model)
-    return State(settings, playing, seed, hearing, launch.voice)
+    return State(settings, playing, seed, hearing, launch.voice, languages=launch.languages)
 
 
 def _draft(launch: Launch) -> Draft:
@@ -62,10 +62,14 @@ def begin(state: State, launch: Launch) -> State:
         state = state.tell(Notice.SAVE_KEEPS_ITS_RULES)
     for model in launch.models_wanted:
         state = listening.resume_download(state, model)
+    state = language.warn(state)
     if launch.first_run:
+        state = language.offer_others(state)
         return welcome.begin(state.tell(*[Notice.THERE_IS_A_MENU] * (not settings.scanning)))
     if launch.match:
         return match.begin(state)
     state = resuming.introduce(state)
     may_offer = settings.listens and not state.question
+    if may_offer and settings.language != SOURCE_LANGUAGE:
+        return language.offer_hearing(state)
     return listening.offer_model(state, settings.recogniser) if may_offer else state

@@ -67,6 +67,8 @@ function onMessage({ state, private: secretReadBack }) {
 }
 
 function draw(state, earlier) {
+  // The frame's words and the page's language come with the page itself.
+  if (earlier && earlier.language !== state.language) location.reload();
   document.documentElement.dataset.theme = state.theme;
   document.documentElement.style.setProperty("--size", state.text_size / 100);
   for (const place of places) {

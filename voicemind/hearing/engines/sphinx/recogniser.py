@@ -8,6 +8,7 @@ import math
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, chdir
 from pathlib import Path
+from string import ascii_lowercase
 from typing import NamedTuple
 
 import numpy as np
@@ -23,8 +24,14 @@ from voicemind.hearing.meanings import is_broken_off, may_grow, meanings, spoken
 from voicemind.hearing.priors import prior_cost
 from voicemind.hearing.recogniser import SURE, UNSURE, Opinion
 from voicemind.hearing.vocabulary import vocabulary
+from voicemind.language.reader.line import plain
+from voicemind.packs import load
+from voicemind.settings import SOURCE_LANGUAGE
 
 _MISSING_WORDS = {"backspace": "B AE K S P EY S"}
+# A rough sound for each letter, for a language's own name that the dictionary lacks.
+_LETTER_SOUNDS = "AA B K D EH F G HH IY JH K L M N OW P K R S T UW V W S Y Z"
+_SOUNDS = dict(zip(ascii_lowercase, _LETTER_SOUNDS.split(), strict=True))
 _SCORE_UNIT = 1024  # The decoder drops this factor from its acoustic scores.
 
 # The lead over the phone loop, for each frame, needed to accept, to ask, and for a near miss.
@@ -66,6 +73,8 @@ class Sphinx:
         self._add_search("phones", grammars.loop_arcs())
 
     def prepare(self, situation: Situation) -> None:
+        if situation.language != SOURCE_LANGUAGE:
+            return
         automaton = vocabulary(situation)
         if automaton is not self._searching:
             for entry, phones in pronunciations(automaton.words - self._known):
@@ -75,6 +84,8 @@ class Sphinx:
             self._searching = automaton
 
     def read(self, speech: Samples, situation: Situation) -> Opinion:
+        if situation.language != SOURCE_LANGUAGE:
+            return Opinion()
         self.prepare(situation)
         sound = _as_integers(speech)
         winner = self._search("vocabulary", sound)
@@ -135,13 +146,22 @@ def pronunciations(words: set[str]) -> Iterator[tuple[str, str]]:
     """The dictionary's entries for these words. Loading all of it would cost 30 MB."""
     if not words:
         return
-    path = Path(pocketsphinx.get_model_path("en-us/cmudict-en-us.dict"))
+    path = Path(pocketsphinx.get_model_path(load().about["sphinx_dictionary"]))
+    names = words & _language_names()
     with path.open(encoding="utf-8") as lines:
         for line in lines:
             entry, _, phones = line.partition(" ")
             if entry.partition("(")[0] in words:
+                names.discard(entry)
                 yield entry, phones.strip()
+    for name in names:
+        yield name, " ".join(_SOUNDS[c] for c in plain(name) if c in _SOUNDS) or "AH"
     yield from ((word, _MISSING_WORDS[word]) for word in words & _MISSING_WORDS.keys())
+
+
+def _language_names() -> set[str]:
+    lexicon = load().lexicon
+    return {word for way in lexicon.lists["language"] for word in lexicon.as_written(way).split()}
 
 
 def _is_risky(code: _Path, speech: Samples, situation: Situation) -> bool:

@@ -16,20 +16,24 @@ from voicemind.language.reader.templates import Slot, parsed, ways
 from voicemind.language.reader.values import commands_in
 from voicemind.language.understand import understand
 from voicemind.packs import load
+from voicemind.settings import SOURCE_LANGUAGE
 
 
-def example(command: Command) -> Intent:
+def example(command: Command, language: str = SOURCE_LANGUAGE) -> Intent:
     """What the phrase that stands for it in help means."""
-    lexicon = load().lexicon
-    line = lexicon.line(load().text(dashed(f"command-{command.name}")))
+    pack = load(language)
+    lexicon = pack.lexicon
+    line = lexicon.line(pack.text(dashed(f"command-{command.name}")))
     found = commands_in(line.words, lexicon.manual, Rules(), lexicon)
     own = (each for each in found if each.name == command.name)
-    return next(own, None) or understand(line.text, Situation(Rules()), load())[0]
+    return next(own, None) or understand(line.text, Situation(Rules()), pack)[0]
 
 
-def manual_ways(command: Command, *tiers: str) -> list[list[tuple[str | Slot, ...]]]:
+def manual_ways(
+    command: Command, *tiers: str, language: str = SOURCE_LANGUAGE
+) -> list[list[tuple[str | Slot, ...]]]:
     """Every way through each of its templates in the manual. The plainest is first."""
-    lexicon = load().lexicon
+    lexicon = load(language).lexicon
     found = [ways(parsed(each.text).expression) for each in lexicon.written(command.name, *tiers)]
     if command.name == "learn_word" and HEARD in tiers:
         found.append([(words, Slot("word", "word")) for words in listened_for("learn", lexicon)])
@@ -67,7 +71,7 @@ def sample(template: str, lexicon: Lexicon, random: Random) -> Sample:
         number = "".join(random.choices("1234567", k=4)) if is_code else unused.pop(0)
         values[number] = slot
         if slot.kind in ("nth", "place"):
-            return " ".join(lexicon.spell(int(number), "ordinal"))
+            return " ".join(next(way for way, n in lexicon.lists["nth"].items() if n == number))
         return lexicon.plural(lexicon.spell(int(number))[0]) if slot.kind == "plural" else number
 
     return Sample(" ".join(say(parsed(f"({template})").expression).split()), values, named)

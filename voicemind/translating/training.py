@@ -1,18 +1,10 @@
-"""Train a pack's classifier from its templates, and write its classifier.json.
+"""Trains a pack's classifier from its templates, which takes about a minute."""
 
-    python scripts/make_classifier.py [LANGUAGE]
-
-It takes about a minute. A new command is understood by its templates without this.
-"""
-
-import sys
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from random import Random
 
-import msgspec
 import numpy as np
-from sampling import Sample, sample
 
 from voicemind.core.rules import Rules
 from voicemind.dialogue.command_table import COMMANDS
@@ -21,7 +13,7 @@ from voicemind.language.reader import classifier
 from voicemind.language.reader.classifier import CHATTER, GUESS, Label, Model, Term
 from voicemind.language.reader.lexicon import EVERYDAY, HEARD, LOOSE, TYPED, Lexicon, lines
 from voicemind.language.reader.templates import Template
-from voicemind.packs import FOLDER, load
+from voicemind.translating.sampling import Sample, sample
 
 _RULES = Rules(symbols=10)
 _SAMPLES = 40  # Of each template.
@@ -44,7 +36,7 @@ def templates(lexicon: Lexicon) -> Iterator[Template]:
 
 
 def examples(lexicon: Lexicon) -> Iterator[tuple[Label, list[Term]]]:
-    random, turns = Random(0), {*lexicon.words["negations"], *lexicon.words["conditions"]}
+    random, turns = Random(0), {*lexicon.words["negations"], *lexicon.conditions}
     frames = [lines(lexicon.tables["phrases"][name]) for name in ("openers", "requests", "endings")]
     for template in templates(lexicon):
         changes = template.name != CHATTER and COMMANDS[template.name].cost is not Cost.FREE
@@ -125,9 +117,3 @@ def _key_terms(lexicon: Lexicon) -> dict[str, str]:
             terms = classifier.terms_of(words, _RULES, lexicon)
             keys[template.name].update(classifier.key_terms(terms, lexicon))
     return {name: " ".join(sorted(terms)) for name, terms in keys.items()}
-
-
-if __name__ == "__main__":
-    pack = load(*sys.argv[1:])
-    encoded = msgspec.json.encode(model_of(pack.lexicon))
-    (FOLDER / pack.code / classifier.FILE).write_bytes(encoded + b"\n")

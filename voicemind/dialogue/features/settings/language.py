@@ -1,0 +1,89 @@
+"""Choosing a language, and telling what cannot be had in it."""
+
+from enum import auto
+from typing import Annotated
+
+from voicemind.dialogue.commands import Cost, Topic
+from voicemind.dialogue.events import FixedEvent, Report
+from voicemind.dialogue.features.settings import preferences
+from voicemind.dialogue.features.voice import listening
+from voicemind.dialogue.menus import Label
+from voicemind.dialogue.routes import Routes
+from voicemind.dialogue.slots import Slot
+from voicemind.dialogue.state import State
+from voicemind.settings import SOURCE_LANGUAGE, RecogniserName, Setting
+
+_Which = Annotated[
+    str,
+    Slot(lambda state, _: {each.code: Label("language", each.name) for each in state.languages}),
+]
+
+
+class Notice(FixedEvent):
+    NEEDS_BETTER_HEARING = auto()
+
+
+class Listed(Report, frozen=True):
+    names: tuple[str, ...]
+    lacking: bool = False  # Another was asked for.
+
+
+class Offered(Report, frozen=True):
+    names: tuple[str, ...]
+
+
+class PackBroken(Report, frozen=True):
+    name: str
+    path: str
+    line: int
+
+
+routes = Routes()
+
+
+@routes.command(
+    "language",
+    Topic.SPEECH,
+    preferences.where(Setting.LANGUAGE),
+    Cost.UNDOABLE,
+    asks=("which",),
+    offered=lambda state: len(state.languages) > 1,
+)
+def choose(state: State, which: _Which | None = None) -> State:
+    """`which` is a code, or a language's own name."""
+    wanted = (which or "").casefold()
+    codes = (each.code for each in state.languages if wanted in (each.code, each.name.casefold()))
+    if not (code := next(codes, None)):
+        return state.tell(Listed(tuple(each.name for each in state.languages), bool(which)))
+    return warn(preferences.request(state, Setting.LANGUAGE, code, trial=True))
+
+
+def offer_others(state: State) -> State:
+    others = tuple(each.name for each in state.languages if each.code != state.settings.language)
+    return state.tell(Offered(others)) if others else state
+
+
+def warn(state: State) -> State:
+    """Tell of a fault in the pack, and that the basic recogniser cannot hear its language."""
+    for each in state.languages:
+        if each.code == state.settings.language and each.broken_at:
+            state = state.tell(PackBroken(each.name, *each.broken_at))
+    is_unheard = (
+        state.settings.language != SOURCE_LANGUAGE
+        and listening.model_to_offer(state)
+        and not state.hearing.has_best_model
+    )
+    return (
+        state.tell(Notice.NEEDS_BETTER_HEARING) if is_unheard and state.settings.listens else state
+    )
+
+
+def offer_hearing(state: State) -> State:
+    """Whisper is needed at all. Parakeet hears other languages better, and is offered once."""
+    chosen = state.settings.recogniser
+    if state.hearing.lacks(chosen) or state.hearing.has_best_model:
+        return listening.offer_model(state, chosen)
+    if state.hearing.lacks(RecogniserName.WHISPER):
+        return listening.offer_model(state, RecogniserName.WHISPER)
+    is_due = chosen is RecogniserName.AUTO and not state.settings.best_hearing_offered
+    return listening.offer_model(state, RecogniserName.PARAKEET) if is_due else state

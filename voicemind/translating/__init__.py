@@ -1,0 +1,1 @@
+"""What a translator needs: checking a pack, training its classifier and recording its notices."""
