@@ -46,6 +46,8 @@ def _weights():
             values = random.uniform(0.5, 1.5, shape)
         else:
             spread = np.prod(shape[1:]) ** -0.5 if "weight" in name else 0.4
+            spread *= 3 if "relative_k" in name or "o_proj" in name else 1  # So that order shows.
+            spread *= 4 if "attn.bias" in name else 1
             values = random.normal(0, 1 if "embedding" in name else spread, shape)
         weights[name] = values.astype(np.float32)
     return weights
