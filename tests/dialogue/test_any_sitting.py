@@ -68,7 +68,7 @@ def parts_of(value):
 def at_stake(sitting):
     """Any sound takes up the offer of a lesson, and so may end the first run's questions."""
     state = sitting.state
-    chosen = replace(state.settings, welcomed=True)
+    chosen = replace(state.settings, welcomed=True, best_hearing_offered=True)
     return untimed(state.own.game), chosen, sitting.persistence.player, state.leaving
 
 

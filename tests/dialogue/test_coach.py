@@ -237,3 +237,12 @@ def test_the_practice_shows_a_repeat_and_has_each_tool_tried():
     assert game.say("what do I know").events[-1] == practice.Notice.TRY_COULD_IT_BE
     assert game.say("could it be 3 5").events[-2:] == [practice.Notice.TOOLS_ARE_FREE, YOUR_GUESS]
     assert games.Notice.PRACTICE_ENDS in game.say(game.secret).events
+
+
+def test_an_unsure_why_in_a_puzzle_is_asked_about_before_it_costs_a_hint():
+    game = Sitting()
+    game.type("puzzle")
+    game.mumble("why")
+    assert (type(game.state.question).__name__, game.game.hints) == ("ConfirmCommand", 0)
+    game.say("yes")
+    assert game.game.hints == 1

@@ -7,7 +7,7 @@ from voicemind.dialogue.commands import Cost
 from voicemind.dialogue.dispatch import carry_out, handle
 from voicemind.dialogue.effects import LogCommand
 from voicemind.dialogue.events import Asked, FixedEvent, Told
-from voicemind.dialogue.inputs import Said
+from voicemind.dialogue.inputs import Said, Source
 from voicemind.dialogue.intents import (
     CANCEL,
     NO,
@@ -133,7 +133,9 @@ def _carry_out(state: State, intent: Intent) -> State:
 
 def _own_question(state: State, intent: Intent) -> Question | None:
     """The question, if asking it is all that this intent would do."""
-    plainly = Said(intent, state.said.source)
+    # A command is tried as if well heard. One that confirms itself would come back here for ever.
+    is_unsure_command = isinstance(intent, Do) and state.said.source is Source.UNSURE
+    plainly = Said(intent, Source.SPOKEN if is_unsure_command else state.said.source)
     tried = _carry_out(replace(state.with_question(None), outputs=(), said=plainly), intent)
     asked = tried.question
     has_effects = not all(isinstance(each, Told | LogCommand) for each in tried.outputs)
