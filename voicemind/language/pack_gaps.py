@@ -46,7 +46,7 @@ def filled_and_gaps(pack: Pack, source: Pack) -> tuple[Pack, list[Gap]]:
         whole.locale = source.locale
         gaps.append(Gap(ABOUT_FILE, 1, f"CLDR has no numbers for the code {pack.code}"))
     own = {"name": pack.code, "tag": pack.code, "cloud_voice": ""}
-    whole.about = _Tables(pack, ABOUT_FILE, gaps).filled({"version": 1, **own})
+    whole.about = _Tables(pack, ABOUT_FILE, gaps).filled({**own, "version": 1})
     whole.sources = source.sources | _sound_messages(pack, source, gaps)
     words, sentences = source.lexicon.written_tables, source.lexicon.sentences
     whole.lexicon.written_tables = _Tables(pack, _WORDS, gaps).filled(words)

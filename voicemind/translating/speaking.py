@@ -14,7 +14,7 @@ from voicemind.audio.voices.system_voice import SystemVoice
 from voicemind.dialogue.events import Told
 from voicemind.dialogue.features.starting.launch import first_state
 from voicemind.dialogue.inputs import Input, Launch, Said
-from voicemind.dialogue.intents import Do, Guess
+from voicemind.dialogue.intents import Do, Guess, Intent
 from voicemind.dialogue.step import step
 from voicemind.language.narration import narrate
 from voicemind.language.pack import Pack
@@ -23,7 +23,14 @@ from voicemind.settings import Mode, Settings
 
 _WORDS_A_MINUTE = 160
 _OPUS_RATE = 16_000
-_MOVES = (Guess("1122"), Guess("123"), Do("cancel"), Guess("1243"), Do("history"), Guess("1234"))
+_MOVES: tuple[Intent, ...] = (
+    Guess("1122"),
+    Guess("123"),
+    Do("cancel"),
+    Guess("1243"),
+    Do("history"),
+    Guess("1234"),
+)
 
 
 def sample_game(pack: Pack) -> Iterator[Utterance]:

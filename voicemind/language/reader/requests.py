@@ -56,7 +56,7 @@ def openings(line: Line, lexicon: Lexicon, start: int = 0) -> dict[int, Mood]:
     for at in range(start, len(line.words)):
         for mood in Mood if at in moods else ():
             for end in lexicon.phrases(mood.name.lower()).ends(line.words, at):
-                # The "no" of "no, quita el 7" refuses nothing, and the "si" of "si, ..." is no "if".
+                # Before a comma, "no" refuses nothing, and the Spanish "si" is no "if".
                 stands_alone = end in line.pauses and any(
                     lexicon.phrases(name).fit(line.words[at:end]) for name in ("denials", "yes")
                 )

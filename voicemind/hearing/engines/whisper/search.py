@@ -17,6 +17,7 @@ from voicemind.hearing.engines.onnx_session import Floats
 from voicemind.hearing.engines.spelling import Place, Speller
 from voicemind.hearing.engines.whisper.network import TokenTree
 from voicemind.hearing.engines.whisper.spotter import Lattice
+from voicemind.settings import SOURCE_LANGUAGE
 
 _STOPS = (b".", b"!", b"?", b"...")
 _JOINS = (b",", b"-")
@@ -48,7 +49,7 @@ class Tokens:
         self.stops = [self.numbers[mark] for mark in _STOPS]
         self.end, self.start = self._mark("endoftext"), self._mark("startoftranscript")
         self.no_speech = self._mark("notimestamps") - 1  # Its name differs between models.
-        self.english = None if self.end == _END_IN_ENGLISH_MODELS else self._mark("en")
+        self.english = None if self.end == _END_IN_ENGLISH_MODELS else self._mark(SOURCE_LANGUAGE)
         numerals = [n for n, token in enumerate(self.written) if token.lstrip(b" ")[:1].isdigit()]
         # Numerals and joining marks only respell words, so their probability is shared out.
         self.unwanted = np.array([*numerals, *(self.numbers[mark] for mark in _JOINS)])
@@ -67,7 +68,7 @@ class Tokens:
             rest = rest[size:]
         return tokens
 
-    def opening(self, prompt: str, language: str = "en") -> list[int]:
+    def opening(self, prompt: str, language: str = SOURCE_LANGUAGE) -> list[int]:
         """What comes before a transcript: earlier text, then the task."""
         told = () if self.english is None else (language, "transcribe")
         first, *task = map(self._mark, ("startofprev", "startoftranscript", *told, "notimestamps"))
