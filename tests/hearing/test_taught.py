@@ -12,9 +12,10 @@ from voicemind.dialogue.situation import Situation, Stage
 from voicemind.dialogue.taught_voice import Findings, TaughtVoice
 from voicemind.hearing.decide import Verdict
 from voicemind.hearing.engines import load_engine
+from voicemind.hearing.recogniser import UNSURE
 from voicemind.hearing.recordings import hear_recording
 from voicemind.hearing.taught.decoding import Chains, best_paths
-from voicemind.hearing.taught.matching import WordMatch
+from voicemind.hearing.taught.matching import Sureness, WordMatch
 from voicemind.hearing.taught.recogniser import TaughtRecogniser
 from voicemind.settings import RecogniserName
 
@@ -111,6 +112,28 @@ def test_a_command_that_sounds_like_another_language_is_asked_about(voice, forei
     recogniser = TaughtRecogniser(Scripted(replace(opinion_of("hint"), garbled=foreign)))
     recogniser.learn(voice)
     assert heard(recogniser, recorded("suggest a guess")) == Outcome(verdict, command="hint")
+
+
+def test_a_doubtful_command_that_sounds_like_another_language_is_ignored(voice):
+    recogniser = TaughtRecogniser(Scripted(replace(opinion_of("hint", UNSURE), garbled=True)))
+    recogniser.learn(voice)
+    assert heard(recogniser, recorded("suggest a guess")).verdict is Verdict.IGNORE
+
+
+@pytest.mark.parametrize(
+    ("words", "fit", "margin", "lead", "sureness"),
+    [
+        ("3420", 0.42, 0.11, 4, Sureness.POSSIBLE),
+        ("3420", 0.57, 0.03, 4, Sureness.POSSIBLE),
+        ("3420", 0.44, 0.03, 4, Sureness.NONE),
+        ("7", 0.57, 0.06, 4, Sureness.POSSIBLE),
+        ("7", 0.57, 0.06, 0.6, Sureness.NONE),
+    ],
+)
+def test_a_match_with_one_doubt_is_worth_a_question_and_one_with_two_is_not(
+    words, fit, margin, lead, sureness
+):
+    assert WordMatch(tuple(words), fit, margin, lead).sureness is sureness
 
 
 def test_good_takes_pass_the_check(taught, voice):

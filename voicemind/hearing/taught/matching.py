@@ -37,18 +37,19 @@ class _Bar(NamedTuple):
     margin: float
     lead: float
     unexplained: float = 0.1
+    together: float = 0  # Fit and margin. Another word is low in both, and a taught one seldom is.
 
 
 # One word alone has to be more like its takes, since any other short word may be near to one.
 _OF_ONE_WORD = {
     Sureness.CERTAIN: _Bar(0.72, 0.2, 1.0),
     Sureness.SURE: _Bar(0.6, 0.1, 1.0),
-    Sureness.POSSIBLE: _Bar(0.52, 0.02, 0),
+    Sureness.POSSIBLE: _Bar(0.52, 0.02, 1.0),
 }
 _OF_SEVERAL = {
     Sureness.CERTAIN: _Bar(0.65, 0.2, 2.0),
     Sureness.SURE: _Bar(0.45, 0.11, 1.2),
-    Sureness.POSSIBLE: _Bar(0.4, 0, 0, 0.2),
+    Sureness.POSSIBLE: _Bar(0.4, 0, 0, 0.2, together=0.51),
 }
 
 
@@ -70,7 +71,7 @@ class WordMatch(NamedTuple):
             level
             for level, bar in bars.items()
             if self.fit >= bar.fit and self.margin >= bar.margin and self.lead >= bar.lead
-            if self.unexplained <= bar.unexplained
+            if self.unexplained <= bar.unexplained and self.fit + self.margin >= bar.together
         )
         return next(passed, Sureness.NONE)
 

@@ -71,8 +71,9 @@ def _again_if_in_doubt(ordinary: Opinion, weigh: Callable[[Opinion], Opinion]) -
 
 def _unless_foreign(opinion: Opinion) -> Opinion:
     """A player who had to teach the game may well talk in another language beside it."""
-    is_doubtful = opinion.garbled and opinion.is_likely
-    return replace(opinion, chance=UNSURE) if is_doubtful else opinion
+    if not (opinion.garbled and opinion.is_meant):
+        return opinion
+    return replace(opinion, chance=UNSURE) if opinion.is_likely else replace(opinion, meant=0)
 
 
 def _weighed(ordinary: Opinion, taught: Opinion, match: WordMatch) -> Opinion:
