@@ -25,6 +25,7 @@ _WAIT_FOR_SPEECH = frame_count(6.0)
 _HELD_FRAMES = frame_count(1.0)
 _BEFORE_READ_BACK = frame_count(1.0)  # The longest that the game takes to start a read-back.
 _MID_WORD_SECONDS = 0.1  # After a shorter pause, the player is still speaking.
+_RINGING = 0.01  # Below this share of a voice's peak power, it may be only the room that rings on.
 
 
 class BargeInGate:
@@ -97,7 +98,8 @@ class BargeInGate:
         elif self._finder.open:
             overlap = self.endpointer.overlap
             overlap.seconds += FRAME_SECONDS * (overlapped and frame.voiced)
-            overlap.outlasted |= frame.voiced and not overlapped
+            is_strong = frame.power > self._finder.peak * _RINGING
+            overlap.outlasted |= frame.voiced and is_strong and not overlapped
             if frame.voiced and not overlap.interrupted and self._is_interrupting():
                 overlap.interrupted = True
                 self._report(VoiceReport.VOICE_STARTED)

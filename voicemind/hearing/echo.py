@@ -91,7 +91,7 @@ class EchoGuard:
             frame = self._players_part(samples)
         ringing = _OVERLAP_FRAMES if self._spoke_lately else _CUE_OVERLAP_FRAMES
         overlapped = self._since_played <= _OVERLAP_FRAMES or self._since_echo <= ringing
-        overlapped |= self._reader_sounds
+        overlapped |= self._reader_sounds or self._echo_may_be_late
         if not self.taking_turns:
             self._untrusted_frames = 0
         elif overlapped and self.speaking and (self._leak.knows_room or not self._can_cancel):
@@ -120,6 +120,11 @@ class EchoGuard:
     def _spoke_lately(self) -> bool:
         """Whether the game's speech may still be echoing. If not, any echo is of a cue."""
         return self.has_reference and self._since_speech <= self._longest_delay
+
+    @property
+    def _echo_may_be_late(self) -> bool:
+        """While the echo's delay is lost, the last of the game's speech may still be on its way."""
+        return self.remover.found and not self.remover.alignment.confirmed and self._spoke_lately
 
     def _players_part(self, samples: Samples) -> Frame:
         had_echo = self.remover.found

@@ -1,0 +1,76 @@
+"""A radio and the game's own echo, through the real endpointer and Whisper."""
+
+import numpy as np
+import pytest
+
+from tests.support.hearing import loaded, quiet, recorded, synthesised
+from tests.support.shared import shared
+from voicemind.audio.frames import FRAME, RATE, whole_frames
+from voicemind.bench.echo_path import Echo, EchoPath, made_up_room
+from voicemind.bench.stepped_room import SteppedRoom
+from voicemind.core.rules import Rules
+from voicemind.dialogue.intents import Do
+from voicemind.dialogue.situation import Situation
+from voicemind.hearing.activity import VoiceDetector
+from voicemind.hearing.decide import Verdict
+from voicemind.hearing.endpointer import Endpointer
+from voicemind.hearing.recordings import read_recording
+from voicemind.hearing.reports import Heard
+
+ASKING = Situation(Rules(), asking=True)
+
+
+def levelled(sound):
+    """At a fixed level, with no quiet at either end."""
+    levels = whole_frames(sound).std(axis=1)
+    first, last = np.flatnonzero(levels > levels.max() / 20)[[0, -1]]
+    return sound[first * FRAME : (last + 1) * FRAME] * 0.05 / levels.max()
+
+
+def sentence(name="1040-133433-0000"):
+    return levelled(read_recording(shared("rooms") / "talk" / f"{name}.flac")[6 * RATE : 8 * RATE])
+
+
+def obeyed(*sounds):
+    detector, endpointer = VoiceDetector(), Endpointer(loaded("whisper"), ASKING)
+    sound = np.concatenate([quiet(0.5), *sounds, quiet(1.3)])
+    readings = (endpointer.hear(detector.classify(frame)) for frame in whole_frames(sound))
+    return [each.intent for each in readings if each and each.verdict is Verdict.ACCEPT]
+
+
+@pytest.mark.parametrize("word", ["yes", "stop"])
+def test_a_radios_first_word_is_not_obeyed_though_it_would_be_alone(word):
+    said = levelled(recorded(word))
+    assert obeyed(said) == [Do(word)]
+    assert obeyed(said, quiet(0.55), sentence()) == []
+
+
+@pytest.mark.parametrize("word", ["yes", "stop"])
+def test_nor_is_a_word_by_itself_after_its_first_sentence(word):
+    assert obeyed(sentence(), quiet(1.5), levelled(recorded(word))) == []
+
+
+@pytest.mark.parametrize(
+    ("delay", "stutter", "decibels"),
+    [(0.4, 0.033, -10), (0.05, 0, -25), (0.4, 0, -25)],
+    ids=["a stream that stutters", "a volume turned up", "the same on bluetooth"],
+)
+def test_the_echo_of_quit_raises_no_question_and_the_players_quit_does(delay, stutter, decibels):
+    def echo(level):
+        return Echo(level, delay, made_up_room(), small_speaker=True)
+
+    def heard():
+        return [report.intent for _, report in room.reports if isinstance(report, Heard)]
+
+    room, word = SteppedRoom(echo(decibels), loaded("whisper"), ASKING), levelled(recorded("quit"))
+    room.wait(0.5)
+    room.game_says(synthesised("five six seven zero, one well placed, two misplaced")[8000:-8000])
+    room.rest(1.5)
+    room.stutter(stutter)
+    room.path = EchoPath(echo(-10))
+    room.game_says(3 * word)
+    room.wait(1.8)
+    assert heard() == []
+    room.player_says(word, after=0)
+    room.wait(1.3)
+    assert heard() == [Do("quit")]
