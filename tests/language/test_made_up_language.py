@@ -40,7 +40,7 @@ def made_up():
     """Its lists, months and numbers are CLDR's Greek. The test still types in English."""
     files = {name: serialize(Translator().visit(parse(load().read(name)))) for name in FILES}
     pack = Pack("el", files.__getitem__)
-    pack.lexicon = load().lexicon
+    pack.lexicon, pack.about = load().lexicon, {"name": "Ελληνικά"}
     return pack
 
 

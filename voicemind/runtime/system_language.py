@@ -23,9 +23,8 @@ def in_system_language(
     settings: Settings, persistence: Persistence, overridden: Collection[Setting]
 ) -> Settings:
     """One who has played before, or has named a language, keeps theirs."""
-    has_played = (
-        os.path.exists(settings_path(persistence.player.number)) or persistence.unfinished()
-    )
+    is_set_up = os.access(settings_path(persistence.player.number), os.F_OK)
+    has_played = is_set_up or persistence.unfinished()
     code = system_language()
     if has_played or Setting.LANGUAGE in overridden or not code or code == settings.language:
         return settings

@@ -59,9 +59,17 @@ class _Engine:
             ]
         default = self._engine.getProperty("voice")
         wanted = _parts(tag)
+        if any(
+            key == default and _parts(tags[0])[0] == wanted[0] for _, key, tags in voices if tags
+        ):
+            wanted = wanted[:1]  # The player has chosen their own region, in the system.
         ranked = [
             (
-                (key != default, name not in _PLAIN_VOICES, wanted not in map(_parts, tags)),
+                (
+                    key != default,
+                    name not in _PLAIN_VOICES,
+                    len(wanted) > 1 and wanted not in map(_parts, tags),
+                ),
                 name,
                 key,
             )
