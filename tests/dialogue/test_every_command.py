@@ -46,7 +46,7 @@ confirm when unsure, take turns, let me interrupt, better hearing, basic hearing
 best hearing, yes, remove best hearing, yes, remove better hearing, no
 online hearing, no, list microphones, keyboard mode, reader mode, microphone on, microphone off
 voice mode, sounds on, sounds off, braille on, braille off, larger text, smaller text
-light theme, dark theme, yellow on black, change a setting
+light theme, dark theme, yellow on black, change a setting, list languages
 keep it, menu, choose, down, up, back, this game, choice one, close the menu
 scan seconds three, keep it, scanning on, keep it, scanning off, keep it, quit
 """

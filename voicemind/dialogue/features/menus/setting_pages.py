@@ -17,7 +17,7 @@ def is_offered(setting: Setting) -> bool:
     """A folder or an email address has to be typed."""
     declared = setting.declared
     return declared.group is not None and (
-        declared.values is not str or setting in devices.SETTINGS
+        declared.values is not str or setting in (*devices.SETTINGS, Setting.LANGUAGE)
     )
 
 
@@ -29,7 +29,7 @@ def groups(state: State) -> MenuLevel:
 
 def group(state: State, which: Group) -> MenuLevel:
     choices = (
-        opener(each, Label("setting_and_value", (each, each.of(state.settings))))
+        opener(each, Label("setting_and_value", (each, _shown(state, each))))
         for each in _settings_in(state, which)
     )
     return MenuLevel(Label("group", which), tuple(choices))
@@ -44,7 +44,9 @@ def opener(setting: Setting, label: Label) -> Choice:
 def values(state: State, setting: Setting) -> MenuLevel:
     now, allowed = setting.of(state.settings), setting.declared.values
     offered: Sequence[SettingValue]
-    if isinstance(allowed, range):
+    if setting is Setting.LANGUAGE:
+        now, offered = _shown(state, setting), [each.name for each in state.languages]
+    elif isinstance(allowed, range):
         offered = round_numbers(allowed, int(now))
     elif issubclass(allowed, StrEnum):
         offered = list(allowed)
@@ -61,6 +63,13 @@ def values(state: State, setting: Setting) -> MenuLevel:
     )
     index = next((at for at, value in enumerate(offered) if value == now), 0)
     return MenuLevel(Label("setting", setting), tuple(choices), not is_number, index)
+
+
+def _shown(state: State, setting: Setting) -> SettingValue:
+    """A language goes by its name."""
+    value = setting.of(state.settings)
+    names = (each.name for each in state.languages if each.code == value)
+    return next(names, value) if setting is Setting.LANGUAGE else value
 
 
 def _settings_in(state: State, which: Group) -> list[Setting]:

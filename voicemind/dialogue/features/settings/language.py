@@ -47,7 +47,6 @@ routes = Routes()
     preferences.where(Setting.LANGUAGE),
     Cost.UNDOABLE,
     asks=("which",),
-    offered=lambda state: len(state.languages) > 1,
 )
 def choose(state: State, which: _Which | None = None) -> State:
     """`which` is a code, or a language's own name."""
