@@ -28,7 +28,8 @@ from voicemind.hearing.vocabulary import grammar
 from voicemind.storage.folders import models_folder
 
 _PAUSE, _PAUSE_IN_TALK, _LONGEST_SECONDS = 1.2, 0.4, 6.0
-_MOST_OF_TALK = 2  # Utterances from a clip that has nothing for the game.
+_NOISY = ("music", "home")  # Scenes whose other utterances are surely no speech.
+_MOST_OF_TALK = 4  # Utterances from a clip that has nothing for the game.
 _CLEAR = -1.0
 _STEPS, _DECAY = 30, 0.3
 
@@ -36,7 +37,7 @@ Case = tuple[list[weighing.Candidate], int]  # The candidates, and which of them
 
 
 def utterances(clip: Clip) -> list[Samples]:
-    """Of a player's clip, only the loudest."""
+    """The loudest first. In a player's clip, that one is theirs."""
     sound, detector, finder = clip.samples(), VoiceDetector(), UtteranceFinder()
     detector.learn_room(sound)
     is_talk, frames, found = clip.expect == NO_GUESS, whole_frames(sound), []
@@ -44,10 +45,10 @@ def utterances(clip: Clip) -> list[Samples]:
         finder.add(detector.classify(samples))
         is_over = finder.pause >= (_PAUSE_IN_TALK if is_talk else _PAUSE) or count == len(frames)
         if finder.open and (is_over or finder.seconds > _LONGEST_SECONDS * (2 - is_talk)):
-            found.append((-len(finder.speech()) if is_talk else finder.peak, finder.speech()))
+            found.append((finder.peak, finder.speech()))
             finder.close()
     found.sort(key=lambda each: -each[0])
-    return [speech for _, speech in found[: _MOST_OF_TALK if is_talk else 1]]
+    return [speech for _, speech in found[: _MOST_OF_TALK if is_talk else 1 + (clip.group in _NOISY)]]
 
 
 def cases(clip: Clip, engine: Engine) -> Iterator[Case]:
@@ -65,6 +66,7 @@ def cases(clip: Clip, engine: Engine) -> Iterator[Case]:
             yield found, right
             if right and any(score > _CLEAR for _, score in heard.held):
                 break  # In play, there would be no second look.
+        wanted = Unusable.UNKNOWN
 
 
 def fitted(examples: list[Case]) -> list[float]:

@@ -1,7 +1,7 @@
 """How likely each meaning is before any sound is heard, as a negative natural log of odds."""
 
 from voicemind.core.rules import Flaw
-from voicemind.dialogue.intents import Guess, Intent
+from voicemind.dialogue.intents import Certainty, Guess, Intent, Probably, plain
 from voicemind.dialogue.situation import Situation
 from voicemind.hearing.meanings import digits_wanted, is_late_correction
 
@@ -9,9 +9,15 @@ COMMAND_COST = 1.0
 _TOO_SHORT = 3.0
 _TOO_LONG = 2.0
 _ILLEGAL = 1.5
+# Other talk seldom makes a request to the game in which every word fits, unless it is very short.
+_WHOLE_SENTENCE, _SENTENCE_WORDS = -0.7, 3
 
 
 def prior_cost(intent: Intent, situation: Situation, text: str = "") -> float:
+    is_whole = isinstance(intent, Probably) and intent.certainty is Certainty.LIKELY
+    if is_whole and len(text.split()) >= _SENTENCE_WORDS:
+        return _WHOLE_SENTENCE
+    intent = plain(intent)
     if is_late_correction(text, situation):  # Its lone digit is as unlikely as any other.
         return _TOO_SHORT
     if not isinstance(intent, Guess):

@@ -49,8 +49,9 @@ class Opinion:
         if plain(weaker.intent) == plain(stronger.intent):
             chance = 1 - (1 - stronger.chance) * (1 - weaker.chance) ** 0.5
         else:
-            chance = stronger.chance * (1 - weaker.chance)
-        meant, near_miss = max(self.meant, other.meant), self.near_miss or other.near_miss
+            chance = stronger.chance**2 * (1 - weaker.chance)
+        meant = max(chance, (self.meant + other.meant) / 2)
+        near_miss = self.near_miss or other.near_miss
         return replace(stronger, chance=chance, meant=meant, near_miss=near_miss, second_look=None)
 
 

@@ -58,17 +58,16 @@ class WeighedEngine:
 
         def look_again() -> Opinion:
             opinion = first.joined(self._opinion(nearest_voice(speech), situation))
-            if opinion.chance >= SETTLED:
-                return opinion
-            return opinion.joined(self.another_opinion(speech, situation))
+            another = opinion.chance < SETTLED and self.another_opinion(speech, situation)
+            return opinion.joined(another) if another else opinion
 
         is_talk = first.fluent and first.meant < HOPELESS and not first.near_miss
         return (
             first if first.chance >= SETTLED or is_talk else replace(first, second_look=look_again)
         )
 
-    def another_opinion(self, speech: Samples, situation: Situation) -> Opinion:
-        return Opinion(meant=0)
+    def another_opinion(self, speech: Samples, situation: Situation) -> Opinion | None:
+        return None
 
     def _opinion(self, speech: Samples, situation: Situation) -> Opinion:
         heard = self.engine.hear(speech, grammar(situation))
@@ -122,7 +121,7 @@ def candidates(heard: Hypotheses, seconds: float, situation: Situation) -> list[
             isinstance(intent, Probably) and not intent.fairly_sure,
             max(np.log(seconds / words), 0),  # Too few words for the time.
         ]
-        return Candidate(intent, text, prior_cost(key, situation, text), [0, 0, *features])
+        return Candidate(intent, text, prior_cost(intent, situation, text), [0, 0, *features])
 
     meant = [candidate(key) for key in found]
     return [Candidate(Unusable.UNKNOWN, "", 0, [1, talk - best, *[0] * 10]), *meant]

@@ -22,13 +22,9 @@ class ParakeetRecogniser(WeighedEngine):
         """For a taught voice. Parakeet's own rows are too far apart to tell short words by."""
         return features_of(self._whisper)(speech)
 
-    def another_opinion(self, speech: Samples, situation: Situation) -> Opinion:
+    def another_opinion(self, speech: Samples, situation: Situation) -> Opinion | None:
         """The two models go wrong on different voices."""
-        return (
-            self._whisper.read(speech, situation).looked_again()
-            if self._whisper
-            else Opinion(meant=0)
-        )
+        return self._whisper.read(speech, situation).looked_again() if self._whisper else None
 
     @cached_property
     def _whisper(self) -> Whisper | None:

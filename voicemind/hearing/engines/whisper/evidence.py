@@ -126,7 +126,7 @@ def _candidate(
         evidence.no_speech is not None,
         0 if evidence.no_speech is None else _log_odds(evidence.no_speech) / _SCALE,
     )
-    cost = 0.0 if is_talk else prior_cost(plain(intent), evidence.situation, text)
+    cost = 0.0 if is_talk else prior_cost(intent, evidence.situation, text)
     return Candidate(intent, text, cost, features)
 
 
