@@ -59,6 +59,7 @@ class Circumstances:
     levels: Levels = field(default_factory=Levels)
     overlap: Overlap = field(default_factory=Overlap)
     seconds: float = 0  # The length of the speech, divided by the player's patience.
+    loud_seconds: float = 0  # Likewise, without any softer sound before or after.
     whispered: bool = False
     before_question: bool = False  # It had ended when the open question was asked.
 
@@ -156,10 +157,17 @@ def _may_be_misheard(opinion: Opinion, around: Circumstances, situation: Situati
         return False
     if around.whispered or is_stretched(opinion.text, situation):
         return True
+    is_word = not is_whole_code(opinion, situation)
+    if is_word and not (levels.knows_player or _fits(opinion.text, around.loud_seconds)):
+        return True
     # A radio says "yes" and "of course" too, but seldom a whole code.
     is_risky = _cost(intent) is Cost.LASTING or is_own_words(opinion, situation)
-    is_word = not is_whole_code(opinion, situation)
     return is_word and levels.may_be_talk and (is_risky or not levels.may_be_player)
+
+
+def _fits(text: str, seconds: float) -> bool:
+    """Far fewer words than fit the time are a scrap of something longer."""
+    return seconds <= _SLOWEST_WORD * (len(text.split()) + 1)
 
 
 def _ignored(
@@ -167,9 +175,7 @@ def _ignored(
 ) -> Reading:
     """A near miss gets a cue. Other speech may show a player whom the game cannot understand."""
     levels, nothing = around.levels, Reading(fluent=opinion.fluent)
-    # Far fewer words than fit the time are a scrap of something longer.
-    fits = around.seconds <= _SLOWEST_WORD * (len(near_miss.split()) + 1)
-    if near_miss and fits and levels.stands_out:
+    if near_miss and _fits(near_miss, around.seconds) and levels.stands_out:
         faint = levels.is_faint or around.whispered
         return replace(nothing, text=near_miss, faint=faint, garbled=opinion.garbled)
     is_wanted = situation.any_sound and levels.may_be_player

@@ -92,6 +92,7 @@ class Endpointer:
             finder.levels,
             self.overlap,
             finder.speech_seconds / self.patience,
+            finder.loud_seconds / self.patience,
             before_question=finder.changes == self._before_question,
         )
         reading = decide(opinion, around, self.situation)

@@ -34,6 +34,7 @@ _FAINTEST = 10**-3.8  # A frame this far below the loudest is no part of the utt
 _TO_OPEN, _TO_GO_ON = 10**0.3, 10**0.15  # Over the background.
 _FAINTEST_IN_TALK = 10**-1.4  # With others talking, a frame this far below the loudest is theirs.
 _STRONG = 10**-1.0  # A frame this near the loudest is surely the same voice.
+_LOUD = 10**-0.6
 _MAY_HIDE = 10**-2.0  # Noise this near the loudest frame can hide the pitch of a soft word.
 _FAR_NEARER = 10**1.2
 
@@ -66,6 +67,13 @@ class UtteranceFinder:
     @property
     def speech_seconds(self) -> float:
         return (self.speech_end - self._voice_start) * FRAME_SECONDS
+
+    @property
+    def loud_seconds(self) -> float:
+        """From the first to the last frame that is nearly as loud as the loudest."""
+        frames = enumerate(self._frames)
+        loud = [at for at, each in frames if each.voiced and each.power > self.peak * _LOUD]
+        return (loud[-1] - loud[0]) * FRAME_SECONDS if loud else 0
 
     @property
     def levels(self) -> Levels:
