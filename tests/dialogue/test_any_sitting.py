@@ -18,7 +18,7 @@ from voicemind.core.rules import PRESETS, Rules
 from voicemind.core.scoring import Row, score
 from voicemind.dialogue.activities import Draft, GameScratch, Interruption, Playing
 from voicemind.dialogue.command_table import applicable
-from voicemind.dialogue.features.board.guessing import Scored
+from voicemind.dialogue.features.board.guessing import AboutDraft, Scored
 from voicemind.dialogue.features.play.endings import Lost, Won
 from voicemind.dialogue.features.play.games import GameStarted
 from voicemind.dialogue.features.play.puzzles import PuzzleSet
@@ -87,7 +87,9 @@ def check_nothing_is_left_behind(before, after):
         return
     resumed = [each for each in (before.board, before.own) if each.game.key == after.game.key]
     was = resumed[0] if resumed and isinstance(new, Playing) else Playing(after.game)
-    assert new.draft in (was.draft, Draft()) and (new.request, new.more) == (None, ())
+    # A guess in place of a name leaves the naming, and may itself be asked about.
+    asked_about = Draft(new.question.code) if isinstance(new.question, AboutDraft) else Draft()
+    assert new.draft in (was.draft, Draft(), asked_about) and (new.request, new.more) == (None, ())
     assert getattr(new, "scratch", was.scratch) in (was.scratch, *FRESH_SCRATCHES)
     if isinstance(old, Interruption) and not isinstance(new, Interruption):
         assert not any(isinstance(part, Interruption) for part in parts_of(new))

@@ -7,13 +7,13 @@ import pytest
 
 from tests.support.hearing import synthesised, whisper_models
 from tests.support.live import live_game
-from tests.support.phrases import command_name
 from tests.support.soundcard import sound_card, wait_until
 from voicemind.core.game import Game
 from voicemind.core.rules import Rules
 from voicemind.dialogue.records import Play
-from voicemind.dialogue.situation import Situation, Stage
 from voicemind.hearing.models import model_path
+from voicemind.language.reader.values import commands_in
+from voicemind.packs import load
 from voicemind.storage.store import Store
 
 pytestmark = [pytest.mark.live, pytest.mark.long]
@@ -73,9 +73,9 @@ def get_across(words, expected, card, game):
 
 
 def test_no_phrase_here_is_from_the_manual():
+    lexicon = load().lexicon
     for words in (AGREE, *dict(TALK)):
-        for stage in (Stage.WELCOME, Stage.PLAYING):
-            assert command_name(words, Situation(Rules(), stage, True)) in (None, "guess"), words
+        assert commands_in(lexicon.line(words).words, lexicon.manual, Rules(), lexicon) == []
 
 
 def test_a_whole_game_in_the_player_s_own_words(home, terminal):
