@@ -48,7 +48,9 @@ def utterances(clip: Clip) -> list[Samples]:
             found.append((finder.peak, finder.speech()))
             finder.close()
     found.sort(key=lambda each: -each[0])
-    return [speech for _, speech in found[: _MOST_OF_TALK if is_talk else 1 + (clip.group in _NOISY)]]
+    return [
+        speech for _, speech in found[: _MOST_OF_TALK if is_talk else 1 + (clip.group in _NOISY)]
+    ]
 
 
 def cases(clip: Clip, engine: Engine) -> Iterator[Case]:
