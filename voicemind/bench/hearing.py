@@ -27,7 +27,7 @@ from voicemind.bench.hearing_measures import ClipResult, Measure, measures
 from voicemind.cli.arguments import add_language
 from voicemind.cli.hear import outcome, verdict_on
 from voicemind.cli.printing import print_lines
-from voicemind.cli.recognisers import OFFLINE, named_recogniser
+from voicemind.cli.recognisers import OFFLINE, USUAL, named_recogniser
 from voicemind.dialogue.intents import Unusable, plain
 from voicemind.dialogue.situation import Situation
 from voicemind.hearing.decide import Reading, Verdict
@@ -66,7 +66,7 @@ def run(arguments: argparse.Namespace) -> int:
     clips = [clip for n, clip in enumerate(everything) if n % step == 0 or clip.group == NOISE]
     clips = [clip for clip in clips if clip.held_out or not arguments.held_out]
     rows, by_recogniser = list(measures(everything)), {}
-    for name in arguments.recogniser or (_BASELINE, *OFFLINE):
+    for name in arguments.recogniser or (_BASELINE, *USUAL):
         results = list(_hear_all(name, clips, noises))
         by_recogniser[name] = {row.title: _counts(row, results) for row in rows}
         if not arguments.json:

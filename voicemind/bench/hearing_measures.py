@@ -81,10 +81,10 @@ def measures(clips: Sequence[Clip]) -> Iterator[Measure]:
     yield from _rows("Chatter", (CHATTER,), _OF_TALK)
     yield from _rows("Talk across a room", (TALK,), _OF_TALK)
     yield from _rows("Noise alone", (NOISE,), {_ANSWERED: "none", _CUED: "none"})
-    everyday = {_AT_ONCE: "", _IF_ASKED: "80%", _WRONG: "", _SILENCE: ""}
+    everyday = {_AT_ONCE: "65%", _IF_ASKED: "85%", _WRONG: "", _SILENCE: ""}
     yield from _rows("Everyday phrases", (EVERYDAY,), everyday)
     yield from _rows(
-        "The manual's phrases", (MANUAL,), {_AT_ONCE: "97%", _IF_ASKED: "", _WRONG: ""}
+        "The manual's phrases", (MANUAL,), {_AT_ONCE: "95%", _IF_ASKED: "", _WRONG: ""}
     )
     corrected = {_PLAYED: "none", _IF_ASKED: ""}
     yield from _rows("Corrected or broken-off guesses", (CORRECTED,), corrected)

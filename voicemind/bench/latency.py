@@ -21,9 +21,9 @@ from voicemind.bench.live_game import LiveGame, add_flags, live_game, spoken_gue
 from voicemind.bench.sound_card import Meter, SoundCard, wait_for
 from voicemind.cli.arguments import FailureError
 from voicemind.cli.printing import print_lines
-from voicemind.cli.recognisers import OFFLINE
+from voicemind.cli.recognisers import USUAL
 
-_MEGABYTES = {"sphinx": 200, "whisper": 600}
+_MEGABYTES = {"sphinx": 200, "whisper": 600, "parakeet": 1100}
 _INTERRUPTIONS = 5
 _IDLE_SECONDS = 6
 
@@ -52,7 +52,7 @@ def run(arguments: argparse.Namespace) -> int:
         microphone = Meter(card.capture("mic_feed.monitor"))
         print_lines(["Timing the baseline."], sys.stderr)
         baseline = _baseline(card, microphone, guesses)
-        for name in dict.fromkeys(arguments.recogniser or OFFLINE):
+        for name in dict.fromkeys(arguments.recogniser or USUAL):
             with live_game(card, name) as game:
                 figures[name] = _measure(game, microphone, guesses)
     if arguments.json:

@@ -10,7 +10,7 @@ from voicemind.audio.samples import Samples
 from voicemind.bench.live_game import LiveGame, add_flags, live_game, spoken_guesses
 from voicemind.bench.live_room import Room
 from voicemind.bench.sound_card import SoundCard, wait_for
-from voicemind.cli.recognisers import OFFLINE
+from voicemind.cli.recognisers import USUAL
 
 _ECHO_DECIBELS = -10
 _MOMENTS = ("after", "over")
@@ -30,7 +30,7 @@ def run(arguments: argparse.Namespace) -> int:
     if room:
         guesses = {code: room.from_afar(speech) for code, speech in guesses.items()}
     figures: dict[str, dict[str, dict[str, int]]] = {}
-    for name in dict.fromkeys(arguments.recogniser or OFFLINE):
+    for name in dict.fromkeys(arguments.recogniser or USUAL):
         for when in [arguments.when] if arguments.when else _MOMENTS:
             with SoundCard(room.echo if room else _ECHO_DECIBELS) as card:
                 if room:

@@ -18,6 +18,8 @@ from voicemind.storage.folders import models_folder
 from voicemind.storage.voice_file import voice_path
 
 OFFLINE = tuple(name.value for name in ENGINES)
+# Those that a benchmark takes unasked. Parakeet is too large a download for that.
+USUAL = tuple(name for name in OFFLINE if name != RecogniserName.PARAKEET)
 
 
 def named_recogniser(name: str | None) -> Recogniser:
