@@ -11,13 +11,8 @@ from tests.support.soundcard import sound_card, wait_until
 from voicemind.core.game import Game
 from voicemind.core.rules import Rules
 from voicemind.dialogue.records import Play
-<<<<<<< HEAD
-from voicemind.dialogue.situation import Situation, Stage
-=======
-from voicemind.hearing.models import model_path
 from voicemind.language.reader.values import commands_in
 from voicemind.packs import load
->>>>>>> main
 from voicemind.storage.store import Store
 
 pytestmark = [pytest.mark.live, pytest.mark.long]
