@@ -17,7 +17,7 @@ from voicemind.hearing.vocabulary import vocabulary
 
 # The chance of being right that is needed to act without asking.
 _NEEDED = {Cost.FREE: 0.7, Cost.UNDOABLE: 0.83, Cost.LASTING: 0.9}
-_NEEDED_TO_PLAY = 0.95
+_NEEDED_TO_PLAY = 0.94
 
 # These are in seconds.
 _HARMLESS_OVERLAP, _DAMAGING_OVERLAP = 0.07, 0.71
@@ -157,12 +157,13 @@ def _may_be_misheard(opinion: Opinion, around: Circumstances, situation: Situati
         return False
     if around.whispered or is_stretched(opinion.text, situation):
         return True
-    is_word = not is_whole_code(opinion, situation)
-    if is_word and not (levels.knows_player or _fits(opinion.text, around.loud_seconds)):
-        return True
+    if is_whole_code(opinion, situation):
+        return False
     # A radio says "yes" and "of course" too, but seldom a whole code.
     is_risky = _cost(intent) is Cost.LASTING or is_own_words(opinion, situation)
-    return is_word and levels.may_be_talk and (is_risky or not levels.may_be_player)
+    if (is_risky or opinion.amid_talk) and not _fits(opinion.text, around.loud_seconds):
+        return True
+    return levels.may_be_talk and (is_risky or levels.knows_player or not levels.stands_out)
 
 
 def _fits(text: str, seconds: float) -> bool:

@@ -93,7 +93,10 @@ def opinion_of(ranking: Ranking, transcript: str, situation: Situation) -> Opini
     if not ranking:
         return Opinion(meant=0, near_miss=missed)
     chance, best = ranking[0]
-    return Opinion(best.intent, best.text, chance, sum(each for each, _ in ranking), missed)
+    amid_talk = len(transcript.split()) >= len(best.text.split()) + _FLUENT_WORDS
+    return Opinion(
+        best.intent, best.text, chance, sum(each for each, _ in ranking), missed, amid_talk
+    )
 
 
 def candidates(heard: Hypotheses, seconds: float, situation: Situation) -> list[Candidate]:

@@ -16,6 +16,8 @@ from voicemind.hearing.meanings import is_playable, lexicon_of
 from voicemind.hearing.recogniser import UNSURE, Opinion
 from voicemind.hearing.weighing import HOPELESS, SETTLED, WeighedEngine
 
+_LONGEST_WORD = 2.0  # Seconds, with the quiet around it.
+
 
 class Whisper:
     def __init__(self, folder: Path) -> None:
@@ -29,7 +31,10 @@ class Whisper:
         ):
             return self._plain.read(speech, situation)
         gatherer = EvidenceGatherer(self._model, speech, situation)
-        if self._confidence.opinion(gatherer.evidence).chance < SETTLED:
+        first = self._confidence.opinion(gatherer.evidence)
+        # The search can pick one word out of a sentence, and be sure of it.
+        may_be_a_scrap = gatherer.evidence.seconds > _LONGEST_WORD * len(first.text.split())
+        if first.chance < SETTLED or may_be_a_scrap:
             gatherer.transcribe()
         opinion = self._opinion(gatherer)
         if opinion.chance >= SETTLED or (opinion.meant < HOPELESS and not opinion.near_miss):
