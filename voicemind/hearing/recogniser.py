@@ -45,12 +45,15 @@ class Opinion:
         return self.second_look() if self.second_look else self
 
     def joined(self, other: "Opinion") -> "Opinion":
-        """Two opinions of one sound. They are not independent, so agreement adds only so much."""
+        """Two opinions of one sound, of which `other` is the more trusted.
+
+        They are not independent, so agreement adds only so much.
+        """
         weaker, stronger = sorted((self, other), key=lambda each: each.chance)
         if plain(weaker.intent) == plain(stronger.intent):
             chance = 1 - (1 - stronger.chance) * (1 - weaker.chance) ** 0.5
         else:
-            chance = stronger.chance**2 * (1 - weaker.chance)
+            chance = stronger.chance ** (2 if stronger is self else 1) * (1 - weaker.chance)
         meant = max(chance, (self.meant + other.meant) / 2)
         near_miss = self.near_miss or other.near_miss
         return replace(stronger, chance=chance, meant=meant, near_miss=near_miss, second_look=None)

@@ -71,9 +71,7 @@ class UtteranceFinder:
     @property
     def loud_seconds(self) -> float:
         """From the first to the last frame that is nearly as loud as the loudest."""
-        frames = enumerate(self._frames)
-        loud = [at for at, each in frames if each.voiced and each.power > self.peak * _LOUD]
-        return (loud[-1] - loud[0]) * FRAME_SECONDS if loud else 0
+        return len(self._loud_span()) * FRAME_SECONDS
 
     @property
     def levels(self) -> Levels:
@@ -136,6 +134,11 @@ class UtteranceFinder:
         """End the utterance. Talk that was not for the game joins the background."""
         if not was_talk:
             self._earlier.clear()
+            # Talk that ran into the player's words is the room's all the same.
+            loud = self._loud_span()
+            for at, frame in enumerate(self._frames[: self.speech_end]):
+                if not loud.start - _LONGEST_WORD < at < loud.stop + _LONGEST_WORD:
+                    self.background.add(frame)
         self._lead = deque(self._frames[0 if was_talk else self.speech_end :])
         self._age_lead()
         self._frames = []
@@ -145,6 +148,11 @@ class UtteranceFinder:
     @property
     def _talk(self) -> float:
         return max(self.background.now, self._broken_into)
+
+    def _loud_span(self) -> range:
+        frames = enumerate(self._frames)
+        loud = [at for at, each in frames if each.voiced and each.power > self.peak * _LOUD]
+        return range(loud[0], loud[-1]) if loud else range(len(self._frames))
 
     def _faintest_voice(self) -> float:
         level = self._talk

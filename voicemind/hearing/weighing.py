@@ -54,14 +54,18 @@ class WeighedEngine:
         self.engine.prepare(grammar(situation))
 
     def read(self, speech: Samples, situation: Situation) -> Opinion:
-        first = self._opinion(speech, situation)
+        own = self._opinion(speech, situation)
+        if own.chance >= SETTLED:
+            return own
+        another = self.another_opinion(speech, situation)
+        first = own.joined(another) if another else own
 
         def look_again() -> Opinion:
-            opinion = first.joined(self._opinion(nearest_voice(speech), situation))
-            another = opinion.chance < SETTLED and self.another_opinion(speech, situation)
-            return opinion.joined(another) if another else opinion
+            both = self._opinion(nearest_voice(speech), situation).joined(own)
+            return both.joined(another.looked_again()) if another else both
 
-        is_talk = first.fluent and first.meant < HOPELESS and not first.near_miss
+        # A model that follows the radio is sure that it heard talk, so that needs two opinions.
+        is_talk = another and not another.second_look and first.meant < HOPELESS
         return (
             first if first.chance >= SETTLED or is_talk else replace(first, second_look=look_again)
         )
@@ -120,7 +124,7 @@ def candidates(heard: Hypotheses, seconds: float, situation: Situation) -> list[
         score, words = max(score, _LOWEST_SCORE), len(text.split())
         features = [
             *(score, score - best, -np.log(0.1 - min(score, 0)), score / words, np.log(words)),
-            *(isinstance(key, Guess), key not in held, text in noises),
+            *(isinstance(key, Guess), key not in held, set(text.split()) <= {*noises}),
             isinstance(intent, Probably) and not intent.fairly_sure,
             max(np.log(seconds / words), 0),  # Too few words for the time.
         ]

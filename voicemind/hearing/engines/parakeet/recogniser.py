@@ -1,6 +1,5 @@
 """Parakeet as a recogniser, with Whisper beside it wherever that is installed."""
 
-from functools import cached_property
 from pathlib import Path
 
 from voicemind.audio.samples import Samples
@@ -16,7 +15,8 @@ from voicemind.hearing.weighing import WeighedEngine
 class ParakeetRecogniser(WeighedEngine):
     def __init__(self, models: Path, source_folder: str) -> None:
         super().__init__(Parakeet(parakeet_path(models)), "parakeet")
-        self._whisper_folder = model_path(models, source_folder)
+        folder = model_path(models, source_folder)
+        self._whisper = Whisper(folder) if folder.is_dir() else None
 
     def features(self, speech: Samples) -> Rows:
         """For a taught voice. Parakeet's own rows are too far apart to tell short words by."""
@@ -24,8 +24,4 @@ class ParakeetRecogniser(WeighedEngine):
 
     def another_opinion(self, speech: Samples, situation: Situation) -> Opinion | None:
         """The two models go wrong on different voices."""
-        return self._whisper.read(speech, situation).looked_again() if self._whisper else None
-
-    @cached_property
-    def _whisper(self) -> Whisper | None:
-        return Whisper(self._whisper_folder) if self._whisper_folder.is_dir() else None
+        return self._whisper.read(speech, situation) if self._whisper else None
