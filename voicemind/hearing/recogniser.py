@@ -3,13 +3,15 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
-from voicemind.audio.samples import Samples
 from voicemind.dialogue.intents import Intent, Unusable, plain
 from voicemind.dialogue.situation import Situation
 from voicemind.dialogue.taught_voice import Take
 from voicemind.settings import Settings
+
+if TYPE_CHECKING:  # The start reads the table of engines, and must not wait for NumPy.
+    from voicemind.audio.samples import Samples
 
 SURE, UNSURE = 1.0, 0.5  # The chances given by a recogniser that has nothing finer.
 _LIKELY_MEANT, _LIKELY_RIGHT = 0.4, 0.83
@@ -63,7 +65,7 @@ class Recogniser(Protocol):
     def prepare(self, situation: Situation) -> None:
         """Do now whatever would delay the first reading in this situation."""
 
-    def read(self, speech: Samples, situation: Situation) -> Opinion:
+    def read(self, speech: "Samples", situation: Situation) -> Opinion:
         """What was said in this speech, which is at `frames.RATE`."""
 
 

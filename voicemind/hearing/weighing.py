@@ -27,6 +27,7 @@ WEIGHTS = Path(__file__).with_name("weights.json")
 CLOSED_STAGES = (Stage.ASLEEP, Stage.SPELLING)  # Any talk would pass for a name.
 SETTLED, HOPELESS = 0.97, 0.01  # Beyond these, no further look is worth its time.
 
+_CLEAR = 0.95
 _LOWEST_SCORE = -25.0
 _FLUENT_WORD, _FLUENT_WORDS = -1.0, 3  # A log-probability for each word, and how many.
 
@@ -55,7 +56,8 @@ class WeighedEngine:
 
     def read(self, speech: Samples, situation: Situation) -> Opinion:
         own = self._opinion(speech, situation)
-        if own.chance >= SETTLED:
+        has_no_rival = own.chance >= max(_CLEAR, own.meant - HOPELESS)
+        if own.chance >= SETTLED or has_no_rival:
             return own
         another = self.another_opinion(speech, situation)
         first = own.joined(another) if another else own
