@@ -3,13 +3,15 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
-from voicemind.audio.samples import Samples
 from voicemind.dialogue.intents import Intent, Unusable, plain
 from voicemind.dialogue.situation import Situation
 from voicemind.dialogue.taught_voice import Take
 from voicemind.settings import Settings
+
+if TYPE_CHECKING:  # The start reads the table of engines, and must not wait for NumPy.
+    from voicemind.audio.samples import Samples
 
 SURE, UNSURE = 1.0, 0.5  # The chances given by a recogniser that has nothing finer.
 _LIKELY_MEANT, _LIKELY_RIGHT = 0.4, 0.83
@@ -26,6 +28,7 @@ class Opinion:
     chance: float = 0  # That this is what was said.
     meant: float = 1  # The chance that anything at all was said to the game.
     near_miss: str = ""  # Words that seem to be for the game, though they mean nothing to it.
+    amid_talk: bool = False  # A free transcript has several more words than this meaning.
     # A slower opinion that may settle the doubt, for when the player seems to have finished.
     second_look: "Callable[[], Opinion] | None" = field(default=None, compare=False)
     fluent: bool = field(default=False, compare=False)  # It was plain talk, for the game or not.
@@ -44,12 +47,15 @@ class Opinion:
         return self.second_look() if self.second_look else self
 
     def joined(self, other: "Opinion") -> "Opinion":
-        """Two opinions of one sound. They are not independent, so agreement adds only so much."""
+        """Two opinions of one sound, of which `other` is the more trusted.
+
+        They are not independent, so agreement adds only so much.
+        """
         weaker, stronger = sorted((self, other), key=lambda each: each.chance)
         if plain(weaker.intent) == plain(stronger.intent):
             chance = 1 - (1 - stronger.chance) * (1 - weaker.chance) ** 0.5
         else:
-            chance = stronger.chance**2 * (1 - weaker.chance)
+            chance = stronger.chance ** (2 if stronger is self else 1) * (1 - weaker.chance)
         meant = max(chance, (self.meant + other.meant) / 2)
         near_miss = self.near_miss or other.near_miss
         return replace(stronger, chance=chance, meant=meant, near_miss=near_miss, second_look=None)
@@ -59,7 +65,7 @@ class Recogniser(Protocol):
     def prepare(self, situation: Situation) -> None:
         """Do now whatever would delay the first reading in this situation."""
 
-    def read(self, speech: Samples, situation: Situation) -> Opinion:
+    def read(self, speech: "Samples", situation: Situation) -> Opinion:
         """What was said in this speech, which is at `frames.RATE`."""
 
 

@@ -27,6 +27,7 @@ WEIGHTS = Path(__file__).with_name("weights.json")
 CLOSED_STAGES = (Stage.ASLEEP, Stage.SPELLING)  # Any talk would pass for a name.
 SETTLED, HOPELESS = 0.97, 0.01  # Beyond these, no further look is worth its time.
 
+_CLEAR = 0.95
 _LOWEST_SCORE = -25.0
 _FLUENT_WORD, _FLUENT_WORDS = -1.0, 3  # A log-probability for each word, and how many.
 
@@ -54,14 +55,19 @@ class WeighedEngine:
         self.engine.prepare(grammar(situation))
 
     def read(self, speech: Samples, situation: Situation) -> Opinion:
-        first = self._opinion(speech, situation)
+        own = self._opinion(speech, situation)
+        has_no_rival = own.chance >= max(_CLEAR, own.meant - HOPELESS)
+        if own.chance >= SETTLED or has_no_rival:
+            return own
+        another = self.another_opinion(speech, situation)
+        first = own.joined(another) if another else own
 
         def look_again() -> Opinion:
-            opinion = first.joined(self._opinion(nearest_voice(speech), situation))
-            another = opinion.chance < SETTLED and self.another_opinion(speech, situation)
-            return opinion.joined(another) if another else opinion
+            both = self._opinion(nearest_voice(speech), situation).joined(own)
+            return both.joined(another.looked_again()) if another else both
 
-        is_talk = first.fluent and first.meant < HOPELESS and not first.near_miss
+        # A model that follows the radio is sure that it heard talk, so that needs two opinions.
+        is_talk = another and not another.second_look and first.meant < HOPELESS
         return (
             first if first.chance >= SETTLED or is_talk else replace(first, second_look=look_again)
         )
@@ -93,7 +99,10 @@ def opinion_of(ranking: Ranking, transcript: str, situation: Situation) -> Opini
     if not ranking:
         return Opinion(meant=0, near_miss=missed)
     chance, best = ranking[0]
-    return Opinion(best.intent, best.text, chance, sum(each for each, _ in ranking), missed)
+    amid_talk = len(transcript.split()) >= len(best.text.split()) + _FLUENT_WORDS
+    return Opinion(
+        best.intent, best.text, chance, sum(each for each, _ in ranking), missed, amid_talk
+    )
 
 
 def candidates(heard: Hypotheses, seconds: float, situation: Situation) -> list[Candidate]:
@@ -117,7 +126,7 @@ def candidates(heard: Hypotheses, seconds: float, situation: Situation) -> list[
         score, words = max(score, _LOWEST_SCORE), len(text.split())
         features = [
             *(score, score - best, -np.log(0.1 - min(score, 0)), score / words, np.log(words)),
-            *(isinstance(key, Guess), key not in held, text in noises),
+            *(isinstance(key, Guess), key not in held, set(text.split()) <= {*noises}),
             isinstance(intent, Probably) and not intent.fairly_sure,
             max(np.log(seconds / words), 0),  # Too few words for the time.
         ]
