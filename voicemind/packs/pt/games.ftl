@@ -200,7 +200,7 @@ match-match-score =
         [1] { $second_points } ponto
        *[other] { $second_points } pontos
     }.
-match-nobody-wins = Ninguém ganha, porque nem todos tiveram a sua vez.
+match-nobody-wins = Ninguém ganha, porque nem todo mundo teve a sua vez.
 match-uneven = A última rodada não conta, porque só um de vocês teve a vez.
 match-drawn =
     Deu empate, com { $high ->
