@@ -7,6 +7,7 @@ behind the weights that ship.
 import argparse
 import json
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -89,13 +90,16 @@ def fitted(examples: list[Case]) -> list[float]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("engine", choices=("parakeet", "whisper"))
-    parser.add_argument("folders", type=Path, nargs="+")
+    parser.add_argument("folders", nargs="+", help="each as LANGUAGE:FOLDER")
     arguments, models = parser.parse_args(), models_folder()
     is_whisper = arguments.engine == "whisper"
     engine = (
         WhisperModel(model_path(models), None) if is_whisper else Parakeet(parakeet_path(models))
     )
-    clips = [clip for folder in arguments.folders for clip in read_manifest(folder)]
+    folders = (each.split(":", 1) for each in arguments.folders)
+    clips = [
+        replace(clip, language=code) for code, path in folders for clip in read_manifest(Path(path))
+    ]
     clips.sort(key=lambda clip: repr(clip.situation))  # A vocabulary is slow to make.
     examples = [case for clip in clips if clip.group != CORRECTED for case in cases(clip, engine)]
     weights = json.loads(weighing.WEIGHTS.read_text(encoding="utf-8"))

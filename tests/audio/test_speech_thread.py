@@ -37,7 +37,7 @@ def fakes(monkeypatch):
         return SimpleNamespace(absent=False, latency=0, **ignored)
 
     class Voices:
-        def __init__(self, choice, report, cloud=None):
+        def __init__(self, choice, report, cloud=None, pack=None):
             self.name = choice
 
         def speak(self, sentence, rate):
@@ -47,6 +47,8 @@ def fakes(monkeypatch):
                 fakes.calls.put((self.name, sentence.text, rate))
                 fakes.may_render.wait()
             return np.full(RATE, 0.5, np.float32)
+
+        warm_up = speak
 
         def close(self):
             pass

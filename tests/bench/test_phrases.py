@@ -32,7 +32,7 @@ def test_outcomes(text, means, outcome):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_figures_beside_the_baseline(tmp_path, capsys, encoding):
     (file := tmp_path / "phrases.tsv").write_bytes(TABLE.encode(encoding))
-    phrases.run(argparse.Namespace(file=file, json=True, list=False))
+    phrases.run(argparse.Namespace(file=file, json=True, list=False, language="en"))
     figures = json.loads(capsys.readouterr().out)
     assert (figures["all"]["at_once"], figures["exact"]["at_once"]) == (100, 0)
 

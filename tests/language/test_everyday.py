@@ -9,7 +9,9 @@ from voicemind.core.rules import PRESETS, Rules
 from voicemind.dialogue.intents import Do, Guess, Probably, Unusable
 from voicemind.dialogue.situation import Situation, Stage
 from voicemind.hearing.transcripts import transcript_meaning
+from voicemind.language.understand import understand
 from voicemind.language.utterance import SMALL_NUMBERS
+from voicemind.packs import load
 
 PLAYING = Situation(Rules(symbols=10))
 CODES = st.text("0123456789", min_size=4, max_size=4)
@@ -134,3 +136,14 @@ def test_answers(answer, texts):
 )
 def test_a_number_before_a_colour_counts_it(text, code):
     assert read(text, Situation(PRESETS["colours"])) == Guess(code)
+
+
+@pytest.mark.parametrize(("code", "no"), [("es", "no"), ("pt", "não")])
+def test_a_no_that_is_also_a_not_corrects_a_code_only_after_a_question(code, no):
+    def meaning(text):
+        return understand(text, Situation(Rules(), language=code), load(code))[0]
+
+    corrected = meaning(f"1 2 3 4, {no}, 1 2 3 5")
+    assert (corrected.intent, corrected.fairly_sure) == (Guess("1235"), False)
+    assert meaning(f"1 2 3 4, {no}") is Unusable.BROKEN_OFF
+    assert not isinstance(meaning(f"{no} 1 2 3 4"), Guess)

@@ -42,8 +42,10 @@ failed.wait()
 """,
     "recogniser": """
 import numpy
+from voicemind.core.rules import Rules
+from voicemind.dialogue.situation import Situation
 from voicemind.online.recogniser import OnlineRecogniser
-OnlineRecogniser(url, timeout=60).read(numpy.ones(800), None)
+OnlineRecogniser(url, timeout=60).read(numpy.ones(800), Situation(Rules()))
 """,
     "voice": """
 from voicemind.online.cloud_voice import CloudVoice

@@ -2,6 +2,7 @@
 
 import os
 from functools import cache
+from glob import glob
 from pathlib import Path
 
 from voicemind.dialogue.languages import Language
@@ -29,8 +30,11 @@ def own_folder() -> Path:
 @cache
 def folders() -> dict[str, Path]:
     """By code. A player's own pack stands in for ours, unless that is the source."""
+    # Unlike `Path.glob`, this passes over a folder that cannot be read.
     found = (
-        path.parent for root in (FOLDER, own_folder()) for path in root.glob(f"*/{ABOUT_FILE}")
+        (root / name).parent
+        for root in (FOLDER, own_folder())
+        for name in glob(f"*/{ABOUT_FILE}", root_dir=root)  # noqa: PTH207
     )
     named = {
         folder.name.lower(): folder for folder in sorted(found, key=lambda f: f.parent != FOLDER)

@@ -23,6 +23,23 @@ class GivenCode(NamedTuple):
 
 def read_code(words: Words, rules: Rules, wanted: int, lexicon: Lexicon) -> GivenCode | Unusable:
     """`wanted` is how many digits the code still needs."""
+    given = _read(words, rules, wanted, lexicon, "corrections")
+    first = next(parts_of(words, lexicon.phrases("denials")))
+    if given is not Unusable.UNKNOWN or first == words:
+        return given
+    # Where "no" is also "not", "1234 no 1235" may correct a code or deny the second one.
+    if not isinstance(_read(first, rules, 1, lexicon, "corrections"), GivenCode):
+        return given
+    given = _read(words, rules, wanted, lexicon, "denials")
+    return (
+        given if isinstance(given, Unusable) else GivenCode(given.digits, certain=not given.digits)
+    )
+
+
+def _read(
+    words: Words, rules: Rules, wanted: int, lexicon: Lexicon, marks: str
+) -> GivenCode | Unusable:
+    """`marks` names the phrases that come between a code and its correction."""
     if not any(_may_be_digits(word, rules, lexicon) for word in words):
         return Unusable.UNKNOWN
     # After one of these, even a single digit is surely the code's.
@@ -34,7 +51,7 @@ def read_code(words: Words, rules: Rules, wanted: int, lexicon: Lexicon) -> Give
     before = lexicon.phrases("openers"), lexicon.phrases("before_a_code")
     after = lexicon.phrases("endings"), lexicon.phrases("after_a_code")
     codes = []
-    for part in parts_of(_after(words, rules, lexicon, *before), lexicon.phrases("corrections")):
+    for part in parts_of(_after(words, rules, lexicon, *before), lexicon.phrases(marks)):
         part = _after(part, rules, lexicon, *before)
         part = part[: stops(part, *after)[-1]]
         code = _read_counted(part, rules, wanted, lexicon) if part else ""

@@ -64,7 +64,7 @@ def _colours_as_numerals(words: Words, lexicon: Lexicon) -> Words:
     """Initials may be typed with no spaces. A number before a colour counts it: "two red"."""
     colours, initials = lexicon.tables["colours"], lexicon.words["initials"]
     initial = re.compile("|".join((*initials, *lexicon.words["unclear_initials"])))
-    split = ((word, initial.findall(word)) for word in words)
+    split = ((word, [] if word in colours else initial.findall(word)) for word in words)
     apart = (
         part for word, found in split for part in (found if "".join(found) == word else [word])
     )

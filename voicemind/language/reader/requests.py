@@ -101,6 +101,10 @@ class Requests:
         words, later = self.line.words[:end], None
         ends = stops(words, self.lexicon.phrases("endings"))
         for first, mood in openings(self.line, self.lexicon, start).items():
+            # With a comma after it, a "no" answers what came before and is no part of a request.
+            is_reply = first + 1 in self.line.pauses and first + 1 < end
+            if is_reply and self.lexicon.phrases("denials").fit(words[first : first + 1]):
+                continue
             for core in (words[first:last] for last in ends if last > first):
                 for reading in self._readings(core, max(mood, least)):
                     if is_taken(reading.intent, self.situation):
