@@ -153,7 +153,9 @@ def _candidates(
     given = read_code(words, rules, rules.length - situation.drafted, lexicon)
     if not isinstance(given, Unusable):
         intent = Guess(given.digits) if given.digits else Unusable.BROKEN_OFF
-        certainty = Certainty.SURE if given.certain else Certainty.DOUBTFUL
+        # Where "no" is also "not", only its comma makes "no, 1234" a guess.
+        may_deny = not (spoken or 1 in line.pauses) and lexicon.phrases("refusals").fit(words[:1])
+        certainty = Certainty.SURE if given.certain and not may_deny else Certainty.DOUBTFUL
         if given.certain or len(given.digits) == rules.length:
             yield Reading(intent, certainty) if situation.takes_code else Reading(Unusable.NOT_NOW)
     elif given is not Unusable.UNKNOWN and situation.takes_code:
