@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
+from voicemind.audio.frames import RATE
 from voicemind.audio.samples import Samples
 from voicemind.dialogue.intents import Guess
 from voicemind.dialogue.situation import Situation
@@ -16,7 +17,7 @@ from voicemind.hearing.meanings import is_playable, lexicon_of
 from voicemind.hearing.recogniser import UNSURE, Opinion
 from voicemind.hearing.weighing import HOPELESS, SETTLED, WeighedEngine
 
-_LONGEST_WORD = 2.0  # Seconds, with the quiet around it.
+_LONGEST_WORD, _SLOWEST_WORD = 2.0, 1.3  # Seconds, with the quiet around one alone or in a row.
 
 
 class Whisper:
@@ -29,7 +30,7 @@ class Whisper:
         if not (
             self._model.spotter and "whisper_tuning" in lexicon_of(situation).tables["listening"]
         ):
-            return self._plain.read(speech, situation)
+            return _wary(self._plain.read(speech, situation), len(speech) / RATE)
         gatherer = EvidenceGatherer(self._model, speech, situation)
         first = self._confidence.opinion(gatherer.evidence)
         # The search can pick one word out of a sentence, and be sure of it.
@@ -62,3 +63,11 @@ class Whisper:
         else:  # One short word of another language can pass for a command, but not for a code.
             garbled = not isinstance(opinion.intent, Guess) and gatherer.is_foreign
         return replace(opinion, fluent=fluent, garbled=garbled)
+
+
+def _wary(opinion: Opinion, seconds: float) -> Opinion:
+    """Without its spotter, Whisper repeats or drops a word that is lost in a long noise."""
+    if second_look := opinion.second_look:
+        opinion = replace(opinion, second_look=lambda: _wary(second_look(), seconds))
+    fits = seconds <= _SLOWEST_WORD * (len(opinion.text.split()) + 1)
+    return opinion if fits else replace(opinion, chance=min(opinion.chance, UNSURE))
