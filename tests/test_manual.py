@@ -54,7 +54,9 @@ def test_links_to_headings_find_them(page):
 
 def test_each_page_is_in_one_of_the_two_parts():
     listed = sorted(part("players") + part("contributors"))
-    assert listed == sorted(page.name for page in PAGES if page.parent != ROOT)
+    assert listed == sorted(
+        page.relative_to(ROOT / "docs").as_posix() for page in PAGES if page.parent != ROOT
+    )
 
 
 def test_the_part_for_players_has_no_tables():
