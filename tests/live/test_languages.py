@@ -26,7 +26,7 @@ launch()
 """
 
 
-@pytest.mark.parametrize("code", CODES)
+@pytest.mark.parametrize("code", [code for code in CODES if "aloud" in lines_of(code)])
 def test_the_first_run_and_a_win_by_voice(code, home):
     lines = lines_of(code)["aloud"]
     install_whisper(home)
