@@ -32,12 +32,13 @@ class Whisper:
         ):
             return _wary(self._plain.read(speech, situation), len(speech) / RATE)
         gatherer = EvidenceGatherer(self._model, speech, situation)
-        first = self._confidence.opinion(gatherer.evidence)
+        opinion = self._confidence.opinion(gatherer.evidence)
         # The search can pick one word out of a sentence, and be sure of it.
-        may_be_a_scrap = gatherer.evidence.seconds > _LONGEST_WORD * len(first.text.split())
-        if first.chance < SETTLED or may_be_a_scrap:
+        may_be_a_scrap = gatherer.evidence.seconds > _LONGEST_WORD * len(opinion.text.split())
+        if opinion.chance < SETTLED or may_be_a_scrap:
             gatherer.transcribe()
-        opinion = self._opinion(gatherer)
+            opinion = self._confidence.opinion(gatherer.evidence)
+        opinion = _with_fluency(opinion, gatherer)
         if opinion.chance >= SETTLED or (opinion.meant < HOPELESS and not opinion.near_miss):
             return opinion
         return replace(opinion, second_look=partial(self._look_again, gatherer, opinion))
@@ -48,7 +49,7 @@ class Whisper:
     def _look_again(self, gatherer: EvidenceGatherer, first: Opinion) -> Opinion:
         """A code found at first is still worth a question, if it stays the likeliest."""
         gatherer.look_again()
-        opinion = self._opinion(gatherer)
+        opinion = _with_fluency(self._confidence.opinion(gatherer.evidence), gatherer)
         stays = opinion.intent == first.intent and is_playable(
             first.intent, gatherer.evidence.situation
         )
@@ -56,13 +57,14 @@ class Whisper:
             return replace(first, chance=min(first.chance, UNSURE))
         return opinion
 
-    def _opinion(self, gatherer: EvidenceGatherer) -> Opinion:
-        opinion, fluent = self._confidence.opinion(gatherer.evidence), gatherer.is_fluent
-        if not opinion.is_meant:
-            garbled = not fluent and gatherer.is_speech
-        else:  # One short word of another language can pass for a command, but not for a code.
-            garbled = not isinstance(opinion.intent, Guess) and gatherer.is_foreign
-        return replace(opinion, fluent=fluent, garbled=garbled)
+
+def _with_fluency(opinion: Opinion, gatherer: EvidenceGatherer) -> Opinion:
+    fluent = gatherer.is_fluent
+    if not opinion.is_meant:
+        garbled = not fluent and gatherer.is_speech
+    else:  # One short word of another language can pass for a command, but not for a code.
+        garbled = not isinstance(opinion.intent, Guess) and gatherer.is_foreign
+    return replace(opinion, fluent=fluent, garbled=garbled)
 
 
 def _wary(opinion: Opinion, seconds: float) -> Opinion:
