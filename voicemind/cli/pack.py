@@ -40,6 +40,7 @@ def _start(code: str) -> Path:
     from babel import Locale
 
     from voicemind.language.pack_gaps import has_numbers
+    from voicemind.language.reader.lexicon import SENTENCE_FILES
 
     folder = packs.own_folder() / code
     if not (code.isalpha() and has_numbers(code)):
@@ -48,7 +49,7 @@ def _start(code: str) -> Path:
         raise UsageError(f"there is already a pack in {packs.folders().get(code, folder)}")
     source = packs.load()
     texts = {
-        name: source.read(name) for name in (*FILES, "words.toml", "sentences.toml", ABOUT_FILE)
+        name: source.read(name) for name in (*FILES, "words.toml", *SENTENCE_FILES, ABOUT_FILE)
     }
     texts["words.toml"] = re.sub(r"(?m)^whisper_tuning = .*\n", "", texts["words.toml"])
     texts[ABOUT_FILE] = texts[ABOUT_FILE].partition("# Only")[0]

@@ -26,6 +26,7 @@ if TYPE_CHECKING:
 SPOKEN_FILES = (
     *("common.ftl", "play.ftl", "board.ftl", "coach.ftl", "games.ftl", "saves.ftl", "help.ftl"),
     *("settings.ftl", "voice.ftl", "faults.ftl", "spelling.ftl", "commands.ftl", "menus.ftl"),
+    *("journey.ftl", "guide.ftl", "progress.ftl", "friends.ftl"),
 )
 FILES = (*SPOKEN_FILES, "page.ftl")
 ABOUT_FILE = "pack.toml"

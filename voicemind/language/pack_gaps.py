@@ -2,7 +2,7 @@
 
 import re
 import tomllib
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from typing import Any, NamedTuple
 
 from babel import Locale, UnknownLocaleError
@@ -11,10 +11,9 @@ from unicode_rbnf import RbnfEngine
 from voicemind.language.messages import entries
 from voicemind.language.pack import ABOUT_FILE, FILES, Pack, PackError
 from voicemind.language.pack_check import flaws
-from voicemind.language.reader.lexicon import WORD_TABLES, lines
+from voicemind.language.reader.lexicon import SENTENCE_FILES, WORD_TABLES, lines
 from voicemind.language.reader.values import KINDS
 
-_WORDS, _SENTENCES = "words.toml", "sentences.toml"
 # A pack has its own keys in these, so only the table itself can be missing.
 _OPEN = (*WORD_TABLES, "respellings", "spellings", "rules")
 _OPTIONAL = re.compile(r"listening\.prompts\.(?!(digits|colours)$).*|commands\..*\..*")
@@ -46,11 +45,11 @@ def filled_and_gaps(pack: Pack, source: Pack) -> tuple[Pack, list[Gap]]:
         whole.locale = source.locale
         gaps.append(Gap(ABOUT_FILE, 1, f"CLDR has no numbers for the code {pack.code}"))
     own = {"name": pack.code, "tag": pack.code, "cloud_voice": ""}
-    whole.about = _Tables(pack, ABOUT_FILE, gaps).filled({**own, "version": 1})
+    whole.about = _Tables(pack, [ABOUT_FILE], gaps).filled({**own, "version": 1})
     whole.sources = source.sources | _sound_messages(pack, source, gaps)
     words, sentences = source.lexicon.written_tables, source.lexicon.sentences
-    whole.lexicon.written_tables = _Tables(pack, _WORDS, gaps).filled(words)
-    whole.lexicon.sentences = _Tables(pack, _SENTENCES, gaps).filled(sentences)
+    whole.lexicon.written_tables = _Tables(pack, ["words.toml"], gaps).filled(words)
+    whole.lexicon.sentences = _Tables(pack, SENTENCE_FILES, gaps).filled(sentences)
     return whole, gaps
 
 
@@ -83,10 +82,14 @@ def _flaw(name: str, pack: Pack, source: Pack) -> str:
 
 
 class _Tables:
-    """One TOML file, held against the source's."""
+    """TOML files that are read as one, held against the source's."""
 
-    def __init__(self, pack: Pack, file: str, gaps: list[Gap]) -> None:
-        self._text, self._file, self._gaps = pack.read(file), file, gaps
+    def __init__(self, pack: Pack, files: Sequence[str], gaps: list[Gap]) -> None:
+        texts = {file: pack.read(file) for file in files}
+        self._text, self._gaps = "\n".join(texts.values()), gaps
+        self._places = [
+            (f, n + 1) for f, text in texts.items() for n in range(text.count("\n") + 1)
+        ]
         self._rules: dict[str, str] = {}
         self._kinds: Collection[str] = ()
 
@@ -95,7 +98,8 @@ class _Tables:
             ours = tomllib.loads(self._text)
         except tomllib.TOMLDecodeError as error:
             line = re.search(r"line (\d+)", str(error))
-            self._gaps.append(Gap(self._file, int(line[1]) if line else 1, str(error)))
+            cause = str(error).partition(" (at ")[0]
+            self._gaps.append(Gap(*self._places[int(line[1]) - 1 if line else 0], cause))
             ours, self._gaps = {}, []
         own_rules, own_lists = (_table(ours.get(name)) for name in ("rules", "lists"))
         self._kinds = {*_OTHER_KINDS, *theirs.get("lists", ()), *own_lists}
@@ -158,7 +162,7 @@ class _Tables:
         return "its brackets do not match" if set(text) & set("()[]{}<>") else ""
 
     def _note(self, text: str, cause: str) -> None:
-        self._gaps.append(Gap(self._file, _line_of(text, self._text), cause))
+        self._gaps.append(Gap(*self._places[_line_of(text, self._text) - 1], cause))
 
 
 def _table(value: object) -> dict[str, Any]:

@@ -24,6 +24,7 @@ WORD_TABLES = (
     "short_forms",
 )
 
+SENTENCE_FILES = ("sentences.toml", "journey.toml", "friends.toml")  # Read as one, in this order.
 _SHORTEST_LANGUAGE = 5  # Letters. A shorter name, such as "Ewe", is more likely another word.
 _RULE = re.compile(r"<(\w+)>")
 
@@ -85,7 +86,7 @@ class Lexicon:
 
     @cached_property
     def sentences(self) -> dict[str, Any]:
-        return tomllib.loads(self.read("sentences.toml"))
+        return tomllib.loads("\n".join(map(self.read, SENTENCE_FILES)))
 
     @cached_property
     def words(self) -> dict[str, list[str]]:
