@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from tests.support.hearing import opinion_of
 from voicemind.core.rules import Rules
+from voicemind.dialogue.features.play.endings import GiveUp
 from voicemind.dialogue.intents import Certainty, Do, Probably
 from voicemind.dialogue.situation import Situation, Stage
 from voicemind.dialogue.taught_voice import Take
@@ -80,6 +81,9 @@ CASES = {
     "a word nearer to the talk than to the player": (HELP, at(talk=-6, player=12), "too faint"),
     "a code nearer to the talk than to the player": (CODE, at(talk=-6, player=12), "done"),
     "a soft word in a quiet room": (HELP, at(player=12), "done"),
+    "a soft yes in a quiet room": (YES, at(player=10), "asked"),
+    "a soft stop in a quiet room": (opinion_of("stop"), at(player=10), "asked"),
+    "a yes nearly as loud as the player": (YES, at(player=5), "done"),
     "a doubtful code in another voice": (unsure(CODE), at(talk=0, player=6), "too faint"),
     "a doubtful code before the player is known": (unsure(CODE), at(talk=0), "asked"),
     # The game's own sound.
@@ -93,6 +97,7 @@ CASES = {
     "a code that barely touched it": (CODE, over(0.04, interrupted=True), "done"),
     "a code over a cue": (CODE, over(0.3), "done"),
     "a word that was long overlapped": (HELP, over(1, outlasted=True), "asked"),
+    "a code that showed a new echo": (CODE, over(0, outlasted=True, new_echo=True), "nothing"),
     "a word that was clipped": (HELP, over(0, clipped=True), "asked"),
     # What was not understood.
     "a near miss": (MISS, CLEAR, "cue"),
@@ -110,6 +115,18 @@ CASES = {
 @pytest.mark.parametrize(("opinion", "around", "expected"), CASES.values(), ids=CASES)
 def test_each_rule(opinion, around, expected):
     assert result(opinion, around) == expected
+
+
+@pytest.mark.parametrize(
+    ("stage", "around", "expected"),
+    [
+        (Stage.PLAYING, CLEAR, "asked"),
+        (Stage.PLAYING, at(player=0), "done"),
+        (Stage.WELCOME, CLEAR, "done"),
+    ],
+)
+def test_a_voice_that_is_new_cannot_agree_to_give_up(stage, around, expected):
+    assert result(YES, around, Situation(Rules(), stage, True, question=GiveUp)) == expected
 
 
 def test_a_code_that_is_broken_off_gets_a_cue_when_there_is_nothing_to_say_no_to():

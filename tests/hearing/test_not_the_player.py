@@ -1,5 +1,7 @@
 """A radio and the game's own echo, through the real endpointer and Whisper."""
 
+from dataclasses import replace
+
 import numpy as np
 import pytest
 
@@ -9,7 +11,8 @@ from voicemind.audio.frames import FRAME, RATE, whole_frames
 from voicemind.bench.echo_path import Echo, EchoPath, made_up_room
 from voicemind.bench.stepped_room import SteppedRoom
 from voicemind.core.rules import Rules
-from voicemind.dialogue.intents import Do
+from voicemind.dialogue.features.play.endings import GiveUp
+from voicemind.dialogue.intents import Do, Guess
 from voicemind.dialogue.situation import Situation
 from voicemind.hearing.activity import VoiceDetector
 from voicemind.hearing.decide import Verdict
@@ -31,8 +34,8 @@ def sentence(name="1040-133433-0000"):
     return levelled(read_recording(shared("rooms") / "talk" / f"{name}.flac")[6 * RATE : 8 * RATE])
 
 
-def obeyed(*sounds):
-    detector, endpointer = VoiceDetector(), Endpointer(loaded("whisper"), ASKING)
+def obeyed(*sounds, situation=ASKING):
+    detector, endpointer = VoiceDetector(), Endpointer(loaded("whisper"), situation)
     sound = np.concatenate([quiet(0.5), *sounds, quiet(1.3)])
     readings = (endpointer.hear(detector.classify(frame)) for frame in whole_frames(sound))
     return [each.intent for each in readings if each and each.verdict is Verdict.ACCEPT]
@@ -50,10 +53,25 @@ def test_nor_is_a_word_by_itself_after_its_first_sentence(word):
     assert obeyed(sentence(), quiet(1.5), levelled(recorded(word))) == []
 
 
+@pytest.mark.parametrize("word", ["yes", "stop"])
+def test_nor_is_its_very_first_word_with_a_long_pause_after_it(word):
+    said, code = levelled(recorded(word)), levelled(recorded("1325"))
+    assert obeyed(code, quiet(1.5), said / 3) == [Guess("1325")]
+    giving_up = replace(ASKING, question=GiveUp)
+    assert obeyed(said, situation=giving_up) == []
+    assert obeyed(said, quiet(1.5), said, situation=giving_up) == [Do(word)]
+
+
 @pytest.mark.parametrize(
     ("delay", "stutter", "decibels"),
-    [(0.4, 0.033, -10), (0.05, 0, -25), (0.4, 0, -25)],
-    ids=["a stream that stutters", "a volume turned up", "the same on bluetooth"],
+    [(0.4, 0.033, -10), (0.05, 0, -25), (0.4, 0, -25), (0.1, 0, -100), (0.4, 0, -100)],
+    ids=[
+        "a stream that stutters",
+        "a volume turned up",
+        "the same on bluetooth",
+        "a speaker in place of headphones",
+        "a bluetooth speaker in their place",
+    ],
 )
 def test_the_echo_of_quit_raises_no_question_and_the_players_quit_does(delay, stutter, decibels):
     def echo(level):

@@ -5,10 +5,10 @@ from enum import Enum
 
 from voicemind.dialogue.command_table import is_taken
 from voicemind.dialogue.commands import Cost
-from voicemind.dialogue.intents import YES, Guess, Intent, Probably, Unusable, plain
+from voicemind.dialogue.intents import STOP, YES, Guess, Intent, Probably, Unusable, plain
 from voicemind.dialogue.levels import Level
 from voicemind.dialogue.routes import ALL
-from voicemind.dialogue.situation import Situation
+from voicemind.dialogue.situation import Situation, Stage
 from voicemind.dialogue.taught_voice import Take
 from voicemind.hearing.levels import Levels
 from voicemind.hearing.meanings import is_playable, is_stretched, is_unfinished
@@ -50,6 +50,7 @@ class Overlap:
     interrupted: bool = False  # The game gave way to it.
     outlasted: bool = False  # It went on after the game's sound had died away.
     clipped: bool = False  # Part of it fell in the game's turn, and was not heard.
+    new_echo: bool = False  # It matched what the game had played, as when headphones come off.
 
 
 @dataclass(frozen=True)
@@ -66,6 +67,8 @@ class Circumstances:
 
 def decide(opinion: Opinion, around: Circumstances, situation: Situation) -> Reading:
     intent, levels = opinion.intent, around.levels
+    if around.overlap.new_echo:
+        return Reading()
     if not opinion.is_meant:
         return _ignored(opinion, opinion.near_miss, around, situation)
     if not is_taken(intent, situation):  # A code that was broken off.
@@ -163,7 +166,21 @@ def _may_be_misheard(opinion: Opinion, around: Circumstances, situation: Situati
     is_risky = _cost(intent) is Cost.LASTING or is_own_words(opinion, situation)
     if (is_risky or opinion.amid_talk) and not _fits(opinion.text, around.loud_seconds):
         return True
+    if (_cost(intent) is Cost.LASTING or intent == STOP) and _is_stranger(
+        intent, levels, situation
+    ):
+        return True
     return levels.may_be_talk and (is_risky or levels.knows_player or not levels.stands_out)
+
+
+def _is_stranger(intent: Intent, levels: Levels, situation: Situation) -> bool:
+    """A radio that has just come on is not yet known as talk, so only the voice can tell.
+
+    Before the player has been heard at all, that matters where a word would settle a question.
+    """
+    if levels.knows_player:
+        return levels.is_below_player
+    return intent in (YES, STOP) and bool(situation.question) and situation.stage != Stage.WELCOME
 
 
 def _fits(text: str, seconds: float) -> bool:

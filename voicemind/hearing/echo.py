@@ -40,6 +40,7 @@ class Guarded:
     frame: Frame
     overlapped: bool = False  # The game was sounding, so the frame may be damaged.
     games_turn: bool = False  # No barge-in, since a voice in the frame may be the game's own.
+    new_echo: bool = False  # An echo has just been found, where there was thought to be none.
 
 
 class EchoGuard:
@@ -54,7 +55,7 @@ class EchoGuard:
         self._echo_power = self._loudest = 0.0  # As played, and not as heard.
         self._earlier_powers = deque([0.0], maxlen=PARTS)  # A room rings on past its filter's end.
         self._leak = Leak()
-        self._untrusted_frames = self._false_alarms = 0
+        self._untrusted_frames = self._false_alarms = self._since_found = 0
 
     @property
     def taking_turns(self) -> bool:
@@ -79,6 +80,7 @@ class EchoGuard:
 
     def heard(self, samples: Samples) -> Guarded:
         self.remover.alignment.add_heard(samples)
+        self._since_found = self._since_found + 1 if self.remover.found else -1
         self._since_played += 1
         self._since_echo += 1
         self._since_voice += 1
@@ -96,7 +98,8 @@ class EchoGuard:
             self._untrusted_frames = 0
         elif overlapped and self.speaking and (self._leak.knows_room or not self._can_cancel):
             self._untrusted_frames += 1  # Until the room has been heard alone, it may be a radio.
-        return Guarded(frame, overlapped, overlapped and self.taking_turns)
+        new_echo = 0 <= self._since_found <= _OVERLAP_FRAMES
+        return Guarded(frame, overlapped, overlapped and self.taking_turns, new_echo)
 
     def note_interruption(self, outlasted: bool) -> None:
         """Count false barge-ins: a voice that always stops with the game is probably its echo."""

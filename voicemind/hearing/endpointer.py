@@ -98,7 +98,9 @@ class Endpointer:
         reading = decide(opinion, around, self.situation)
         if plain(reading.intent) == Do("hello"):
             reading = replace(reading, level=finder.level())
-        if reading.verdict is Verdict.ACCEPT or reading.garbled:
+        # A new voice in a quiet room is asked once, and is the player's from then on.
+        is_alone = reading.verdict is Verdict.CONFIRM and not around.levels.talk
+        if reading.verdict is Verdict.ACCEPT or reading.garbled or (is_alone and opinion.is_likely):
             finder.learn_player()
         if reading.verdict is not Verdict.IGNORE:
             self.unvoiced.forget()  # So that a breathy word is not heard again as a whisper.

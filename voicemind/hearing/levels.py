@@ -6,7 +6,7 @@ from dataclasses import dataclass
 # These are ratios of power.
 STANDING_OUT, NEARER = 10**0.5, 10**0.85
 _FAINT_OVER_ROOM = 10**1.2
-_AS_THE_PLAYER, _BELOW_PLAYER = 10**-0.3, 10**-0.9
+_AS_THE_PLAYER, _BELOW_PLAYER, _FAR_BELOW_PLAYER = 10**-0.3, 10**-0.7, 10**-0.9
 
 
 @dataclass(frozen=True)
@@ -44,5 +44,9 @@ class Levels:
         )
 
     @property
+    def is_below_player(self) -> bool:
+        return self.voice < self.player * _BELOW_PLAYER
+
+    @property
     def is_more_like_talk(self) -> bool:
-        return self.may_be_talk and self.voice < self.player * _BELOW_PLAYER < math.inf
+        return self.may_be_talk and self.voice < self.player * _FAR_BELOW_PLAYER < math.inf
