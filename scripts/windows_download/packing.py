@@ -1,6 +1,7 @@
 """Makes the gathered folder into the setup program, and into the portable zip."""
 
 import shutil
+from collections.abc import Mapping
 from locale import windows_locale
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile
@@ -19,7 +20,7 @@ from voicemind.settings import SOURCE_LANGUAGE
 from voicemind.translating.speaking import spoken
 from windows_download import setup_steps
 from windows_download.launchers import launcher
-from windows_download.tools import ROOT, run
+from windows_download.tools import ROOT, BuildError, run
 
 _HERE = Path(__file__).parent
 _ICON = ROOT / "voicemind/frontends/board/static/icon.svg"
@@ -38,12 +39,26 @@ def _words_in(code: str) -> dict[str, Utterance]:
     return {name: load(code).words(f"setup-{dashed(name)}") for name in SETUP_WORDS}
 
 
-def language_script() -> str:
+def _own_words_of_nsis() -> dict[int, Path]:
+    """Its file of captions, buttons and errors for each language, by Windows' number for that."""
+    folder = Path(run("makensis", "-HDRINFO").partition("NSISDIR=")[2].split(",")[0].strip())
+    found = {}
+    for path in sorted(folder.glob("Contrib/Language files/*.nlf"), reverse=True):
+        lines = path.read_text("utf-8-sig", "replace").splitlines()
+        _, number, *_ = (line for line in lines if line and line[0] not in "#;")
+        found[int(number)] = path
+    return found
+
+
+def language_script(own_words: Mapping[int, Path]) -> str:
     """NSIS takes the language that is nearest to the user's, or else the first."""
     numbers = {tag.replace("_", "-"): number for number, tag in reversed(windows_locale.items())}
     strings, files = [], []
     for code in sorted(folders(), key=lambda code: code != SOURCE_LANGUAGE):
         number = numbers[load(code).about["tag"]]
+        if number not in own_words:
+            raise BuildError(f"NSIS has no captions in {load(code).about['tag']}.")
+        strings.append(f'LoadLanguageFile "{own_words[number]}"')
         for name, words in _words_in(code).items():
             text = words.text.replace("$", "$$").replace('"', '$\\"')
             # The line above the progress bar has room for one sentence.
@@ -64,7 +79,7 @@ def make_setup(game: Path, target: Path, scratch: Path) -> None:
     for code in folders():
         for name, words in _words_in(code).items():
             _record(words, scratch / f"{name}-{code}.wav", _SECONDS_BEFORE_REPEATING)
-    (scratch / "words.nsh").write_text(language_script(), "utf-8-sig")
+    (scratch / "words.nsh").write_text(language_script(_own_words_of_nsis()), "utf-8-sig")
     megabytes = sum(path.stat().st_size for path in game.rglob("*")) // 2**20
     values = {"GAME": str(game), "EXTRAS": str(scratch), "TARGET": str(target)}
     values |= {"VERSION": __version__, "MEGABYTES": str(megabytes)}

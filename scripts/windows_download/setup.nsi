@@ -1,5 +1,6 @@
 ; The setup program. It asks nothing: it installs for this user, checks the game, and starts it.
 ; packing.py defines the folders and the version, and writes each pack's words into words.nsh.
+; The captions and buttons are NSIS's own, in the same language.
 
 Target amd64-unicode
 RequestExecutionLevel user
@@ -27,8 +28,6 @@ SetCompressor zlib  ; Quick to unpack, and the model hardly shrinks whichever is
 !define STATUS_OLD_WINDOWS 5
 
 Name "VoiceMind"
-Caption "Installing VoiceMind"
-UninstallCaption "Removing VoiceMind"
 SubCaption 3 " "
 SubCaption 4 " "
 BrandingText "VoiceMind ${VERSION}"

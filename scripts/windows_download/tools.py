@@ -10,8 +10,8 @@ class BuildError(Exception):
     """The message names the cause."""
 
 
-def run(*command: str | Path, **environment: str) -> None:
-    """Its output is shown only if it fails, since progress bars are hard on a screen reader."""
+def run(*command: str | Path, **environment: str) -> str:
+    """Gives its output. That is shown only on failure: progress bars are hard on a screen reader."""
     variables = [f"{name}={value}" for name, value in environment.items()]
     done = subprocess.run(
         ["env", *variables, *command],
@@ -22,3 +22,4 @@ def run(*command: str | Path, **environment: str) -> None:
     )
     if done.returncode:
         raise BuildError(f"{command[0]} reported:\n{(done.stdout + done.stderr).strip()[-2000:]}")
+    return done.stdout
