@@ -14,6 +14,7 @@ _LICENCE_FILE = re.compile(r"licen[cs]e|copying|notice", re.IGNORECASE)
 _NOT_TEXTS = (".py", ".pyi", ".pyc", ".opus")
 _NEED_NO_TEXT = {"libsqlite", "pypiwin32"}  # One is in the public domain, and one has no code.
 _APACHE = Path("/usr/share/common-licenses/Apache-2.0")
+_NAMES_APACHE = "License :: OSI Approved :: Apache Software License"
 _DEBIANS_NOTES = Path("/usr/share/doc")
 # Licences and credits whose names do not say so.
 _ALSO = ("voicemind/sounds/README.md", "pocketsphinx/model/en-us/en-us/README")
@@ -61,6 +62,8 @@ def _from_conda(package: dict[str, Any]) -> Part:
 
 def _from_wheel(wheel: Distribution) -> Part:
     texts = {_flat(f.parts): f.read_binary() for f in wheel.files or [] if _is_licence(f)}
+    if not texts and _NAMES_APACHE in wheel.metadata.get_all("Classifier", []):
+        texts = {"LICENSE.txt": _APACHE.read_bytes()}  # Its text is the same for everyone.
     source = "this project" if wheel.name == "voicemind" else "the Python Package Index"
     return Part(wheel.name, wheel.version, source, texts)
 

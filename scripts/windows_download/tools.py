@@ -11,7 +11,7 @@ class BuildError(Exception):
 
 
 def run(*command: str | Path, **environment: str) -> str:
-    """Gives its output. That is shown only on failure: progress bars are hard on a screen reader."""
+    """Gives its output, and shows it only on failure: progress bars tire a screen reader."""
     variables = [f"{name}={value}" for name, value in environment.items()]
     done = subprocess.run(
         ["env", *variables, *command],
