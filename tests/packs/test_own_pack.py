@@ -21,6 +21,7 @@ from voicemind.language.understand import understand
 from voicemind.language.utterance import Digits
 from voicemind.runtime.system_language import system_language
 from voicemind.storage.settings_file import load_settings
+from voicemind.translating import checks
 
 TEN = Situation(Rules(symbols=10))
 FORMS = 'number_forms = "cardinal-masculine cardinal-feminine"'
@@ -139,6 +140,13 @@ def test_a_broken_pack_is_named_with_its_line_and_english_fills_the_gap(folder):
     assert game.greeting.startswith("Welcome to VoiceMind.")
     assert language.PackBroken("Français", "play.ftl", line) in [each.event for each in game.told]
     assert "You win" in game.type("one two three four")
+
+
+def test_the_check_reports_a_word_on_two_lines_of_synonyms(folder):
+    edit(folder / "words.toml", "row line\n", "row line guess\n")
+    assert next(checks.word_problems(packs.load("fr"))) == (
+        "words.toml: guess is on 2 lines of synonyms, and only the last counts"
+    )
 
 
 def test_with_no_voice_the_packs_recording_is_played(folder, monkeypatch):

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import replace
+from itertools import product
 
 from voicemind.core.challenge import FEWEST_AMONG_WORDS, USUAL_LENGTH
 from voicemind.core.rules import Rules
@@ -31,6 +31,7 @@ from voicemind.language.reader.numbers import read_digit, read_digits
 from voicemind.language.reader.requests import Mood, Reading, Requests, openings
 from voicemind.language.reader.spelling import mended
 from voicemind.language.reader.taught import id_of
+from voicemind.language.reader.templates import reach, stops
 from voicemind.language.reader.values import commands_in, commands_with_text
 from voicemind.language.reader.wording import phrase_of
 from voicemind.settings import Mode
@@ -97,19 +98,30 @@ def _readings(
         return [best] if best else []
     if best and best.certainty > Certainty.PROBABLE and not _is_last_resort(best.intent):
         return [best]
-    if not spoken and (words := mended(line.words, lexicon)) != line.words:
-        line = replace(line, words=words)
+    if not spoken and (respelled := mended(line, lexicon)).words not in (line.words, ()):
+        line = respelled
         found = _every_word(line, situation, lexicon, spoken=False, free_text=False)
         if found and not _is_last_resort(found.intent):
             return [Reading(found.intent, min(found.certainty, Certainty.LIKELY))]
     if best and not _is_last_resort(best.intent):
         return [best]
-    if not spoken and Mood.REFUSALS in openings(line, lexicon).values():
-        return [Reading(Declined())]
     proposed = classifier.propose(line, situation, lexicon, spoken)
+    if not spoken and Mood.REFUSALS in (moods := openings(line, lexicon)).values():
+        return _refused(line, max(moods), situation, lexicon) or [
+            Reading(each.intent, Certainty.DOUBTFUL) for each in proposed
+        ]
     # A phrase of another stage may mean something else at this one.
     beats_it = proposed and proposed[0].certainty is Certainty.PROBABLE
     return proposed if beats_it or not best else [best]
+
+
+def _refused(line: Line, start: int, situation: Situation, lexicon: Lexicon) -> list[Reading]:
+    """A line that opens with "no" refuses only if a request follows. It may be a complaint."""
+    rest = Line(line.text, line.words[start:], line.ends[start:], frozenset())
+    is_one_clause = max(line.pauses, default=0) < start
+    proposed = classifier.propose(rest, situation, lexicon, spoken=False)
+    is_request = not rest.words or any(each.certainty > Certainty.DOUBTFUL for each in proposed)
+    return [Reading(Declined())] if is_one_clause and is_request else []
 
 
 def _every_word(
@@ -142,6 +154,7 @@ def _candidates(
         return
     requests = Requests(line, situation, lexicon, spoken)
     yield from requests.as_in_the_manual()
+    yield from () if spoken else _in_another_language(line, situation, lexicon)
     yield from with_text
     if taught := _word_to_learn(line, lexicon):
         yield Reading(taught)
@@ -164,6 +177,14 @@ def _candidates(
         yield Reading(Unusable.STRAY)
     if request := requests.read():
         yield request
+
+
+def _in_another_language(line: Line, situation: Situation, lexicon: Lexicon) -> Iterator[Reading]:
+    """A player who is lost in this language asks for their own in its own words."""
+    around = lexicon.phrases("around_a_language")
+    for start, end in product(reach(line.words, 0, around), stops(line.words, around)):
+        found = commands_in(line.words[start:end], lexicon.manual, situation.rules, lexicon)
+        yield from (Reading(each) for each in found if each.name == "language" and each.slots)
 
 
 def late_correction(line: Line, situation: Situation, lexicon: Lexicon) -> Do | None:

@@ -1,5 +1,6 @@
 """All that is missing or ambiguous in a pack, a line for each."""
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 from random import Random
@@ -31,14 +32,20 @@ def problems(code: str) -> list[str]:
         return found
     pack = load(code)
     commands = (each for each in COMMANDS.values() if dashed(f"command-{each.name}") in pack)
-    return [*_in_tables(pack), *(line for each in commands for line in _misread(each, pack))]
+    misread = (line for each in commands for line in _misread(each, pack))
+    return [*word_problems(pack), *_list_problems(pack), *misread]
 
 
-def _in_tables(pack: Pack) -> Iterator[str]:
-    lexicon, source = pack.lexicon, load().lexicon
-    for name in ("number_forms", "ordinal_forms"):
-        for form in set(lexicon.written_tables["words"][name].split()) - set(pack.number_forms):
+def word_problems(pack: Pack) -> Iterator[str]:
+    lexicon, tables = pack.lexicon, pack.lexicon.written_tables
+    forms = {name: tables["words"][name].split() for name in ("number_forms", "ordinal_forms")}
+    forms["counted"] = [each.partition(" ")[0] for each in tables["counted"].values()]
+    for name, named in forms.items():
+        for form in set(named) - set(pack.number_forms):
             yield f"words.toml: {form} in {name} is not one of {', '.join(pack.number_forms)}"
+    for word, count in Counter(word for group in lexicon.synonyms for word in {*group}).items():
+        if count > 1:
+            yield f"words.toml: {word} is on {count} lines of synonyms, and only the last counts"
     turns = {*lexicon.words["negations"], *lexicon.words["inner_refusals"]}
     for name in _TAKEN_AS_WRITTEN:
         for word in sorted(turns.intersection(lexicon.words[name])):
@@ -48,6 +55,10 @@ def _in_tables(pack: Pack) -> Iterator[str]:
             yield f"words.toml: {word} is a number, so it cannot be in fillers"
     if [*lexicon.tables["colours"].values()][:7] != [*range(1, 8)]:
         yield "words.toml: colours must start with one name for each, in order"
+
+
+def _list_problems(pack: Pack) -> Iterator[str]:
+    lexicon, source = pack.lexicon, load().lexicon
     for name in source.sentences["lists"]:
         for value in sorted({*source.lists[name].values()} - {*lexicon.lists[name].values()}):
             yield f"sentences.toml: the list {name} has no words of its own for {value}"

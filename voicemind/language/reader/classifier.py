@@ -41,7 +41,7 @@ class Thresholds(NamedTuple):
     doubtful: tuple[float, float]
 
 
-_TYPED = Thresholds(probable=(0.55, 1), doubtful=(0.12, 4))
+_TYPED = Thresholds(probable=(0.55, 0.5), doubtful=(0.12, 4))
 _SPOKEN = Thresholds(probable=(0.7, 0.2), doubtful=(0.4, 0.34))
 
 
@@ -110,6 +110,7 @@ def propose(line: Line, situation: Situation, lexicon: Lexicon, spoken: bool) ->
     may_change = (
         set(turns).isdisjoint(line.words) and max(openings(line, lexicon).values()) < Mood.QUESTIONS
     )
+    unsure: set[Intent] = set()
     odds: dict[Intent, float] = {}
     names: dict[Intent, str] = {}
     total = 1.0
@@ -123,6 +124,8 @@ def propose(line: Line, situation: Situation, lexicon: Lexicon, spoken: bool) ->
             total -= share * (1 - _NOT_NOW)
         elif may_change or COMMANDS[label.name].cost is Cost.FREE:
             odds[intent], names[intent] = odds.get(intent, 0) + share, label.name
+            if (ORDINAL, "") in label.values:  # It takes "third row" for "first row".
+                unsure.add(intent)
     readings, keys = [], key_terms(terms, lexicon)
     for intent in sorted(odds, key=odds.__getitem__, reverse=True):
         familiar = sum(key in model.terms[names[intent]].split() for key in keys)
@@ -136,7 +139,7 @@ def propose(line: Line, situation: Situation, lexicon: Lexicon, spoken: bool) ->
             if odds[intent] >= least * total and strangeness <= most
         )
         if certainty := next(reached, None):
-            readings.append(Reading(intent, certainty))
+            readings.append(Reading(intent, Certainty.DOUBTFUL if intent in unsure else certainty))
     return readings
 
 

@@ -18,7 +18,7 @@ _FEWEST_AFTER_A_LEAD_IN = 3  # "I think seven" is the start of a note as likely 
 
 class GivenCode(NamedTuple):
     digits: str  # With none, the code was taken back.
-    certain: bool = True  # If not, a correction could be read in more than one way.
+    certain: bool = True  # If not, a correction or a count could be read in more than one way.
 
 
 def read_code(words: Words, rules: Rules, wanted: int, lexicon: Lexicon) -> GivenCode | Unusable:
@@ -50,18 +50,21 @@ def _read(
         return GivenCode(digits) if isinstance(digits, str) else digits
     before = lexicon.phrases("openers"), lexicon.phrases("before_a_code")
     after = lexicon.phrases("endings"), lexicon.phrases("after_a_code")
-    codes = []
+    codes, certain, fewest = [], True, min(wanted, _FEWEST_AFTER_A_LEAD_IN)
     for part in parts_of(_after(words, rules, lexicon, *before), lexicon.phrases(marks)):
         part = _after(part, rules, lexicon, *before)
         part = part[: stops(part, *after)[-1]]
-        code = _read_counted(part, rules, wanted, lexicon) if part else ""
-        if isinstance(code, Unusable):
-            return code
+        counted = _read_counted(part, rules, wanted, lexicon) if part else GivenCode("")
+        if isinstance(counted, Unusable):
+            return counted
+        code, certain = counted.digits, certain and counted.certain
+        if not set(lexicon.words["times_first"]).isdisjoint(part):
+            fewest = 1  # "Twice five" starts a code, just as "double five" does.
         # The "oh" of "oh no" is not a digit, where the code is whole without it.
         exclaims = len(code) == rules.length + 1 and part[-1] in lexicon.words["exclamations"]
         codes.append(code[:-1] if exclaims and part != words[-len(part) :] else code)
     given = [code for code in codes if code]
-    if max(map(len, codes)) < min(wanted, _FEWEST_AFTER_A_LEAD_IN) and len(given) < 2:
+    if max(map(len, codes)) < fewest and len(given) < 2:
         taken_back = given and not codes[-1] and len(given[0]) > 1
         return GivenCode("") if taken_back else Unusable.UNKNOWN
     if not codes[-1]:
@@ -69,7 +72,7 @@ def _read(
     result = GivenCode(given[0])
     for code in given[1:]:
         result = _corrected(result, code, rules.length)
-    return result
+    return GivenCode(result.digits, certain and result.certain)
 
 
 def parts_of(words: Words, marks: Phrases) -> Iterator[Words]:
@@ -94,13 +97,40 @@ def _after(words: Words, rules: Rules, lexicon: Lexicon, *lead_ins: Phrases) -> 
     return words[start:]
 
 
-def _read_counted(words: Words, rules: Rules, wanted: int, lexicon: Lexicon) -> str | Unusable:
+def _read_counted(
+    words: Words, rules: Rules, wanted: int, lexicon: Lexicon
+) -> GivenCode | Unusable:
     """A code that may have counts in it: "all fives", "three ones and a two", "six twice"."""
     if (plain := read_digits(words, rules, wanted, lexicon)) is not Unusable.UNKNOWN:
-        return plain
+        return GivenCode(plain) if isinstance(plain, str) else plain
+    bare = _without_joins(words, lexicon)
+    # In "one, three times, five", either digit may be the one that is counted.
+    readings = [
+        _written_out(each, rules, wanted, lexicon) for each in (_counts_last(bare, lexicon), bare)
+    ]
+    codes = [each for each in dict.fromkeys(readings) if isinstance(each, str)]
+    codes = [code for code in codes if len(code) == wanted] or codes
+    if not codes:
+        return next(each for each in readings if isinstance(each, Unusable))
+    return GivenCode(codes[0], certain=len(codes) == 1)
+
+
+def _counts_last(words: list[str], lexicon: Lexicon) -> list[str]:
+    """ "Three times five" as "five three times", in a language that has both orders."""
+    moved: list[str] = []
+    rest = iter(words)
+    for word in rest:
+        moved.append(word)
+        if word in lexicon.words["times_first"] and (digit := next(rest, "")):
+            moved.insert(-1 if lexicon.tables["times"].get(word) else -2, digit)
+    return moved
+
+
+def _written_out(words: list[str], rules: Rules, wanted: int, lexicon: Lexicon) -> str | Unusable:
+    """The digits, with each as often as its count says."""
     counts = lexicon.tables["counts"]
     spelled: list[str] = []
-    for word in _without_joins(words, lexicon):
+    for word in words:
         fills = spelled[-1:] and counts.get(spelled[-1]) == 0
         if digit := read_plural(word, rules, lexicon) or (
             fills and read_digit(word, rules, lexicon)
@@ -114,7 +144,7 @@ def _read_counted(words: Words, rules: Rules, wanted: int, lexicon: Lexicon) -> 
             continue
         if not (digit and count):
             return Unusable.UNKNOWN
-        spelled += digit * count
+        spelled.append(digit * count)  # As one numeral, so that no later count can take it.
     return read_digits(tuple(spelled), rules, wanted, lexicon)
 
 

@@ -98,6 +98,12 @@ class Lexicon:
         names = ("conditions", "inner_refusals", "inner_doubts")
         return frozenset(word for name in names for word in self.words[name])
 
+    @cached_property
+    def breaks(self) -> frozenset[str]:
+        """The last word of each phrase that breaks off a spoken code."""
+        phrases = filter(None, self.tables["listening"]["breaks"].split(", "))
+        return frozenset(self.line(phrase).words[-1] for phrase in phrases)
+
     def line(self, text: str) -> Line:
         return Line.of(text, self.words["fillers"], self.tables["short_forms"], self.plain)
 
@@ -252,9 +258,12 @@ class Lexicon:
         return WORD.sub(lambda word: self._stand_ins.get(word[0], word[0]), self._as_a_line(text))
 
     @cached_property
+    def synonyms(self) -> list[list[str]]:
+        return [group.split() for group in lines(self.plain(self.tables["synonyms"]))]
+
+    @cached_property
     def _stand_ins(self) -> dict[str, str]:
-        groups = (group.split() for group in lines(self.plain(self.tables["synonyms"])))
-        synonyms = {word: f"({'|'.join(group)})" for group in groups for word in group}
+        synonyms = {word: f"({'|'.join(group)})" for group in self.synonyms for word in group}
         return synonyms | {word: f"[{word}]" for word in self.words["small"]}
 
 

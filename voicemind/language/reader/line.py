@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
+from itertools import accumulate
 
 LINE_LIMIT = 1000
 
@@ -51,6 +52,13 @@ class Line:
             words += written_out
             ends += [token.end()] * len(written_out)
         return cls(text, tuple(words), tuple(ends), frozenset(pauses))
+
+    def rewritten(self, rewrite: Callable[[str], Words]) -> "Line":
+        """With any number of words in place of each."""
+        parts = [rewrite(word) for word in self.words]
+        starts = [*accumulate(map(len, parts), initial=0)]
+        ends = tuple(end for part, end in zip(parts, self.ends, strict=True) for _ in part)
+        return Line(self.text, sum(parts, ()), ends, frozenset(starts[at] for at in self.pauses))
 
     @property
     def asks(self) -> bool:

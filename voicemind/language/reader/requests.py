@@ -30,6 +30,7 @@ from voicemind.language.reader.values import commands_in
 
 _MOST_CLAUSES = 3
 _MOST_SHARED_WORDS = 3
+_STAND_ALONE = ("denials", "yes", "openers")
 _SMALL_TALK = ("yes", "no", "thanks", "hello", "wait")
 
 
@@ -56,9 +57,9 @@ def openings(line: Line, lexicon: Lexicon, start: int = 0) -> dict[int, Mood]:
     for at in range(start, len(line.words)):
         for mood in Mood if at in moods else ():
             for end in lexicon.phrases(mood.name.lower()).ends(line.words, at):
-                # Before a comma, "no" refuses nothing, and the Spanish "si" is no "if".
+                # Before a comma, "no" refuses nothing, and "I do not know" asks nothing.
                 stands_alone = end in line.pauses and any(
-                    lexicon.phrases(name).fit(line.words[at:end]) for name in ("denials", "yes")
+                    lexicon.phrases(name).fit(line.words[at:end]) for name in _STAND_ALONE
                 )
                 found = max(moods[at], Mood.OPENERS if stands_alone else mood)
                 moods[end] = max(found, moods.get(end, found))
@@ -216,7 +217,7 @@ class Requests:
         """It cannot undo or alter the request beside it."""
         lexicon = self.lexicon
         has_number = any(
-            word.isdecimal() or (word,) in lexicon.numbers
+            word.isdecimal() or (word,) in lexicon.numbers or (word,) in lexicon.lists["nth"]
             for word in words
             if word not in lexicon.words["sound_alikes"]
         )

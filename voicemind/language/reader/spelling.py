@@ -1,14 +1,27 @@
 """Mends a typing slip against the words that the pack knows."""
 
+import re
+
 from voicemind.language.reader.lexicon import Lexicon
-from voicemind.language.reader.line import Words
+from voicemind.language.reader.line import Line, Words
 
 _SHORTEST = 3
 _LONG = 7  # A word of so many letters may have two slips.
+_DRAWN_OUT = re.compile(r"(.)\1{2,}")
 
 
-def mended(words: Words, lexicon: Lexicon) -> Words:
-    return tuple(word if _is_sound(word, lexicon) else _nearest(word, lexicon) for word in words)
+def mended(line: Line, lexicon: Lexicon) -> Line:
+    return line.rewritten(lambda word: _mended(word, lexicon))
+
+
+def _mended(word: str, lexicon: Lexicon) -> Words:
+    """A word that is drawn out, as "pleeease" is, may also be a filler or a short form."""
+    if _is_sound(word, lexicon):
+        return (word,)
+    for shorter in (_DRAWN_OUT.sub(kept, word) for kept in (r"\1\1", r"\1")):
+        if shorter != word and lexicon.known.issuperset(words := lexicon.line(shorter).words):
+            return words
+    return (_nearest(word, lexicon),)
 
 
 def _is_sound(word: str, lexicon: Lexicon) -> bool:

@@ -114,9 +114,21 @@ def commands_in(words: Words, templates: Templates, rules: Rules, lexicon: Lexic
     """What these words and no others fit. Only the manual's phrases need every small word."""
     if templates is lexicon.manual:
         return list(Matcher(words, rules, lexicon).commands(templates))
-    bare = tuple(word for word in words if word not in lexicon.words["small"])
+    bare = _without_small_words(words, lexicon)
     matchers = (Matcher(each, rules, lexicon, strict=True) for each in dict.fromkeys((words, bare)))
     return [command for each in matchers for command in each.commands(templates)]
+
+
+def _without_small_words(words: Words, lexicon: Lexicon) -> Words:
+    """ "Definitely not" is "not", but "not definitely" is a doubt, which no template may fit."""
+    kept: list[str] = []
+    for word in words:
+        if word in lexicon.words["emphases"]:
+            matters = not set(lexicon.words["negations"]).isdisjoint(kept)
+        else:
+            matters = word not in lexicon.words["small"]
+        kept += [word] * matters
+    return tuple(kept)
 
 
 def commands_with_text(line: Line, rules: Rules, lexicon: Lexicon) -> Iterator[Do]:

@@ -24,13 +24,26 @@ def phrase_of(intent: Intent, rules: Rules, lexicon: Lexicon) -> str:
             every = (way for each in templates for way in ways(parsed(each.text).expression))
             for way in every:
                 if sorted(part.name for part in way if isinstance(part, Slot)) == [*dict(slots)]:
-                    return " ".join(
-                        _said(part, intent.get(part.name), rules, lexicon)
-                        if isinstance(part, Slot)
-                        else part
-                        for part in way
-                    )
+                    return " ".join(_filled(way, intent, rules, lexicon))
     return ""
+
+
+def _filled(way: tuple[str | Slot, ...], command: Do, rules: Rules, lexicon: Lexicon) -> list[str]:
+    """A number takes the gender of the word that it counts, which is singular after a one."""
+    words: list[str] = []
+    count: tuple[int, int] | None = None  # The latest number's place among the words, and value.
+    for part in way:
+        if isinstance(part, Slot):
+            value = command.get(part.name)
+            count = (len(words), value) if part.kind == "number" and type(value) is int else None
+            words.append(_said(part, value, rules, lexicon))
+        elif count and (agreement := lexicon.written_tables["counted"].get(part)):
+            (at, number), (form, _, singular) = count, agreement.partition(" ")
+            words[at] = " ".join(lexicon.spell(number, form))
+            words.append(singular if singular and number == 1 else part)
+        else:
+            words.append(part)
+    return words
 
 
 def _said(slot: Slot, value: Hashable, rules: Rules, lexicon: Lexicon) -> str:
