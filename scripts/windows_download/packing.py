@@ -39,7 +39,7 @@ def _words_in(code: str) -> dict[str, Utterance]:
     return {name: load(code).words(f"setup-{dashed(name)}") for name in SETUP_WORDS}
 
 
-def _own_words_of_nsis() -> dict[int, Path]:
+def own_words_of_nsis() -> dict[int, Path]:
     """Its file of captions, buttons and errors for each language, by Windows' number for that."""
     folder = Path(run("makensis", "-HDRINFO").partition("NSISDIR=")[2].split(",")[0].strip())
     found = {}
@@ -79,7 +79,7 @@ def make_setup(game: Path, target: Path, scratch: Path) -> None:
     for code in folders():
         for name, words in _words_in(code).items():
             _record(words, scratch / f"{name}-{code}.wav", _SECONDS_BEFORE_REPEATING)
-    (scratch / "words.nsh").write_text(language_script(_own_words_of_nsis()), "utf-8-sig")
+    (scratch / "words.nsh").write_text(language_script(own_words_of_nsis()), "utf-8-sig")
     megabytes = sum(path.stat().st_size for path in game.rglob("*")) // 2**20
     values = {"GAME": str(game), "EXTRAS": str(scratch), "TARGET": str(target)}
     values |= {"VERSION": __version__, "MEGABYTES": str(megabytes)}

@@ -11,7 +11,8 @@ from voicemind.core.rules import PRESETS, Rules
 from voicemind.dialogue import intents as i
 from voicemind.dialogue.intents import Do, Guess, Unusable
 from voicemind.dialogue.situation import Situation, Stage
-from voicemind.language.utterance import SMALL_NUMBERS, number_words
+from voicemind.language.utterance import SMALL_NUMBERS
+from voicemind.packs import load
 from voicemind.settings import Setting
 
 PLAYING = Situation(Rules(symbols=10))
@@ -42,7 +43,7 @@ def test_any_code_reads_as_numerals_or_words(code, separator):
 @given(st.integers(10, 9999))
 def test_any_number_reads_as_it_is_said(number):
     situation = Situation(Rules(len(str(number)), 10))
-    assert read(" ".join(number_words(number)), situation) == Guess(str(number))
+    assert read(" ".join(load().lexicon.spell(number)), situation) == Guess(str(number))
 
 
 @given(st.text(max_size=60), st.sampled_from(Stage), st.sampled_from(list(PRESETS.values())))

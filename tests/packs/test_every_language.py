@@ -1,10 +1,12 @@
 """What each shipped pack must do. Its folder here holds what its player says."""
 
+import ast
 import re
 from collections import Counter
 
 import make_manual
 import pytest
+from babel import Locale
 
 from tests.frontends.board.test_display import Board
 from tests.language.test_made_up_language import shown
@@ -102,3 +104,25 @@ def test_no_python_file_names_a_language():
         line for f in files for line in f.read_text("utf-8").splitlines() if named.search(line)
     ]
     assert [line.split()[0] for line in found] == ["SOURCE_LANGUAGE"], found
+
+
+def strings_in(path):
+    """Those that the code uses, so not its docstrings."""
+    nodes = list(ast.walk(ast.parse(path.read_text("utf-8"))))
+    docstrings = {node.value for node in nodes if isinstance(node, ast.Expr)}
+    values = (n.value for n in nodes if isinstance(n, ast.Constant) and n not in docstrings)
+    return [value for value in values if isinstance(value, str)]
+
+
+def test_no_python_file_has_a_languages_name_or_its_words_for_numbers():
+    names = {Locale.parse(code).languages[other].lower() for code in CODES for other in CODES}
+    numbers = {word for code in CODES for word in packs.load(code).small_numbers}
+    found = []
+    for path in (ROOT / "voicemind").rglob("*.py"):
+        # Sphinx's model and Whisper's spotter know only English, and share its number words.
+        may_count = path.name == "utterance.py" or {"sphinx", "whisper"} & {*path.parts}
+        for text in strings_in(path):
+            words = {*re.findall(r"\w+", text.lower())}
+            if words & names or (words and words <= numbers and not may_count):
+                found.append((path.name, text))
+    assert found == []

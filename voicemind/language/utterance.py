@@ -123,17 +123,3 @@ _SMALL_NUMBERS = (
 )
 SMALL_NUMBERS = tuple(_SMALL_NUMBERS.split())
 TENS = ("twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety")
-SCALES = {"million": 1_000_000, "thousand": 1_000, "hundred": 100}
-
-
-def number_words(value: int) -> list[str]:
-    """A number as it is said: 1,296 is one, thousand, two, hundred, ninety, six."""
-    if value < len(SMALL_NUMBERS):
-        return [SMALL_NUMBERS[value]]
-    for word, scale in SCALES.items():
-        if value >= scale:
-            head, rest = [*number_words(value // scale), word], value % scale
-            break
-    else:
-        head, rest = [TENS[value // 10 - 2]], value % 10
-    return head + number_words(rest) if rest else head

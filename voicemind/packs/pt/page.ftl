@@ -14,7 +14,7 @@ frame-settings = Configurações
 frame-help = Como jogar
 frame-board = O tabuleiro
 frame-box = Palpite ou comando
-frame-enter = Enviar
+frame-enter = Confirmar
 frame-stray = Este jogo não tem pino com esse número.
 frame-lost =
     Não consigo falar com o jogo, e estou tentando de novo. Se ele fechou, abra outra vez. Depois

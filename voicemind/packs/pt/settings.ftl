@@ -123,7 +123,7 @@ told-verbosity =
         [beginner] Explico cada resultado.
         [terse] Falo pouco.
         [tones] Dou os resultados somente em tons.
-       *[normal] Falo o tanto de sempre.
+       *[normal] Falo com o nível normal de detalhe.
     }
 told-braille =
     { $value ->
