@@ -78,6 +78,8 @@ class Settings:
     patience: int = 1
     recogniser: RecogniserName = RecogniserName.AUTO
     model_folder: str = ""
+    guided: bool = False
+    story: bool = True
     clock: bool = False
     clock_stretch: int = 1
     randomness: Randomness = Randomness.LOCAL
@@ -101,6 +103,10 @@ class Settings:
         if self.listening is Listening.AUTO:
             return self.mode is Mode.READER
         return self.listening is Listening.PUSH_TO_TALK
+
+    @property
+    def brief(self) -> bool:
+        return self.verbosity in (Verbosity.TERSE, Verbosity.TONES)
 
     @property
     def always_listens(self) -> bool:
@@ -154,6 +160,8 @@ class Setting(Enum):
         "recogniser", RecogniserName, Group.LISTENING, consent=RecogniserName.ONLINE, trial=True
     )
     MODEL_FOLDER = Declaration("model_folder", str, Group.LISTENING)
+    GUIDED = Declaration("guided", bool, Group.PLAY)
+    STORY = Declaration("story", bool, Group.PLAY)
     CLOCK = Declaration("clock", bool, Group.PLAY)
     CLOCK_STRETCH = Declaration("clock_stretch", range(1, 11), Group.PLAY)
     RANDOMNESS = Declaration("randomness", Randomness, Group.PLAY, consent=Randomness.RANDOM_ORG)

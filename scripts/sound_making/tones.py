@@ -15,6 +15,16 @@ _SOFT = (1.0, 0.25)
 _BRIGHT = (1.0, 0.5, 0.35, 0.2)
 _HOLLOW = (1.0, 0.0, 0.5, 0.0, 0.3)
 _BUZZ = (0.7, 1.0, 0.8, 0.7, 0.5, 0.4, 0.3)
+_BELL = (1.0, 0.0, 0.0, 0.4, 0.0, 0.0, 0.2)
+# Each chapter's lowest note, its timbre, and its tune in semitones: birdsong in the garden, drips
+# in the cellar, clockwork in the workshop, a hush in the library and bells in the tower.
+_CHAPTERS = (
+    (784, _PURE, (0, 9, 4, 9)),
+    (220, _HOLLOW, (7, 3, 0)),
+    (392, _BUZZ, (0, 5, 0, 5, 10)),
+    (330, _SOFT, (0, 2, 4, 11)),
+    (523, _BELL, (4, 0, 2, -5)),
+)
 
 
 def _note(
@@ -26,6 +36,18 @@ def _note(
     wave = sum(strength * np.sin(number * phase) for number, strength in enumerate(timbre, 1))
     envelope = np.minimum(time / attack, 1) * np.cos(np.pi / 2 * time / seconds) ** 2
     return faded(np.asarray(wave * envelope, np.float32))
+
+
+def _chapter_tunes() -> dict[str, list[Samples]]:
+    """A lock opens with two clicks, and then its chapter's tune climbs to the octave."""
+    tunes = {}
+    for number, (root, timbre, steps) in enumerate(_CHAPTERS, 1):
+        tune = [_note(root * 2 ** (step / 12), 0.12, timbre) for step in steps]
+        clicks = [_note(hertz, 0.05, _BUZZ, attack=0.001, bend=0.5) for hertz in (900, 600)]
+        climb = [_note(root * 2 ** (step / 12), 0.1, timbre) for step in sorted({*steps, 7})]
+        tunes[f"chapter-{number}"] = tune
+        tunes[f"opened-{number}"] = [*clicks, *climb, _note(2 * root, 0.5, timbre)]
+    return tunes
 
 
 def cues() -> dict[str, Samples]:
@@ -45,6 +67,15 @@ def cues() -> dict[str, Samples]:
         Cue.EDGE.value: [_note(300, 0.08, _BRIGHT, bend=0.6)],
         Cue.CLOCK.value: [_note(hertz, 0.1, _HOLLOW) for hertz in (1480, 1110, 1480, 1110)],
         Cue.KEY.value: [_note(1900, 0.025, _PURE)],
+        Cue.TROPHY.value: [
+            *(_note(587, 0.08, _BRIGHT) for _ in range(3)),
+            *(_note(hertz, 0.2, _BRIGHT) for hertz in (784, 587)),
+            _note(1175, 0.5, _BRIGHT),
+        ],
+        Cue.THREE_STARS.value: [
+            _note(hertz, 0.09, _PURE, bend=1.1) for hertz in (1568, 1976, 2637)
+        ],
+        **_chapter_tunes(),
         WELL_PLACED: [_note(1319, 0.15, _BRIGHT)],
         MISPLACED: [_note(440, 0.17, _SOFT, attack=0.035)],
         NO_MATCH: [_note(233, 0.3, _HOLLOW, attack=0.03)],

@@ -32,6 +32,10 @@ new game, yes, list games, play easy, four digits, six symbols, twelve attempts,
 no repeats, custom rules, two players, one two three four, yes, match score, one player
 play against player seven, daily code, share my result, easy puzzle, play easy, make it harder
 make it easier, play a challenge, one three seven two five two, play standard
+journey, tell me the idea, skip the story, tell the story, skip this chapter, lock one
+my progress, my trophies, train my weak spot, race the fox, computer's scores, dodging code
+survival, yesterday's code, code for december twenty five, guide me, was that a good guess
+i don't know, stop guiding, gentle mode, gentle mode off, play standard
 list strategies, strategy knuth, break my code, one two three five, go on, play pegs
 you guess, one and one, i made a mistake
 row one was one and two, my code was six six six six, no, correct

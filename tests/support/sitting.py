@@ -131,6 +131,8 @@ class Sitting:
             voice=self.persistence.voice(),
             draft=self.persistence.draft(),
             agreed_to_hint_cost=self.persistence.agreed_to_hint_cost(),
+            achievements=self.persistence.achievements(),
+            streak_at_stake=self.persistence.streak_at_stake(),
         )
         self.loop = StrictLoop(
             first_state(self.persistence.settings(), launch, seed or next(_seeds)),
@@ -141,6 +143,8 @@ class Sitting:
         )
         self.jobs = jobs[0]
         self.loop.start(launch)
+        while message := self.loop.next_message(0):  # Where a game stands takes working out.
+            self.loop.step(message, 0)
         self.greeting = self._said_since(0)
 
     @classmethod

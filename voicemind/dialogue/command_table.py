@@ -7,18 +7,31 @@ from typing import get_args
 from msgspec import convert
 
 from voicemind.dialogue.commands import Command, Topic
-from voicemind.dialogue.features.board import drafts, edits, guessing, notes, review
-from voicemind.dialogue.features.coaching import coach, hints, knowing, reasons
+from voicemind.dialogue.features.board import after_row, drafts, edits, guessing, notes, review
+from voicemind.dialogue.features.coaching import (
+    coach,
+    guide,
+    hints,
+    knowing,
+    ladder,
+    reasons,
+    recap,
+)
+from voicemind.dialogue.features.journey import locks, progress, weak_spots
 from voicemind.dialogue.features.menus import choosing, menu, scanning
 from voicemind.dialogue.features.play import (
     challenges,
     clock,
     codemaker,
     daily,
+    dodging,
     endings,
     match,
+    past_dailies,
     progression,
     puzzles,
+    race,
+    survival,
     variants,
 )
 from voicemind.dialogue.features.saves import library, naming, players
@@ -46,7 +59,8 @@ from voicemind.dialogue.situation import Situation
 for _feature in (
     *(answers, recall, conversation, learning, explaining, remarks),
     *(review, edits, drafts, guessing, notes),
-    *(hints, reasons, coach, knowing, variants, progression, endings, match, daily, puzzles),
+    *(hints, reasons, coach, knowing, guide, ladder, recap, after_row, locks, progress, weak_spots),
+    *(variants, progression, race, dodging, survival, endings, match, daily, past_dailies, puzzles),
     *(challenges, codemaker, clock, library, players, naming, launch, practice, welcome, menu),
     *(choosing, scanning, listening, shortcuts, preferences, devices, mishearing, teaching),
     *(teaching_offer, kept_voice, language),

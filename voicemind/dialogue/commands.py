@@ -23,6 +23,7 @@ class Topic(StrEnum):
     DRAFTS = auto()
     NOTES = auto()
     COACH = auto()
+    JOURNEY = auto()
     GAMES = auto()
     CHALLENGES = auto()
     CODE_MAKER = auto()

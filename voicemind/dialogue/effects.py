@@ -6,8 +6,10 @@ from msgspec import Struct
 
 from voicemind.core.daily import Date
 from voicemind.core.rules import Rules
+from voicemind.dialogue.achievements import Achievements
 from voicemind.dialogue.records import Play, Player, Saved, SaveEntry
 from voicemind.dialogue.taught_voice import TaughtVoice
+from voicemind.dialogue.ways import AtLock
 from voicemind.settings import RecogniserName, Setting, Settings
 from voicemind.solver.requests import SolverRequest
 
@@ -161,6 +163,28 @@ class FindDailyResult(Struct, frozen=True):
     date: Date | None = None  # With none, today's.
 
 
+class StoreAchievements(Struct, frozen=True):
+    achievements: Achievements
+
+
+class FindProgress(Struct, frozen=True):
+    pass
+
+
+class FindPatterns(Struct, frozen=True):
+    """Those that this lock is drawn from."""
+
+    at: AtLock
+
+
+class FindToday(Struct, frozen=True):
+    """Today's date, to work out which day this is. With no month, it is so many days ago."""
+
+    day: int
+    month: int | None = None
+    year: int | None = None
+
+
 class Lookup(Enum):
     SAVES = auto()
     PLAYERS = auto()
@@ -175,8 +199,9 @@ GameWork = Autosave | SaveClock
 SaveWork = SaveCopy | Export | Import | OpenSave | FindSave | DeleteSave
 PlayerWork = AddPlayer | RenamePlayer | ChoosePlayer | FindPlayer | DeletePlayer
 LookupWork = Lookup | FindDailyResult | FindLeaders | AgreeToHintCost
+JourneyWork = StoreAchievements | FindPatterns | FindToday | FindProgress
 VoiceWork = StoreVoice | ForgetVoice
-StoredWork = GameWork | SaveDraft | SaveWork | PlayerWork | VoiceWork | LookupWork
+StoredWork = GameWork | SaveDraft | SaveWork | PlayerWork | VoiceWork | LookupWork | JourneyWork
 ModelWork = CheckModelFolder | FetchModel | ResumeModel | RemoveModel
 
 # Slow work, which the activity waits for.

@@ -6,7 +6,8 @@ from msgspec import Struct
 
 from voicemind.core.daily import Date
 from voicemind.core.rules import Rules
-from voicemind.dialogue.effects import FindDevices, FindPlayer, Request
+from voicemind.dialogue.achievements import Achievements, Trend
+from voicemind.dialogue.effects import FindDevices, FindPlayer, FindToday, Request
 from voicemind.dialogue.events import Event
 from voicemind.dialogue.intents import Certainty, Intent, Probably
 from voicemind.dialogue.languages import Language
@@ -14,6 +15,7 @@ from voicemind.dialogue.levels import Level
 from voicemind.dialogue.menus import Lists
 from voicemind.dialogue.records import DailyResult, Play, Player, Progress, Result, Saved, SaveEntry
 from voicemind.dialogue.taught_voice import Findings, Take, TaughtVoice
+from voicemind.dialogue.ways import AtLock
 from voicemind.settings import RecogniserName, Settings
 from voicemind.solver.requests import Answer
 
@@ -34,6 +36,8 @@ class Launch(Struct, frozen=True):
     agreed_to_hint_cost: bool = False
     has_best_model: bool = False
     languages: tuple[Language, ...] = ()
+    achievements: Achievements = Achievements()
+    streak_at_stake: int = 0  # The days of a streak that today's code is yet to add to.
 
 
 class Source(Enum):
@@ -182,10 +186,29 @@ class PlayerChosen(Struct, frozen=True):
     unfinished: Saved | None
     voice: TaughtVoice = TaughtVoice()
     agreed_to_hint_cost: bool = False
+    achievements: Achievements = Achievements()
+
+
+class PatternsFound(Struct, frozen=True):
+    at: AtLock
+    patterns: tuple[str, ...]
+
+
+class TodayFound(Struct, frozen=True):
+    request: FindToday
+    today: Date
+
+
+class ProgressFound(Struct, frozen=True):
+    achievements: Achievements
+    trend: Trend | None
 
 
 LookedUp = (
     Opened
+    | PatternsFound
+    | TodayFound
+    | ProgressFound
     | PlayerChosen
     | DailyFound
     | ResultToShare

@@ -10,7 +10,9 @@ from voicemind.core.daily import Date
 from voicemind.core.game import Game
 from voicemind.core.rules import Rules, preset_name
 from voicemind.core.scoring import Row
-from voicemind.solver.results import Deduction, PuzzleLevel, StrategyName
+from voicemind.dialogue.ways import AtLock, Way
+from voicemind.solver.locks import Lock, numbered
+from voicemind.solver.results import Deduction, Idea, PuzzleLevel, StrategyName
 
 NAME_LIMIT = 60
 NOTE_LIMIT = 100
@@ -80,6 +82,9 @@ class Play:
     daily: Date | None = None
     puzzle: PuzzleStart | None = None
     usual_rules: Rules | None = None  # To go back to, after a game that brought its own.
+    way: Way | None = None
+    guided: bool = False
+    rungs_left: int = 0  # Of the last hint: two before its question, and one before its fact.
 
     @property
     def rules(self) -> Rules:
@@ -109,6 +114,19 @@ class Play:
         rows = self.hint_log[0].rows if self.hint_log else len(self.rows)
         earlier = (c for c in self.hinted if c not in logged)
         return (*(Hint(rows, (claim,)) for claim in earlier), *self.hint_log)
+
+    @property
+    def unaided(self) -> bool:
+        return not (self.hints or self.guided)
+
+    @property
+    def lock(self) -> Lock | None:
+        return numbered(self.way.number) if isinstance(self.way, AtLock) else None
+
+    @property
+    def ideas(self) -> frozenset[Idea] | None:
+        """Those that the coach keeps to, if it does."""
+        return self.lock.taught if self.lock else None
 
     @property
     def counts(self) -> bool:
@@ -145,6 +163,8 @@ Saved = Play | Codemaking
 
 def kind_of(saved: Saved) -> str:
     """What a list of saves calls it."""
+    if isinstance(saved, Play) and saved.way:
+        return saved.way.kind
     if isinstance(saved, Play) and (saved.daily or saved.puzzle):
         return "daily" if saved.daily else "puzzle"
     return preset_name(saved.rules)

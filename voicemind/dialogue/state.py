@@ -9,6 +9,7 @@ from msgspec.structs import replace as replace_fields
 from voicemind.core.challenge import USUAL_LENGTH
 from voicemind.core.difficulty import seconds_allowed
 from voicemind.core.rules import Rules
+from voicemind.dialogue.achievements import Achievements
 from voicemind.dialogue.activities import (
     Activity,
     Draft,
@@ -23,7 +24,7 @@ from voicemind.dialogue.activities import (
     Stepwise,
     Teaching,
 )
-from voicemind.dialogue.effects import Effect, Request
+from voicemind.dialogue.effects import Effect, Request, StoreAchievements
 from voicemind.dialogue.events import Asked, Asking, Event, Prompt, Told
 from voicemind.dialogue.inputs import Said, Source
 from voicemind.dialogue.intents import ENTER, name_of, plain
@@ -116,6 +117,7 @@ class State:
     leaving: bool = False
     outputs: tuple[Output, ...] = ()  # Gathered during one `step`, which hands them over.
     languages: tuple[Language, ...] = ()
+    achievements: Achievements = field(default=Achievements(), repr=False)
 
     @property
     def board(self) -> Playing:
@@ -260,6 +262,10 @@ class State:
     def with_game(self, game: Saved) -> Self:
         assert isinstance(self.activity, Playing)
         return self.put(replace(self.activity, game=game))
+
+    def with_achievements(self, new: Achievements) -> Self:
+        changed = replace(self, achievements=new)
+        return self if new == self.achievements else changed.do(StoreAchievements(new))
 
     def enter(self, activity: Activity) -> Self:
         """Leave this activity for another."""

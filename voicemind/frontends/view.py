@@ -7,15 +7,18 @@ from typing import NamedTuple, Protocol
 
 from voicemind.core.claims import Statement
 from voicemind.core.rules import preset_name
-from voicemind.core.scoring import Row
+from voicemind.core.scoring import Feedback, Row
+from voicemind.dialogue.achievements import Achievements, Trend
 from voicemind.dialogue.activities import EnteringChallenge, EnteringSecret
 from voicemind.dialogue.events import Told
 from voicemind.dialogue.features.menus import scanning
+from voicemind.dialogue.features.play import race
 from voicemind.dialogue.features.settings import devices
 from voicemind.dialogue.menus import Label
 from voicemind.dialogue.records import Codemaking, Hint, Match, Player, SaveEntry, Standing, kind_of
 from voicemind.dialogue.situation import Situation, Stage
 from voicemind.dialogue.state import State
+from voicemind.dialogue.ways import Race, Way
 from voicemind.language.narration import narrate
 from voicemind.language.pack import Pack
 from voicemind.language.utterance import Utterance
@@ -54,6 +57,7 @@ class Catalogue(NamedTuple):
     players: list[Player]
     saves: list[SaveEntry]
     leaders: dict[str | None, list[Standing]]  # By preset. None is all presets together.
+    trend: Trend | None = None
 
 
 class MenuChoice(NamedTuple):
@@ -113,6 +117,9 @@ class View:
     takes_switch: bool = False  # Any key, click or button is `SWITCH`.
     working: bool = False
     through_reader: bool = False  # The game's voice is the screen reader's.
+    achievements: Achievements = Achievements()  # noqa: RUF009 (It is frozen.)
+    way: Way | None = None  # With no opponent's guesses.
+    opponent_scores: tuple[Feedback, ...] = ()
 
     @classmethod
     def of(cls, state: State, audible: bool, pack: Pack) -> "View":
@@ -121,6 +128,7 @@ class View:
             clock_paused=state.clock is not None and state.clock.paused and not state.game.over,
             next_turn=state.stage is Stage.OVER and state.situation.in_match,
             strategy=state.strategy,
+            achievements=state.achievements,
             working=state.working,
             devices={kind: devices.names_known(state, kind) for kind, _ in state.devices},
             menu=MenuView.of(state, pack),
@@ -141,13 +149,17 @@ class View:
         shared = (*always, kind_of(game), game.rows, draft)
         if isinstance(game, Codemaking):
             return cls(*shared, secret=game.secret, pending=game.pending)
+        way = game.way
+        theirs = race.rows_of(game, way) if isinstance(way, Race) else ()
         return cls(
             *shared,
             secret=game.game.secret if game.over else None,
             notes=game.notes,
-            hints=game.told_hints,
+            hints=game.told_hints[: -1 if game.rungs_left else None],
             seconds_left=round(state.clock.seconds_left) if state.clock else None,
             match=game.match,
+            way=Race(way.opponent) if isinstance(way, Race) else way,
+            opponent_scores=tuple(row.feedback for row in theirs),
         )
 
 

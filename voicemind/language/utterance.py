@@ -19,6 +19,19 @@ class Cue(Enum):
     EDGE = "edge"  # There is no further row or position that way.
     CLOCK = "clock"
     KEY = "key"  # A key of a secret, which must not be echoed.
+    TROPHY = "trophy"
+    THREE_STARS = "three-stars"
+    # Each chapter of the journey has a sound for reaching a lock, and one for opening it.
+    CHAPTER_1 = "chapter-1"
+    CHAPTER_2 = "chapter-2"
+    CHAPTER_3 = "chapter-3"
+    CHAPTER_4 = "chapter-4"
+    CHAPTER_5 = "chapter-5"
+    OPENED_1 = "opened-1"
+    OPENED_2 = "opened-2"
+    OPENED_3 = "opened-3"
+    OPENED_4 = "opened-4"
+    OPENED_5 = "opened-5"
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from typing import TextIO
 
 from voicemind.dialogue.features.board.drafts import ConfirmGuess
 from voicemind.dialogue.features.board.guessing import Scored
-from voicemind.dialogue.features.play.endings import Lost, Won
+from voicemind.dialogue.features.play.endings import LockOpened, Lost, Won
 from voicemind.frontends.view import Narrated
 
 VERSION = 1
@@ -40,6 +40,8 @@ class EventLog:
                 self.write("won", secret=secret)
             case Lost(secret):
                 self.write("lost", secret=secret)
+        if isinstance(opened := line.told.event, LockOpened):
+            self.write("level", number=opened.number, stars=opened.stars)
         if line.utterance.text and not line.utterance.private:
             self.write("say", text=line.utterance.text)
 

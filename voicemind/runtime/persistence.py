@@ -4,6 +4,7 @@ from contextlib import suppress
 from functools import partial
 
 from voicemind.dialogue import effects, inputs
+from voicemind.dialogue.achievements import Achievements
 from voicemind.dialogue.causes import Cause
 from voicemind.dialogue.features.play import daily
 from voicemind.dialogue.features.saves import library, players
@@ -29,6 +30,7 @@ from voicemind.storage import dailies, voice_file
 from voicemind.storage.errors import RefusedError, StorageError
 from voicemind.storage.files import set_aside
 from voicemind.storage.folders import SAVE_SUFFIX, export_path
+from voicemind.storage.lock_patterns import patterns_of
 from voicemind.storage.save_file import read_save, save_at, write_save
 from voicemind.storage.settings_file import load_settings, save_setting
 from voicemind.storage.store import Store
@@ -65,6 +67,14 @@ class Persistence:
     def agreed_to_hint_cost(self) -> bool:
         return self.store.agreed_to_hint_cost(self.player.number)
 
+    def achievements(self) -> Achievements:
+        return self.store.achievements(self.player.number)
+
+    def streak_at_stake(self) -> int:
+        player, today = self.player.number, dailies.today()
+        played = self.store.daily_result(player, today)
+        return 0 if played else self.store.daily_streak(player, today)
+
     def unfinished(self) -> Saved | None:
         return self.store.unfinished(self.player.number)
 
@@ -83,7 +93,9 @@ class Persistence:
             store = self.store
             leaders = {which: store.leaderboard(which, _LEADERS_SHOWN) for which in (preset, None)}
             saves = store.saves(self.player.number)
-            self._catalogue = Catalogue(self.player, store.players(), saves, leaders)
+            self._catalogue = Catalogue(
+                self.player, store.players(), saves, leaders, store.trend(self.player.number)
+            )
         return self._catalogue
 
     def store_settings(self, settings: Settings, which: tuple[Setting, ...]) -> None:
@@ -107,6 +119,8 @@ class Persistence:
                 answer = self._change_player(work)
             elif isinstance(work, effects.VoiceWork):
                 answer = self._keep_voice(work)
+            elif isinstance(work, effects.JourneyWork):
+                answer = self._for_journey(work)
             else:
                 answer = self._look_up(work)
         except StorageError as error:
@@ -178,6 +192,20 @@ class Persistence:
                 store.remove_player(player)
                 return players.PlayerRemoved(player)
 
+    def _for_journey(self, work: effects.JourneyWork) -> Input | None:
+        match work:
+            case effects.StoreAchievements(new):
+                self.store.keep_achievements(self.player.number, new)
+                return None
+            case effects.FindPatterns(at):
+                return inputs.PatternsFound(at, patterns_of(at.number))
+            case effects.FindToday():
+                return inputs.TodayFound(work, dailies.today())
+            case effects.FindProgress():
+                return inputs.ProgressFound(
+                    self.achievements(), self.store.trend(self.player.number)
+                )
+
     def _keep_voice(self, work: effects.VoiceWork) -> Input | None:
         if isinstance(work, effects.ForgetVoice):
             voice_file.remove_voice(self.player.number)
@@ -238,7 +266,8 @@ class Persistence:
     def _choose(self, player: Player) -> PlayerChosen:
         self.player = self.store.choose_player(player.number)
         settings, agreed = self.settings(), self.agreed_to_hint_cost()
-        return PlayerChosen(self.player, settings, self.unfinished(), self.voice(), agreed)
+        theirs = self.unfinished(), self.voice(), agreed, self.achievements()
+        return PlayerChosen(self.player, settings, *theirs)
 
 
 def _subject(work: effects.StoredWork) -> Stored:

@@ -93,6 +93,8 @@ def run_game(options: Options, board: Board | None = None) -> int:
             voice=persistence.voice(),
             draft=persistence.draft(),
             agreed_to_hint_cost=persistence.agreed_to_hint_cost(),
+            achievements=persistence.achievements(),
+            streak_at_stake=persistence.streak_at_stake(),
         )
         return _run_loop(launch, settings, persistence, options, board)
     except Exception as error:

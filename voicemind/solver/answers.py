@@ -2,8 +2,9 @@
 
 from random import Random
 
-from voicemind.solver import coaching, requests
+from voicemind.solver import coaching, guiding, requests
 from voicemind.solver.deductions import conflict, count, narrowing
+from voicemind.solver.opponents import dodge, move_for
 from voicemind.solver.results import Cancelled
 from voicemind.solver.strategies import choose
 from voicemind.solver.trees import Openings
@@ -28,3 +29,11 @@ def answer(
             possible = count(rules, [rows[number - 1]]) > 0
             at_fault = conflict(rules, rows) if possible and ends_game else None
             return requests.ScoreChecked(request, possible, at_fault or ())
+        case requests.RemarkOnRow():
+            return guiding.remark(rules, rows)
+        case requests.JudgeRow():
+            return guiding.judge(rules, rows)
+        case requests.MoveFor(opponent=who):
+            return requests.OpponentMoved(move_for(who, rules, rows, rng, openings, cancelled))
+        case requests.Dodge(guess=guess):
+            return requests.Dodged(guess, dodge(rules, rows, guess, rng))

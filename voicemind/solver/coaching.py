@@ -8,10 +8,10 @@ from voicemind.core.scoring import Row
 from voicemind.solver import requests
 from voicemind.solver.deductions import fit_together, refute
 from voicemind.solver.hints import explain, fact_to_offer, is_worth_a_hint, next_lesson
-from voicemind.solver.knowledge import Knowledge
+from voicemind.solver.knowledge import Knowledge, LearnerKnowledge
 from voicemind.solver.puzzles import make_puzzle
 from voicemind.solver.questions import reply, summarise
-from voicemind.solver.results import Cancelled, StrategyName, Suggestion
+from voicemind.solver.results import Cancelled, Explanation, StrategyName, Suggestion
 from voicemind.solver.review import review
 from voicemind.solver.strategies import choose
 from voicemind.solver.suggestions import describe
@@ -23,28 +23,26 @@ def answer(
 ) -> requests.CoachAnswer:
     rules, rows = request.rules, request.rows
 
-    def best_guess(after: Sequence[Row]) -> str:
-        move = choose(StrategyName.BEST, rules, after, rng, openings, cancelled)
+    def best_guess(after: Sequence[Row], strategy: StrategyName = StrategyName.BEST) -> str:
+        move = choose(strategy, rules, after, rng, openings, cancelled)
         return move.guess if move else after[-1].guess  # There is no move after a win.
 
-    def suggest(guess: str | None = None) -> Suggestion:
-        return describe(rules, rows, guess or best_guess(rows))
+    def suggest(ideas: requests.Ideas, guess: str | None = None) -> Suggestion:
+        # A learner is given a code that fits, which is all that par asks of them.
+        strategy = StrategyName.BRUTE_FORCE if ideas else StrategyName.BEST
+        return describe(rules, rows, guess or best_guess(rows, strategy))
 
     match request:
-        case requests.Summarise(_, _, hinted, notes):
-            knowledge = Knowledge(rules, rows, hinted, notes, cancelled)
-            return requests.Summarised(summarise(knowledge), fact_to_offer(knowledge))
+        case requests.Summarise(_, _, hinted, notes) | requests.Recap(_, _, hinted, notes):
+            return _summarise(request, Knowledge(rules, rows, hinted, notes, cancelled))
         case requests.Ask(_, _, hinted, notes, query):
             return reply(Knowledge(rules, rows, hinted, notes, cancelled), query)
-        case requests.FindHint(_, _, hinted, notes):
-            lesson = next_lesson(Knowledge(rules, rows, hinted, notes, cancelled))
-            return requests.HintFound(lesson if lesson and is_worth_a_hint(lesson) else suggest())
-        case requests.Suggest(guess=guess):
-            return requests.HintFound(suggest(guess))
-        case requests.Explain(hinted=hinted, claims=claims):
-            earlier = [told for told in hinted if told not in claims]
-            knowledge = Knowledge(rules, rows, earlier, cancelled=cancelled)
-            return requests.Explained(explain(knowledge, claims))
+        case requests.FindHint(ideas=ideas):
+            return requests.HintFound(_lesson(request, cancelled) or suggest(ideas))
+        case requests.Suggest(guess=guess, ideas=ideas):
+            return requests.HintFound(suggest(ideas, guess))
+        case requests.Explain():
+            return requests.Explained(_explain(request, cancelled))
         case requests.CheckNotes(notes=notes):
             proofs = ((note, refute(rules, rows, note)) for note in notes)
             wrong = (requests.NotesChecked(note, by) for note, by in proofs if by is not None)
@@ -58,3 +56,35 @@ def answer(
             seed = rng.getrandbits(32) if seed is None else seed
             in_colours = rules.notation is Notation.COLOURS
             return requests.PuzzleMade(make_puzzle(level, seed, in_colours, cancelled))
+
+
+def _summarise(
+    request: requests.CoachRequest, knowledge: Knowledge
+) -> requests.Summarised | requests.Recapped:
+    summary, more = summarise(knowledge), fact_to_offer(knowledge)
+    if isinstance(request, requests.Recap):
+        return requests.Recapped(summary, more, knowledge.possible.count)
+    return requests.Summarised(summary, more)
+
+
+def _lesson(request: requests.FindHint, cancelled: Cancelled) -> Explanation | None:
+    rules, rows, hinted = request.rules, request.rows, request.hinted
+    knowledge = Knowledge(rules, rows, hinted, request.notes, cancelled)
+    if request.ideas:
+        knowledge = LearnerKnowledge(request.ideas, rules, rows, hinted)
+    if not (lesson := next_lesson(knowledge, request.walking)):
+        return None
+    # With one code left, what follows from the hints alone is not worth another.
+    is_thin = not (lesson.rows or request.walking) and knowledge.possible.count == 1
+    return lesson if is_worth_a_hint(lesson) and not is_thin else None
+
+
+def _explain(request: requests.Explain, cancelled: Cancelled) -> Explanation:
+    """By the ideas that have been taught, where those are enough."""
+    rules, rows, claims = request.rules, request.rows, request.claims
+    earlier = [told for told in request.hinted if told not in claims]
+    if request.ideas:
+        learner = LearnerKnowledge(request.ideas, rules, rows, earlier)
+        if not learner.table.of(claims) & ~learner.certain:
+            return explain(learner, claims)
+    return explain(Knowledge(rules, rows, earlier, cancelled=cancelled), claims)

@@ -42,6 +42,8 @@ class FactTable:
         claims = [claim for yes in positive for claim in (yes, _denial(yes))]
         self._bits = {claim: 1 << index for index, claim in enumerate(claims)}
         self._claims = {bit: claim for claim, bit in self._bits.items()}
+        # Every pair of rows asks for these again.
+        self.copies, self.places = lru_cache(256)(self._copies), lru_cache(256)(self._places)
         self._positive = union(map(self._bits.__getitem__, positive))
         self._implied = {bit: bit for bit in self._claims}
         for claim in positive:
@@ -68,7 +70,7 @@ class FactTable:
     def copy(self, digit: str, count: int = 1) -> Facts:
         return self._bits[_copy(digit, count)]
 
-    def copies(self, digits: str) -> Facts:
+    def _copies(self, digits: str) -> Facts:
         """The facts that the code has these digits, each as often as it is repeated here."""
         return union(
             self.copy(digit, digits[:n].count(digit) + 1) for n, digit in enumerate(digits)
@@ -77,8 +79,12 @@ class FactTable:
     def place(self, position: int, digit: str) -> Facts:
         return self._bits[Placed(position, digit)]
 
-    def places(self, code: str) -> Facts:
+    def _places(self, code: str) -> Facts:
         return union(self.place(position, digit) for position, digit in enumerate(code, 1))
+
+    def true_of(self, code: str) -> Facts:
+        has = self.copies(code) | self.places(code)
+        return has | self.opposite(self._positive & ~has)
 
     def anywhere(self, digit: str) -> Facts:
         return union(self.place(position, digit) for position in self.positions)

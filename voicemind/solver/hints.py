@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from voicemind.core.claims import Contains, Copies, Placed
 from voicemind.solver.chains import Search, Support, chain_of
+from voicemind.solver.facts import Facts, FactTable
 from voicemind.solver.knowledge import Knowledge
-from voicemind.solver.limits import limits_of
 from voicemind.solver.proofs import Prover
 from voicemind.solver.results import Deduction, Explanation, Reason
 from voicemind.solver.steps import steps_of
@@ -16,10 +16,14 @@ _MOST_CLAIMS = 4
 _SLIGHT_FACT_HANDICAP = 2  # In steps: a slight fact is told only if it is much quicker to show.
 
 
-def next_lesson(knowledge: Knowledge) -> Explanation | None:
-    """The best fact that the player does not know, or None if the rows hold no more."""
-    table = knowledge.table
-    unknown = {claim: table.of([claim]) for claim in _unknown(knowledge)}
+def next_lesson(knowledge: Knowledge, walking: bool = False) -> Explanation | None:
+    """The best fact that the player does not know, or None if the rows hold no more.
+
+    With one code left, a slight fact is told only as a step in `walking` the whole way to it.
+    """
+    table, may_be_slight = knowledge.table, walking or knowledge.possible.count > 1
+    worthy = (claim for claim in _unknown(knowledge) if may_be_slight or not _is_slight(claim))
+    unknown = {claim: table.of([claim]) for claim in worthy}
     if not unknown:
         return None
     search = _search(knowledge)
@@ -68,6 +72,20 @@ def explain(knowledge: Knowledge, lessons: Sequence[Deduction]) -> Explanation:
     return cite_rows(knowledge, lessons)
 
 
+def most_telling(table: FactTable, new: Facts, known: Facts) -> tuple[Deduction, ...]:
+    """A few of the new facts, all of the kind that tells most, to be said in one short clause."""
+    worthy = (c for c in table.claims(table.essence(new)) if _is_worth_telling(table, known, c))
+    # Where a digit cannot go matters only once it is known to be in.
+    claims = [claim for claim in worthy if not _is_slight(claim) or table.copy(claim.digit) & known]
+    if not claims:
+        return ()
+    best = min(claims, key=_kind)
+    alike = [claim for claim in claims if _kind(claim) == _kind(best)]
+    if isinstance(best, Contains):
+        return tuple(alike[:_MOST_CLAIMS])
+    return tuple(claim for claim in alike if claim.digit == best.digit or not _kind(best))[:2]
+
+
 def _told_together(best: Deduction, shown: list[Deduction]) -> list[Deduction]:
     """What else the same step shows, so far as it is as useful and as easily said."""
     swapped: list[Deduction] = [claim for claim in shown if isinstance(claim, Contains)]
@@ -79,19 +97,19 @@ def _told_together(best: Deduction, shown: list[Deduction]) -> list[Deduction]:
 
 def _unknown(knowledge: Knowledge) -> list[Deduction]:
     claims = knowledge.table.claims(knowledge.certain & ~knowledge.known)
-    return [claim for claim in claims if _is_worth_telling(knowledge, claim)]
+    return [claim for claim in claims if _is_worth_telling(knowledge.table, knowledge.known, claim)]
 
 
-def _is_worth_telling(knowledge: Knowledge, claim: Deduction) -> bool:
+def _is_worth_telling(table: FactTable, known: Facts, claim: Deduction) -> bool:
     """A ceiling on a digit's copies matters only once there are known to be that many."""
     if isinstance(claim, Copies) and claim.most:
-        return bool(knowledge.table.copy(claim.digit, claim.most) & knowledge.known)
+        return bool(table.copy(claim.digit, claim.most) & known)
     return True
 
 
 def _search(knowledge: Knowledge) -> Search:
-    table = knowledge.table
-    search = Search(table, limits_of(table, knowledge.rows), knowledge.certain, knowledge.cancelled)
+    table, supposable = knowledge.table, knowledge.worth_supposing
+    search = Search(table, knowledge.limits, supposable, knowledge.cancelled)
     search.grant(Reason.HINTED, (), knowledge.hinted)
     for number, glance in enumerate(knowledge.glances, 1):
         search.grant(Reason.GLANCE, (number,), glance)

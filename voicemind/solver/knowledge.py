@@ -1,6 +1,6 @@
 """What the rows make certain, and the part of it that the player is taken to know."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 from functools import cached_property
 
@@ -9,9 +9,10 @@ from voicemind.core.rules import Rules
 from voicemind.core.scoring import Row
 from voicemind.solver.constraints import alternatives, constraint_of
 from voicemind.solver.facts import Facts, FactTable, fact_table, union
-from voicemind.solver.limits import limits_of_any_code
+from voicemind.solver.ideas import limits_with
+from voicemind.solver.limits import Limit, follow, limits_of, limits_of_any_code
 from voicemind.solver.possible import PossibleCodes
-from voicemind.solver.results import Cancelled, Reason, never, stop_if
+from voicemind.solver.results import Cancelled, Idea, Reason, never, stop_if
 
 # Whoever knows all the code's digits, or where each copy is, needs no hint that the rest are out.
 _OBVIOUS = (Reason.CODE_FULL, Reason.ALL_PLACED)
@@ -40,6 +41,15 @@ class Knowledge:
     @cached_property
     def certain(self) -> Facts:
         return certain_of(self.table, self.possible)
+
+    @cached_property
+    def worth_supposing(self) -> Facts:
+        """The facts that may be shown by supposing their opposites."""
+        return self.certain
+
+    @cached_property
+    def limits(self) -> list[Limit]:
+        return limits_of(self.table, self.rows)
 
     @cached_property
     def glances(self) -> list[Facts]:
@@ -79,16 +89,23 @@ class Knowledge:
     def _with_the_obvious(self, facts: Facts) -> Facts:
         table = self.table
         limits = [limit for limit in limits_of_any_code(table) if limit.reason in _OBVIOUS]
-        before, facts = 0, table.implied(facts)
-        while facts != before:
-            before = facts
-            for limit in limits:
-                spare = limit.most - (limit.among & facts).bit_count()
-                if spare < 0:
-                    facts |= table.implied(table.opposite(limit.when))
-                elif spare == 0 and not limit.when & ~facts:
-                    facts |= table.implied(table.opposite(limit.among & ~facts))
-        return facts
+        return follow(table, limits, facts)
+
+
+class LearnerKnowledge(Knowledge):
+    """For one who has only these ideas, sees nothing at a glance and supposes nothing."""
+
+    def __init__(
+        self,
+        ideas: Collection[Idea],
+        rules: Rules,
+        rows: Sequence[Row],
+        hinted: Iterable[Statement],
+    ) -> None:
+        super().__init__(rules, rows, hinted)
+        self.limits = limits_with(ideas, self.table, rows)
+        self.certain = follow(self.table, self.limits, self.table.by_the_rules | self.hinted)
+        self.glances, self.worth_supposing = [], 0
 
 
 def certain_of(table: FactTable, possible: PossibleCodes) -> Facts:

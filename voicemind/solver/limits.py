@@ -6,6 +6,7 @@ is false too.
 """
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
@@ -42,7 +43,26 @@ def limits_of(table: FactTable, rows: Sequence[Row]) -> list[Limit]:
     return [limit for limit in limits if limit.most < limit.among.bit_count()]
 
 
-def limits_of_any_code(table: FactTable) -> Iterator[Limit]:
+def follow(table: FactTable, limits: Sequence[Limit], facts: Facts) -> Facts:
+    """These facts, and all that the limits show from them with nothing supposed."""
+    before, facts = -1, table.implied(facts)
+    while facts != before:
+        before = facts
+        for limit in limits:
+            spare = limit.most - (limit.among & facts).bit_count()
+            if spare < 0:
+                facts |= table.implied(table.opposite(limit.when) & ~facts)
+            elif spare == 0 and not limit.when & ~facts:
+                facts |= table.implied(table.opposite(limit.among & ~facts) & ~facts)
+    return facts
+
+
+@lru_cache(maxsize=8)
+def limits_of_any_code(table: FactTable) -> tuple[Limit, ...]:
+    return tuple(_of_any_code(table))
+
+
+def _of_any_code(table: FactTable) -> Iterator[Limit]:
     rules, every_copy = table.rules, table.every_copy
     yield Limit(Reason.CODE_FULL, (), every_copy, rules.length)
     yield _at_least(table, Reason.CODE_REST, (), every_copy, rules.length)

@@ -70,7 +70,7 @@ def _candidates(rules: Rules, most_rows: int, rng: Random) -> Iterator[tuple[str
 
 def _hints_reach_the_end(rules: Rules, rows: tuple[Row, ...]) -> bool:
     hinted: list[Deduction] = []
-    while lesson := next_lesson(Knowledge(rules, rows, hinted)):
+    while lesson := next_lesson(Knowledge(rules, rows, hinted), walking=True):
         if not 0 < len(lesson.steps) <= SHORT_CHAIN:
             return False
         hinted += lesson.claims

@@ -9,14 +9,20 @@ from voicemind.solver.results import (
     Deduction,
     Explanation,
     Finding,
+    Idea,
+    Judgement,
     Move,
+    Opponent,
     Puzzle,
     PuzzleLevel,
+    Remark,
     Review,
     StrategyName,
     Suggestion,
     Summary,
 )
+
+Ideas = frozenset[Idea] | None  # On the journey, the coach keeps to those that have been taught.
 
 
 class _Request(Struct, frozen=True):
@@ -84,12 +90,24 @@ class Replied(Struct, frozen=True):
     learned: tuple[Deduction, ...] = ()
 
 
-class FindHint(_Coaching, frozen=True):
+class Recap(_Coaching, frozen=True):
     pass
+
+
+class Recapped(Struct, frozen=True):
+    summary: Summary
+    more: Explanation | None
+    count: int
+
+
+class FindHint(_Coaching, frozen=True):
+    ideas: Ideas = None
+    walking: bool = False  # The whole way is being told, so no fact is too slight.
 
 
 class Suggest(_Request, frozen=True):
     guess: str | None = None  # A guess to describe. With none, the best is found.
+    ideas: Ideas = None
 
 
 class HintFound(Struct, frozen=True):
@@ -99,6 +117,7 @@ class HintFound(Struct, frozen=True):
 class Explain(_Request, frozen=True):
     hinted: tuple[Statement, ...]  # Those told before these claims were.
     claims: tuple[Deduction, ...]  # They are certain from the rows.
+    ideas: Ideas = None
 
 
 class Explained(Struct, frozen=True):
@@ -155,9 +174,38 @@ class ScoreChecked(Struct, frozen=True):
     conflict: tuple[int, ...] = ()
 
 
-CoachRequest = Summarise | Ask | FindHint | Suggest | Explain | ReviewGame | MakePuzzle | CheckNotes
-CoachAnswer = (
-    Summarised | Replied | HintFound | Explained | GameReviewed | PuzzleMade | NotesChecked
-)
-SolverRequest = CoachRequest | CountCodes | TraceNarrowing | ChooseMove | CheckScore
-Answer = CoachAnswer | CodesCounted | NarrowingTraced | MoveChosen | ScoreChecked
+class RemarkOnRow(_Request, frozen=True):
+    pass
+
+
+class JudgeRow(_Request, frozen=True):
+    pass
+
+
+class MoveFor(_Request, frozen=True):
+    """The rows are the opponent's own."""
+
+    opponent: Opponent
+
+
+class OpponentMoved(Struct, frozen=True):
+    guess: str
+
+
+class Dodge(_Request, frozen=True):
+    guess: str
+
+
+class Dodged(Struct, frozen=True):
+    guess: str
+    secret: str  # It fits the rows, and its score for the guess leaves the most codes.
+
+
+_Advice = Summarise | Recap | Ask | FindHint | Suggest | Explain
+CoachRequest = _Advice | ReviewGame | MakePuzzle | CheckNotes
+_Advised = Summarised | Recapped | Replied | HintFound | Explained
+CoachAnswer = _Advised | GameReviewed | PuzzleMade | NotesChecked
+_AfterRow = RemarkOnRow | JudgeRow | MoveFor | Dodge
+SolverRequest = CoachRequest | CountCodes | TraceNarrowing | ChooseMove | CheckScore | _AfterRow
+_AboutRow = Remark | Judgement | OpponentMoved | Dodged
+Answer = CoachAnswer | CodesCounted | NarrowingTraced | MoveChosen | ScoreChecked | _AboutRow

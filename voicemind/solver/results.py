@@ -48,6 +48,21 @@ class Reason(Enum):
     LAST_DIGIT = auto()  # A position has one digit left.
 
 
+class Idea(Enum):
+    """The reasons as a person learns them, in the order in which the journey teaches them."""
+
+    NONE = "none"  # A score of none.
+    PLACES = "places"  # Where a digit cannot go.
+    CHANGE = "change"  # Changing one thing.
+    COUNTING = "counting"  # Counting across rows.
+    REPEATS = "repeats"
+
+    @property
+    def and_earlier(self) -> frozenset["Idea"]:
+        ideas = list(Idea)
+        return frozenset(ideas[: ideas.index(self) + 1])
+
+
 @dataclass(frozen=True)
 class Step:
     """One piece of reasoning. Its claims follow from its rows and the steps that it names.
@@ -170,6 +185,42 @@ class Review:
     went_well: WentWell
     would_help: Overlooked | Sharper | None
     board: tuple[Row, ...]
+
+
+@dataclass(frozen=True)
+class Remark:
+    """What the last row proved that was not certain before. With no claims, only the counts."""
+
+    claims: tuple[Deduction, ...]
+    before: int
+    after: int
+    found: int = 0  # Just so many of its digits are in, if they all differ and that is news.
+    against: int = 0  # The first earlier row by which it could not win, if there is one.
+
+
+class Verdict(Enum):
+    WON = auto()
+    GOOD = auto()
+    GOOD_PROBE = auto()  # It could not win, and was worth a turn all the same.
+    FAIR = auto()
+    WEAK = auto()
+    WASTED = auto()  # It could not win, and its score was certain.
+
+
+@dataclass(frozen=True)
+class Judgement:
+    """Of a guess as it stood before its score, so luck plays no part in the verdict."""
+
+    verdict: Verdict
+    could_win: bool
+    before: int
+    after: int
+
+
+class Opponent(Enum):
+    MOUSE = "mouse"
+    FOX = "fox"
+    OWL = "owl"
 
 
 class PuzzleLevel(Enum):

@@ -24,6 +24,8 @@ from voicemind.dialogue.records import (
     Saved,
     is_fit,
 )
+from voicemind.dialogue.ways import AtLock, Race, Way
+from voicemind.solver.locks import numbered
 from voicemind.solver.results import Deduction, StrategyName
 
 _BOUNDED = Meta(ge=0, le=1_000_000)  # More hints, seconds or guesses than any game has.
@@ -78,6 +80,9 @@ class _Play(_Fields, tag="play", omit_defaults=True):
     daily: date | None = None
     puzzle: PuzzleStart | None = None
     usual_rules: Rules | None = None
+    way: Way | None = None
+    guided: bool = False
+    rungs_left: Annotated[int, Meta(ge=0, le=2)] = 0
 
 
 class _Codemaking(_Fields, tag="codemaking"):
@@ -112,6 +117,9 @@ def to_fields(saved: Saved) -> Any:
             puzzle=saved.puzzle,
             daily=date(*saved.daily) if saved.daily else None,
             usual_rules=saved.usual_rules,
+            way=saved.way,
+            guided=saved.guided,
+            rungs_left=saved.rungs_left,
         )
     return msgspec.json.decode(msgspec.json.encode(fields))
 
@@ -192,6 +200,7 @@ def _play(fields: _Play) -> Play:
     own_rows = range(given + 1, len(game.guesses) + 1)
     _require(list(misheard) == [row for row in own_rows if row in misheard])
     hinted = _facts(fields.hinted, game)
+    _require(not fields.rungs_left or any(last.claims for last in fields.hint_log[-1:]))
     names = fields.names or ("", "")
     _require(all(is_fit(name) for name in names if name))
     return Play(
@@ -205,7 +214,23 @@ def _play(fields: _Play) -> Play:
         daily=_daily(fields),
         puzzle=fields.puzzle,
         usual_rules=fields.usual_rules,
+        way=_way(fields, game),
+        guided=fields.guided,
+        rungs_left=fields.rungs_left,
     )
+
+
+def _way(fields: _Play, game: Game) -> Way | None:
+    way, rules = fields.way, fields.rules
+    _require(way is None or not (fields.ranked or fields.daily or fields.match is not None))
+    match way:
+        case Race(guesses=guesses):
+            _require(not any(map(rules.flaw, guesses)) and game.secret not in guesses[:-1])
+        case AtLock(number):
+            lock = numbered(number)
+            _require(fields.puzzle is not None and fields.puzzle.given == lock.given)
+            _require(rules == replace(lock.rules, attempts=rules.attempts))
+    return way
 
 
 def _daily(fields: _Play) -> Date | None:

@@ -19,7 +19,7 @@ from voicemind.storage.game_fields import from_fields, to_fields
 from voicemind.storage.text import as_text
 
 FORMAT = "voicemind-save"
-VERSION = 3
+VERSION = 4
 SIZE_LIMIT = 1_000_000
 
 
@@ -37,7 +37,7 @@ def decode(content: bytes) -> Saved:
         match json.loads(as_text(content)):
             case {"format": name, "version": int(version)} if name == FORMAT and version > VERSION:
                 raise StorageError(Cause.NEWER_VERSION)
-            case {"format": name, "version": 1 | 2 | 3, "game": str(game)} if name == FORMAT:
+            case {"format": name, "version": 1 | 2 | 3 | 4, "game": str(game)} if name == FORMAT:
                 return from_fields(json.loads(_unpack(game)))
     except (ValueError, ValidationError, RecursionError, zlib.error) as error:
         raise StorageError(Cause.DAMAGED) from error

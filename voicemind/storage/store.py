@@ -10,6 +10,7 @@ from sqlite3 import Connection
 from typing import NamedTuple, Self
 
 from voicemind.core.daily import Date
+from voicemind.dialogue.achievements import Achievements, Trend
 from voicemind.dialogue.causes import Cause
 from voicemind.dialogue.inputs import GameCounted
 from voicemind.dialogue.records import (
@@ -22,7 +23,7 @@ from voicemind.dialogue.records import (
     SaveEntry,
     Standing,
 )
-from voicemind.storage import clues, dailies, exports, players, results, saves
+from voicemind.storage import achievements, clues, dailies, exports, players, results, saves
 from voicemind.storage.database import Database
 from voicemind.storage.errors import RefusedError, StorageError
 from voicemind.storage.folders import data_folder, import_path
@@ -232,6 +233,16 @@ class Store:
 
     def agree_to_hint_cost(self, player: int) -> None:
         self._database.write(lambda db: players.agree_to_hint_cost(db, player))
+
+    def achievements(self, player: int) -> Achievements:
+        return self._database.read(lambda db: achievements.read(db, player))
+
+    def keep_achievements(self, player: int, new: Achievements) -> None:
+        self._database.write(lambda db: achievements.write(db, player, new))
+        self._database.back_up()
+
+    def trend(self, player: int) -> Trend | None:
+        return self._database.read(lambda db: achievements.trend(db, player))
 
     def daily_result(self, player: int, day: Date) -> DailyResult | None:
         return self._database.read(lambda db: dailies.result(db, player, day))

@@ -18,7 +18,8 @@ def coach(view: View, page: Page) -> list[Node]:
     asking = page.details(
         "ask-the-coach",
         form(fields, [*questions, page.control("ask_position", "position")]),
-        page.buttons("compare", "which_ones", "suggest", "last_hint"),
+        page.buttons("compare", "which_ones", "suggest", "last_hint", "judge", "what_now"),
+        page.buttons("guide_off" if view.settings.guided else "guide_on", "gentle_on"),
         id="coach",
     )
     return _card("hints", [hint_in_words(hint, page) for hint in view.hints], asking, page)

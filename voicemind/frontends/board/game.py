@@ -8,11 +8,13 @@ from voicemind.dialogue.activities import HOLE
 from voicemind.dialogue.command_table import is_taken
 from voicemind.dialogue.intents import Do
 from voicemind.dialogue.situation import Stage
-from voicemind.frontends.board import coaching, pegs
+from voicemind.dialogue.ways import AtLock
+from voicemind.frontends.board import coaching, journey, pegs
 from voicemind.frontends.board.nodes import (
     Control,
     Element,
     Node,
+    bar,
     button,
     buttons,
     element,
@@ -23,6 +25,7 @@ from voicemind.frontends.board.nodes import (
 from voicemind.frontends.board.page import Page, titled
 from voicemind.frontends.view import MASK, View
 from voicemind.settings import Mode
+from voicemind.solver.locks import numbered
 
 _EMPTY_ROWS_SHOWN = 12
 _CANCELLABLE = (Stage.SECRET, Stage.CHALLENGE, Stage.SPELLING, Stage.TEACHING)
@@ -42,7 +45,7 @@ def parts(view: View, page: Page) -> dict[str, list[Node]]:
         "task": _task(view, page),
         "latest": _latest(rows, page) if situation.stage is not Stage.SCORING else [],
         "actions": [button(page.control(command)) for command in _actions(view)],
-        "coach": coaching.coach(view, page),
+        "coach": [*journey.opponent(view, page), *coaching.coach(view, page)],
         "notes": coaching.notes(view, page),
         "rules": [
             element("strong", titled(page.words(f"game-{view.kind}"))),
@@ -64,6 +67,8 @@ def _gauges(view: View, page: Page) -> list[Node]:
     left = situation.attempts - rows if rows else situation.rules.attempts
     gauges: list[Node] = [] if over else [_gauge(page.label("attempts-left"), str(left))]
     gauges += _clock(view, page)
+    if isinstance(view.way, AtLock):
+        gauges.append(_gauge(page.label("par"), str(numbered(view.way.number).par)))
     if match := view.match:
         for at in (0, 1):
             name = page.player(match.names[at]) or page.label("player-number", number=at + 1)
@@ -174,6 +179,7 @@ def _actions(view: View) -> list[str]:
     settings, stage = view.settings, view.situation.stage
     wanted = [
         *("what_i_know", "hint", "why", "how_many", "review", "repeat", "give_up", "new_game"),
+        *(["idea"] if isinstance(view.way, AtLock) else []),
         *(["share", "challenge"] if stage is Stage.OVER else []),
         *(["pause", "resume", "more_time"] if view.seconds_left is not None else []),
         *(["stop"] if view.audible else []),
@@ -235,21 +241,17 @@ def _reuse(number: int, page: Page) -> Element:
 
 
 def _chart(counts: Sequence[int], page: Page) -> list[Node]:
-    """A table of figures with a bar in each row, so the chart is its own text equivalent."""
     if not counts:
         return []
 
-    def bar(count: int) -> Element:
+    def scaled(count: int) -> Element:
         share = math.log2(2 * count) / math.log2(2 * counts[0]) if count else 0
-        drawn = element(
-            "svg", element("rect", width=f"{share:.1%}", height="100%"), aria_hidden=True
-        )
-        return element("span.bar", element("span", page.label("figure", number=count)), drawn)
+        return bar(page.label("figure", number=count), share)
 
     rows = (
         (
             page.label("row-number", number=number) if number else page.label("at-the-start"),
-            bar(count),
+            scaled(count),
         )
         for number, count in enumerate(counts)
     )

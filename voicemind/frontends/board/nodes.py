@@ -75,6 +75,12 @@ def number_field(label: str, name: str, allowed: range, value: int) -> Element:
     )
 
 
+def bar(figure: str, share: float) -> Element:
+    """A figure with its bar, so that a table of them is a chart and its own text equivalent."""
+    drawn = element("svg", element("rect", width=f"{share:.1%}", height="100%"), aria_hidden=True)
+    return element("span.bar", element("span", figure), drawn)
+
+
 def table(
     selector: str, caption: Element, headings: Iterable[str], rows: Iterable[Iterable[Node]]
 ) -> Element:

@@ -13,7 +13,7 @@ from voicemind.dialogue.features.talk import learning
 from voicemind.dialogue.intents import Do
 from voicemind.dialogue.menus import Label
 from voicemind.dialogue.records import SaveEntry, Standing
-from voicemind.frontends.board import pegs
+from voicemind.frontends.board import journey, pegs
 from voicemind.frontends.board.nodes import (
     Control,
     Element,
@@ -42,7 +42,7 @@ def parts(view: View, page: Page, catalogue: Catalogue) -> dict[str, list[Node]]
         "sizes": [_size(sign, page.control(command)) for command, sign in _SIZES.items()],
         "games": _games(view, page),
         "saves": _saves(page, catalogue),
-        "scores": _scores(page, catalogue),
+        "scores": [journey.progress_card(view, catalogue.trend, page), *_scores(page, catalogue)],
         "settings": _settings(view, page),
         "help": _help(page),
     }
@@ -84,7 +84,11 @@ def _games(view: View, page: Page) -> list[Node]:
     number = _text_form("challenge-number", "number", ["play_challenge"], page)
     opponent = _text_form("opponent", "which", ["opponent"], page)
     return [
-        page.section("daily", page.buttons("daily", "share_daily")),
+        journey.path(view, page),
+        page.section(
+            "daily", page.buttons("daily", "share_daily", "yesterday"), journey.earlier_days(page)
+        ),
+        journey.ways(page),
         page.section("puzzles", buttons(puzzles)),
         page.section("presets", page.buttons("easier", "harder"), element("ul.entries", *presets)),
         page.section(

@@ -11,6 +11,8 @@ from voicemind.language.narration import (  # noqa: F401 (Importing one register
     board,
     coach,
     games,
+    guide,
+    journey,
     library,
     menus,
     play,

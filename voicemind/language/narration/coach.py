@@ -1,6 +1,6 @@
 """Hints, answers to questions about the code, and the look back at a game."""
 
-from voicemind.core.claims import Contains, Placed
+from voicemind.core.claims import Contains
 from voicemind.core.scoring import Feedback, Row, score
 from voicemind.dialogue.features.coaching import coach, hints, knowing
 from voicemind.dialogue.records import Hint
@@ -17,30 +17,26 @@ from voicemind.solver.results import (
     Presence,
     Sharper,
     Shortlist,
-    Suggestion,
 )
 
-
-@words_for(hints.Hinted)
-def hinted(event: hints.Hinted, style: Style) -> Utterance:
-    if isinstance(hint := event.hint, Suggestion):
-        return joined([style.words("hint-try", hint), _purpose(hint, style)])
-    first, *others = hint.claims
-    if isinstance(first, Placed) and not others:
-        fact = alone(first, style)
-    elif isinstance(first, Contains) and all(c == Contains(c.digit, first.present) for c in others):
-        fact = style.words("claim-contains", first, digits=[c.digit for c in hint.claims])
-    else:
-        fact = together(hint.claims, style)
-    return style.words("sentence", words=fact)
+_MOST_NAMED = 4
 
 
-def _purpose(hint: Suggestion, style: Style) -> Utterance:
-    if hint.at_worst == 1:
-        return style.words("hint-only-code" if hint.codes == 1 else "hint-tells-all", hint)
-    if hint.settles:
-        return style.words("hint-settles", digits=hint.settles)
-    return style.words("hint-at-worst", hint, digits=hint.untried)
+@words_for(hints.Suggested)
+def suggested(event: hints.Suggested, style: Style) -> Utterance:
+    hint = event.hint
+    if hint.codes == 1:
+        return style.words("hint-try-only", hint)
+    tested = hint.settles or hint.untried
+    if 0 < len(tested) <= _MOST_NAMED:
+        return style.words("hint-try-to-test", hint, digits=tested)
+    return style.words("hint-try-to-sort", hint)
+
+
+@words_for(hints.GuessExplained)
+def guess_explained(event: hints.GuessExplained, style: Style) -> Utterance:
+    settles = [style.words("hint-settles", digits=event.hint.settles)] * bool(event.hint.settles)
+    return joined([style.message_of(event), *settles])
 
 
 def hint_in_words(hint: Hint, style: Style) -> Utterance:
@@ -104,6 +100,8 @@ def notes_recalled(event: knowing.NotesRecalled, style: Style) -> Utterance:
 
 @words_for(knowing.PayForAnswer)
 def pay_for_answer(event: knowing.PayForAnswer, style: Style) -> Utterance:
+    if event.for_stars:
+        return style.words("knowing-pay-in-stars")
     if isinstance(event.reply.finding, Shortlist):
         return style.message_of(event, offer="which")
     begun = knowing.claims_of(event.reply.so_far, style.rules)

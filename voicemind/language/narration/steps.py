@@ -14,6 +14,10 @@ from voicemind.solver.results import Deduction, Explanation, Reason, Step
 
 WORD_LIMIT = 25
 _ABOUT_PLACES = (Reason.PLACED_ALL, Reason.PLACED_REST, Reason.PLACED_CHANGE)
+_WITH_A_REST = (
+    *(Reason.FOUND_ALL, Reason.FOUND_REST, Reason.PLACED_ALL, Reason.PLACED_REST),
+    *(Reason.ACROSS, Reason.OUTSIDE, Reason.CODE_FULL, Reason.CODE_REST),
+)
 
 
 @words_for(StepTold)
@@ -30,8 +34,8 @@ def _fullest_first(explanation: Explanation, index: int, style: Style) -> Iterat
     opens = index == 0 or before.refutes or not before.supposed
     supposed = [step.supposed] if step.supposed and opens else []
     if step.reason is Reason.HINTED:
-        yield style.words("step-hinted", claims=together(step.claims, style, _mood(step)))
-        yield style.words("step-from-hints")
+        for claims in _fewer(step.claims):
+            yield style.words("step-hinted", claims=together(claims, style, _mood(step)))
     else:
         yield from (_refutations if step.refutes else _arguments)(step, rows, supposed, style)
 
@@ -69,9 +73,15 @@ def _arguments(
         yield joined([*opening, shown, so])
     # "In" and "out" would be false of a digit's copies, or of claims that go both ways.
     signs = {None if isinstance(claim, Copies) else claim.present for claim in step.claims}
-    alike = signs in ({True}, {False}) or step.reason is Reason.GLANCE
-    rest = style.words("step-the-rest", reason=step.reason if alike else None)
-    yield joined([*opening, shown, rest])
+    if signs in ({True}, {False}) and step.reason in _WITH_A_REST:
+        yield joined([*opening, shown, style.words("step-the-rest", step)])
+    for fewer in _fewer(step.claims):
+        yield joined([*opening, shown, style.words("step-so", claims=together(fewer, style, mood))])
+
+
+def _fewer(claims: Sequence[Deduction]) -> Iterator[Sequence[Deduction]]:
+    """A later step names any that it uses, so those that there is no room for can be left out."""
+    return (claims[:count] for count in range(len(claims), 0, -1))
 
 
 def _mood(step: Step) -> Mood:
@@ -85,6 +95,8 @@ def _evidence(step: Step, rows: list[Row], style: Style) -> str:
     if step.reason not in (Reason.FOUND_REST, Reason.ACROSS):
         return f"shown-{selector(step.reason)}"
     missed = style.rules.length - _found(rows)
+    if missed < 0:
+        return "shown-found-each"
     if missed == 0 and style.rules.length > 1 and not _shared(rows):
         return "shown-found-whole"
     nearly_all = missed > 0 and step.reason is Reason.ACROSS and not _shared(rows)
@@ -103,7 +115,10 @@ def _facts(step: Step, rows: list[Row], detail: bool, style: Style) -> dict[str,
         "more": count + 1,
         "fewer": max(count - 1, 0),
         "missed": missed,
-        "surplus": max(-missed, 0),
+        "first": min(step.rows, default=0),
+        "second": max(step.rows, default=0),
+        "found_first": _found(rows[:1]),
+        "found_second": _found(rows[1:]),
         "shared": [style.symbol(digit) for digit in _shared(rows) if detail],
         "placed": isinstance(claim, Placed) and claim.present,
     }
@@ -112,8 +127,6 @@ def _facts(step: Step, rows: list[Row], detail: bool, style: Style) -> dict[str,
         before, after = (row.feedback.well_placed if by_places else _found([row]) for row in rows)
         pairs = enumerate(zip(earlier.guess, later.guess, strict=True), 1)
         facts |= {
-            "first": min(step.rows),
-            "second": max(step.rows),
             "change": direction(after - before),
             "count": abs(after - before),
             "changed": [position for position, (was, now) in pairs if detail and was != now],

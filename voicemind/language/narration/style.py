@@ -14,7 +14,7 @@ from voicemind.dialogue.records import Day, Player
 from voicemind.dialogue.situation import Situation
 from voicemind.language.pack import Pack, Value, name_of
 from voicemind.language.utterance import Digits, FreeText, Number, Utterance, joined
-from voicemind.settings import Settings, Verbosity
+from voicemind.settings import Settings
 
 Worder = TypeVar("Worder", bound=Callable[..., Utterance])
 WORDERS: dict[Enum | type, Callable[[Any, "Style"], Utterance]] = {}
@@ -43,7 +43,7 @@ class Style:
 
     @property
     def brief(self) -> bool:
-        return self.settings.verbosity in (Verbosity.TERSE, Verbosity.TONES)
+        return self.settings.brief
 
     @property
     def in_colours(self) -> bool:

@@ -117,12 +117,6 @@ part-times =
 
 hints-pay-for-hint = Each hint costs a fifth of the points that you win. Do you want one?
 hints-free-here = Hints are free here. In a game for points, each costs a fifth.
-hints-ask-why =
-    { $give ->
-        [type] Type why to hear the reason.
-        [choose] Choose why to hear the reason.
-       *[say] Say why to hear the reason.
-    }
 hints-no-hint-yet =
     { $stage ->
         [over] I have no hint from this game.
@@ -139,24 +133,10 @@ hints-hint-recalled =
        *[other] Your last hint came after row { $after }.
     }
 hint-try = I would try { $guess }.
-hint-only-code = It is the only code that fits.
-hint-tells-all =
-    { $could_win ->
-        [yes] If that is not the code, its score will tell you what is.
-       *[no] It cannot win, but its score will tell you the code.
-    }
 hint-settles =
     { $digits ->
         [one] It will show whether { $digits } is in.
        *[other] It will show whether { $digits } are in.
-    }
-hint-at-worst =
-    { $digits ->
-        [0] { "" }
-       *[other] It tests { $digits }.
-    } { $estimated ->
-        [yes] At worst it leaves about { $at_worst } codes out of { $codes }.
-       *[no] At worst it leaves { $at_worst } codes out of { $codes }.
     }
 coach-notes-hold = No clue contradicts any of your notes.
 coach-notes-clash = Each of your notes could be right, but not all of them at once.
@@ -392,8 +372,7 @@ part-missed =
             }
     }
 step-extra = an extra { $digit }
-step-hinted = You already know that { $claims }.
-step-from-hints = Start from what the hints have told you.
+step-hinted = A hint showed that { $claims }.
 step-suppose = Suppose { $claims }.
 step-so = So { $claims }.
 step-given-so =
@@ -405,7 +384,6 @@ step-with-that = With that, { $claims }.
 # For claims that are too many to name. The next step names those that it uses.
 step-the-rest =
     { $reason ->
-        [glance] So keep in mind what that rules out.
         [found-all] So its others are out.
         [found-rest] So its others are in.
         [placed-all] So its others are not in place.
@@ -413,8 +391,7 @@ step-the-rest =
         [across] So all others are out.
         [code-full] So all others are out.
         [outside] So all others are in.
-        [code-rest] So all others are in.
-       *[other] So the rest follows.
+       *[code-rest] So all others are in.
     }
 
 ## What the rows show. "Found" is well placed and misplaced together
@@ -432,13 +409,14 @@ shown-found =
             { $shared ->
                 [0] Rows { $rows } found { part-pegs } between them.
                *[other]
-                    { $surplus ->
-                        [0] Rows { $rows } found { part-pegs } between them, sharing only
-                            { $shared }.
-                       *[other] Rows { $rows } found { part-pegs }, { $surplus } too many, and share
-                            only { $shared }.
-                    }
+                    Rows { $rows } found { part-pegs } between them, sharing only { $shared }.
             }
+    }
+# Added up, what these two rows found would be more than the code has.
+shown-found-each =
+    Row { $first } found { $found_first } and row { $second } found { $found_second }, { $shared ->
+        [0] so they must overlap.
+       *[other] and they share only { $shared }.
     }
 shown-found-whole =
     { $rows ->
@@ -518,7 +496,7 @@ broken-found-change =
     { part-if } { part-row-swapped } could not find { part-change-found } row { $first }.
 broken-placed-change =
     { part-if } { part-row-changed } could not have { part-change-placed } row { $first }.
-broken-across = { part-if } there would be no room for the { part-pegs } that { part-rows } found.
+broken-across = { part-if } there would be no room for all that { part-rows } found.
 broken-outside =
     { part-if } too few would be left for the { part-missed } that { part-rows } missed.
 broken-code-full = { part-if } the code would be too long.

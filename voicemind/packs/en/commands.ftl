@@ -210,7 +210,7 @@ command-how-many = how many are left
     .help = I count the codes that still fit your clues.
 
 command-hint = hint
-    .help = I tell you something that you could work out or, failing that, a guess to try. Each hint
+    .help = I say where to look, then ask a question, then tell you. All that is one hint, and
         costs a fifth of your points.
 
 command-why = why

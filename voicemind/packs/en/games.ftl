@@ -12,7 +12,10 @@ daily-nothing-to-share =
        *[say] To give a friend this code, say challenge.
     }
 daily-daily-ended =
-    { part-streak } There is a new daily code every day. { $give ->
+    { $streak ->
+        [1] That is day one of a streak.
+       *[other] { part-streak }
+    } There is a new daily code every day. { $give ->
         [type] To tell a friend how you did, type share.
         [choose] To tell a friend how you did, choose share.
        *[say] To tell a friend how you did, say share.

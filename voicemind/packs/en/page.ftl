@@ -220,3 +220,21 @@ button-remove-player = Remove { $name }
 button-new-player = Add a player
 button-set = Set { $setting }
 button-practice = Play a practice game
+
+## The journey, the other ways to play, and progress
+
+page-journey = The journey
+page-lock = Lock { FIGURES($number) }
+page-lock-with-stars = Lock { FIGURES($number) }: { FIGURES($stars) } of 3 stars
+page-par = Par
+page-ways = More ways to play
+page-opponent-scores = Your opponent's scores
+page-month = Month
+page-day = Day
+page-progress = Progress
+page-trend = Guesses in an average { $preset } game. A shorter bar is better.
+page-games-back = Games ago
+page-block = { FIGURES($first) } to { FIGURES($last) }
+page-guesses = Guesses
+button-race = Race { part-opponent }
+button-dated-code = Play that day's code

@@ -119,9 +119,12 @@ variants-goodbye-kept = Your game will wait for you. Goodbye.
 variants-quit = Do you want to quit?
 variants-other-ways =
     { $give ->
-        [type] Or type daily code, puzzle, or two players.
-        [choose] Or choose daily code, puzzle, or two players.
-       *[say] Or say daily code, puzzle, or two players.
+        [type] Or type journey, daily code, puzzle, race the computer, survival, dodging code, or two
+            players.
+        [choose] Or choose journey, daily code, puzzle, race the computer, survival, dodging code, or two
+            players.
+       *[say] Or say journey, daily code, puzzle, race the computer, survival, dodging code, or two
+            players.
     }
 variants-rules = The code is { part-rules }.
 variants-games =

@@ -9,6 +9,7 @@ from voicemind.core.scoring import Row
 from voicemind.dialogue.activities import Draft, GameScratch, Practising
 from voicemind.dialogue.effects import DrawSecret
 from voicemind.dialogue.events import Report
+from voicemind.dialogue.features.board import after_row
 from voicemind.dialogue.features.play import endings, games
 from voicemind.dialogue.features.starting import practice
 from voicemind.dialogue.features.voice import listening
@@ -18,6 +19,8 @@ from voicemind.dialogue.records import Clock, Play
 from voicemind.dialogue.routes import Routes
 from voicemind.dialogue.situation import Stage
 from voicemind.dialogue.state import State
+from voicemind.dialogue.ways import Dodging
+from voicemind.solver import requests
 
 
 class Scored(Report, frozen=True):
@@ -64,7 +67,14 @@ def submit(state: State, code: str) -> State:
     if games.secret_may_change(state):
         # Nothing is known of the secret yet, and by now the service's numbers may have come.
         return state.withdraw().do(DrawSecret(play.rules, code))
+    if isinstance(play.way, Dodging):
+        return state.withdraw().wait_for(requests.Dodge(play.rules, play.rows, code))
     return _score(state, play.game.play(code))
+
+
+@routes.on(requests.Dodged)
+def dodged(state: State, answer: requests.Dodged) -> State:
+    return _score(state, replace(state.play.game, secret=answer.secret).play(answer.guess))
 
 
 @routes.on(SecretDrawn)
@@ -96,4 +106,4 @@ def _score(state: State, game: Game) -> State:
     if play.over:
         state = endings.settle(state, play).tell(scored)
         return endings.tell_end(state, endings.Ending.OUT_OF_ATTEMPTS)
-    return listening.offer_model_if_needed(games.update(state, play).tell(scored))
+    return after_row.go_on(listening.offer_model_if_needed(games.update(state, play).tell(scored)))

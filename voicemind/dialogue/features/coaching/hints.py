@@ -8,6 +8,7 @@ from voicemind.dialogue.commands import Cost, Key, Topic
 from voicemind.dialogue.effects import AgreeToHintCost
 from voicemind.dialogue.events import FixedEvent, Report
 from voicemind.dialogue.features.board import drafts
+from voicemind.dialogue.features.coaching import ladder
 from voicemind.dialogue.features.play import games
 from voicemind.dialogue.questions import Question
 from voicemind.dialogue.records import Hint, Play
@@ -20,12 +21,15 @@ from voicemind.solver.results import Explanation, Suggestion
 
 class Notice(FixedEvent):
     FREE_HERE = auto()
-    ASK_WHY = auto()
     NO_HINT_YET = auto()
 
 
-class Hinted(Report, frozen=True):
-    hint: Explanation | Suggestion
+class Suggested(Report, frozen=True):
+    hint: Suggestion
+
+
+class GuessExplained(Report, frozen=True):
+    hint: Suggestion
 
 
 class HintRecalled(Report, frozen=True):
@@ -46,7 +50,8 @@ routes = Routes()
 
 @routes.command("hint", Topic.COACH, Stage.PLAYING, Cost.LASTING, key=Key.F4)
 def hint(state: State) -> State:
-    return _begin(state, wants_guess=False)
+    """The rest of a hint that has been begun is free."""
+    return ladder.climb(state) if state.play.rungs_left else _begin(state, wants_guess=False)
 
 
 @routes.command("suggest", Topic.COACH, Stage.PLAYING, Cost.LASTING)
@@ -58,27 +63,25 @@ def take(state: State, given: Explanation | Suggestion) -> State:
     """Tell what the solver found. The same rows never cost a second suggestion."""
     play = state.play
     if isinstance(given, Explanation):
-        state = charge(state, Hint(len(play.rows), given.claims), given).tell(Hinted(given))
-        return state if any(each.claims for each in play.hint_log) else state.tell(Notice.ASK_WHY)
+        return ladder.begin(charge_for_ladder(state, given), given)
     paid = _suggested(play)
     if paid not in (None, given.guess):
         return _ask_solver(state, wants_guess=True)
     told = Hint(len(play.rows), guess=given.guess)
     state = state.put(replace(state.scratch, why=Reasoning(told))) if paid else charge(state, told)
-    return drafts.offer(state, given.guess, Hinted(given))
+    return drafts.offer(state, given.guess, Suggested(given))
 
 
-def charge(state: State, told: Hint, explanation: Explanation | None = None) -> State:
+def charge_for_ladder(state: State, found: Explanation) -> State:
+    return charge(state, Hint(len(state.play.rows), found.claims), found, ladder.BEFORE_QUESTION)
+
+
+def charge(
+    state: State, told: Hint, explanation: Explanation | None = None, rungs_left: int = 0
+) -> State:
     play = state.play
-    state = games.update(
-        state.put(replace(state.scratch, why=Reasoning(told, explanation))),
-        replace(
-            play,
-            hints=play.hints + 1,
-            hinted=tuple(dict.fromkeys((*play.hinted, *told.claims))),
-            hint_log=(*play.hint_log, told),
-        ),
-    )
+    state = games.update(state, replace(play, hints=play.hints + 1))
+    state = ladder.keep(state, told, explanation, rungs_left)
     return state if play.hints or play.ranked or play.puzzle else state.tell(Notice.FREE_HERE)
 
 
@@ -86,6 +89,7 @@ def charge(state: State, told: Hint, explanation: Explanation | None = None) -> 
 def last_hint(state: State) -> State:
     if not (told := state.game.told_hints if isinstance(state.game, Play) else ()):
         return state.tell(Notice.NO_HINT_YET)
+    state = state if state.game.over else ladder.finish(state)
     return state.put(replace(state.scratch, why=Reasoning(told[-1]))).tell(HintRecalled(told[-1]))
 
 
@@ -101,8 +105,10 @@ def _ask_solver(state: State, wants_guess: bool) -> State:
     play = state.play
     state = state.put(replace(state.scratch, why=replace(state.scratch.why, wanted=False)))
     if wants_guess:
-        return state.wait_for(requests.Suggest(play.rules, play.rows, _suggested(play)))
-    return state.wait_for(requests.FindHint(play.rules, play.rows, play.hinted, play.notes))
+        return state.wait_for(requests.Suggest(play.rules, play.rows, _suggested(play), play.ideas))
+    return state.wait_for(
+        requests.FindHint(play.rules, play.rows, play.hinted, play.notes, play.ideas)
+    )
 
 
 def _suggested(play: Play) -> str | None:

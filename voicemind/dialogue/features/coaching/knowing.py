@@ -9,7 +9,7 @@ from voicemind.dialogue.activities import Practising, Reasoning
 from voicemind.dialogue.commands import Cost, Topic
 from voicemind.dialogue.events import FixedEvent, Report
 from voicemind.dialogue.features.board import review
-from voicemind.dialogue.features.coaching import hints
+from voicemind.dialogue.features.coaching import hints, ladder
 from voicemind.dialogue.features.starting import practice
 from voicemind.dialogue.intents import Certainty, Do
 from voicemind.dialogue.questions import Question
@@ -55,6 +55,7 @@ class NotesRecalled(Report, frozen=True):
 
 class PayForAnswer(Question, frozen=True):
     reply: requests.Replied
+    for_stars: bool = False
 
     def yes(self, state: State) -> State:
         return _tell_paid(state, self.reply)
@@ -66,7 +67,7 @@ class PayForMore(Question, frozen=True):
     costs: bool
 
     def yes(self, state: State) -> State:
-        return hints.take(state, self.hint)
+        return ladder.climb(hints.charge_for_ladder(state, self.hint))  # The rows have been named.
 
 
 routes = Routes()
@@ -85,7 +86,11 @@ def summarised(state: State, answer: requests.Summarised) -> State:
         state = state.tell(RowsHoldMore(more.rows))
     # The offer pushes aside no other question, and no step of the practice.
     in_lesson = isinstance(state.activity, Practising) and state.activity.tools_left
-    if more and not in_lesson and isinstance(state.question, PayForMore | None):
+    if (
+        more
+        and not (in_lesson or state.play.lock)
+        and isinstance(state.question, PayForMore | None)
+    ):
         return state.ask(PayForMore(more, costs=state.play.ranked))
     return practice.used(state, practice.Notice.TRY_WHAT_I_KNOW)
 
@@ -118,11 +123,11 @@ def replied(state: State, reply: requests.Replied) -> State:
     if reply.free or paid_for:
         return _tell_free(state, found)
     asked_outright = isinstance(state.said.intent, Do) and state.said.certainty is Certainty.SURE
-    if asked_outright and not play.ranked:
+    if asked_outright and not (play.ranked or play.lock):
         return _tell_paid(state, reply).tell(Notice.COUNTS_AS_A_HINT)
     if isinstance(found, Shortlist) or claims_of(reply.so_far, state.rules):
         state = state.tell(Found(reply.so_far, in_part=True))
-    return state.ask(PayForAnswer(reply))
+    return state.ask(PayForAnswer(reply, for_stars=play.lock is not None))
 
 
 def _ask(

@@ -7,7 +7,8 @@ from voicemind.core.claims import Placed
 from voicemind.dialogue.activities import Reasoning
 from voicemind.dialogue.commands import Cost, Topic
 from voicemind.dialogue.events import Asking, FixedEvent, Report
-from voicemind.dialogue.features.coaching import hints
+from voicemind.dialogue.features.coaching import hints, ladder
+from voicemind.dialogue.features.play import puzzles, resuming
 from voicemind.dialogue.features.talk import doubts, explaining
 from voicemind.dialogue.intents import Do
 from voicemind.dialogue.questions import Question
@@ -15,8 +16,9 @@ from voicemind.dialogue.records import Hint, Play
 from voicemind.dialogue.routes import Routes
 from voicemind.dialogue.situation import Stage
 from voicemind.dialogue.state import State
+from voicemind.dialogue.ways import AtLock, Purpose
 from voicemind.solver import requests
-from voicemind.solver.results import Explanation
+from voicemind.solver.results import Explanation, Reason, Suggestion
 
 
 class Notice(FixedEvent):
@@ -63,9 +65,9 @@ def why(state: State) -> State:
         return state.tell(Notice.ONLY_THOSE_FIT)
     if about is None and state.said.certainty < Cost.LASTING:  # The next fact counts as a hint.
         return doubts.confirm(state, Do("why"))
+    if about is None:
+        return puzzles.walk_on(state)
     state = state.put(replace(state.scratch, why=Reasoning(about, wanted=True)))
-    if about is None:  # Notes are left out, so that no part of the way is skipped.
-        return state.wait_for(requests.FindHint(play.rules, play.rows, play.hinted, ()))
     return state.wait_for(_request_for(play, about))
 
 
@@ -80,23 +82,21 @@ def hint_found(state: State, answer: requests.HintFound) -> State:
     if so_far.wanted and isinstance(given, Explanation):
         state = hints.charge(state, Hint(len(state.game.rows), given.claims))
         return _tell_step(state, given, 0)
-    if so_far.wanted and so_far.about and not _is_paid_suggestion(state, so_far.about):
-        return state.tell(hints.Hinted(given))
+    if so_far.wanted and so_far.about and isinstance(given, Suggestion):
+        state = state.put(replace(state.scratch, why=replace(so_far, wanted=False)))
+        return state.tell(hints.GuessExplained(given))
     return hints.take(state, given)
 
 
-def _is_paid_suggestion(state: State, about: Hint) -> bool:
-    """Whether this hint is a guess suggested for the present rows, which can be offered again."""
-    return bool(about.guess) and about.rows == len(state.game.rows) and not state.game.over
-
-
 def _is_open_puzzle(play: Play) -> bool:
-    return play.puzzle is not None and not play.over
+    """Whether "why" walks on to the next fact. At a lock that would cost stars unasked."""
+    together = isinstance(play.way, AtLock) and play.way.purpose is Purpose.TOGETHER
+    return play.puzzle is not None and not play.over and (together or not play.lock)
 
 
 def _at_hand(play: Play) -> Hint | None:
     """A finished puzzle's whole answer, or a hint that was given since the last row."""
-    if play.puzzle and play.over:
+    if puzzles.has_one_answer(play) and play.over:
         code = enumerate(play.game.secret, 1)
         return Hint(play.given, tuple(Placed(position, digit) for position, digit in code))
     latest = play.told_hints[-1:]
@@ -110,14 +110,28 @@ def _request_for(play: Play, about: Hint) -> requests.SolverRequest:
         return requests.Suggest(play.rules, rows, about.guess)
     earlier = told[: told.index(about)] if about in told else () if play.over else told
     known = tuple(claim for each in earlier if each.rows <= about.rows for claim in each.claims)
-    return requests.Explain(play.rules, rows, known, about.claims)
+    return requests.Explain(play.rules, rows, known, about.claims, play.ideas)
 
 
 def _tell_step(state: State, found: Explanation, index: int) -> State:
+    # What a hint has told needs no step of its own, since the step that uses it names it.
+    while index + 1 < len(found.steps) and found.steps[index].reason is Reason.HINTED:
+        index += 1
+    about = state.scratch.why.about
+    state = (
+        ladder.finish(state)
+        if (about,) == state.play.hint_log[-1:] and not state.game.over
+        else state
+    )
     so_far = replace(state.scratch.why, explanation=found, steps_told=index + 1, wanted=False)
     state = state.put(replace(state.scratch, why=so_far))
     state = state.tell(StepTold(found, index) if found.steps else NoChain(found))
     goes_on = index + 1 < len(found.steps) or _is_open_puzzle(state.play)
     # A question that needs its answer is not pushed aside. "Why" goes on all the same.
     busy = state.question is not None and state.question.kind is not Asking.OFFER
-    return state.ask(NextStep()) if goes_on and not busy else state
+    if goes_on and not busy:
+        return state.ask(NextStep())
+    # The steps took the place of the offer of another lock.
+    return (
+        resuming.after_the_end(state) if state.play.lock and state.play.over and not busy else state
+    )

@@ -16,7 +16,7 @@ from voicemind.settings import Mode
 
 SECTIONS = {
     "this_game": (Topic.BASICS, Topic.ROWS, Topic.DRAFTS, Topic.NOTES, Topic.COACH, Topic.CLOCK),
-    "other_games": (Topic.GAMES, Topic.CHALLENGES, Topic.CODE_MAKER),
+    "other_games": (Topic.JOURNEY, Topic.GAMES, Topic.CHALLENGES, Topic.CODE_MAKER),
     "saves": (Topic.SAVES,),
     "players": (Topic.PLAYERS,),
     "settings": (Topic.SPEECH, Topic.LISTENING, Topic.DISPLAY, Topic.MENUS),
@@ -25,7 +25,7 @@ SECTIONS = {
 _SHORTCUTS = {"settings": ("set",), "help": ("help",)}
 _MOST_USEFUL = {
     Stage.PLAYING: ("history", "what_i_know", "hint", "pause", "resume"),
-    Stage.OVER: ("new_game", "review", "daily", "puzzle"),
+    Stage.OVER: ("new_game", "review", "daily", "puzzle", "journey"),
     Stage.WATCHING: ("next_move", "history", "new_game"),
     Stage.SCORING: ("score", "correct", "next_move", "mend", "reveal", "new_game"),
     Stage.SPELLING: ("send",),

@@ -13,11 +13,12 @@ from voicemind.core.challenge import (
 from voicemind.dialogue.activities import EnteringChallenge
 from voicemind.dialogue.commands import Cost, Topic
 from voicemind.dialogue.events import FixedEvent, Report
-from voicemind.dialogue.features.play import games
+from voicemind.dialogue.features.play import dodging, games
 from voicemind.dialogue.records import Play
 from voicemind.dialogue.routes import Routes
 from voicemind.dialogue.situation import Stage
 from voicemind.dialogue.state import State
+from voicemind.dialogue.ways import Dodging
 
 
 class Notice(FixedEvent):
@@ -73,6 +74,8 @@ def challenge(state: State) -> State:
         return state.tell(Notice.NO_CODE)
     if games.puzzle_of(game):
         return state.tell(Notice.NOT_A_PUZZLE)
+    if isinstance(games.way_of(game), Dodging):
+        return state.tell(dodging.Notice.NO_NUMBER)
     if games.secret_may_change(state) and not game.over:
         return state.tell(Notice.NOT_DRAWN_YET)
     return state.tell(NumberTold(challenge_number(game.rules, secret)))

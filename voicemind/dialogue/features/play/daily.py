@@ -16,6 +16,7 @@ from voicemind.dialogue.records import DailyResult, Play
 from voicemind.dialogue.routes import Routes
 from voicemind.dialogue.situation import Stage
 from voicemind.dialogue.state import State
+from voicemind.dialogue.ways import AtLock, Dodging
 from voicemind.solver.results import PuzzleLevel
 
 
@@ -49,6 +50,17 @@ class PuzzleShared(Report, frozen=True):
     won: bool
     guesses: int
     hints: int
+
+
+class WayShared(Report, frozen=True):
+    kind: str
+    won: bool
+    guesses: int
+    hints: int
+
+
+class StreakAtStake(Report, frozen=True):
+    days: int
 
 
 routes = Routes()
@@ -100,6 +112,8 @@ def tell_result(state: State, found: ResultToShare) -> State:
     if not isinstance(play, Play):
         return state.tell(DailyShared(play) if play else Notice.NOTHING_TO_SHARE)
     figures = found.figures or (play.game.won, play.guesses_used, play.hints)
+    if isinstance(play.way, AtLock | Dodging):  # Neither has a challenge number.
+        return state.tell(WayShared(play.way.kind, *figures))
     if play.puzzle:
         return state.tell(PuzzleShared(play.puzzle.level, *figures))
     return state.tell(GameShared(*figures, challenge_number(play.rules, play.game.secret)))

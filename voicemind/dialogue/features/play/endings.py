@@ -7,19 +7,31 @@ from voicemind.dialogue.activities import Draft, GameScratch
 from voicemind.dialogue.commands import Cost, Topic
 from voicemind.dialogue.effects import Finish
 from voicemind.dialogue.events import Report
-from voicemind.dialogue.features.play import daily, games, progression, puzzles, resuming
+from voicemind.dialogue.features.journey import locks, trophies, weak_spots
+from voicemind.dialogue.features.play import (
+    daily,
+    games,
+    progression,
+    puzzles,
+    race,
+    resuming,
+    survival,
+)
 from voicemind.dialogue.inputs import GameCounted, Unearned
 from voicemind.dialogue.questions import Question
 from voicemind.dialogue.records import Match, Play
 from voicemind.dialogue.routes import Routes
 from voicemind.dialogue.situation import Stage
 from voicemind.dialogue.state import State
+from voicemind.dialogue.ways import AtLock, Race, Survival
+from voicemind.solver.locks import numbered
 
 
 class Ending(Enum):
     OUT_OF_ATTEMPTS = auto()
     OUT_OF_TIME = auto()
     GAVE_UP = auto()
+    BEATEN = auto()  # An opponent found the code first.
 
 
 class NotEarned(Report, frozen=True):
@@ -41,6 +53,12 @@ class Won(Report, frozen=True):
     hints: int = 0
     match: Match | None = None  # As it stands after this turn.
     puzzle: bool = False
+
+
+class LockOpened(Won, frozen=True, kw_only=True):
+    number: int
+    chapter: int
+    stars: int
 
 
 class Lost(Report, frozen=True):
@@ -101,10 +119,36 @@ def tell_end(state: State, ending: Ending) -> State:
     if not play.game.won:
         state = state.tell(Lost(play.game.secret, ending))
     elif not play.counts:
-        state = state.tell(Won(play.game.secret, play.guesses_used, puzzle=bool(play.puzzle)))
-    if play.puzzle and not (play.game.won or state.practising):
+        state = state.tell(_uncounted_win(play))
+    if puzzles.has_one_answer(play) and not (play.game.won or state.practising):
         state = state.tell(puzzles.Notice.WHY_HELPS)
-    return state if play.counts else resuming.after_the_end(state)
+    if state.practising:
+        return resuming.after_the_end(state, was_finished=True)
+    return state if play.counts else _look_back(state, GameCounted())
+
+
+def _uncounted_win(play: Play) -> Won:
+    secret, guesses, way = play.game.secret, play.guesses_used, play.way
+    if isinstance(way, AtLock) and (stars := locks.stars_for(play, way)):
+        chapter = numbered(way.number).chapter
+        return LockOpened(secret, guesses, number=way.number, chapter=chapter, stars=stars)
+    return Won(secret, guesses, puzzle=bool(play.puzzle))
+
+
+def _look_back(state: State, counted: GameCounted) -> State:
+    """Note what the game has earned and shown, and offer what comes next."""
+    play = state.play
+    match way := play.way:
+        case AtLock():
+            state = locks.record(state, way)
+        case Survival():
+            state = survival.record(state, way)
+        case Race(opponent) if play.game.won:
+            state = state.tell(race.Beaten(opponent))
+    state = weak_spots.note_game(trophies.award(state, counted))
+    if level := None if play.daily else progression.offer_after(counted.progress.run, play.rules):
+        return state.ask(level)
+    return weak_spots.offer(state) or resuming.after_the_end(state)
 
 
 @routes.on(GameCounted)
@@ -116,8 +160,7 @@ def game_counted(state: State, counted: GameCounted) -> State:
         state = _tell_win(state, counted)
     if counted.daily:
         state = state.tell(daily.DailyEnded(counted.daily))
-    offer = None if play.daily else progression.offer_after(counted.progress.run, play.rules)
-    return state.ask(offer) if offer else resuming.after_the_end(state)
+    return _look_back(state, counted)
 
 
 def _count_turn(state: State, match: Match, counted: GameCounted) -> State:

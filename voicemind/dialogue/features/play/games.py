@@ -13,6 +13,7 @@ from voicemind.dialogue.inputs import Input
 from voicemind.dialogue.questions import Question
 from voicemind.dialogue.records import Match, Play, PuzzleStart, Saved
 from voicemind.dialogue.state import State
+from voicemind.dialogue.ways import Survival, Way
 from voicemind.settings import Randomness
 
 
@@ -72,6 +73,14 @@ def dealt(state: State, rules: Rules, secret: str | None = None) -> tuple[State,
     return replace(state, seed=seed), play
 
 
+def dealt_for(
+    state: State, way: Way, rules: Rules, secret: str | None = None
+) -> tuple[State, Play]:
+    """These ways to play earn no points, and lead back to the usual rules."""
+    state, play = dealt(state, rules, secret)
+    return state, replace(play, ranked=False, way=way, usual_rules=state.usual_rules)
+
+
 def secret_may_change(state: State) -> bool:
     """An online secret is drawn at the first guess. The daily code is never replaced."""
     play, online = state.game, state.settings.randomness is Randomness.RANDOM_ORG
@@ -82,13 +91,18 @@ def match_of(saved: Saved) -> Match | None:
     return saved.match if isinstance(saved, Play) else None
 
 
+def way_of(saved: Saved) -> Way | None:
+    return saved.way if isinstance(saved, Play) else None
+
+
 def puzzle_of(saved: Saved) -> PuzzleStart | None:
     return saved.puzzle if isinstance(saved, Play) else None
 
 
 def worth_keeping(saved: Saved) -> bool:
     if isinstance(saved, Play):
-        begun = bool(saved.rows[saved.given :] or saved.notes or saved.hints)
+        in_a_run = isinstance(saved.way, Survival) and saved.way.found
+        begun = bool(saved.rows[saved.given :] or saved.notes or saved.hints or in_a_run)
     else:
         begun = bool(saved.rows)
     return match_of(saved) is not None or (begun and not saved.over)
@@ -156,7 +170,7 @@ def leave_then(state: State, question: LeaveGame) -> State:
 
 def start(state: State, rules: Rules) -> State:
     play = state.game
-    ordinary = isinstance(play, Play) and not (play.puzzle or state.practising)
+    ordinary = isinstance(play, Play) and not (play.puzzle or play.way or state.practising)
     same = ordinary and rules == state.rules
     return tell_turn(switch_to(*dealt(state, rules)).tell(GameStarted(same_rules=same)))
 

@@ -7,10 +7,12 @@ from voicemind.core.difficulty import next_level
 from voicemind.core.rules import Rules
 from voicemind.dialogue.commands import Cost, Topic
 from voicemind.dialogue.events import FixedEvent
+from voicemind.dialogue.features.journey import locks
 from voicemind.dialogue.features.play import games, puzzles
 from voicemind.dialogue.routes import Routes
 from voicemind.dialogue.situation import Stage
 from voicemind.dialogue.state import State
+from voicemind.dialogue.ways import AtLock
 from voicemind.solver.results import PuzzleLevel
 
 RUN_BEFORE_OFFER = 3
@@ -55,6 +57,8 @@ def offer_after(run: int, rules: Rules) -> OfferLevel | None:
 
 
 def _change(state: State, step: int, at_the_end: Notice) -> State:
+    if isinstance(way := games.way_of(state.own.game), AtLock):
+        return locks.play_lock(state, way.number + step)
     if puzzle := games.puzzle_of(state.own.game):
         beyond = dict(pairwise(tuple(PuzzleLevel)[::step])).get(puzzle.level)
         return puzzles.start_puzzle(state, beyond) if beyond else state.tell(Notice.NO_SUCH_PUZZLE)

@@ -4,11 +4,12 @@ from dataclasses import replace
 from enum import auto
 
 from voicemind.core.game import Game
+from voicemind.dialogue.activities import Reasoning
 from voicemind.dialogue.commands import Cost, Topic
 from voicemind.dialogue.events import FixedEvent, Report
 from voicemind.dialogue.features.board import review
 from voicemind.dialogue.features.play import games
-from voicemind.dialogue.records import PuzzleStart
+from voicemind.dialogue.records import Play, PuzzleStart
 from voicemind.dialogue.routes import Routes
 from voicemind.dialogue.situation import Stage
 from voicemind.dialogue.slots import Difficulty
@@ -64,3 +65,16 @@ def puzzle_made(state: State, made: requests.PuzzleMade) -> State:
 def introduce(state: State, start: PuzzleStart) -> State:
     state = review.history(state.tell(PuzzleSet(start.level, state.play.game.attempts_left)))
     return games.tell_turn(state.tell(Notice.WHY_HELPS))
+
+
+def has_one_answer(play: Play) -> bool:
+    """Whether its given rows are enough to find the code."""
+    return play.puzzle is not None and (play.lock is None or play.lock.par == 1)
+
+
+def walk_on(state: State) -> State:
+    """Ask for the next fact, to tell its steps. Notes are left out, so that none is skipped."""
+    play, state = state.play, state.put(replace(state.scratch, why=Reasoning(wanted=True)))
+    return state.wait_for(
+        requests.FindHint(play.rules, play.rows, play.hinted, (), play.ideas, True)
+    )

@@ -4,10 +4,22 @@ from dataclasses import replace
 
 from voicemind.core.daily import Date
 from voicemind.core.scoring import Row
-from voicemind.dialogue.events import Report
-from voicemind.dialogue.features.play import codemaker, games, match, puzzles
-from voicemind.dialogue.records import Codemaking
+from voicemind.dialogue.events import Event, Report
+from voicemind.dialogue.features.journey import locks
+from voicemind.dialogue.features.play import (
+    codemaker,
+    dodging,
+    games,
+    match,
+    past_dailies,
+    puzzles,
+    race,
+    survival,
+)
+from voicemind.dialogue.records import Codemaking, Play
 from voicemind.dialogue.state import State
+from voicemind.dialogue.ways import AtLock, Dodging, PastDaily, Race, Survival
+from voicemind.solver.requests import Recap
 
 
 class GameResumed(Report, frozen=True):
@@ -18,7 +30,16 @@ class DailyNamed(Report, frozen=True):
     date: Date
 
 
-def introduce(state: State) -> State:
+class OfferJourney(locks.OfferLock, frozen=True):
+    def no(self, state: State) -> State:
+        return introduce(state)
+
+    def precedes_a_code(self) -> bool:
+        return True  # The game that a code would be played in has not been named yet.
+
+
+def introduce(state: State, in_full: bool = False) -> State:
+    """`in_full` is for one who has asked, and so wants it all though they are terse."""
     game = state.game
     if game.over:
         return after_the_end(state)
@@ -27,21 +48,51 @@ def introduce(state: State) -> State:
         if game.pending:
             return state.tell(codemaker.ComputerGuessed(game.pending), codemaker.Notice.SCORE_IT)
         return state.ask(codemaker.GoOn())
-    if game.puzzle:
+    if isinstance(game.way, AtLock):
+        return locks.introduce(state, game.way, in_full)
+    if game.puzzle and not in_full:
         return puzzles.introduce(state, game.puzzle)
-    if game.daily:
-        state = state.tell(DailyNamed(game.daily))
-    if game.match:
-        state = state.tell(match.TurnResumed(game.match))
-    opening = GameResumed(game.rows) if game.rows else games.GameStarted(same_rules=False)
-    return games.tell_turn(state.tell(opening))
+    state = state.tell(*_what_it_is(game))
+    state = state.tell(GameResumed(game.rows) if game.rows else games.GameStarted(same_rules=False))
+    if game.rows and (in_full or not state.settings.brief):
+        return state.wait_for(Recap(game.rules, game.rows, game.hinted, game.notes))
+    return games.tell_turn(state)
 
 
-def after_the_end(state: State) -> State:
+def _what_it_is(play: Play) -> list[Event]:
+    match way := play.way:
+        case Race(opponent):
+            return [race.RaceNamed(opponent, bool(play.rows)), *race.scores(play, way)[-1:]]
+        case Dodging():
+            return [dodging.Notice.NAMED]
+        case Survival(found):
+            return [survival.CodeNamed(found + 1)]
+        case PastDaily(day):
+            return [past_dailies.DayNamed(Date(day.year, day.month, day.day))]
+    if play.match:
+        return [match.TurnResumed(play.match)]
+    return [DailyNamed(play.daily)] if play.daily else []
+
+
+def after_the_end(state: State, was_finished: bool = False) -> State:
+    """A newcomer who has finished the practice, and has no game waiting, is led to the journey."""
     if state.practising:
-        return introduce(games.at_own_game(state))
+        state = games.at_own_game(state)
+        is_new = not (state.achievements.stars or games.worth_keeping(state.game))
+        is_plain = isinstance(state.game, Play) and state.game.ranked and not state.game.daily
+        leads_on = was_finished and is_new and is_plain
+        return state.ask(OfferJourney(AtLock(1))) if leads_on else introduce(state)
     if ongoing := games.match_of(state.game):
         return state.tell(match.MatchScore(ongoing)).ask(match.SwapRoles())
+    match way := games.way_of(state.game):
+        case AtLock():
+            return state.ask(locks.offer_after(state, way))
+        case Race(opponent):
+            return state.ask(race.AnotherRace(opponent))
+        case Dodging():
+            return state.ask(dodging.AnotherDodging())
+        case Survival():
+            return survival.go_on(state, way)
     return state.ask(
         puzzles.AnotherPuzzle() if games.puzzle_of(state.game) else games.AnotherGame()
     )

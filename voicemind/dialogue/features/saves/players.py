@@ -84,7 +84,9 @@ def choose(state: State, which: WhichPlayer) -> State:
 def chosen(state: State, found: PlayerChosen) -> State:
     state, fresh = games.dealt(preferences.undo_trial(state), state.usual_rules)
     state, game = kept_voice.take_on(state, found.voice), found.unfinished or fresh
-    state = replace(state, agreed_to_hint_cost=found.agreed_to_hint_cost)
+    state = replace(
+        state, agreed_to_hint_cost=found.agreed_to_hint_cost, achievements=found.achievements
+    )
     state = state.enter(Playing(game)).do(Autosave(game)).tell(NowPlaying(found.player))
     return resuming.introduce(preferences.take_on(state, found.settings))
 

@@ -44,6 +44,10 @@ def _takes_number(name: str, topic: Topic, setting: Setting, heard: range) -> No
         return preferences.request(state, setting, number)
 
 
+_sets("guide_on", Topic.COACH, Setting.GUIDED, True)
+_sets("guide_off", Topic.COACH, Setting.GUIDED, False)
+_sets("story_on", Topic.JOURNEY, Setting.STORY, True)
+
 _sets("online_secrets", Topic.GAMES, Setting.RANDOMNESS, Randomness.RANDOM_ORG)
 _sets("local_secrets", Topic.GAMES, Setting.RANDOMNESS, Randomness.LOCAL)
 

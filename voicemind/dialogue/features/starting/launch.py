@@ -7,7 +7,7 @@ from voicemind.core.rules import PRESETS
 from voicemind.dialogue.activities import HOLE, Draft, Playing
 from voicemind.dialogue.effects import Autosave, Finish
 from voicemind.dialogue.events import FixedEvent
-from voicemind.dialogue.features.play import games, match, resuming
+from voicemind.dialogue.features.play import daily, games, match, resuming
 from voicemind.dialogue.features.settings import language, preferences
 from voicemind.dialogue.features.starting import welcome
 from voicemind.dialogue.features.voice import listening
@@ -54,7 +54,9 @@ def begin(state: State, launch: Launch) -> State:
     left, settings = launch.unfinished, state.settings
     if left and left.key != state.game.key and not games.worth_keeping(left):
         state = state.do(Finish(left, left))
-    state = replace(state, agreed_to_hint_cost=launch.agreed_to_hint_cost)
+    state = replace(
+        state, agreed_to_hint_cost=launch.agreed_to_hint_cost, achievements=launch.achievements
+    )
     state = state.do(Autosave(state.game)).tell(Notice.WELCOME)
     # A flag or a file can turn a service on unasked, and a stored one looks just the same.
     state = preferences.warn_of_services(state, Settings())
@@ -68,8 +70,10 @@ def begin(state: State, launch: Launch) -> State:
         return welcome.begin(state.tell(*[Notice.THERE_IS_A_MENU] * (not settings.scanning)))
     if launch.match:
         return match.begin(state)
+    if launch.streak_at_stake and not (isinstance(state.game, Play) and state.game.daily):
+        state = state.tell(daily.StreakAtStake(launch.streak_at_stake))
     state = resuming.introduce(state)
-    may_offer = settings.listens and not state.question
+    may_offer = settings.listens and not (state.question or state.working)
     if may_offer and settings.language != SOURCE_LANGUAGE:
         return language.offer_hearing(state)
     return listening.offer_model(state, settings.recogniser) if may_offer else state

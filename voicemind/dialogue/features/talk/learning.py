@@ -9,6 +9,7 @@ from typing import TypeVar
 from voicemind.dialogue.activities import Practising
 from voicemind.dialogue.commands import Cost, Key, Topic
 from voicemind.dialogue.events import Asked, Asking, Event, FixedEvent, Prompt, Report
+from voicemind.dialogue.features.play import games, resuming
 from voicemind.dialogue.features.starting import practice
 from voicemind.dialogue.routes import ALL, Routes
 from voicemind.dialogue.situation import Stage
@@ -72,13 +73,23 @@ def help_now(state: State) -> State:
     pages = ((Notice.TOPICS,), *_topics_from(first))
     busy = _to_answer(state) or state.situation.drafted
     if state.stage not in Stage.AT_THE_BOARD:
-        return what_now(state)
-    state = what_now(state).put(replace(state.activity, more=pages))
+        return _what_matters(state)
+    state = _what_matters(state).put(replace(state.activity, more=pages))
     return state if busy else state.tell(Prompt.MORE_ON_REQUEST)
 
 
 @routes.command("what_now", Topic.QUESTIONS, Stage.TALKING | Stage.TEACHING, Cost.FREE)
 def what_now(state: State) -> State:
+    """In the middle of a game: the last row, what is known and a next step."""
+    in_a_game = state.stage is Stage.PLAYING and state.game.rows and not state.practising
+    if in_a_game and not (_to_answer(state) or state.situation.drafted):
+        return resuming.introduce(state, in_full=True)
+    if state.stage is Stage.OVER and games.way_of(state.game) and not _to_answer(state):
+        return resuming.after_the_end(state.with_question(None))
+    return _what_matters(state)
+
+
+def _what_matters(state: State) -> State:
     if question := _to_answer(state):
         # A question that is put again says which answers it takes.
         replaced = "guess" in question.replies
