@@ -18,6 +18,7 @@ from voicemind.core.scoring import Row, score
 from voicemind.dialogue.activities import Draft, GameScratch, Interruption, Playing
 from voicemind.dialogue.command_table import applicable
 from voicemind.dialogue.features.board.guessing import AboutDraft, Scored
+from voicemind.dialogue.features.journey.locks import LockSet
 from voicemind.dialogue.features.play.endings import Lost, Won
 from voicemind.dialogue.features.play.games import GameStarted
 from voicemind.dialogue.features.play.puzzles import PuzzleSet
@@ -38,7 +39,8 @@ GUESSES = st.sampled_from([Certainty.DOUBTFUL, Certainty.PROBABLE])
 RULES = [PRESETS["easy"], PRESETS["colours"], PRESETS["number"], Rules(1, 1, 1), Rules(2, 3, 2)]
 LEAVE_SOMETHING = ["help", "give up", "one", "reuse row one", "list voices", "why"]
 DETOURS = ["practice", "set up again", "two players", "break my code", "save as", "cancel"]
-DETOURS += ["play a challenge", "puzzle", "daily code"]
+DETOURS += ["play a challenge", "puzzle", "daily code", "journey", "race the fox", "survival"]
+DETOURS += ["dodging code", "guide me"]
 FRESH_SCRATCHES = (GameScratch(), GameScratch(told_of_sampling=True))
 MENU_MOVES = [Do(f"menu_{move}") for move in ("back", "choose", "close", "down", "up")]
 MAY_BE_SILENT = {"stop", "listen"}  # One ends the voice, and the other sounds a cue.
@@ -196,7 +198,9 @@ class AnySitting(RuleBasedStateMachine):
         assert [words for utterance in said for words in missing_recordings(utterance)] == []
         assert decode(encode(game)) == game
         events = [each.event for each in told]
-        begun = any(isinstance(event, GameResumed | GameStarted | PuzzleSet) for event in events)
+        begun = any(
+            isinstance(event, GameResumed | GameStarted | PuzzleSet | LockSet) for event in events
+        )
         if isinstance(game, Play) and game.key == self.before.key and not begun:
             assert game.rows == (*self.before.rows, *scored_rows(events)), "only a score costs"
             if not game.over:

@@ -11,7 +11,7 @@ from voicemind.core.game import Game
 from voicemind.core.rules import Rules
 from voicemind.core.scoring import Feedback, Row
 from voicemind.dialogue.features.board import drafts, review
-from voicemind.dialogue.features.coaching import coach, hints, knowing, reasons
+from voicemind.dialogue.features.coaching import coach, hints, knowing, ladder, reasons
 from voicemind.dialogue.features.play import endings, games
 from voicemind.dialogue.features.starting import practice
 from voicemind.dialogue.features.talk import conversation, explaining
@@ -106,16 +106,16 @@ def test_the_cost_is_told_once_to_each_player_before_their_first_hint():
     game = ranked(*ROWS)
     assert game.say("hint").events == [Like(hints.PayForHint)]
     assert game.game.hints == 0
-    assert game.say("hint").events[-1] == hints.Notice.ASK_WHY
-    assert Sitting.ranked("easy").say("hint").events[0] == Like(hints.Hinted)
+    assert game.say("hint").events[0] == Like(ladder.LookAt)
+    assert Sitting.ranked("easy").say("hint").events[0] == Like(hints.Suggested)
     assert game.type("new player Ann", "suggest a guess").events[0] == Like(hints.PayForHint)
-    assert game.type("yes").events[0] == Like(hints.Hinted)
+    assert game.type("yes").events[0] == Like(hints.Suggested)
 
 
 def test_a_hint_and_its_reason_outlast_later_rows_and_a_restart():
     game = Sitting("2041")
     game.type(*ROWS)
-    hint = game.say("hint").split("a fifth. ")[1].removesuffix(" Say why to hear the reason.")
+    hint = game.say("hint", "hint", "hint").removesuffix(" Say why to hear the reason.")
     reason = steps(game)
     assert steps(game) == reason, "it starts again"
     assert game.type("7777", "why").events[0] == Like(
@@ -155,9 +155,8 @@ def test_a_guess_is_suggested_once_for_the_same_rows():
     suggestion = game.say("5566", "hint").events[1:]
     assert suggestion[0].values["guess"] == game.state.activity.draft.pegs
     assert suggestion[1:] == [Like(drafts.SendDraft)]
-    assert [game.say(words).events for words in ("hint", "why", "suggest a guess")] == [
-        suggestion
-    ] * 3
+    assert [game.say(words).events for words in ("hint", "suggest a guess")] == [suggestion] * 2
+    assert game.say("why").events[0] == Like(hints.GuessExplained, codes=1296)
     again = Sitting.ranked()
     assert (again.say("hint").events, again.game.hints) == (suggestion, 1)
 
@@ -180,8 +179,8 @@ def test_a_hint_from_the_first_release_is_repeated_and_explained():
 
 def test_a_hint_of_several_facts_is_one_hint_in_an_earlier_copy_too():
     game = ranked("5566", "1325", secret="1234")
-    assert game.type("save", "hint", "yes").events[0] == Like(
-        hints.Hinted, claims=(Contains("1"), Contains("2"), Contains("3"))
+    assert game.type("save", "hint", "yes", "hint", "hint").events[0] == Like(
+        ladder.FactTold, claims=(Contains("1"), Contains("2"), Contains("3"))
     )
     assert (
         Like(endings.AllCopiesCounted, guesses=3, hints=1)

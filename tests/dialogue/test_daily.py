@@ -50,7 +50,9 @@ def test_the_streak_grows_and_ends_with_a_loss_or_a_missed_day(set_day):
         set_day(day)
         game.type("daily")
         game.type(*(("give up", "yes") if day == 7 else (game.secret,)))
-        streaks.append(game.told[-2].event.result.streak)
+        streaks.append(
+            [t.event for t in game.told if isinstance(t.event, DailyEnded)][-1].result.streak
+        )
     assert streaks == [1, 2, 3, 1, 2, 0, 1]
     set_day(9)
     assert game.type("my scores").events[-1] == Like(players.OwnFigures, daily_streak=1)

@@ -32,7 +32,7 @@ def test_an_earlier_copy_does_not_replace_the_later_moves(detour, opening):
     answer = game.type(opening) if detour else game.type(opening, "yes")
     assert guesses(game) == ("0011",)
     assert THREE_ROWS in in_reach()
-    assert answer.events[-1] == Like(library.OtherLineKept, number=2, rows=3)
+    assert Like(library.OtherLineKept, number=2, rows=3) in answer.events
 
 
 def test_a_branch_that_is_taken_up_again_leaves_the_list():

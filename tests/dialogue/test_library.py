@@ -11,6 +11,7 @@ from voicemind.core.difficulty import points
 from voicemind.core.scoring import Feedback, Row
 from voicemind.dialogue.causes import Cause
 from voicemind.dialogue.features.board import guessing
+from voicemind.dialogue.features.coaching import knowing, recap
 from voicemind.dialogue.features.play import endings, games, match, resuming
 from voicemind.dialogue.features.saves import library, naming, players
 from voicemind.dialogue.features.starting import launch
@@ -31,8 +32,10 @@ def test_the_next_start_goes_on_with_notes_and_hints():
     game.type("5566", "hint", "clear", "rule out zero")
     again = Sitting.ranked()
     assert again.game == game.game
-    assert again.greeting.events[-2:] == [
+    assert again.greeting.events[-4:] == [
         resuming.GameResumed((Row("5566", Feedback(0, 0)),)),
+        Like(knowing.Known, absent=("5", "6")),
+        recap.TryUntried("0123"),
         YOUR_GUESS,
     ]
 

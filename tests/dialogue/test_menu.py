@@ -190,7 +190,7 @@ def test_a_question_is_a_menu_and_one_press_too_many_costs_nothing():
     ]
     assert press(game, "y", EditKey.ENTER).events[-2:] == [
         games.AnotherGame(),
-        Like(menu.ChoiceRead, label=Label("command", "yes"), place=(1, 14)),
+        Like(menu.ChoiceRead, label=Label("command", "yes"), place=(1, 15)),
     ]
 
 

@@ -31,6 +31,8 @@ MOMENTS = [
     "you guess, none",
     "PUSH TO TALK",
     "best hearing, yes",
+    "journey, hint, yes",
+    "race the fox",
 ]
 _LISTS = ("top", "others", "section", "topic", "groups", "group")
 

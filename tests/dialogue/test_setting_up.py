@@ -7,6 +7,7 @@ from voicemind.core.scoring import Feedback
 from voicemind.dialogue.events import Prompt
 from voicemind.dialogue.features.board import drafts, guessing
 from voicemind.dialogue.features.play import endings, games
+from voicemind.dialogue.features.play.resuming import OfferJourney
 from voicemind.dialogue.features.saves import players
 from voicemind.dialogue.features.settings import devices, preferences
 from voicemind.dialogue.features.starting import launch, practice, welcome
@@ -49,9 +50,8 @@ def test_the_first_run_hands_free():
         in game.say("3 5 6").events
     )
     assert practice.Notice.PUZZLE in game.say("1 3 2").events
-    assert game.say(game.secret).has(
-        games.Notice.PRACTICE_ENDS, games.GameStarted(same_rules=False)
-    )
+    assert game.say(game.secret).has(games.Notice.PRACTICE_ENDS, Like(OfferJourney, number=1))
+    assert game.say("no").events[0] == games.GameStarted(same_rules=False)
     assert stored().welcomed
     assert game.say("my scores").events == [
         Like(players.OwnFigures, games=0, streak=0, daily_streak=0)

@@ -13,6 +13,7 @@ from tests.support.games import (
     FULL_CODEMAKING,
     FULL_PLAY,
     SECOND_VERSION_PLAY,
+    THIRD_VERSION_PLAY,
     ended,
     play,
 )
@@ -84,13 +85,17 @@ def test_save_file_version_2():
 
 
 def test_save_file_version_3():
-    assert save_file.read_save(SAMPLES / "3" / "play.json") == FULL_PLAY
+    assert save_file.read_save(SAMPLES / "3" / "play.json") == THIRD_VERSION_PLAY
+
+
+def test_save_file_version_4():
+    assert save_file.read_save(SAMPLES / "4" / "play.json") == FULL_PLAY
 
 
 @pytest.mark.parametrize("saved", [FIRST_RELEASE_PLAY, SECOND_VERSION_PLAY])
 def test_an_old_game_is_saved_again_in_the_current_version(saved):
     written = save_file.encode(saved)
-    assert (json.loads(written)["version"], save_file.decode(written)) == (3, saved)
+    assert (json.loads(written)["version"], save_file.decode(written)) == (4, saved)
 
 
 def test_database_version_1(first):

@@ -122,7 +122,8 @@ def test_scores(text, score):
     [
         (Do("yes"), ["sure", "go on then", "yes I am", "oh, all right then, thanks"]),
         (Do("no"), ["not yet", "no I'm not", "nah, I'm good", "well, I'd rather not"]),
-        (Unusable.UNKNOWN, ["yes no", "sure, not yet", "not sure", "well"]),
+        (Unusable.UNKNOWN, ["yes no", "sure, not yet", "well"]),
+        (Do("not_sure"), ["not sure", "I don't know"]),
     ],
 )
 def test_answers(answer, texts):

@@ -52,6 +52,8 @@ REPLIES = {
     "Quit": ("I want to quit", None),
     "ReadBack": ("that's the one", None),
     "ReplaceFile": ("replace it", None),
+    "NextRung": ("go on", None),
+    "Quiz": ("it is", None),
     "SecretReady": ("ready to start", None),
     "SendAnyway": ("send it anyway", None),
     "SendDraft": ("send it", Do("send")),

@@ -7,7 +7,7 @@ from tests.solver.coached import SMALL, ask, hints_in_turn, name_of, positions
 from tests.support.words import worded
 from voicemind.core.claims import Contains, Copies, Placed
 from voicemind.core.rules import PRESETS
-from voicemind.dialogue.features.coaching import coach, hints, knowing, reasons
+from voicemind.dialogue.features.coaching import coach, hints, knowing, ladder, reasons
 from voicemind.solver import requests
 from voicemind.solver.results import (
     Candidates,
@@ -34,7 +34,7 @@ def why(hint, rules):
 
 def lesson(secret, *guesses, rules=STANDARD):
     hint = ask(requests.FindHint(rules, tuple(rows_for(secret, guesses)), (), ())).hint
-    return [worded(hints.Hinted(hint), rules), *why(hint, rules)]
+    return [worded(ladder.FactTold(hint.claims), rules), *why(hint, rules)]
 
 
 @pytest.mark.parametrize("rules", [*SMALL[:-2], PRESETS["hard"], PRESETS["expert"]], ids=name_of)
@@ -82,17 +82,27 @@ def test_no_chain():
 
 
 @pytest.mark.parametrize(
-    ("facts", "purpose"),
+    ("facts", "purpose", "reason"),
     [
-        ((1, 1, True, (), ()), "It is the only code that fits."),
-        ((3, 1, True, (), ()), "If that is not the code, its score will tell you what is."),
-        ((3, 1, False, (), ()), "It cannot win, but its score will tell you the code."),
-        ((30, 9, True, ("2", "3"), ()), "It will show whether 2 and 3 are in."),
-        ((90, 21, True, (), ("3",)), "It tests 3. At worst it leaves 21 codes out of 90."),
+        ((1, 1, True, (), ()), "the only code that fits.", "Any other code goes against a row."),
+        (
+            (3, 1, False, (), ()),
+            "to narrow things down.",
+            "Three codes still fit. This is not one of them, so it cannot win."
+            " Whatever it scores, you can then work out the code.",
+        ),
+        (
+            (30, 9, True, ("2", "3"), ()),
+            "to test 2 and 3.",
+            "30 codes still fit. This is one of them. At worst, its score leaves nine."
+            " It will show whether 2 and 3 are in.",
+        ),
     ],
 )
-def test_a_guess_to_try(facts, purpose):
-    assert worded(hints.Hinted(Suggestion("0123", *facts))) == f"I would try 0 1 2 3. {purpose}"
+def test_a_guess_to_try_has_a_few_words_and_why_gives_the_rest(facts, purpose, reason):
+    hint = Suggestion("0123", *facts)
+    assert worded(hints.Suggested(hint)) == f"I would try 0 1 2 3, {purpose}"
+    assert worded(hints.GuessExplained(hint)) == reason
 
 
 def test_summaries():

@@ -42,11 +42,11 @@ def positions(rules, count, most_rows=4):
         yield tuple(rows_for(secret, [guess for guess in guesses if guess != secret]))
 
 
-def hints_in_turn(rules, rows, most=99):
+def hints_in_turn(rules, rows, most=99, walking=False):
     """Each fact that hints give, with those that came before it."""
     hinted = ()
     for _ in range(most):
-        hint = ask(requests.FindHint(rules, rows, hinted, ())).hint
+        hint = ask(requests.FindHint(rules, rows, hinted, (), walking=walking)).hint
         if not isinstance(hint, Explanation):
             return
         yield hinted, hint

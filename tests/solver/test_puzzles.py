@@ -20,7 +20,7 @@ def test_one_code_fits_and_steps_lead_all_the_way_to_it(level, seed):
     rules, rows = made.rules, made.rows
     assert fitting(rules, rows) == [made.secret]
     assert Game(rules, made.secret, tuple(row.guess for row in rows)).attempts_left == 3
-    hints = [hint for _, hint in hints_in_turn(rules, rows)]
+    hints = [hint for _, hint in hints_in_turn(rules, rows, walking=True)]
     assert all(0 < len(hint.steps) <= 4 for hint in hints)
     told = tuple(claim for hint in hints for claim in hint.claims)
     whole = tuple(Placed(position, digit) for position, digit in enumerate(made.secret, 1))

@@ -14,7 +14,7 @@ from voicemind.dialogue.causes import Cause
 from voicemind.dialogue.records import NOTE_LIMIT, Codemaking
 from voicemind.storage.errors import StorageError
 from voicemind.storage.game_fields import to_fields
-from voicemind.storage.save_file import SIZE_LIMIT, decode, encode, read_save, write_save
+from voicemind.storage.save_file import SIZE_LIMIT, VERSION, decode, encode, read_save, write_save
 
 
 def wrapped(inner, version=1):
@@ -57,7 +57,7 @@ REFUSED = {
     "someone else's": (b'{"version": 7}', Cause.DAMAGED),
     "deep": (b"[" * 100_000, Cause.DAMAGED),
     "deep inside": (wrapped(b"[" * 100_000), Cause.DAMAGED),
-    "newer": (wrapped({}, version=4), Cause.NEWER_VERSION),
+    "newer": (wrapped({}, version=VERSION + 1), Cause.NEWER_VERSION),
     "large": (encode(FULL_PLAY).ljust(SIZE_LIMIT + 1), Cause.TOO_LARGE),
     "large inside": (wrapped(bytes(SIZE_LIMIT * 5)), Cause.TOO_LARGE),
 }

@@ -8,7 +8,8 @@ from voicemind.core.game import Game
 from voicemind.core.rules import PRESETS, Rules
 from voicemind.core.scoring import Feedback, Row
 from voicemind.dialogue.records import Clock, Codemaking, Hint, Match, Play, PuzzleStart
-from voicemind.solver.results import PuzzleLevel, StrategyName
+from voicemind.dialogue.ways import Race
+from voicemind.solver.results import Opponent, PuzzleLevel, StrategyName
 
 FIRST_RELEASE_PLAY = Play(
     key="sample-play",
@@ -27,7 +28,7 @@ SECOND_VERSION_PLAY = replace(
     misheard=(2,),
 )
 _DAY = Date(2026, 12, 26)
-FULL_PLAY = replace(  # No real game is a daily code, a puzzle and a match at once.
+THIRD_VERSION_PLAY = replace(  # No real game is a daily code, a puzzle and a match at once.
     SECOND_VERSION_PLAY,
     key=daily_key(_DAY),
     game=Game(replace(DAILY_RULES, attempts=12), "6327", ("1122", "3456")),
@@ -44,6 +45,13 @@ FULL_PLAY = replace(  # No real game is a daily code, a puzzle and a match at on
     daily=_DAY,
     puzzle=PuzzleStart(PuzzleLevel.HARD, 1),
     usual_rules=PRESETS["colours"],
+)
+FULL_PLAY = replace(
+    THIRD_VERSION_PLAY,
+    hint_log=THIRD_VERSION_PLAY.hint_log[::-1],
+    way=Race(Opponent.FOX, ("0011",)),
+    guided=True,
+    rungs_left=1,
 )
 FULL_CODEMAKING = Codemaking(
     key="sample-codemaking",

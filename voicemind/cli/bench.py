@@ -8,6 +8,7 @@ from voicemind.cli import run_module
 BENCHMARKS = (
     "solver",
     "hints",
+    "guide",
     "hearing",
     "latency",
     "live",

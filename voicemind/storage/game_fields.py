@@ -222,7 +222,7 @@ def _play(fields: _Play) -> Play:
 
 def _way(fields: _Play, game: Game) -> Way | None:
     way, rules = fields.way, fields.rules
-    _require(way is None or not (fields.ranked or fields.daily or fields.match is not None))
+    _require(way is None or not fields.ranked)
     match way:
         case Race(guesses=guesses):
             _require(not any(map(rules.flaw, guesses)) and game.secret not in guesses[:-1])

@@ -228,9 +228,9 @@ prompt-your-turn =
                     }
                *[no]
                     { $give ->
-                        [type] Type new game, review, daily code, or quit.
-                        [choose] Choose new game, review, daily code, or quit.
-                       *[say] Say new game, review, daily code, or quit.
+                        [type] Type new game, journey, review, daily code, or quit.
+                        [choose] Choose new game, journey, review, daily code, or quit.
+                       *[say] Say new game, journey, review, daily code, or quit.
                     }
             }
         [secret] Your code?

@@ -28,9 +28,9 @@ learning-what-matters-now =
             }
         [over]
             { $give ->
-                [type] Type new game, review, or daily code.
-                [choose] Choose new game, review, or daily code.
-               *[say] Say new game, review, or daily code.
+                [type] Type new game, journey, review, or daily code.
+                [choose] Choose new game, journey, review, or daily code.
+               *[say] Say new game, journey, review, or daily code.
             }
         [challenge]
             { $give ->

@@ -119,7 +119,7 @@ locks-offer-lock = On to lock { $number }?
 locks-offer-again = Try another like it?
 locks-offer-together = That is a tricky one. Shall we go through one together?
 resuming-offer-journey =
-    That ends the practice. Next comes the journey, which teaches you one idea at a time. Start it?
+    Next comes the journey, which teaches you one idea at a time. Start it?
 knowing-pay-in-stars = I can work that out, but that is a hint, and may cost a star. Shall I?
 
 ## The ideas. Each has a name, and a lesson of two sentences.

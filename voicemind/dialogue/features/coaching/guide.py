@@ -56,7 +56,7 @@ def remarked(state: State, remark: Remark) -> State:
     facts_told = sum(bool(each.claims) for each in play.hint_log)
     asks = facts_told % 2 and not (state.settings.brief or state.question)
     told = Hint(len(play.rows), remark.claims)
-    state = ladder.keep(state, told, rungs_left=ladder.BEFORE_FACT if asks else 0)
+    state = ladder.keep(state, told, None, ladder.BEFORE_FACT if asks else 0)
     return ladder.ask(state) if asks else state.tell(Remarked(remark))
 
 

@@ -9,7 +9,6 @@ from voicemind.dialogue.effects import AgreeToHintCost
 from voicemind.dialogue.events import FixedEvent, Report
 from voicemind.dialogue.features.board import drafts
 from voicemind.dialogue.features.coaching import ladder
-from voicemind.dialogue.features.play import games
 from voicemind.dialogue.questions import Question
 from voicemind.dialogue.records import Hint, Play
 from voicemind.dialogue.routes import Routes
@@ -80,8 +79,7 @@ def charge(
     state: State, told: Hint, explanation: Explanation | None = None, rungs_left: int = 0
 ) -> State:
     play = state.play
-    state = games.update(state, replace(play, hints=play.hints + 1))
-    state = ladder.keep(state, told, explanation, rungs_left)
+    state = ladder.keep(state.withdraw(), told, explanation, rungs_left, cost=1)
     return state if play.hints or play.ranked or play.puzzle else state.tell(Notice.FREE_HERE)
 
 

@@ -69,10 +69,10 @@ routes = Routes()
 
 
 def keep(
-    state: State, told: Hint, explanation: Explanation | None = None, rungs_left: int = 0
+    state: State, told: Hint, explanation: Explanation | None, rungs_left: int, cost: int = 0
 ) -> State:
     """Store all of a hint with the game, however much of it has been said."""
-    play = state.play
+    play = replace(state.play, hints=state.play.hints + cost)
     hinted, log = tuple(dict.fromkeys((*play.hinted, *told.claims))), (*play.hint_log, told)
     state = state.put(replace(state.scratch, why=Reasoning(told, explanation)))
     return games.store(state, replace(play, hinted=hinted, hint_log=log, rungs_left=rungs_left))

@@ -85,7 +85,7 @@ class OfferLock(games.AnotherGame, frozen=True):
 
 
 class OfferAgain(OfferLock, frozen=True):
-    pass
+    means_yes = games.SameAgain.means_yes
 
 
 class OfferTogether(OfferLock, frozen=True):
@@ -105,8 +105,11 @@ def journey(state: State) -> State:
     return go_to(state, AtLock(number)) if number else state.tell(Notice.ALL_DONE)
 
 
-@routes.command("lock", Topic.JOURNEY, Stage.AT_THE_BOARD, Cost.UNDOABLE)
-def play_lock(state: State, number: Annotated[int, _OPEN_LOCKS]) -> State:
+@routes.command("lock", Topic.JOURNEY, Stage.AT_THE_BOARD, Cost.UNDOABLE, asks=("number",))
+def play_lock(state: State, number: Annotated[int, _OPEN_LOCKS] | None = None) -> State:
+    """With no number, the lock on show again."""
+    if number is None:
+        return go_to(state, at) if (at := _at(state)) else journey(state)
     if not 1 <= number <= state.achievements.furthest:
         return state.tell(NotReached(state.achievements.furthest))
     return go_to(state, AtLock(number))

@@ -21,7 +21,7 @@ class LeaveForDodging(games.LeaveGame, frozen=True):
         return _start(state)
 
 
-class AnotherDodging(games.AnotherGame, frozen=True):
+class AnotherDodging(games.SameAgain, frozen=True):
     def yes(self, state: State) -> State:
         return _start(state)
 

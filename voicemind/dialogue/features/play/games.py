@@ -60,6 +60,12 @@ class AnotherGame(Question, frozen=True):
         return state.prompt()
 
 
+class SameAgain(AnotherGame, frozen=True):
+    """The base of the offers of the same way to play, which is what "try again" then means."""
+
+    means_yes = ("new_game",)
+
+
 def deal(seed: int, rules: Rules, secret: str | None = None) -> tuple[int, Play]:
     """The next seed, and a fresh game. One whose secret a person chose is not ranked."""
     random = Random(seed)

@@ -51,7 +51,7 @@ def on_date(
     state: State,
     month: Annotated[int, number_in(range(1, 13))],
     day: Annotated[int, number_in(range(1, 32))],
-    year: int | None = None,
+    year: Annotated[int, number_in(range(_FIRST_YEAR, 2100))] | None = None,
 ) -> State:
     return state.do(FindToday(day, month, year))
 

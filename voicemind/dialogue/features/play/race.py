@@ -54,7 +54,7 @@ class LeaveForRace(games.LeaveGame, frozen=True):
         return _start(state, self.opponent)
 
 
-class AnotherRace(games.AnotherGame, frozen=True):
+class AnotherRace(games.SameAgain, frozen=True):
     opponent: Opponent
 
     def yes(self, state: State) -> State:

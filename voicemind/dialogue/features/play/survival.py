@@ -41,7 +41,7 @@ class LeaveForSurvival(games.LeaveGame, frozen=True):
         return _start(state)
 
 
-class AnotherRun(games.AnotherGame, frozen=True):
+class AnotherRun(games.SameAgain, frozen=True):
     def yes(self, state: State) -> State:
         return _start(state)
 
