@@ -8,6 +8,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 import soundfile
+from mutagen.oggopus import OggOpus
 
 from voicemind.audio.samples import RATE, Samples
 from voicemind.audio.voices.recorded_voice import INDEX, INDEX_VERSION
@@ -30,6 +31,7 @@ def file_name(key: str) -> str:
 def save(path: Path, samples: Samples) -> None:
     partial = path.with_suffix(".part")
     soundfile.write(partial, samples, RATE, "OPUS", format="OGG", compression_level=_COMPRESSION)
+    OggOpus(partial).save(padding=lambda _: 0)  # The encoder's would be a fifth of the folder.
     partial.replace(path)
 
 

@@ -37,13 +37,13 @@ def test_why_skips_the_rest_of_the_ladder():
 def test_the_guide_tells_then_asks_and_the_game_earns_no_points():
     game = ranked(secret="0011")
     out = (Contains("2", False), Contains("3", False))
-    assert game.say("guide me", "2 2 3 3").events[1:] == [Like(guide.Remarked, claims=out)]
-    assert game.say("4 4 5 5").events[1:] == [ladder.Quiz(Contains("4", False))]
+    assert game.say("guide me", "2 2 3 3").events[2:] == [Like(guide.Remarked, claims=out)]
+    assert game.say("4 4 5 5").events[2:] == [ladder.Quiz(Contains("4", False))]
     assert game.say("yes").events[:2] == [ladder.Notice.NOT_QUITE, Like(ladder.FactTold)]
     assert game.state.achievements.misses == (Idea.NONE,)
     assert game.say("why").events[0] == Like(reasons.StepTold)
-    assert game.say("stop guiding", "6 6 7 7").events[1:] == []
-    assert game.say("0 0 1 1").events[1] == Like(endings.Won, points=None)
+    assert game.say("stop guiding", "6 6 7 7").events[2:] == []
+    assert game.say("0 0 1 1").events[2] == Like(endings.Won, points=None)
 
 
 def test_a_hint_answers_the_guide_s_question_for_nothing():
@@ -74,7 +74,7 @@ def test_a_good_probe_is_praised_for_free():
 
 @pytest.mark.parametrize("line", ["where were we", "I'm lost"])
 def test_one_who_is_lost_hears_the_last_row_what_is_known_and_a_next_step(line):
-    game = ranked("5566", "0011", "2233")
+    game = ranked("0011", "2233", secret="1302")
     where = [Like(resuming.GameResumed), Like(knowing.Known), Like(recap.LookAgain), YOUR_GUESS]
     assert game.say(line).events == where == Sitting.ranked().greeting.events[1:]
     assert game.game.hints == 0

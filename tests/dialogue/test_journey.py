@@ -112,7 +112,6 @@ def test_the_reasons_for_a_failed_lock_lead_back_to_another_try():
 def test_nothing_costs_a_star_unasked():
     game = Sitting.ranked()
     game.type("skip this chapter")
-    miss(game)
     assert game.type("why").events[0] == Like(explaining.ScoreExplained)
     assert game.type("which ones").events[-1] == Like(knowing.PayForAnswer, for_stars=True)
     game.type("no", "don't give me a hint", "what is a hint", "tell me the idea", "I'm lost")

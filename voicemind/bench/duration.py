@@ -22,7 +22,7 @@ def spoken_seconds(utterance: Utterance, settings: Settings) -> float:
         raise VoiceError(f"the voice {settings.voice!r} is not available")
 
     start = end = 0.0
-    with contextlib.closing(Voices(settings.voice, refuse)) as voices:
+    with contextlib.closing(Voices(settings.voice, refuse, language=settings.language)) as voices:
         for segment in segments(utterance):
             if isinstance(segment, Sentence):
                 rate = segment.rate or settings.rate

@@ -148,6 +148,7 @@ def _candidates(
     if _PATH.search(line.text):
         yield from with_text
     if _holds_challenge(line, situation, lexicon):
+        yield from _own_challenge(line, situation, lexicon, spoken)
         yield Reading(Do("play_challenge", number=line.text))
     if len(words) > _MOST_WORDS:
         yield from with_text
@@ -223,6 +224,16 @@ def _holds_challenge(line: Line, situation: Situation, lexicon: Lexicon) -> bool
         return moods is not None and max(moods) < Mood.QUESTIONS
     alone = digits == "".join(line.words) and len(digits) >= USUAL_LENGTH
     return alone and not situation.takes_code and situation.rules.flaw(digits) is not None
+
+
+def _own_challenge(
+    line: Line, situation: Situation, lexicon: Lexicon, spoken: bool
+) -> Iterator[Reading]:
+    """The digits of "set a challenge 7712" are a secret, and not a friend's number."""
+    if len(line.words) <= _MOST_WORDS:
+        found = Requests(line, situation, lexicon, spoken).clause(0, len(line.words))
+        if found and isinstance(found.intent, Do) and found.intent.name == "set_challenge":
+            yield found
 
 
 def _is_mistyped(line: Line, situation: Situation, lexicon: Lexicon) -> bool:

@@ -98,7 +98,6 @@ part-times =
 
 hints-pay-for-hint = Jeder Hinweis kostet ein Fünftel der Punkte, die du gewinnst. Willst du einen?
 hints-free-here = Hier sind Hinweise kostenlos. Geht es um Punkte, kostet jeder ein Fünftel.
-hints-ask-why = Für die Begründung { part-give }: warum.
 hints-no-hint-yet =
     { $stage ->
         [over] In diesem Spiel gab es keinen Hinweis.
@@ -110,21 +109,7 @@ hints-hint-recalled =
        *[other] Dein letzter Hinweis kam nach Reihe { $after }.
     }
 hint-try = Ich würde { $guess } probieren.
-hint-only-code = Das ist der einzige Code, der passt.
-hint-tells-all =
-    { $could_win ->
-        [yes] Wenn das nicht der Code ist, verrät ihn dir die Bewertung.
-       *[no] Damit gewinnst du nicht, aber die Bewertung verrät dir den Code.
-    }
 hint-settles = Das zeigt, ob { $digits } drin { part-is }.
-hint-at-worst =
-    { $digits ->
-        [0] { "" }
-       *[other] Das testet { $digits }.
-    } Schlimmstenfalls bleiben { $estimated ->
-        [yes] etwa
-       *[no] { "" }
-    } { $at_worst } von { $codes } Codes übrig.
 coach-notes-hold = Keine Bewertung widerspricht deinen Notizen.
 coach-notes-clash = Jede deiner Notizen könnte stimmen, aber nicht alle zugleich.
 coach-row-by-row = Um Reihe für Reihe durchzugehen, { part-give }: mehr.
@@ -315,8 +300,7 @@ part-missed =
        *[other] { $missed } { part-units }
     }
 step-extra = noch einmal { $digit }
-step-hinted = Du weißt schon: { $claims }.
-step-from-hints = Geh von dem aus, was dir die Hinweise verraten haben.
+step-hinted = Ein Hinweis hat gezeigt: { $claims }.
 step-suppose = Angenommen, { $claims }.
 step-so = Also: { $claims }.
 step-given-so =
@@ -327,7 +311,6 @@ step-given-so =
 step-with-that = Damit folgt: { $claims }.
 step-the-rest =
     { $reason ->
-        [glance] Merk dir also, was damit wegfällt.
         [found-all] Die anderen darin sind also nicht im Code.
         [found-rest] Die anderen darin sind also im Code.
         [placed-all] Die anderen darin stehen also nicht richtig.
@@ -335,8 +318,7 @@ step-the-rest =
         [across] Alle anderen sind also nicht drin.
         [code-full] Alle anderen sind also nicht drin.
         [outside] Alle anderen sind also drin.
-        [code-rest] Alle anderen sind also drin.
-       *[other] Daraus folgt der Rest.
+       *[code-rest] Alle anderen sind also drin.
     }
 
 ## What the rows show. "Found" is well placed and misplaced together
@@ -353,16 +335,8 @@ shown-found =
        *[other]
             { $shared ->
                 [0] Die Reihen { $rows } trafen zusammen { part-pegs }.
-               *[other]
-                    { $surplus ->
-                        [0] Die Reihen { $rows } trafen zusammen { part-pegs } und haben nur
-                            { $shared } gemeinsam.
-                       *[other]
-                            Die Reihen { $rows } trafen { part-pegs }, { $surplus ->
-                                [one] eine
-                               *[other] { $surplus }
-                            } zu viel, und haben nur { $shared } gemeinsam.
-                    }
+               *[other] Die Reihen { $rows } trafen zusammen { part-pegs } und haben nur { $shared }
+                   gemeinsam.
             }
     }
 shown-found-whole =
@@ -433,7 +407,7 @@ broken-found-change =
 broken-placed-change =
     { part-if } hätte { part-row-changed } nicht { part-change-found } richtig platziert
     { part-than-first }.
-broken-across = { part-if } wäre kein Platz für { part-pegs } aus { part-rows-dative }.
+broken-across = { part-if } wäre kein Platz für alle Treffer aus { part-rows-dative }.
 broken-outside =
     { part-if } blieben zu wenige für { part-missed }, die in { part-rows-dative } { $missed ->
         [one] fehlte.
@@ -455,4 +429,15 @@ part-in-fact =
         [0] es war aber keine
         [one] es war aber eine
        *[other] es waren aber { $count }
+    }
+shown-found-each =
+    Reihe { $first } traf { $found_first ->
+        [one] eine
+       *[other] { $found_first }
+    } und Reihe { $second } traf { $found_second ->
+        [one] eine
+       *[other] { $found_second }
+    }, { $shared ->
+        [0] also überschneiden sie sich.
+       *[other] und sie haben nur { $shared } gemeinsam.
     }

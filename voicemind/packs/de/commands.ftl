@@ -210,8 +210,8 @@ command-how-many = wie viele Möglichkeiten
     .help = Ich zähle die Codes, die noch zu deinen Reihen passen.
 
 command-hint = Hinweis
-    .help = Ich verrate dir etwas, das du herausfinden könntest, oder sonst einen guten Versuch.
-        Jeder Hinweis kostet ein Fünftel deiner Punkte.
+    .help = Ich sage, wo du suchen sollst, dann frage ich, dann verrate ich es. Alles zusammen ist
+        ein Hinweis und kostet ein Fünftel deiner Punkte.
 
 command-why = warum
     .help = Ich begründe einen Hinweis, Schritt für Schritt. Das kostet nichts.

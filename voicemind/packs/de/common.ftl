@@ -155,7 +155,7 @@ prompt-your-turn =
             { $in_match ->
                 [yes] Für die nächste Runde { part-give }: zwei Spieler. Oder { part-give }: Duell
                     beenden.
-               *[no] { part-give }: neues Spiel, Rückblick, Tagescode oder beenden.
+               *[no] { part-give }: neues Spiel, Reise, Rückblick, Tagescode oder beenden.
             }
         [secret] Dein Code?
         [challenge] Die Nummer der Herausforderung?

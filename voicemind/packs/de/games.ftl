@@ -11,8 +11,11 @@ daily-nothing-to-share =
     Ein Ergebnis zum Teilen gibt es erst nach dem Spiel. Um diesen Code weiterzugeben,
     { part-give }: Freund herausfordern.
 daily-daily-ended =
-    { part-streak } Jeden Tag gibt es einen neuen Tagescode. Um zu erzählen, wie es lief,
-    { part-give }: Ergebnis teilen.
+    { $streak ->
+        [1] Das ist der erste Tag einer Serie.
+       *[other] { part-streak }
+    } Jeden Tag gibt es einen neuen Tagescode. Um zu erzählen, wie es lief, { part-give }: Ergebnis
+        teilen.
 daily-played-today =
     { $won ->
         [yes] Du hast den heutigen Code in { part-effort } gefunden.

@@ -21,7 +21,7 @@ learning-what-matters-now =
     { $stage ->
         [playing] { part-give } einen Code, zum Beispiel { $example }. Oder { part-give }: Hinweis,
             oder: Anleitung.
-        [over] { part-give }: neues Spiel, Rückblick oder Tagescode.
+        [over] { part-give }: neues Spiel, Reise, Rückblick oder Tagescode.
         [challenge] { part-give } die Nummer, die du bekommen hast. Oder { part-give }: verwerfen,
             oder: abbrechen.
         [teaching] Sprich mir auf deine Art nach. Oder { part-give }: löschen, um das letzte Wort zu

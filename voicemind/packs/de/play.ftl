@@ -98,7 +98,8 @@ resuming-daily-named = Das ist der Tagescode vom { $date }.
 variants-goodbye = Tschüss.
 variants-goodbye-kept = Dein Spiel wartet auf dich. Tschüss.
 variants-quit = Willst du das Programm beenden?
-variants-other-ways = Oder { part-give }: Tagescode, Rätsel oder zwei Spieler.
+variants-other-ways = Oder { part-give }: Reise, Tagescode, Rätsel, Rennen gegen den Computer,
+    Überleben, flüchtiger Code oder zwei Spieler.
 variants-rules = Du suchst { part-rules }.
 variants-games = Es gibt diese Spiele: { $presets }. { part-give }: spiele, und dann den Namen.
 variants-attempts-left =

@@ -115,7 +115,6 @@ part-times =
 hints-pay-for-hint = Cada pista cuesta la quinta parte de los puntos que ganes. ¿Quieres una?
 hints-free-here =
     Aquí las pistas son gratis. En una partida con puntos, cada una cuesta la quinta parte.
-hints-ask-why = Para oír la razón, { part-give }: por qué.
 hints-no-hint-yet =
     { $stage ->
         [over] No tengo ninguna pista de esta partida.
@@ -127,24 +126,10 @@ hints-hint-recalled =
        *[other] Tu última pista llegó después de la fila { $after }.
     }
 hint-try = Yo probaría { $guess }.
-hint-only-code = Es el único código que encaja.
-hint-tells-all =
-    { $could_win ->
-        [yes] Si no es el código, su resultado te dirá cuál es.
-       *[no] No puede ganar, pero su resultado te dirá el código.
-    }
 hint-settles =
     { $digits ->
         [one] Así sabrás si está { part-digits }.
        *[other] Así sabrás si están { part-digits }.
-    }
-hint-at-worst =
-    { $digits ->
-        [0] { "" }
-       *[other] Pone a prueba { part-digits }.
-    } { $estimated ->
-        [yes] En el peor caso, deja unos { $at_worst } códigos de { $codes }.
-       *[no] En el peor caso, deja { $at_worst } códigos de { $codes }.
     }
 coach-notes-hold = Ningún resultado contradice tus notas.
 coach-notes-clash = Cada una de tus notas puede ser cierta, pero no todas a la vez.
@@ -364,8 +349,7 @@ part-missed =
        *[other] { $missed } { part-units }
     }
 step-extra = otro { $digit }
-step-hinted = Ya sabes que { $claims }.
-step-from-hints = Parte de lo que te dijeron las pistas.
+step-hinted = Una pista mostró que { $claims }.
 step-suppose = Supongamos que { $claims }.
 step-so = Entonces { $claims }.
 step-given-so =
@@ -376,7 +360,6 @@ step-given-so =
 step-with-that = Con eso, { $claims }.
 step-the-rest =
     { $reason ->
-        [glance] Recuerda lo que eso descarta.
         [found-all] Entonces sus otros { part-units } están fuera.
         [found-rest] Entonces sus otros { part-units } están dentro.
         [placed-all] Entonces los otros no están bien colocados.
@@ -384,8 +367,7 @@ step-the-rest =
         [across] Entonces todos los demás están fuera.
         [code-full] Entonces todos los demás están fuera.
         [outside] Entonces todos los demás están dentro.
-        [code-rest] Entonces todos los demás están dentro.
-       *[other] De ahí sale el resto.
+       *[code-rest] Entonces todos los demás están dentro.
     }
 
 ## What the rows show. To "acertar" is to have it well placed or misplaced
@@ -402,15 +384,8 @@ shown-found =
        *[other]
             { $shared ->
                 [0] Las filas { $rows } acertaron { part-pegs } en total.
-               *[other]
-                    { $surplus ->
-                        [0]
-                            Las filas { $rows } acertaron { part-pegs } en total, y solo comparten
-                            { $shared }.
-                       *[other]
-                            Las filas { $rows } acertaron { part-pegs }, { $surplus } de más, y solo
-                            comparten { $shared }.
-                    }
+               *[other] Las filas { $rows } acertaron { part-pegs } en total, y solo comparten
+                   { $shared }.
             }
     }
 shown-found-whole =
@@ -497,7 +472,7 @@ broken-found-change =
     { part-if } { part-row-swapped } no tendría { part-change-found } la fila { $first }.
 broken-placed-change =
     { part-if } { part-row-changed } no tendría { part-change-placed } la fila { $first }.
-broken-across = { part-if } no habría lugar para { part-hits } de { part-rows }.
+broken-across = { part-if } no habría lugar para todos los aciertos de { part-rows }.
 broken-outside =
     { part-if } quedarían muy pocos para cubrir { part-missed } que { part-rows } no { $rows ->
         [one] acertó
@@ -518,4 +493,9 @@ part-in-fact =
     { $count ->
         [0] y no tuvo ninguno
        *[other] y tuvo { $count }
+    }
+shown-found-each =
+    La fila { $first } acertó { $found_first } y la fila { $second } acertó { $found_second }, { $shared ->
+        [0] así que se solapan.
+       *[other] y solo comparten { $shared }.
     }

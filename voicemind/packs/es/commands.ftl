@@ -212,9 +212,8 @@ command-how-many = cuántos códigos quedan
     .help = Cuento los códigos que todavía encajan con tus resultados.
 
 command-hint = pista
-    .help =
-        Te digo algo que podrías deducir o, si no lo hay, una jugada para probar. Cada pista cuesta
-        la quinta parte de tus puntos.
+    .help = Te digo dónde mirar, luego te pregunto y luego te lo cuento. Todo eso es una pista, y
+        cuesta la quinta parte de tus puntos.
 
 command-why = por qué
     .help = Te explico una pista paso a paso. Es gratis.

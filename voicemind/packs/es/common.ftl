@@ -215,7 +215,7 @@ prompt-your-turn =
                 [yes]
                     { part-give-first } dos jugadores para el siguiente turno, o un jugador para
                     terminar el duelo.
-               *[no] { part-give-first } nueva partida, repaso, código del día o salir.
+               *[no] { part-give-first } nueva partida, aventura, repaso, código del día o salir.
             }
         [secret] ¿Tu código?
         [challenge] ¿El número del reto?

@@ -9,8 +9,10 @@ daily-nothing-to-share =
     No hay resultado que compartir hasta que termines una partida. Para pasarle este código a
     alguien, { part-give }: retar a un amigo.
 daily-daily-ended =
-    { part-streak } Cada día hay un código nuevo. Para contarle a alguien cómo te fue,
-    { part-give }: compartir.
+    { $streak ->
+        [1] Es el primer día de una racha.
+       *[other] { part-streak }
+    } Cada día hay un código nuevo. Para contarle a alguien cómo te fue, { part-give }: compartir.
 daily-played-today =
     { $won ->
         [yes] Descubriste el código de hoy en { part-effort }.

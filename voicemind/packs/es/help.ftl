@@ -23,7 +23,7 @@ learning-what-matters-now =
         [playing]
             { part-give-first } una jugada, por ejemplo, { $example }. O { part-give } pista, o cómo
             se juega.
-        [over] { part-give-first } nueva partida, repaso o código del día.
+        [over] { part-give-first } nueva partida, aventura, repaso o código del día.
         [challenge]
             { part-give-first } el número que te dieron. O { part-give } borrar todo, o cancelar.
         [teaching]

@@ -103,7 +103,8 @@ resuming-daily-named = Este es el código del día { $date }.
 variants-goodbye = Hasta pronto.
 variants-goodbye-kept = Tu partida te estará esperando. Hasta pronto.
 variants-quit = ¿Quieres salir?
-variants-other-ways = O { part-give } código del día, acertijo o dos jugadores.
+variants-other-ways = O { part-give } aventura, código del día, acertijo, carrera contra la máquina,
+    supervivencia, código escurridizo o dos jugadores.
 variants-rules = Hay que descubrir { part-rules }.
 variants-games = Los juegos son { $presets }. { part-give-first } jugar, y luego el nombre.
 variants-attempts-left =

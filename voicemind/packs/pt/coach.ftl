@@ -101,7 +101,6 @@ claims-joined =
 
 hints-pay-for-hint = Cada dica custa um quinto dos pontos que você ganhar. Quer uma?
 hints-free-here = Aqui as dicas são de graça. Em jogo que vale pontos, cada uma custa um quinto.
-hints-ask-why = Para ouvir o motivo, { part-give }: por quê.
 hints-no-hint-yet =
     { $stage ->
         [over] Não dei nenhuma dica neste jogo.
@@ -113,21 +112,7 @@ hints-hint-recalled =
        *[other] A sua última dica veio depois da linha { $after }.
     }
 hint-try = Eu tentaria { $guess }.
-hint-only-code = É a única senha possível.
-hint-tells-all =
-    { $could_win ->
-        [yes] Se não for a senha, o resultado vai mostrar qual é.
-       *[no] Esse palpite não ganha, mas o resultado vai mostrar qual é a senha.
-    }
 hint-settles = Isso vai mostrar se { part-digits } { part-are } na senha.
-hint-at-worst =
-    { $digits ->
-        [0] { "" }
-       *[other] Isso testa { part-digits }.
-    } No pior caso, de { WORDS($codes, "cardinal-feminine") } senhas você fica com { $estimated ->
-        [yes] cerca de { WORDS($at_worst, "cardinal-feminine") }.
-       *[no] { WORDS($at_worst, "cardinal-feminine") }.
-    }
 coach-notes-hold = Nenhuma pista contradiz as suas anotações.
 coach-notes-clash = Cada anotação sua pode estar certa, mas não todas ao mesmo tempo.
 coach-row-by-row = Para ir linha por linha, { part-give }: mais.
@@ -365,8 +350,7 @@ part-missed =
             }
     }
 step-extra = mais um { $digit }
-step-hinted = Você já sabe que { $claims }.
-step-from-hints = Comece pelo que as dicas já disseram.
+step-hinted = Uma dica mostrou que { $claims }.
 step-suppose = Digamos que { $claims }.
 step-so = Então { $claims }.
 step-given-so =
@@ -377,7 +361,6 @@ step-given-so =
 step-with-that = Com isso, { $claims }.
 step-the-rest =
     { $reason ->
-        [glance] Então lembre o que isso elimina.
         [found-all] Então o resto dela está fora.
         [found-rest] Então o resto dela está dentro.
         [placed-all] Então o resto dela não está no lugar certo.
@@ -385,8 +368,7 @@ step-the-rest =
         [across] Então todo o resto está fora.
         [code-full] Então todo o resto está fora.
         [outside] Então todo o resto está dentro.
-        [code-rest] Então todo o resto está dentro.
-       *[other] O resto sai daí.
+       *[code-rest] Então todo o resto está dentro.
     }
 
 ## What the rows show. "Found" is well placed and misplaced together
@@ -403,17 +385,8 @@ shown-found =
        *[other]
             { $shared ->
                 [0] Juntas, as linhas { $rows } acharam { part-pegs }.
-               *[other]
-                    { $surplus ->
-                        [0]
-                            Juntas, as linhas { $rows } acharam { part-pegs }, e só compartilham
-                            { $shared }.
-                       *[other]
-                            As linhas { $rows } acharam { part-pegs }, { $unit ->
-                                [colour] { WORDS($surplus, "cardinal-feminine") }
-                               *[digit] { $surplus }
-                            } além da conta, e só compartilham { $shared }.
-                    }
+               *[other] Juntas, as linhas { $rows } acharam { part-pegs }, e só compartilham
+                   { $shared }.
             }
     }
 shown-found-whole =
@@ -533,7 +506,7 @@ broken-found-change =
 broken-placed-change =
     { part-if } { part-row-changed } não teria { part-change-placed } a linha { $first }.
 broken-across =
-    { part-if } não haveria espaço para { part-pegs } que { part-rows } { $rows ->
+    { part-if } não haveria espaço para tudo o que { part-rows } { $rows ->
         [1] achou.
        *[other] acharam.
     }
@@ -552,4 +525,9 @@ broken-in-short =
         [0] a senha não fecharia.
         [1] { part-rows } não bateria.
        *[other] { part-rows } não bateriam.
+    }
+shown-found-each =
+    A linha { $first } achou { $found_first } e a linha { $second } achou { $found_second }, { $shared ->
+        [0] então têm algo em comum.
+       *[other] e só compartilham { $shared }.
     }

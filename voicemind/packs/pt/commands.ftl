@@ -156,8 +156,7 @@ command-could-it-be = poderia ser um dois três quatro
 command-how-many = quantas senhas restam
     .help = Conto as senhas que ainda batem com as suas pistas.
 command-hint = dica
-    .help =
-        Digo algo que dá para deduzir ou, se não houver, um palpite para tentar. Cada dica custa um
+    .help = Digo onde olhar, depois pergunto e depois conto. Tudo isso é uma dica só, e custa um
         quinto dos seus pontos.
 command-why = por quê
     .help = Dou o motivo de uma dica, passo a passo. É de graça.

@@ -209,7 +209,7 @@ prompt-your-turn =
                 [yes]
                     { part-give } dois jogadores para a próxima rodada, ou um jogador para encerrar
                     o duelo.
-               *[no] { part-give } novo jogo, análise, senha do dia ou sair.
+               *[no] { part-give } novo jogo, jornada, análise, senha do dia ou sair.
             }
         [secret] Qual é a sua senha?
         [challenge] Qual é o número do desafio?

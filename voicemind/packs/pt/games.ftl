@@ -18,8 +18,10 @@ part-streak =
        *[other] Já são { $streak } dias seguidos.
     }
 daily-daily-ended =
-    { part-streak } Todo dia tem uma senha nova. Para contar a um amigo como você foi, { part-give }
-    compartilhar.
+    { $streak ->
+        [1] É o primeiro dia de uma sequência.
+       *[other] { part-streak }
+    } Todo dia tem uma senha nova. Para contar a um amigo como você foi, { part-give } compartilhar.
 daily-played-today =
     { $won ->
         [yes] Você descobriu a senha de hoje em { part-effort }.

@@ -21,7 +21,7 @@ learning-code-replaces = Se você passar outra senha, ela substitui esta.
 learning-what-matters-now =
     { $stage ->
         [playing] { part-give } um palpite, como { $example }. Ou { part-give } dica, ou como jogar.
-        [over] { part-give } novo jogo, análise ou senha do dia.
+        [over] { part-give } novo jogo, jornada, análise ou senha do dia.
         [challenge]
             { part-give } o número que o seu amigo passou. Ou { part-give } limpar, ou cancelar.
         [teaching]

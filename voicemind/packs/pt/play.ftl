@@ -106,7 +106,8 @@ resuming-daily-named = Esta é a senha do dia { $date }.
 variants-goodbye = Tchau.
 variants-goodbye-kept = O seu jogo fica esperando por você. Tchau.
 variants-quit = Você quer sair?
-variants-other-ways = Ou { part-give } senha do dia, enigma ou dois jogadores.
+variants-other-ways = Ou { part-give } jornada, senha do dia, enigma, corrida contra o computador,
+    sobrevivência, senha fujona ou dois jogadores.
 variants-rules = A senha é assim: { part-rules }.
 variants-games = Os jogos são: { $presets }. { part-give } jogar, e depois o nome.
 variants-attempts-left =
