@@ -90,7 +90,9 @@ _EVENTS = [
     coach.CouldNotBe("0000", row=1, would_score=Feedback(2, 0), scored=Feedback(0, 0)),
     coach.NoteRefuted(OneOf("56"), (1,)),
     hints.HintRecalled(Hint(1, (Contains("5", present=False),))),
-    hints.Hinted(Suggestion("012", 120, 36, could_win=True, settles=(), untried=("0", "1", "2"))),
+    hints.GuessExplained(
+        Suggestion("012", 120, 36, could_win=True, settles=(), untried=("0", "1", "2"))
+    ),
     hints.PayForHint(wants_guess=False),
     knowing.Found(Candidates(1, ("0", "1", "2", "3", "4", "7"))),
     knowing.Found(Presence("5", present=False)),
