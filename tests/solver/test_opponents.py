@@ -51,7 +51,7 @@ def test_each_racer_is_stronger_than_the_last_and_none_repeats_a_guess():
     [
         (["0123"], Verdict.GOOD),
         (["7777"], Verdict.WEAK),
-        (["0011"], Verdict.FAIR),
+        (["0001"], Verdict.FAIR),
         (["0123", "1045"], Verdict.GOOD_PROBE),
         (["5566", "6655"], Verdict.WASTED),
         (["0123", "2041"], Verdict.WON),

@@ -18,7 +18,7 @@ from voicemind.solver.splitting import information_left, part_sizes
 _SECRETS = 5_000
 _RIVALS = 100  # Fitting guesses to compare with. A person is not held to the solver's best.
 _WORTH_OF_A_WIN = 2  # In bits.
-_GOOD, _FAIR = 0.9, 0.7  # Shares of what the best rival is worth.
+_GOOD, _FAIR = 0.85, 0.6  # Shares of what the best rival is worth.
 
 
 def remark(rules: Rules, rows: Sequence[Row]) -> Remark:

@@ -1,4 +1,4 @@
-"""What follows a row that has not ended the game: an opponent's turn, and then the guide."""
+"""What follows a row that has not ended the game: the guide, and then an opponent's turn."""
 
 from dataclasses import replace
 
@@ -8,21 +8,30 @@ from voicemind.dialogue.routes import Routes
 from voicemind.dialogue.state import State
 from voicemind.dialogue.ways import AtLock, Purpose, Race
 from voicemind.solver import requests
+from voicemind.solver.results import Remark
 
 routes = Routes()
 
 
 def go_on(state: State) -> State:
-    """An opponent whose turn was cut short, by "stop" or by quitting, catches up here."""
     play = state.play
-    match way := play.way:
-        case Race() if len(way.guesses) < play.guesses_used:
-            rows = race.rows_of(play, way)
-            return state.wait_for(requests.MoveFor(play.rules, rows, way.opponent))
-        case AtLock(purpose=Purpose.TOGETHER):
-            return puzzles.walk_on(state)
+    if isinstance(play.way, AtLock) and play.way.purpose is Purpose.TOGETHER:
+        return puzzles.walk_on(state)
     if guide.is_on(state):
         return state.wait_for(requests.RemarkOnRow(play.rules, play.rows))
+    return _let_opponent_move(state)
+
+
+@routes.on(Remark)
+def remarked(state: State, remark: Remark) -> State:
+    return _let_opponent_move(guide.tell(state, remark))
+
+
+def _let_opponent_move(state: State) -> State:
+    """One whose turn was cut short, by "stop" or by quitting, catches up here."""
+    play = state.play
+    if isinstance(way := play.way, Race) and len(way.guesses) < play.guesses_used:
+        return state.wait_for(requests.MoveFor(play.rules, race.rows_of(play, way), way.opponent))
     return state
 
 
@@ -33,4 +42,6 @@ def opponent_moved(state: State, moved: requests.OpponentMoved) -> State:
     way = Race(before.opponent, (*before.guesses, moved.guess))
     scored = race.scores(play, way)[-1]
     state = games.store(state, replace(play, way=way)).tell(scored)
-    return endings.concede(state, endings.Ending.BEATEN) if scored.won else go_on(state)
+    return (
+        endings.concede(state, endings.Ending.BEATEN) if scored.won else _let_opponent_move(state)
+    )

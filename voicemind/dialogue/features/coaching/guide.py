@@ -12,6 +12,7 @@ from voicemind.dialogue.records import Hint, Play
 from voicemind.dialogue.routes import Routes
 from voicemind.dialogue.situation import Stage
 from voicemind.dialogue.state import State
+from voicemind.dialogue.ways import Race
 from voicemind.settings import Setting, Settings, SettingValue, Verbosity
 from voicemind.solver import requests
 from voicemind.solver.results import Judgement, Remark
@@ -46,15 +47,16 @@ def is_on(state: State) -> bool:
     return state.settings.guided and not (state.practising or state.play.match)
 
 
-@routes.on(Remark)
-def remarked(state: State, remark: Remark) -> State:
-    """Every second fact is put as a question, unless the player wants few words."""
+def tell(state: State, remark: Remark) -> State:
+    """Every second fact is put as a question, unless the player is terse or in a race."""
     play = state.play
     state = games.store(state, replace(play, ranked=False, guided=True))
     if not remark.claims:
         return state.tell(Remarked(remark))
     facts_told = sum(bool(each.claims) for each in play.hint_log)
-    asks = facts_told % 2 and not (state.settings.brief or state.question)
+    asks = facts_told % 2 and not (
+        state.settings.brief or state.question or isinstance(play.way, Race)
+    )
     told = Hint(len(play.rows), remark.claims)
     state = ladder.keep(state, told, None, ladder.BEFORE_FACT if asks else 0)
     return ladder.ask(state) if asks else state.tell(Remarked(remark))
