@@ -21,6 +21,7 @@ def test_the_page_follows_each_change_of_language_in_mid_game():
             enter(tab, pack.about["name"], pack.text("told-language"))
             expect(tab.locator("html")).to_have_attribute("lang", pack.text("frame-language"))
             tab.wait_for_selector("nav a[aria-current]")
+            enter(tab, pack.text("command-keep-it"), pack.text("preferences-kept"))
             enter(tab, f"{number}000", f"{number} 0 0 0")
             assert english_in([tab.title(), tab.inner_text("body")], code) == set()
             names = tab.get_by_role("button").all_inner_texts()
