@@ -13,7 +13,7 @@ import msgspec
 from voicemind.core.rules import Rules
 from voicemind.dialogue.command_table import COMMANDS, intent_from, is_taken
 from voicemind.dialogue.commands import Cost
-from voicemind.dialogue.intents import Certainty, Guess, Intent
+from voicemind.dialogue.intents import NO, YES, Certainty, Guess, Intent
 from voicemind.dialogue.situation import Situation
 from voicemind.language.reader.lexicon import Lexicon
 from voicemind.language.reader.line import Line, Words
@@ -110,7 +110,7 @@ def propose(line: Line, situation: Situation, lexicon: Lexicon, spoken: bool) ->
     may_change = (
         set(turns).isdisjoint(line.words) and max(openings(line, lexicon).values()) < Mood.QUESTIONS
     )
-    unsure: set[Intent] = set()
+    unsure: set[Intent] = {YES, NO} if spoken else set()  # Most talk has a word of one of them.
     odds: dict[Intent, float] = {}
     names: dict[Intent, str] = {}
     total = 1.0
