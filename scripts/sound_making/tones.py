@@ -19,11 +19,11 @@ _BELL = (1.0, 0.0, 0.0, 0.4, 0.0, 0.0, 0.2)
 # Each chapter's lowest note, its timbre, and its tune in semitones: birdsong in the garden, drips
 # in the cellar, clockwork in the workshop, a hush in the library and bells in the tower.
 _CHAPTERS = (
-    (784, _PURE, (0, 9, 4, 9)),
-    (220, _HOLLOW, (7, 3, 0)),
-    (392, _BUZZ, (0, 5, 0, 5, 10)),
-    (330, _SOFT, (0, 2, 4, 11)),
-    (523, _BELL, (4, 0, 2, -5)),
+    (831, _PURE, (0, 9, 4, 9)),
+    (196, _HOLLOW, (7, 3, 0)),
+    (370, _BUZZ, (0, 5, 0, 5, 10)),
+    (311, _SOFT, (0, 2, 4, 11)),
+    (466, _BELL, (4, 0, 2, -5)),
 )
 
 
@@ -39,14 +39,14 @@ def _note(
 
 
 def _chapter_tunes() -> dict[str, list[Samples]]:
-    """A lock opens with two clicks, and then its chapter's tune climbs to the octave."""
+    """A lock opens with two clicks, and then its chapter's tune climbs to a long high note."""
     tunes = {}
     for number, (root, timbre, steps) in enumerate(_CHAPTERS, 1):
         tune = [_note(root * 2 ** (step / 12), 0.12, timbre) for step in steps]
         clicks = [_note(hertz, 0.05, _BUZZ, attack=0.001, bend=0.5) for hertz in (900, 600)]
-        climb = [_note(root * 2 ** (step / 12), 0.1, timbre) for step in sorted({*steps, 7})]
+        climb = [_note(root * 2 ** (step / 12), 0.08, timbre) for step in sorted({*steps, 7})]
         tunes[f"chapter-{number}"] = tune
-        tunes[f"opened-{number}"] = [*clicks, *climb, _note(2 * root, 0.5, timbre)]
+        tunes[f"opened-{number}"] = [*clicks, *climb, _note(3 * root, 0.5, timbre)]
     return tunes
 
 

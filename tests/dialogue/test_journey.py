@@ -111,6 +111,9 @@ def test_the_reasons_for_a_failed_lock_lead_back_to_another_try():
 
 def test_nothing_costs_a_star_unasked():
     game = Sitting.ranked()
+    for _ in range(4):
+        game.type("skip this chapter")
+        game.type(game.secret)
     game.type("skip this chapter")
     assert game.type("why").events[0] == Like(explaining.ScoreExplained)
     assert game.type("which ones").events[-1] == Like(knowing.PayForAnswer, for_stars=True)

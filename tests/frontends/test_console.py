@@ -110,7 +110,7 @@ def test_a_held_key_takes_one_hint(terminal):
         child.send(F4)  # Each send waits a twentieth of a second, as a key's repeats do.
     answers(child, F3, "Eight attempts left")
     said = " ".join(child.log.said())
-    assert (said.count(" in the code."), "I would try" in said) == (1, False)
+    assert (said.count("Look at rows"), "So can" in said) == (1, False)
 
 
 def test_each_of_several_pasted_lines_is_answered(terminal):

@@ -190,6 +190,8 @@ def test_the_chart_comes_after_the_game_without_a_word():
 
 def test_hints_are_on_the_board_after_a_restart():
     Sitting("1234").type("5566", "1325", "hint")
+    assert "are in." not in Board(Sitting.ranked()).text("coach"), "its fact is still to come"
+    Sitting.ranked().type("hint", "hint")
     assert "Hints so far 1, 2 and 3 are in." in Board(Sitting.ranked()).text("coach")
 
 
@@ -252,7 +254,7 @@ def test_the_cursor_is_masked_while_a_secret_s_digits_are_heard(audible):
 def test_the_reminder_leaves_a_hint_on_show_and_asks_for_no_speech_without_a_microphone():
     board = Board(Sitting())
     board.sitting.feed(Fault.NO_MICROPHONE)
-    hint = board.type("5566", "1325", "hint").state["answer"]
+    hint = board.type("5566", "1325", "hint", "hint", "hint").state["answer"]
     board.sitting.click(Do("set_peg", digit="1"))
     assert not board.sitting.wait(REMINDER_SECONDS - 1)
     board.sitting.click(Do("set_peg", digit="", position=1))

@@ -259,8 +259,8 @@ past-dailies-no-such-day = Für diesen Tag habe ich keinen Code. Nenn mir den Ta
 past-dailies-not-yet = Dieser Tag kommt erst noch.
     .cue = error
 past-dailies-day-named = Das war der Tagescode vom { $date }. Er bringt keine Punkte mehr.
-past-dailies-leave-for-day = { part-game-stays } Willst du es verlassen und diesen Tagescode
-    spielen: { $date }?
+past-dailies-leave-for-day = { part-game-stays } Willst du es verlassen und den Tagescode vom
+    { $date } spielen?
 part-against =
     { $opponent ->
         [mouse] die Maus
