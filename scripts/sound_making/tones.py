@@ -15,7 +15,7 @@ _SOFT = (1.0, 0.25)
 _BRIGHT = (1.0, 0.5, 0.35, 0.2)
 _HOLLOW = (1.0, 0.0, 0.5, 0.0, 0.3)
 _BUZZ = (0.7, 1.0, 0.8, 0.7, 0.5, 0.4, 0.3)
-_BELL = (1.0, 0.0, 0.0, 0.4, 0.0, 0.0, 0.2)
+_BELL = (1.0, 0.1, 0.0, 0.4)
 # Each chapter's lowest note, its timbre, and its tune in semitones: birdsong in the garden, drips
 # in the cellar, clockwork in the workshop, a hush in the library and bells in the tower.
 _CHAPTERS = (
@@ -39,12 +39,12 @@ def _note(
 
 
 def _chapter_tunes() -> dict[str, list[Samples]]:
-    """A lock opens with two clicks, and then its chapter's tune climbs to a long high note."""
+    """A lock opens with two clicks, and then its chapter's instrument climbs to a long high note."""
     tunes = {}
     for number, (root, timbre, steps) in enumerate(_CHAPTERS, 1):
         tune = [_note(root * 2 ** (step / 12), 0.12, timbre) for step in steps]
         clicks = [_note(hertz, 0.05, _BUZZ, attack=0.001, bend=0.5) for hertz in (900, 600)]
-        climb = [_note(root * 2 ** (step / 12), 0.08, timbre) for step in sorted({*steps, 7})]
+        climb = [_note(root * 2 ** (step / 12), 0.1, timbre) for step in (7, 12, 16)]
         tunes[f"chapter-{number}"] = tune
         tunes[f"opened-{number}"] = [*clicks, *climb, _note(3 * root, 0.5, timbre)]
     return tunes
