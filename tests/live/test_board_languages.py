@@ -18,9 +18,11 @@ def test_the_page_follows_each_change_of_language_in_mid_game():
     ):
         for number, code in enumerate(TRANSLATIONS, 1):
             pack = load(code)
-            enter(tab, pack.about["name"], pack.text("told-language"))
+            enter(tab, pack.about["name"], answer := pack.text("told-language"))
             expect(tab.locator("html")).to_have_attribute("lang", pack.text("frame-language"))
             tab.wait_for_selector("nav a[aria-current]")
+            # The page that goes must leave the answer for the new one to announce.
+            tab.wait_for_function("(words) => announced.join().includes(words)", arg=answer)
             enter(tab, pack.text("command-keep-it"), pack.text("preferences-kept"))
             enter(tab, f"{number}000", f"{number} 0 0 0")
             assert english_in([tab.title(), tab.inner_text("body")], code) == set()

@@ -29,6 +29,8 @@ let typedLast = false; // The box has changed since the pegs did.
 
 function onMessage({ state, private: secretReadBack }) {
   const earlier = shown;
+  // The frame's words and its language come with the page, and the new page announces the answer.
+  if (earlier && earlier.language !== state.language) return location.reload();
   const focused = document.activeElement;
   const top = focused.getBoundingClientRect().top;
   const moved = earlier && state.turn !== earlier.turn;
@@ -67,8 +69,6 @@ function onMessage({ state, private: secretReadBack }) {
 }
 
 function draw(state, earlier) {
-  // The frame's words and the page's language come with the page itself.
-  if (earlier && earlier.language !== state.language) location.reload();
   document.documentElement.dataset.theme = state.theme;
   document.documentElement.style.setProperty("--size", state.text_size / 100);
   for (const place of places) {
