@@ -10,12 +10,14 @@ import pytest
 import soundfile
 
 from tests.audio.signals import pitch, tone
+from tests.support.languages import CODES
 from voicemind.audio.phrasing import Sentence
 from voicemind.audio.samples import RATE
 from voicemind.audio.voices.pacing import PASSAGE, PacedVoice, passage_seconds
 from voicemind.audio.voices.voice import VoiceError
 from voicemind.language.utterance import Words
 from voicemind.online.cloud_voice import CloudVoice
+from voicemind.packs import load
 
 pytest.importorskip("google.cloud.texttospeech", exc_type=ImportError)
 
@@ -153,3 +155,11 @@ def test_missing_or_wrong_credentials_are_named(voice, monkeypatch, tmp_path):
     monkeypatch.setenv("GOOGLE_APPLICATION_CREDENTIALS", str(tmp_path / "key.json"))
     with pytest.raises(VoiceError, match="not a service account's key"):
         voice()
+
+
+def test_each_language_is_asked_for_by_its_tag_and_cached_apart(service, voice):
+    for code in CODES:
+        voice(language=code).render("VoiceMind", 200)
+    asked = [body["voice"] for _, _, body in service.requests]
+    assert [each["languageCode"] for each in asked] == [load(c).about["tag"] for c in CODES]
+    assert all(each["name"].startswith(each["languageCode"]) for each in asked if each.get("name"))

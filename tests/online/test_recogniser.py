@@ -10,12 +10,15 @@ import pytest
 import soundfile
 
 from tests.support.hearing import decided, reading_of, vowel
+from tests.support.languages import CODES, SECRET, lines_of
 from tests.support.phrases import WORDED, wordings
 from voicemind.core.rules import Rules
+from voicemind.dialogue.intents import Guess
 from voicemind.dialogue.situation import Situation
 from voicemind.hearing.decide import Reading, Verdict
 from voicemind.hearing.recogniser import RecogniserError
 from voicemind.online.recogniser import OnlineRecogniser
+from voicemind.packs import load
 
 PLAYING = Situation(Rules())
 
@@ -26,6 +29,7 @@ def service():
 
     class Handler(BaseHTTPRequestHandler):
         def do_POST(self):
+            state.path = self.path
             state.sent = self.rfile.read(int(self.headers["Content-Length"]))
             if state.status is None:
                 state.release.wait(10)
@@ -40,8 +44,8 @@ def service():
     with HTTPServer(("127.0.0.1", 0), Handler) as server:
         threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
         endpoint = f"http://127.0.0.1:{server.server_port}/recognize"
-        state.read = lambda timeout=10: decided(
-            OnlineRecogniser(endpoint, timeout).read(vowel(0.5), PLAYING), PLAYING
+        state.read = lambda timeout=10, situation=PLAYING: decided(
+            OnlineRecogniser(endpoint, timeout).read(vowel(0.5), situation), situation
         )
         yield state
         state.release.set()
@@ -94,3 +98,10 @@ def test_any_fault_is_a_recogniser_error(service, status, body):
     service.status, service.body = status, body
     with pytest.raises(RecogniserError):
         service.read(timeout=0.3)
+
+
+@pytest.mark.parametrize("code", CODES)
+def test_the_service_is_told_the_language_and_its_reply_is_read_in_it(service, code):
+    service.body = reply(0.95, lines_of(code)["guess"])
+    assert service.read(situation=Situation(Rules(), language=code)).intent == Guess(SECRET)
+    assert f"lang={load(code).about['tag']}&" in service.path
