@@ -97,6 +97,7 @@ class Player:
         self._wine.run(self._folder / "voicemind.exe", *_RANKED, typed="0\n")
 
     def upgrade(self) -> None:
+        self._wine.restart()  # A recogniser that was still loading outlives its game for a moment.
         (stale := self._folder / "runtime/Lib/site-packages/voicemind/stale.py").touch()
         libraries = self._wine.env["WINEDLLOVERRIDES"] + ";sqlite3,_sqlite3.pyd,libssl-3-x64="
         status, _ = self._wine.run(self._setup, "/S", WINEDLLOVERRIDES=libraries)
