@@ -31,7 +31,8 @@ def file_name(key: str) -> str:
 def save(path: Path, samples: Samples) -> None:
     partial = path.with_suffix(".part")
     soundfile.write(partial, samples, RATE, "OPUS", format="OGG", compression_level=_COMPRESSION)
-    OggOpus(partial).save(padding=lambda _: 0)  # The encoder's would be a fifth of the folder.
+    # The padding that the encoder leaves would be a fifth of the folder.
+    OggOpus(partial).save(padding=lambda _: 0)  # type: ignore[no-untyped-call]
     partial.replace(path)
 
 

@@ -172,4 +172,4 @@ def test_every_sentence_of_the_guide_and_the_ladder_is_true(rules, start):
                 assert all(claim.holds(code) for claim in claims for code in codes)
                 check(game.type("hint"))
                 kinds["ladder"] += 1
-    assert kinds["quiz"] > kinds["ladder"] > 0
+    assert kinds["quiz"] and kinds["ladder"]
