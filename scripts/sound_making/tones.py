@@ -66,6 +66,7 @@ def cues() -> dict[str, Samples]:
         ],
         Cue.EDGE.value: [_note(300, 0.08, _BRIGHT, bend=0.6)],
         Cue.CLOCK.value: [_note(hertz, 0.1, _HOLLOW) for hertz in (1480, 1110, 1480, 1110)],
+        Cue.FRIEND.value: [_note(hertz, 0.09, _SOFT, bend=1.06) for hertz in (784, 587, 784)],
         Cue.KEY.value: [_note(1900, 0.025, _PURE)],
         Cue.TROPHY.value: [
             *(_note(587, 0.08, _BRIGHT) for _ in range(3)),

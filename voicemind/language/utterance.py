@@ -18,6 +18,7 @@ class Cue(Enum):
     LOSS = "loss"
     EDGE = "edge"  # There is no further row or position that way.
     CLOCK = "clock"
+    FRIEND = "friend"  # News from the other end of a live match.
     KEY = "key"  # A key of a secret, which must not be echoed.
     TROPHY = "trophy"
     THREE_STARS = "three-stars"
