@@ -50,7 +50,7 @@ class NumberFlaw(Enum):
 def challenge_number(rules: Rules, secret: str) -> str:
     width = _secret_width(rules)
     disguised = (rules.index_of(secret) * _FACTOR + _OFFSET) % 10**width
-    number = f"{_rules_digits(rules)}{disguised:0{width}}"
+    number = f"{rules_digits(rules)}{disguised:0{width}}"
     return number + _check_digit(number)
 
 
@@ -95,15 +95,24 @@ def digits_missing(start: str) -> bool:
     return rules is not None and len(start) < _length(rules)
 
 
+def ended_with_check(digits: str, check: str) -> str:
+    """Other kinds of number use the same table, each with a final `check` of its own."""
+    return digits + str(_DAMM[int(_check_digit(digits))].index(check))
+
+
+def passes_check(digits: str, check: str) -> bool:
+    return digits.isdecimal() and _check_digit(digits) == check
+
+
 def _length(rules: Rules) -> int:
-    return len(_rules_digits(rules)) + _secret_width(rules) + 1
+    return len(rules_digits(rules)) + _secret_width(rules) + 1
 
 
 def _secret_width(rules: Rules) -> int:
     return max(_NARROWEST_SECRET, len(str(rules.code_count - 1)))
 
 
-def _rules_digits(rules: Rules) -> str:
+def rules_digits(rules: Rules) -> str:
     if digit := next((digit for digit, known in _RULES_BY_DIGIT.items() if known == rules), None):
         return digit
     manner = 2 * _NOTATIONS.index(rules.notation) + rules.repeats
