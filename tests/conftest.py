@@ -1,7 +1,11 @@
+import os
 import signal
+import socket
 
 import pytest
 from hypothesis import settings
+
+from tests.support.wires import Wire
 
 # Importing any of the package also turns telemetry off, before a test can load ONNX Runtime.
 from voicemind.core.daily import Date
@@ -11,6 +15,11 @@ avoid_wmi()
 
 # A shell's background job ignores SIGINT, and every game that a test starts would inherit that.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+
+# No test may reach the public relay. This port is ours, and refuses every connection.
+_NO_RELAY = socket.socket()
+_NO_RELAY.bind(("127.0.0.1", 0))
+os.environ["VOICEMIND_RELAY"] = f"ws://127.0.0.1:{_NO_RELAY.getsockname()[1]}/v1"
 
 pytest_plugins = ["tests.support.installed"]
 
@@ -36,6 +45,13 @@ def no_random_org(request, monkeypatch):
     """A transcript may turn on online secrets, and must still ask nothing of the network."""
     if request.path.parent.name != "online":
         monkeypatch.setattr("voicemind.online.random_org.RandomOrg.start", lambda self: None)
+
+
+@pytest.fixture(autouse=True)
+def no_waiting_hosts():
+    """A sitting that one test left hosting is not there for the next to join."""
+    yield
+    Wire.hosts.clear()
 
 
 @pytest.fixture

@@ -1,5 +1,6 @@
 """The player's settings: one frozen value for any part to read, and the table that declares it."""
 
+import re
 from dataclasses import dataclass, replace
 from enum import Enum, StrEnum, auto
 from typing import Any, NamedTuple, Self
@@ -84,6 +85,7 @@ class Settings:
     clock_stretch: int = 1
     randomness: Randomness = Randomness.LOCAL
     contact: str = ""
+    relay: str = ""  # With none, the public one.
     scanning: bool = False
     scan_seconds: int = 2
     theme: Theme = Theme.AUTO
@@ -166,6 +168,7 @@ class Setting(Enum):
     CLOCK_STRETCH = Declaration("clock_stretch", range(1, 11), Group.PLAY)
     RANDOMNESS = Declaration("randomness", Randomness, Group.PLAY, consent=Randomness.RANDOM_ORG)
     CONTACT = Declaration("contact", str, Group.PLAY)
+    RELAY = Declaration("relay", str, Group.PLAY)
     SCANNING = Declaration("scanning", bool, Group.PLAY, trial=True)
     SCAN_SECONDS = Declaration("scan_seconds", range(1, 11), Group.PLAY, trial=True)
     THEME = Declaration("theme", Theme, Group.BOARD)
@@ -191,6 +194,8 @@ class Setting(Enum):
         values = self.declared.values
         if isinstance(values, range):
             return f"a whole number from {values[0]} to {values[-1]}"
+        if self is Setting.RELAY:
+            return "an address such as ws://example.org:4000/v1, or default"
         if issubclass(values, StrEnum):
             return "one of " + ", ".join(values)
         return (
@@ -217,11 +222,16 @@ class Setting(Enum):
             return _choice(values, text)
         if self is Setting.LANGUAGE:
             return text.lower() if text.replace("_", "").isalnum() else None
+        if self is Setting.RELAY:
+            return "" if text.lower() in ("", "default") else text if _RELAY.match(text) else None
         if values is bool:
             return _SWITCHES.get(text.casefold())
         return (self is Setting.VOICE and _choice(VoiceKind, text)) or text
 
 
+_RELAY = re.compile(
+    r"wss?://([A-Za-z0-9][A-Za-z0-9.-]*|\[[0-9A-Fa-f:]+\])(:[0-9]{1,5})?(/[!-~]*)?\Z"
+)
 _SWITCHES = {"on": True, "true": True, "yes": True, "off": False, "false": False, "no": False}
 
 

@@ -23,6 +23,7 @@ from voicemind.dialogue.features.play.endings import Lost, Won
 from voicemind.dialogue.features.play.games import GameStarted
 from voicemind.dialogue.features.play.puzzles import PuzzleSet
 from voicemind.dialogue.features.play.resuming import GameResumed
+from voicemind.dialogue.features.saves.naming import UseAsName
 from voicemind.dialogue.features.starting.practice import Explained
 from voicemind.dialogue.inputs import ModelFailed, Said, Signal, Source, Tick
 from voicemind.dialogue.intents import Certainty, Do, Probably
@@ -40,7 +41,7 @@ RULES = [PRESETS["easy"], PRESETS["colours"], PRESETS["number"], Rules(1, 1, 1),
 LEAVE_SOMETHING = ["help", "give up", "one", "reuse row one", "list voices", "why"]
 DETOURS = ["practice", "set up again", "two players", "break my code", "save as", "cancel"]
 DETOURS += ["play a challenge", "puzzle", "daily code", "journey", "race the fox", "survival"]
-DETOURS += ["dodging code", "guide me"]
+DETOURS += ["dodging code", "guide me", "telephone match", "set a challenge", "reply"]
 FRESH_SCRATCHES = (GameScratch(), GameScratch(told_of_sampling=True))
 MENU_MOVES = [Do(f"menu_{move}") for move in ("back", "choose", "close", "down", "up")]
 MAY_BE_SILENT = {"stop", "listen"}  # One ends the voice, and the other sounds a cue.
@@ -93,7 +94,8 @@ def check_nothing_is_left_behind(before, after):
     # A guess in place of a name leaves the naming, and may itself be asked about.
     asked_about = Draft(new.question.code) if isinstance(new.question, AboutDraft) else Draft()
     assert new.draft in (was.draft, Draft(), asked_about) and (new.request, new.more) == (None, ())
-    assert getattr(new, "scratch", was.scratch) in (was.scratch, *FRESH_SCRATCHES)
+    if not isinstance(old.question, UseAsName):  # A command in its place may move the cursor.
+        assert getattr(new, "scratch", was.scratch) in (was.scratch, *FRESH_SCRATCHES)
     if isinstance(old, Interruption) and not isinstance(new, Interruption):
         assert not any(isinstance(part, Interruption) for part in parts_of(new))
     if new.question:

@@ -10,6 +10,7 @@ from voicemind.core.challenge import NumberFlaw
 from voicemind.core.rules import PRESETS, Notation, Rules
 from voicemind.dialogue.features.board import drafts, guessing, review
 from voicemind.dialogue.features.coaching import coach, reasons
+from voicemind.dialogue.features.friends import dictation, replies
 from voicemind.dialogue.features.play import (
     challenges,
     daily,
@@ -22,6 +23,7 @@ from voicemind.dialogue.features.play import (
 from voicemind.dialogue.features.saves import library, players
 from voicemind.dialogue.features.voice import mishearing
 from voicemind.dialogue.intents import Do
+from voicemind.dialogue.situation import NumberFor
 from voicemind.settings import Randomness
 from voicemind.solver.results import PuzzleLevel
 
@@ -33,8 +35,10 @@ def test_a_friend_gets_the_same_code_and_rules_and_no_points():
         challenges.Notice.STARTS,
         Like(games.GameStarted, same_rules=False, rules=PRESETS["colours"]),
     )
-    assert friend.say("blue blue blue blue").events[-2:] == [
+    assert friend.say("blue blue blue blue").events[-4:] == [
         Like(endings.Won, guesses=1, puzzle=False),
+        replies.Notice.PASS_IT_ON,
+        Like(dictation.Dictated, kind=NumberFor.REPLY),
         games.AnotherGame(),
     ]
     assert friend.say("share").events == [

@@ -36,6 +36,10 @@ journey, tell me the idea, skip the story, tell the story, skip this chapter, lo
 my progress, my trophies, train my weak spot, race the fox, computer's scores, dodging code
 survival, yesterday's code, code for december twenty five, guide me, was that a good guess
 i don't know, stop guiding, gentle mode, gentle mode off, play standard
+set a challenge, one two three four, YES, number again, my reply number, reply, cancel, rivals
+new rival, RIVAL, choose rival one, that was rival two, rename rival, cancel, remove rival two, yes
+telephone match, no, hang up, join, cancel, host a race, yes, how is my friend doing, rematch
+tell my friend good luck, host a duel, live play off
 list strategies, strategy knuth, break my code, one two three five, go on, play pegs
 you guess, one and one, i made a mistake
 row one was one and two, my code was six six six six, no, correct
@@ -59,6 +63,8 @@ SILENT = {"stop", "listen now"}
 
 def play_every_command(game, way):
     script = SCRIPT.replace("NAME", "j o, send" if way == "say" else "Jo")
+    script = script.replace("RIVAL", "j o, send" if way == "say" else "Jo, yes")
+    script = script.replace(" YES,", " yes," * (way == "say"))
     script = script.replace("player, Jo", "player, Jo, yes").replace("name, Jo", "name, Jo, yes")
     for line in script.strip().replace("\n", ", ").split(", "):
         answer = getattr(game, way)(line)

@@ -28,7 +28,7 @@ from voicemind.translating.sampling import example
 def test_a_sample_as_given_can_be_typed_and_said_and_means_its_command(command):
     in_menu = is_move(example(command))
     sample = load().text(dashed(f"command-{command.name}"))
-    situations = (Situation(Rules(), stage, asking=True, in_menu=in_menu) for stage in Stage)
+    situations = (Situation(Rules(), stage, True, in_menu=in_menu, live=True) for stage in Stage)
     taken = [each for each in situations if is_taken(example(command), each)]
     assert taken
     for situation in taken:

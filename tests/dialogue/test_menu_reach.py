@@ -24,7 +24,8 @@ from voicemind.storage.voice_file import write_voice
 
 # Each is reached by these lines. Those in capitals are spoken.
 MOMENTS = [
-    "new player Ann, player one, 5566, save, clock on, FIVE FIVE SEVEN SEVEN, reuse row one, no",
+    "new player Ann, new rival Jo, player one, new rival Jo, "
+    "5566, save, clock on, FIVE FIVE SEVEN SEVEN, reuse row one, no",
     "clock on, pause, help, GO TO SLEEP",
     "give up, yes",
     "two players, 1234, yes, 1234",
@@ -33,6 +34,7 @@ MOMENTS = [
     "best hearing, yes",
     "journey, hint, yes",
     "race the fox",
+    "set a challenge 7712, host a race, yes",
 ]
 _LISTS = ("top", "others", "section", "topic", "groups", "group")
 
@@ -67,7 +69,8 @@ def sitting_after(lines, **options):
 
 def paths(game, page=Page(), path=()):  # noqa: B008
     """The numbers that lead to each choice. Of a list of values, only the first is followed."""
-    lists = Lists(tuple(game.persistence.store.saves(1)), (Player(2, "Ann"),))
+    store = game.persistence.store
+    lists = Lists(tuple(store.saves(1)), (Player(2, "Ann"),), store.ledger(1).rivals)
     level = pages.build(replace(game.state, lists=lists), page)
     for number, choice in enumerate(level.choices if page.kind in _LISTS else (), 1):
         assert (
@@ -135,6 +138,7 @@ def test_every_setting_that_need_not_be_typed_is_reached():
         Setting.WELCOMED,
         Setting.BEST_HEARING_OFFERED,
         Setting.CONTACT,
+        Setting.RELAY,
         Setting.MODEL_FOLDER,
     }
 
@@ -160,6 +164,10 @@ def test_a_new_row_of_the_table_appears_by_itself(monkeypatch):
         ("break my code, 1234", "Yes", ["New game", "Yes"]),
         ("you guess", "Give the score", ["New game"]),
         ("play a challenge", "Give the number", ["Cancel"]),
+        ("reply", "Give the number", ["Cancel"]),
+        ("join", "Give the number", ["Cancel"]),
+        ("set a challenge", "Make the code aloud", ["Cancel"]),
+        ("telephone match, no", "Give the number", ["Hang up"]),
         ("save as", "Spell the name", ["Cancel"]),
         ("5566, new game", "No", ["No"]),
         ("PUSH TO TALK", "Keep it", ["Undo it"]),

@@ -18,8 +18,10 @@ from tests.support.games import (
     play,
 )
 from voicemind.core.daily import Date
+from voicemind.core.reply import Outcome
 from voicemind.dialogue.features.play.daily import game_of
 from voicemind.dialogue.inputs import Unearned
+from voicemind.dialogue.ledger import Ledger, Leg, Rival, Round
 from voicemind.dialogue.records import (
     DailyResult,
     Day,
@@ -168,6 +170,15 @@ def test_paths_that_may_be_a_removed_player_s_are_not_migrated(home):
     with closing(sqlite3.connect(home / FILE_NAME)) as connection, connection:
         connection.execute("INSERT INTO players (name, removed) VALUES ('Player 9', 1)")
     assert Store.open().exports(1) == []
+
+
+def test_database_version_5(home):
+    shutil.copytree(SAMPLES / "5", home, copy_function=shutil.copyfile)
+    store = Store.open()
+    settled = Round(1, Leg("150150", Outcome(1)), Leg("184044", Outcome(2, 1)))
+    rounds = (settled, Round(1, theirs=Leg("193639")))
+    assert store.ledger(1) == Ledger((Rival(1, "Zoë"),), rounds, 1, False, "ws://127.0.0.1:4000/v1")
+    assert store.achievements(1).stars and store.troubles() == []
 
 
 def test_database_version_4(home):

@@ -6,6 +6,7 @@ from voicemind.dialogue.command_table import KEYS, is_taken
 from voicemind.dialogue.commands import Key
 from voicemind.dialogue.events import Asked, FixedEvent, Report
 from voicemind.dialogue.features.board import guessing
+from voicemind.dialogue.features.friends import news
 from voicemind.dialogue.features.menus.menu import is_move
 from voicemind.dialogue.features.play import games
 from voicemind.dialogue.features.talk import doubts
@@ -31,7 +32,9 @@ def test_a_command_has_help_and_each_phrase_can_be_typed_and_means_only_it(comma
     is_answer = example(command) in (YES, NO, WAIT)
     in_menu = is_move(example(command))
     situations = [
-        Situation(Rules(), stage, is_answer and stage is not Stage.ASLEEP, in_menu=in_menu)
+        Situation(
+            Rules(), stage, is_answer and stage is not Stage.ASLEEP, in_menu=in_menu, live=True
+        )
         for stage in Stage
     ]
     situations = [each for each in situations if is_taken(example(command), each)]
@@ -64,6 +67,8 @@ def test_every_event_is_worded():
         doubts.Doubt,
         guessing.AboutDraft,
         games.LeaveGame,
+        news.News,
+        news.Aside,
     }
     assert [kind for kind in reports if not any(map(is_worded, kind.__mro__))] == []
     assert set(WORDERS) <= {*fixed, *Fault, *Unusable, *reports}

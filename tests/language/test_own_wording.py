@@ -32,10 +32,13 @@ REPLIES = {
     "IsThisBetter": ("yes, that is fine", None),
     "GiveUp": ("give up, and hear the code", None),
     "GoOn": ("go on", None),
+    "HangUp": ("hang up", Do("hang_up")),
+    "IsThatAReply": ("please do", None),
     "IsThatAChallenge": ("play the challenge", None),
     "KeepUnfinished": ("you may keep the recordings", None),
     "KeepVoice": ("keep them", None),
     "LeaveGame": ("leave this game", None),
+    "MayConnect": ("go ahead", None),
     "MayRefine": ("keep the guesses", None),
     "MendScores": ("mend that and go on", None),
     "MoreTime": ("more time", Do("more_time")),
@@ -51,7 +54,10 @@ REPLIES = {
     "PayForHint": ("I want one", None),
     "Quit": ("I want to quit", None),
     "ReadBack": ("that's the one", None),
+    "ReadyToSet": ("I am", None),
+    "Rematch": ("a rematch", Do("new_game")),
     "ReplaceFile": ("replace it", None),
+    "SameAsOwn": ("that is right", None),
     "NextRung": ("go on", None),
     "Quiz": ("it is", None),
     "SecretReady": ("ready to start", None),
@@ -61,6 +67,7 @@ REPLIES = {
     "UseAsName": ("it is", None),
     "UsesScreenReader": ("I am using a screen reader", None),
     "WasThatYes": ("that was a yes", None),
+    "WhoStarts": ("I do", None),
 }
 QUESTIONS = [kind for kind in descendants(Question) if kind.__name__ not in ("AboutDraft", "Doubt")]
 

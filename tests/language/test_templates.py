@@ -28,7 +28,8 @@ def test_the_pack_has_sentences_for_every_command_and_no_other():
 def test_sentences_drawn_from_a_commands_templates_read_as_it(command):
     in_menu, random = command.topic is Topic.MENUS and command.name != "menu", Random(0)
     situations = (
-        Situation(Rules(), stage, asking, in_menu=in_menu)
+        Situation(Rules(), stage, asking, in_menu=in_menu, live=live)
+        for live in (False, True)
         for asking in (False, True)
         for stage in STAGES
     )

@@ -4,6 +4,7 @@ from voicemind.core.challenge import NumberFlaw
 from voicemind.core.claims import Contains, Copies, OneOf, Placed
 from voicemind.core.daily import Date
 from voicemind.core.game import Game
+from voicemind.core.reply import Outcome
 from voicemind.core.rules import PRESETS, Flaw, Notation, Rules
 from voicemind.core.scoring import Feedback, Row
 from voicemind.dialogue.activities import NameFor
@@ -12,6 +13,7 @@ from voicemind.dialogue.commands import Topic
 from voicemind.dialogue.events import Prompt, Told
 from voicemind.dialogue.features.board import drafts, notes, review
 from voicemind.dialogue.features.coaching import coach, hints, knowing, reasons
+from voicemind.dialogue.features.friends import live, replies, rounds, scores, telephone, together
 from voicemind.dialogue.features.menus import menu, scanning
 from voicemind.dialogue.features.play import (
     challenges,
@@ -37,6 +39,7 @@ from voicemind.dialogue.features.voice import (
 )
 from voicemind.dialogue.inputs import Unearned
 from voicemind.dialogue.intents import Do, Unusable
+from voicemind.dialogue.ledger import Rival, Tally
 from voicemind.dialogue.levels import Level
 from voicemind.dialogue.menus import Label
 from voicemind.dialogue.records import (
@@ -52,6 +55,8 @@ from voicemind.dialogue.records import (
 )
 from voicemind.dialogue.situation import Situation, Stage
 from voicemind.faults import Fault
+from voicemind.peer.link import PUBLIC_RELAY, Failure
+from voicemind.peer.messages import Greeting
 from voicemind.settings import Group, Mode, RecogniserName, Setting, Settings, VoiceKind
 from voicemind.solver.requests import Replied
 from voicemind.solver.results import (
@@ -367,5 +372,22 @@ _EVENTS = [
     clock.Notice.TAKEN_OVER,
     devices.NoSuchDevice(Setting.MICROPHONE),
     devices.Notice.NO_MODEL_THERE,
+]
+_TOM = Rival(2, "Tom")
+_EVENTS += [
+    *(live.Failed(failure, _TOM, hosting=False) for failure in Failure),
+    live.Failed(Failure.WRONG_NUMBER, _TOM, hosting=True),
+    live.MayConnect(PUBLIC_RELAY, None, ""),
+    *(live.Joined(Rival(1)), live.Joined(Rival(3)), live.NoAnswer(_TOM), live.CutOff()),
+    *(*live.Notice, *rounds.Notice, *replies.Notice, *telephone.Notice, *scores.Notice),
+    rounds.Scored(_TOM, 3, Feedback(1, 2)),
+    rounds.Greeted(_TOM, Greeting.WELL_DONE),
+    rounds.Rematch(_TOM, friend_is_ready=True),
+    rounds.SecretWanted(_TOM),
+    rounds.FriendEnded(_TOM, Outcome(0, 9, gave_up=True)),
+    scores.Settled(_TOM, Outcome(6), Outcome(8), Tally(3, 2, 0)),
+    scores.Settled(Rival(1), Outcome(0, 1), Outcome(1), Tally(1, 1, 1)),
+    together.Progress(_TOM, 2, Feedback(0, 1)),
+    together.Greetings(),
 ]
 RARE_EVENTS = [each if type(each) is tuple else told(each) for each in _EVENTS]

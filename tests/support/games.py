@@ -7,7 +7,7 @@ from voicemind.core.daily import DAILY_RULES, Date, daily_key
 from voicemind.core.game import Game
 from voicemind.core.rules import PRESETS, Rules
 from voicemind.core.scoring import Feedback, Row
-from voicemind.dialogue.records import Clock, Codemaking, Hint, Match, Play, PuzzleStart
+from voicemind.dialogue.records import Clock, Codemaking, Contest, Hint, Match, Play, PuzzleStart
 from voicemind.dialogue.ways import Race
 from voicemind.solver.results import Opponent, PuzzleLevel, StrategyName
 
@@ -52,6 +52,7 @@ FULL_PLAY = replace(
     way=Race(Opponent.FOX, ("0011",)),
     guided=True,
     rungs_left=1,
+    contest=Contest.LIVE,
 )
 FULL_CODEMAKING = Codemaking(
     key="sample-codemaking",

@@ -5,6 +5,7 @@ import itertools
 
 from tests.support.events import Happened
 from tests.support.phrases import command_name
+from tests.support.wires import Wire
 from voicemind.core.rules import PRESETS
 from voicemind.dialogue.features.starting.launch import first_state
 from voicemind.dialogue.inputs import Launch, Said, Source
@@ -25,7 +26,7 @@ _seeds = itertools.count()
 class FakeAudio:
     """Stands in for the devices. It is `busy` only when a test says so."""
 
-    busy = opening = through_reader = False
+    busy = opening = through_reader = hears_a_voice = False
     audible = speaker_tried = True
 
     def __init__(self):
@@ -54,6 +55,10 @@ class InlineJobs(BackgroundJobs):
 
     held = None
     downloads = 0
+
+    def __init__(self, post, seed=None):
+        super().__init__(post, seed)
+        self.link = Wire(post)
 
     def start(self, job):
         job() if self.held is None else self.held.append(job)

@@ -98,7 +98,9 @@ class Worker:
 class Channel:
     """The worker's end, whose thread fills `inbox`. Make it before any import that might print."""
 
-    def __init__(self) -> None:
+    def __init__(self, last_message: object = None) -> None:
+        """A worker with a `last_message` gets that when the game goes, and must then end itself."""
+        self._last_message = last_message
         self._requests = os.fdopen(os.dup(0), "rb")
         self._replies = os.fdopen(os.dup(1), "wb")
         nowhere = os.open(os.devnull, os.O_RDWR)
@@ -112,7 +114,9 @@ class Channel:
 
     def _collect(self) -> None:
         _receive_all(self._requests, self.inbox)
-        os._exit(0)
+        if self._last_message is None:
+            os._exit(0)
+        self.inbox.put(self._last_message)
 
 
 def serve(job: Callable[[Channel], None]) -> None:

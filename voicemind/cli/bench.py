@@ -17,6 +17,7 @@ BENCHMARKS = (
     "scores",
     "phrases",
     "teaching",
+    "friends",
 )
 
 

@@ -47,6 +47,7 @@ def add_game_flags(parser: argparse.ArgumentParser) -> None:
         help="play against time, 1 to 10 times the usual",
     )
     parser.add_argument("--random-org", action="store_true", help="draw secrets from random.org")
+    parser.add_argument("--relay", metavar="URL", help="the server for live play with a friend")
     game = parser.add_mutually_exclusive_group()
     game.add_argument("-c", "--code", help="play against this secret, unranked")
     game.add_argument("--two-players", action="store_true", help="start a match")
@@ -98,6 +99,7 @@ def _overrides(arguments: argparse.Namespace, piped: bool) -> dict[Setting, Sett
         Setting.CLOCK_STRETCH: arguments.clock,
         Setting.RANDOMNESS: arguments.random_org and Randomness.RANDOM_ORG,
         Setting.READER_MICROPHONE: arguments.mic,
+        Setting.RELAY: arguments.relay,
     }
     overrides: dict[Setting, SettingValue] = {}
     if piped and not arguments.mode:

@@ -5,9 +5,11 @@ from enum import Enum, auto
 from typing import Self
 
 from voicemind.core.claims import Statement
+from voicemind.core.rules import Rules
 from voicemind.dialogue.effects import Request
 from voicemind.dialogue.events import Asked, Event, FixedEvent
 from voicemind.dialogue.records import Hint, Match, Saved
+from voicemind.dialogue.situation import NumberFor
 from voicemind.dialogue.taught_voice import Take
 from voicemind.solver.results import Explanation, PuzzleLevel
 
@@ -91,20 +93,29 @@ class SettingUp(_Activity):
     unread: bool = False  # No answer came, so the screen reader may not be reading this window.
 
 
+class SecretFor(Enum):
+    CHALLENGE = auto()
+    DUEL = auto()
+
+
 @dataclass(frozen=True)
 class EnteringSecret(_Activity):
-    """A code is wanted from the player: for a match or, with none, for the computer."""
+    """A code is wanted: for a match, for a friend far away or, with neither, for the computer."""
 
     returns_to: Playing
     match: Match | None = None
+    purpose: SecretFor | None = None
+    rules: Rules | None = None  # In place of the player's usual ones.
 
 
 @dataclass(frozen=True)
 class EnteringChallenge(_Activity):
-    """A challenge number is wanted, so no digits can be taken for a guess."""
+    """A friend's number is wanted, so no digits can be taken for a guess."""
 
     returns_to: Playing
     digits: str = ""
+    kind: NumberFor = NumberFor.CHALLENGE
+    amid_talk: bool = False  # Spoken digits may be for the friend, or the friend's own.
 
 
 class NameFor(Enum):
@@ -113,6 +124,7 @@ class NameFor(Enum):
     THIS_PLAYER = auto()
     EXPORT = auto()
     IMPORT = auto()
+    RIVAL = auto()
 
 
 @dataclass(frozen=True)
@@ -120,6 +132,7 @@ class SpellingName(_Activity):
     returns_to: Playing
     purpose: NameFor
     name: str = ""
+    rival: int = 0  # The one who is being renamed. Zero is a new one.
 
 
 @dataclass(frozen=True)

@@ -17,6 +17,17 @@ from voicemind.dialogue.features.coaching import (
     reasons,
     recap,
 )
+from voicemind.dialogue.features.friends import (
+    dictation,
+    live,
+    news,
+    own_secret,
+    replies,
+    rivals,
+    scores,
+    telephone,
+    together,
+)
 from voicemind.dialogue.features.journey import locks, progress, weak_spots
 from voicemind.dialogue.features.menus import choosing, menu, scanning
 from voicemind.dialogue.features.play import (
@@ -64,6 +75,7 @@ for _feature in (
     *(challenges, codemaker, clock, library, players, naming, launch, practice, welcome, menu),
     *(choosing, scanning, listening, shortcuts, preferences, devices, mishearing, teaching),
     *(teaching_offer, kept_voice, language),
+    *(own_secret, replies, telephone, dictation, rivals, scores, live, together, news),
 ):
     ALL.add(_feature.routes)
 

@@ -26,6 +26,7 @@ class Topic(StrEnum):
     JOURNEY = auto()
     GAMES = auto()
     CHALLENGES = auto()
+    FRIENDS = auto()
     CODE_MAKER = auto()
     CLOCK = auto()
     SAVES = auto()

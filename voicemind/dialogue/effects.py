@@ -7,9 +7,11 @@ from msgspec import Struct
 from voicemind.core.daily import Date
 from voicemind.core.rules import Rules
 from voicemind.dialogue.achievements import Achievements
+from voicemind.dialogue.ledger import LedgerWork
 from voicemind.dialogue.records import Play, Player, Saved, SaveEntry
 from voicemind.dialogue.taught_voice import TaughtVoice
 from voicemind.dialogue.ways import AtLock
+from voicemind.peer.link import LinkWork
 from voicemind.settings import RecogniserName, Setting, Settings
 from voicemind.solver.requests import SolverRequest
 
@@ -201,9 +203,11 @@ PlayerWork = AddPlayer | RenamePlayer | ChoosePlayer | FindPlayer | DeletePlayer
 LookupWork = Lookup | FindDailyResult | FindLeaders | AgreeToHintCost
 JourneyWork = StoreAchievements | FindPatterns | FindToday | FindProgress
 VoiceWork = StoreVoice | ForgetVoice
-StoredWork = GameWork | SaveDraft | SaveWork | PlayerWork | VoiceWork | LookupWork | JourneyWork
+StoredWork = (
+    GameWork | SaveDraft | SaveWork | PlayerWork | VoiceWork | LookupWork | JourneyWork | LedgerWork
+)
 ModelWork = CheckModelFolder | FetchModel | ResumeModel | RemoveModel
 
 # Slow work, which the activity waits for.
 Request = SolverRequest | FindDevices | CheckVoice
-Effect = Act | ApplySettings | ModelWork | DrawSecret | LogCommand | StoredWork | Request
+Effect = Act | ApplySettings | ModelWork | DrawSecret | LogCommand | StoredWork | LinkWork | Request

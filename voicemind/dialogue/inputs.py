@@ -11,11 +11,13 @@ from voicemind.dialogue.effects import FindDevices, FindPlayer, FindToday, Reque
 from voicemind.dialogue.events import Event
 from voicemind.dialogue.intents import Certainty, Intent, Probably
 from voicemind.dialogue.languages import Language
+from voicemind.dialogue.ledger import LedgerKept
 from voicemind.dialogue.levels import Level
 from voicemind.dialogue.menus import Lists
 from voicemind.dialogue.records import DailyResult, Play, Player, Progress, Result, Saved, SaveEntry
 from voicemind.dialogue.taught_voice import Findings, Take, TaughtVoice
 from voicemind.dialogue.ways import AtLock
+from voicemind.peer.link import FromLink
 from voicemind.settings import RecogniserName, Settings
 from voicemind.solver.requests import Answer
 
@@ -74,6 +76,7 @@ class Signal(Enum):
     GARBLED = auto()  # Speech that was no English at all, which may have been for the game.
     READ_BACK_ENDED = auto()
     TYPING = auto()
+    GAP = auto()  # Nobody is talking or typing, and news of a friend is due.
     WORK_FAILED = auto()  # What was asked for will not come back.
     END_OF_INPUT = auto()
 
@@ -216,15 +219,15 @@ LookedUp = (
     | MatchPlayers
     | SaveFound
     | FileHoldsOtherMoves
+    | LedgerKept
 )
 ModelNews = ModelFetched | ModelFailed | ModelRemoved
 Outcome = ModelFolderChecked | SecretDrawn | GameCounted | ClockTakenOver | Lists | LookedUp
 # An event, as an input, is news from outside. It is told or, if it is a question, asked.
-Input = Launch | Said | Tick | Signal | Answered | ModelNews | Outcome | Event
+Input = Launch | Said | Tick | Signal | Answered | ModelNews | Outcome | FromLink | Event
 
 
 def begins_answer(given: Input) -> bool:
     """Whether this input starts a new answer. Any other, such as finished work, continues one."""
-    return (
-        isinstance(given, Said | Tick | Signal | ModelNews) and given is not Signal.READ_BACK_ENDED
-    )
+    continues = given is Signal.READ_BACK_ENDED or given is Signal.GAP
+    return isinstance(given, Said | Tick | Signal | ModelNews) and not continues

@@ -6,6 +6,7 @@ from dataclasses import replace
 from voicemind.dialogue.command_table import is_taken
 from voicemind.dialogue.dispatch import handle
 from voicemind.dialogue.events import Asking, Prompt
+from voicemind.dialogue.features.friends import live, replies, telephone
 from voicemind.dialogue.features.menus import choosing, menu, scanning
 from voicemind.dialogue.features.play import codemaker, games
 from voicemind.dialogue.features.settings import preferences
@@ -23,6 +24,7 @@ LAYERS: tuple[Callable[[State, Intent], State | None], ...] = (
     preferences.layer,  # A setting on trial.
     answers.layer,  # The open question.
     codemaker.layer,
+    telephone.layer,
     choosing.layer,  # The menu.
 )
 
@@ -30,6 +32,9 @@ LAYERS: tuple[Callable[[State, Intent], State | None], ...] = (
 FOLLOW_UPS: tuple[Callable[[State, State, Input], State], ...] = (
     welcome.go_on_from_mode,
     games.save_draft,
+    live.keep_in_step,
+    telephone.end_if_left,
+    replies.finish_if_shared,
     teaching_offer.count_mishearings,
     recall.remember,
     menu.refresh,

@@ -9,6 +9,7 @@ from msgspec import Struct
 
 from voicemind.dialogue.events import Report
 from voicemind.dialogue.intents import Intent
+from voicemind.dialogue.ledger import Rival
 from voicemind.dialogue.records import Player, SaveEntry
 
 
@@ -79,6 +80,7 @@ class Lists(Struct, frozen=True):
 
     saves: tuple[SaveEntry, ...] = ()
     other_players: tuple[Player, ...] = ()
+    rivals: tuple[Rival, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -2,6 +2,7 @@
 
 import unicodedata
 from dataclasses import dataclass, field, replace
+from enum import StrEnum, auto
 
 from msgspec import Struct
 
@@ -64,6 +65,13 @@ class PuzzleStart:
     given: int  # The first rows, which cost no attempt. `Play.game` allows one more for each.
 
 
+class Contest(StrEnum):
+    """How a game came from a friend. Either kind ends with a reply number if need be."""
+
+    CHALLENGE = auto()
+    LIVE = auto()
+
+
 @dataclass(frozen=True)
 class Play:
     """A game in which the player breaks the code."""
@@ -85,6 +93,7 @@ class Play:
     way: Way | None = None
     guided: bool = False
     rungs_left: int = 0  # Of the last hint: two before its question, and one before its fact.
+    contest: Contest | None = None
 
     @property
     def rules(self) -> Rules:

@@ -1,9 +1,11 @@
 """What the game is waiting for. The parser and the recognisers may know this, and no more."""
 
 from dataclasses import dataclass, field
-from enum import Flag, auto
+from enum import Enum, Flag, auto
 
+from voicemind.core import challenge, reply
 from voicemind.core.rules import Rules
+from voicemind.peer import invitation
 from voicemind.settings import SOURCE_LANGUAGE
 
 
@@ -16,7 +18,7 @@ class Stage(Flag):
     SECRET = auto()  # A player is giving a code for someone else to break.
     WATCHING = auto()  # The computer breaks a code that it was given.
     SCORING = auto()  # The computer breaks a code that the player keeps in their head.
-    CHALLENGE = auto()  # A challenge number is being given. The rules are those of such a number.
+    CHALLENGE = auto()  # A friend's number is being given. The rules are those of such a number.
     SPELLING = auto()  # A name is being spelled.
     TEACHING = auto()  # The player is teaching the game their voice.
     ASLEEP = auto()  # Only "wake up" is heard.
@@ -26,6 +28,17 @@ class Stage(Flag):
     GIVING_A_CODE = PLAYING | SECRET
     TALKING = BOARD_OR_SECRET | WELCOME | CHALLENGE  # No name or take is being given.
     AWAKE = TALKING | SPELLING | TEACHING
+
+
+class NumberFor(Enum):
+    """Each kind of number that friends pass on: the command that takes it, and its usual length."""
+
+    CHALLENGE = "play_challenge", challenge.USUAL_LENGTH
+    REPLY = "reply", reply.LENGTH
+    INVITE = "join", invitation.LENGTH
+
+    def __init__(self, command: str, length: int) -> None:
+        self.command, self.length = command, length
 
 
 @dataclass(frozen=True)
@@ -42,11 +55,14 @@ class Situation:
     in_menu: bool = False
     any_sound: bool = False  # A sound with no voice in it, such as a click, may be a word.
     trial_words: int = 0  # How many words the trial at the end of a lesson is waiting for.
+    live: bool = False  # A match over the network is on, or being set up.
     language: str = SOURCE_LANGUAGE
-    # These three change only the wording.
+    # These change only the wording.
     by_voice: bool = field(default=False, compare=False)  # The latest input was spoken.
     microphone_works: bool = field(default=True, compare=False)
     in_match: bool = field(default=False, compare=False)
+    number_for: NumberFor = field(default=NumberFor.CHALLENGE, compare=False)
+    on_telephone: bool = field(default=False, compare=False)
 
     @property
     def attempts(self) -> int:

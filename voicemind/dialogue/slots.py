@@ -14,6 +14,7 @@ from voicemind.core.rules import ATTEMPT_COUNTS, LENGTHS, PRESETS, SYMBOL_COUNTS
 from voicemind.dialogue.commands import Topic
 from voicemind.dialogue.menus import Label
 from voicemind.dialogue.state import State
+from voicemind.peer.messages import Greeting
 from voicemind.solver.results import PuzzleLevel, StrategyName
 
 Picked = Mapping[str, Any]  # The slots that the menu has filled so far.
@@ -81,6 +82,10 @@ def _players(state: State, picked: Picked) -> Options:
     return {each.number: Label("player", each) for each in state.lists.other_players}
 
 
+def _rivals(state: State, picked: Picked) -> Options:
+    return {each.number: Label("rival_entry", each) for each in state.lists.rivals}
+
+
 RowNumber = Annotated[int, _COUNT, Slot(_rows, range(1, 21))]
 Position = Annotated[int, _COUNT, Slot(_positions, LENGTHS)]
 PositionOrDigit = Annotated[int, _COUNT, Slot(_positions, range(10))]
@@ -97,6 +102,8 @@ Preset = Annotated[str, Meta(pattern=rf"\A({'|'.join(PRESETS)})\Z"), among("pres
 Difficulty = Annotated[PuzzleLevel, among("level", PuzzleLevel)]
 Strategy = Annotated[StrategyName, among("strategy", StrategyName)]
 HelpTopic = Annotated[Topic, among("topic", Topic)]
+WhichGreeting = Annotated[Greeting, among("greeting", Greeting)]
 # A number, or a name.
+WhichRival = Annotated[int | str, Slot(_rivals, range(1, 21))]
 WhichSave = Annotated[int | str, Slot(_saves, range(1, 100))]
 WhichPlayer = Annotated[int | str, Slot(_players, range(1, 100))]

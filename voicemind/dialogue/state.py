@@ -2,11 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from typing import Self
+from typing import Any, Self
 
 from msgspec.structs import replace as replace_fields
 
-from voicemind.core.challenge import USUAL_LENGTH
 from voicemind.core.difficulty import seconds_allowed
 from voicemind.core.rules import Rules
 from voicemind.dialogue.achievements import Achievements
@@ -24,6 +23,7 @@ from voicemind.dialogue.activities import (
     Stepwise,
     Teaching,
 )
+from voicemind.dialogue.company import Company
 from voicemind.dialogue.effects import Effect, Request, StoreAchievements
 from voicemind.dialogue.events import Asked, Asking, Event, Prompt, Told
 from voicemind.dialogue.inputs import Said, Source
@@ -31,14 +31,13 @@ from voicemind.dialogue.intents import ENTER, name_of, plain
 from voicemind.dialogue.languages import Language
 from voicemind.dialogue.levels import Level
 from voicemind.dialogue.menus import Lists, Menu, Scan
-from voicemind.dialogue.records import Clock, Codemaking, Play, Saved, usual_rules_of
-from voicemind.dialogue.situation import Situation, Stage
+from voicemind.dialogue.records import Clock, Codemaking, Contest, Play, Saved, usual_rules_of
+from voicemind.dialogue.situation import NumberFor, Situation, Stage
 from voicemind.dialogue.taught_voice import Take, TaughtVoice
 from voicemind.settings import RecogniserName, Setting, Settings, SettingValue
 from voicemind.solver.results import StrategyName
 
 Output = Told | Effect
-_CHALLENGE_RULES = Rules(length=USUAL_LENGTH, symbols=10)
 
 
 @dataclass(frozen=True)
@@ -118,6 +117,7 @@ class State:
     outputs: tuple[Output, ...] = ()  # Gathered during one `step`, which hands them over.
     languages: tuple[Language, ...] = ()
     achievements: Achievements = field(default=Achievements(), repr=False)
+    company: Company = field(default=Company(), repr=False)
 
     @property
     def board(self) -> Playing:
@@ -145,7 +145,9 @@ class State:
 
     @property
     def rules(self) -> Rules:
-        return self.usual_rules if isinstance(self.activity, EnteringSecret) else self.game.rules
+        if isinstance(self.activity, EnteringSecret):
+            return self.activity.rules or self.usual_rules
+        return self.game.rules
 
     @property
     def usual_rules(self) -> Rules:
@@ -160,6 +162,8 @@ class State:
     def clock(self) -> Clock | None:
         """The setting alone says whether a game is timed, so the two cannot disagree."""
         if not self.settings.clock or self.practising or not isinstance(self.game, Play):
+            return None
+        if self.game.contest is Contest.LIVE:  # A slow speaker must lose nothing by it.
             return None
         return self.game.clock or Clock(seconds_allowed(self.rules) * self.settings.clock_stretch)
 
@@ -215,8 +219,10 @@ class State:
     @property
     def situation(self) -> Situation:
         rules, drafted = self.rules, len(self.activity.draft.digits)
-        if isinstance(self.activity, EnteringChallenge):
-            rules, drafted = _CHALLENGE_RULES, len(self.activity.digits) % USUAL_LENGTH
+        activity, kind = self.activity, NumberFor.CHALLENGE
+        if isinstance(activity, EnteringChallenge):
+            kind = activity.kind
+            rules, drafted = Rules(kind.length, symbols=10), len(activity.digits) % kind.length
         return Situation(
             rules,
             self.stage,
@@ -224,7 +230,8 @@ class State:
             question=type(self.question) if self.question else None,
             drafted=0 if drafted == rules.length else drafted,
             one_at_a_time=self.hearing.one_at_a_time,
-            hidden=isinstance(self.activity, EnteringSecret) and self.activity.match is not None,
+            hidden=isinstance(activity, EnteringSecret)
+            and bool(activity.match or activity.purpose),
             free_rows=self.game.free_rows
             if isinstance(self.game, Play) and rules == self.game.rules
             else 0,
@@ -235,6 +242,9 @@ class State:
             by_voice=self.spoken,
             microphone_works=self.hearing.microphone_works,
             in_match=isinstance(self.game, Play) and self.game.match is not None,
+            live=self.company.live is not None,
+            number_for=kind,
+            on_telephone=self.company.call is not None,
         )
 
     @property
@@ -267,6 +277,13 @@ class State:
         changed = replace(self, achievements=new)
         return self if new == self.achievements else changed.do(StoreAchievements(new))
 
+    def with_company(self, **changes: Any) -> Self:
+        return replace(self, company=replace(self.company, **changes))
+
+    def with_live(self, **changes: Any) -> Self:
+        assert self.company.live
+        return self.with_company(live=replace(self.company.live, **changes))
+
     def enter(self, activity: Activity) -> Self:
         """Leave this activity for another."""
         return self if activity is self.activity else self.withdraw().put(activity)
@@ -279,6 +296,18 @@ class State:
     def tell(self, *events: Event) -> Self:
         situation = self.situation
         return replace(self, outputs=(*self.outputs, *(Told(each, situation) for each in events)))
+
+    def tell_first(self, *events: Event) -> Self:
+        """Ahead of all else that this step tells."""
+        outputs, told = self.outputs, (Told(each, self.situation) for each in events)
+        at = next((at for at, each in enumerate(outputs) if isinstance(each, Told)), len(outputs))
+        return replace(self, outputs=(*outputs[:at], *told, *outputs[at:]))
+
+    def tell_once(self, tip: Event) -> Self:
+        """Once in a sitting."""
+        if tip in self.reminded_of:
+            return self
+        return replace(self, reminded_of=self.reminded_of | {tip}).tell(tip)
 
     def tell_pages(self, pages: Sequence[tuple[Event, ...]]) -> Self:
         """Tell the first, and keep the rest for "more"."""
@@ -317,10 +346,7 @@ class State:
         comes_back = isinstance(self.activity, Stepwise) and question == self.activity.step
         if comes_back or name_of(plain(self.said.intent)) in question.replies:
             return state
-        outputs = state.outputs
-        at = next((at for at, each in enumerate(outputs) if isinstance(each, Told)), len(outputs))
-        withdrawn = Told(Prompt.WITHDRAWN, state.situation)
-        return replace(state, outputs=(*outputs[:at], withdrawn, *outputs[at:]))
+        return state.tell_first(Prompt.WITHDRAWN)
 
     def prompt(self) -> Self:
         """Say what the game is waiting for."""

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from voicemind.dialogue.dispatch import ask_again
 from voicemind.dialogue.features.board import drafts
+from voicemind.dialogue.features.friends import live
 from voicemind.dialogue.features.menus import scanning
 from voicemind.dialogue.features.play import clock
 from voicemind.dialogue.features.settings import preferences
@@ -23,6 +24,7 @@ TIMERS: tuple[Callable[[State, float], State], ...] = (
     teaching.notice_silence,
     conversation.lapse_risky_question,
     conversation.remind,
+    live.watch_for_silence,
 )
 
 

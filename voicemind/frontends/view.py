@@ -14,6 +14,7 @@ from voicemind.dialogue.events import Told
 from voicemind.dialogue.features.menus import scanning
 from voicemind.dialogue.features.play import race
 from voicemind.dialogue.features.settings import devices
+from voicemind.dialogue.ledger import Ledger
 from voicemind.dialogue.menus import Label
 from voicemind.dialogue.records import Codemaking, Hint, Match, Player, SaveEntry, Standing, kind_of
 from voicemind.dialogue.situation import Situation, Stage
@@ -58,6 +59,7 @@ class Catalogue(NamedTuple):
     saves: list[SaveEntry]
     leaders: dict[str | None, list[Standing]]  # By preset. None is all presets together.
     trend: Trend | None = None
+    ledger: Ledger = Ledger()
 
 
 class MenuChoice(NamedTuple):

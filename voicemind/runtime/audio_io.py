@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from voicemind.hearing.recogniser import Recogniser
 
 _OPENING_SECONDS = 1.5
+_RECOGNISING_SECONDS = 1.5
 
 
 class AudioIO:
@@ -40,7 +41,7 @@ class AudioIO:
         self._situation: Situation | None = None
         self._voice = TaughtVoice()
         self._speaking = False
-        self._opened_by = 0.0
+        self._opened_by = self._voice_passed_by = 0.0
         self._speaker_works = self._reader_works = True
         self.muted: Callable[[], bool] = lambda: False  # While true, the game only prints.
 
@@ -52,6 +53,11 @@ class AudioIO:
     def opening(self) -> bool:
         """Whether the microphone or the speaker may yet turn out to be missing."""
         return time.monotonic() < self._opened_by or not self.speaker_tried
+
+    @property
+    def hears_a_voice(self) -> bool:
+        """Whether someone is speaking, or has just spoken words that may yet be understood."""
+        return time.monotonic() < self._voice_passed_by
 
     @property
     def speaker_tried(self) -> bool:
@@ -164,7 +170,7 @@ class AudioIO:
 
         self._situation, self._voice, self._speaking = situation, TaughtVoice(), False
         self._listener = Listener(
-            settings, situation, models_folder(), self._post, _online_recogniser, self._wake_speaker
+            settings, situation, models_folder(), self._post, _online_recogniser, self._on_voice
         )
         self._listener.start()
         self._opened_by = time.monotonic() + _OPENING_SECONDS
@@ -177,7 +183,8 @@ class AudioIO:
         if announcer := self._announcer:
             announcer.pair_with(listener.open_microphone if (listener := self._listener) else "")
 
-    def _wake_speaker(self) -> None:
+    def _on_voice(self) -> None:
+        self._voice_passed_by = time.monotonic() + _RECOGNISING_SECONDS
         if announcer := self._announcer:
             announcer.wake()
 

@@ -1,4 +1,4 @@
-"""Slow work that runs beside the loop: the solver, listing devices, and downloads."""
+"""Slow work that runs beside the loop: the solver, listing devices, downloads and a friend."""
 
 import threading
 from collections.abc import Callable
@@ -8,6 +8,7 @@ from random import Random
 from voicemind.dialogue.effects import FindDevices
 from voicemind.dialogue.inputs import Answered, DevicesFound, Input
 from voicemind.hearing.models import MODELS
+from voicemind.online.friend_link import FriendLink
 from voicemind.runtime.download_job import DownloadJob
 from voicemind.settings import RecogniserName, Setting
 from voicemind.solver.requests import SolverRequest
@@ -21,6 +22,7 @@ class BackgroundJobs:
         self._post, self._random = post, Random(seed)
         self._solver_stopped = threading.Event()
         self.models = {name: DownloadJob(name, post, self.start) for name in MODELS}
+        self.link = FriendLink(post)
 
     def solve(self, request: SolverRequest) -> None:
         self.stop_solver()
@@ -53,6 +55,7 @@ class BackgroundJobs:
         for download in self.models.values():
             download.stop()
         self.stop_solver()
+        self.link.close()
 
     def start(self, job: Callable[[], None]) -> None:
         threading.Thread(target=job, name=job.__name__, daemon=True).start()

@@ -22,6 +22,8 @@ from voicemind.frontends.view import Narrated
 from voicemind.hearing.models import has_model
 from voicemind.language.narration import narrate
 from voicemind.language.pack import Pack
+from voicemind.online.friend_link import usual_relay
+from voicemind.peer.link import LinkWork
 from voicemind.runtime.audio_io import AudioIO
 from voicemind.runtime.background_jobs import BackgroundJobs
 from voicemind.runtime.event_log import EventLog
@@ -48,7 +50,7 @@ class EffectRunner:
         post: Callable[[Input], None],
         on_turn: Callable[[TurnEvent], None],
     ) -> None:
-        self.state = state
+        self.state = state.with_company(usual_relay=usual_relay())
         self._persistence, self._audio, self._jobs, self._log = persistence, audio, jobs, log
         self._post, self._on_turn = post, on_turn
         self._random = RandomSource(lambda: post(Fault.RANDOM_ORG_FAILED))
@@ -143,6 +145,8 @@ class EffectRunner:
                 self._audio.check(voice, lambda found: self._post(Answered(effect, found)))
             case effects.FindDevices():
                 self._jobs.find_devices(effect, self._settings.language)
+            case _ if isinstance(effect, LinkWork):
+                self._jobs.link.do(effect)
             case _ if isinstance(effect, SolverRequest):
                 self._jobs.solve(effect)
             case _:

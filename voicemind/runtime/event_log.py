@@ -8,6 +8,9 @@ from typing import TextIO
 
 from voicemind.dialogue.features.board.drafts import ConfirmGuess
 from voicemind.dialogue.features.board.guessing import Scored
+from voicemind.dialogue.features.friends.dictation import Dictated
+from voicemind.dialogue.features.play.challenges import NumberTold
+from voicemind.dialogue.features.play.daily import GameShared
 from voicemind.dialogue.features.play.endings import LockOpened, Lost, Won
 from voicemind.frontends.view import Narrated
 
@@ -33,9 +36,13 @@ class EventLog:
         match line.told.event:
             case ConfirmGuess(code):
                 self.write("confirm", guess=code)
-            case Scored((guess, feedback), number):
-                left = line.told.situation.attempts - number
+            case Scored((guess, feedback), row):
+                left = line.told.situation.attempts - row
                 self.write("feedback", guess=guess, **feedback._asdict(), attempts_left=left)
+            case Dictated(kind, number, again=False):
+                self.write(kind.name.lower(), number=number)
+            case NumberTold(number) | GameShared(challenge=number):
+                self.write("challenge", number=number)
             case Won(secret):
                 self.write("won", secret=secret)
             case Lost(secret):

@@ -12,6 +12,7 @@ from voicemind.audio.reports import SpeechReport
 from voicemind.dialogue.command_table import is_taken
 from voicemind.dialogue.commands import Key
 from voicemind.dialogue.features.board.drafts import ReadBack
+from voicemind.dialogue.features.friends import news
 from voicemind.dialogue.features.play.variants import Crashed
 from voicemind.dialogue.features.starting import welcome
 from voicemind.dialogue.inputs import Input, Launch, Said, Signal, Source, Tick
@@ -34,7 +35,7 @@ from voicemind.runtime.effect_runner import EffectRunner
 from voicemind.runtime.event_log import EventLog
 from voicemind.runtime.persistence import Persistence
 from voicemind.runtime.problems import note_crash
-from voicemind.runtime.turns import Elapsed, Turn, TurnAction, TurnEvent, advance
+from voicemind.runtime.turns import LONGEST_HOLD, Elapsed, Turn, TurnAction, TurnEvent, advance
 
 INTERRUPTED = 130
 _TICK_SECONDS = 0.1
@@ -99,6 +100,7 @@ class Loop:
         self._since_switch = _BOUNCE_SECONDS
         self._held_keys = HeldKeys()
         self._reading_seconds = 0.0  # Time left for a screen reader to finish the last answer.
+        self._news_held = 0.0  # Seconds for which a voice has kept news of a friend waiting.
         self._audio.muted = lambda: welcome.is_left_to_reader(self.state)
 
     @property
@@ -214,6 +216,8 @@ class Loop:
     def _tick(self, seconds: float) -> None:
         self._take_turn(Elapsed(seconds / self.state.settings.patience, self._audio.busy))
         self._since_switch += seconds
+        is_held = self._audio.hears_a_voice and self.state.company.news and not self._audio.busy
+        self._news_held = self._news_held + seconds if is_held else 0
         if self._leaving:
             self._patience -= seconds
         elif self._reading_seconds > 0:
@@ -363,11 +367,19 @@ class Loop:
         self._show()
         if self.state.working or self._leaving or self._audio.busy:
             return
-        if not isinstance(self.state.question, ReadBack) or self._typing:
+        if self._is_gap() and news.is_due(self.state):
+            self._runner.feed(Signal.GAP)
+            self._settle()
+        elif not isinstance(self.state.question, ReadBack) or self._typing:
             self._take_turn(TurnEvent.GAME_IDLE)
         elif not (self._turn.holding or self._waiting) and self._queue.empty():  # Nobody objects.
             self._runner.feed(Signal.READ_BACK_ENDED)
             self._settle()
+
+    def _is_gap(self) -> bool:
+        """Talk that never pauses, such as a television's, holds news back only for so long."""
+        talking = self._audio.hears_a_voice and self._news_held < LONGEST_HOLD
+        return not (talking or self._typing or self._turn.holding or self._waiting)
 
     def _show(self) -> None:
         lines, audio, settings = self._runner.take_lines(), self._audio, self.state.settings

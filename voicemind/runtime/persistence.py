@@ -6,6 +6,7 @@ from functools import partial
 from voicemind.dialogue import effects, inputs
 from voicemind.dialogue.achievements import Achievements
 from voicemind.dialogue.causes import Cause
+from voicemind.dialogue.features.friends import replies
 from voicemind.dialogue.features.play import daily
 from voicemind.dialogue.features.saves import library, players
 from voicemind.dialogue.features.saves.library import StorageFailed, Stored
@@ -19,6 +20,7 @@ from voicemind.dialogue.inputs import (
     PlayerChosen,
     ResultToShare,
 )
+from voicemind.dialogue.ledger import LedgerKept, LedgerWork
 from voicemind.dialogue.menus import Lists
 from voicemind.dialogue.records import Player, Saved, includes
 from voicemind.dialogue.taught_voice import TaughtVoice
@@ -93,9 +95,8 @@ class Persistence:
             store = self.store
             leaders = {which: store.leaderboard(which, _LEADERS_SHOWN) for which in (preset, None)}
             saves = store.saves(self.player.number)
-            self._catalogue = Catalogue(
-                self.player, store.players(), saves, leaders, store.trend(self.player.number)
-            )
+            trend, ledger = store.trend(self.player.number), store.ledger(self.player.number)
+            self._catalogue = Catalogue(self.player, store.players(), saves, leaders, trend, ledger)
         return self._catalogue
 
     def store_settings(self, settings: Settings, which: tuple[Setting, ...]) -> None:
@@ -121,6 +122,8 @@ class Persistence:
                 answer = self._keep_voice(work)
             elif isinstance(work, effects.JourneyWork):
                 answer = self._for_journey(work)
+            elif isinstance(work, LedgerWork):
+                answer = self._keep_ledger(work)
             else:
                 answer = self._look_up(work)
         except StorageError as error:
@@ -214,6 +217,13 @@ class Persistence:
         voice_file.write_voice(self.player.number, work.voice)
         return None
 
+    def _keep_ledger(self, work: LedgerWork) -> LedgerKept:
+        store, player = self.store, self.player
+        if isinstance(work, replies.Finished) and (used := store.shared_figures(player.number)):
+            work = work.counting(*used[1:])
+        before, after = store.change_ledger(player.number, work)
+        return LedgerKept(work, before, after, "" if player.unnamed else player.name)
+
     def _sound_voice(self) -> TaughtVoice:
         """The player's stored voice. A damaged file is set aside."""
         try:
@@ -255,7 +265,9 @@ class Persistence:
             case effects.Lookup.MATCH_PLAYERS:
                 return inputs.MatchPlayers(self.player, self._others())
             case effects.Lookup.MENU_LISTS:
-                return Lists(tuple(store.saves(player)), self._others())
+                return Lists(
+                    tuple(store.saves(player)), self._others(), store.ledger(player).rivals
+                )
             case effects.AgreeToHintCost():
                 store.agree_to_hint_cost(player)
                 return None

@@ -17,6 +17,7 @@ from voicemind.dialogue.records import (
     NOTE_LIMIT,
     Clock,
     Codemaking,
+    Contest,
     Hint,
     Match,
     Play,
@@ -83,6 +84,7 @@ class _Play(_Fields, tag="play", omit_defaults=True):
     way: Way | None = None
     guided: bool = False
     rungs_left: Annotated[int, Meta(ge=0, le=2)] = 0
+    contest: Contest | None = None
 
 
 class _Codemaking(_Fields, tag="codemaking"):
@@ -120,6 +122,7 @@ def to_fields(saved: Saved) -> Any:
             way=saved.way,
             guided=saved.guided,
             rungs_left=saved.rungs_left,
+            contest=saved.contest,
         )
     return msgspec.json.decode(msgspec.json.encode(fields))
 
@@ -217,6 +220,7 @@ def _play(fields: _Play) -> Play:
         way=_way(fields, game),
         guided=fields.guided,
         rungs_left=fields.rungs_left,
+        contest=fields.contest,
     )
 
 

@@ -13,6 +13,7 @@ from voicemind.core.daily import Date
 from voicemind.dialogue.achievements import Achievements, Trend
 from voicemind.dialogue.causes import Cause
 from voicemind.dialogue.inputs import GameCounted
+from voicemind.dialogue.ledger import Ledger, LedgerWork
 from voicemind.dialogue.records import (
     NAME_LIMIT,
     DailyResult,
@@ -23,7 +24,7 @@ from voicemind.dialogue.records import (
     SaveEntry,
     Standing,
 )
-from voicemind.storage import achievements, clues, dailies, exports, players, results, saves
+from voicemind.storage import achievements, clues, dailies, exports, players, results, rivals, saves
 from voicemind.storage.database import Database
 from voicemind.storage.errors import RefusedError, StorageError
 from voicemind.storage.folders import data_folder, import_path
@@ -243,6 +244,16 @@ class Store:
 
     def trend(self, player: int) -> Trend | None:
         return self._database.read(lambda db: achievements.trend(db, player))
+
+    def ledger(self, player: int) -> Ledger:
+        return self._database.read(lambda db: rivals.read(db, player))
+
+    def change_ledger(self, player: int, work: LedgerWork) -> tuple[Ledger, Ledger]:
+        """The ledger before and after. Work that changes nothing writes nothing."""
+        ledger = self.ledger(player)
+        if work.apply(ledger) == ledger:
+            return ledger, ledger
+        return self._database.write(lambda db: rivals.change(db, player, work))
 
     def daily_result(self, player: int, day: Date) -> DailyResult | None:
         return self._database.read(lambda db: dailies.result(db, player, day))

@@ -74,7 +74,8 @@ def _misread(command: Command, pack: Pack) -> Iterator[str]:
     lexicon, random = pack.lexicon, Random(0)
     in_menu = command.topic is Topic.MENUS and command.name != "menu"
     situations = (
-        Situation(Rules(), stage, asking, in_menu=in_menu)
+        Situation(Rules(), stage, asking, in_menu=in_menu, live=live)
+        for live in (False, True)
         for asking in (False, True)
         for stage in (Stage.PLAYING, *Stage)
     )

@@ -7,9 +7,9 @@ from voicemind.core.scoring import Row
 from voicemind.dialogue.activities import HOLE
 from voicemind.dialogue.command_table import is_taken
 from voicemind.dialogue.intents import Do
-from voicemind.dialogue.situation import Stage
+from voicemind.dialogue.situation import NumberFor, Stage
 from voicemind.dialogue.ways import AtLock
-from voicemind.frontends.board import coaching, journey, pegs
+from voicemind.frontends.board import coaching, friends, journey, pegs
 from voicemind.frontends.board.nodes import (
     Control,
     Element,
@@ -44,7 +44,10 @@ def parts(view: View, page: Page) -> dict[str, list[Node]]:
         "senders": _senders(page),
         "task": _task(view, page),
         "latest": _latest(rows, page) if situation.stage is not Stage.SCORING else [],
-        "actions": [button(page.control(command)) for command in _actions(view)],
+        "actions": [
+            *(button(page.control(each)) for each in _actions(view)),
+            *friends.actions(view, page),
+        ],
         "coach": [*journey.opponent(view, page), *coaching.coach(view, page)],
         "notes": coaching.notes(view, page),
         "rules": [
@@ -57,7 +60,9 @@ def parts(view: View, page: Page) -> dict[str, list[Node]]:
     }
     if situation.stage is Stage.CHALLENGE:  # Its rules are not yet known. It is typed in the box.
         shown |= {name: [] for name in ("gauges", "draft", "secret", "history")}
-        shown["rules"] = [page.label("challenge-brings-rules")]
+        shown["rules"] = [page.label("challenge-brings-rules")] * (
+            situation.number_for is NumberFor.CHALLENGE
+        )
     return shown
 
 

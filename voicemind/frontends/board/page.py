@@ -3,7 +3,16 @@
 from collections.abc import Hashable, Iterable, Mapping
 
 from voicemind.dialogue.intents import Do
-from voicemind.frontends.board.nodes import Attribute, Control, Element, Node, buttons, element
+from voicemind.frontends.board.nodes import (
+    Attribute,
+    Control,
+    Element,
+    Node,
+    buttons,
+    element,
+    field,
+    form,
+)
 from voicemind.language.narration.games import player_number
 from voicemind.language.narration.style import Style
 from voicemind.language.pack import dashed
@@ -38,6 +47,10 @@ class Page(Style):
 
     def buttons(self, *commands: str) -> Element:
         return buttons(map(self.control, commands))
+
+    def text_form(self, label: str, slot: str, commands: Iterable[str]) -> Element:
+        box = field(self.label(label), slot, required="")
+        return form([box], (self.control(command, slot) for command in commands))
 
     def section(self, label: str, *children: Node, **given: object) -> Element:
         return element("section.card.item", element("h2", self.label(label, **given)), *children)

@@ -13,7 +13,7 @@ from voicemind.dialogue.features.talk import learning
 from voicemind.dialogue.intents import Do
 from voicemind.dialogue.menus import Label
 from voicemind.dialogue.records import SaveEntry, Standing
-from voicemind.frontends.board import journey, pegs
+from voicemind.frontends.board import friends, journey, pegs
 from voicemind.frontends.board.nodes import (
     Control,
     Element,
@@ -56,11 +56,6 @@ def _size(sign: str, control: Control) -> Element:
     return button(control, element("b", sign, aria_hidden=True), unseen(control.label))
 
 
-def _text_form(label: str, slot: str, commands: Iterable[str], page: Page) -> Element:
-    box = field(page.label(label), slot, required="")
-    return form([box], (page.control(command, slot) for command in commands))
-
-
 def _games(view: View, page: Page) -> list[Node]:
     presets = (
         element(
@@ -81,8 +76,8 @@ def _games(view: View, page: Page) -> list[Node]:
     names = {each.value: titled(page.phrase("strategy", each)) for each in StrategyName}
     strategy = page.choice("strategy", "strategy", names, view.strategy.value)
     puzzles = (page.control("puzzle", level=level) for level in PuzzleLevel)
-    number = _text_form("challenge-number", "number", ["play_challenge"], page)
-    opponent = _text_form("opponent", "which", ["opponent"], page)
+    number = page.text_form("challenge-number", "number", ["play_challenge"])
+    opponent = page.text_form("opponent", "which", ["opponent"])
     return [
         journey.path(view, page),
         page.section(
@@ -94,7 +89,8 @@ def _games(view: View, page: Page) -> list[Node]:
         page.section(
             "custom", form(custom, [page.control("custom", "length symbols attempts repeats")])
         ),
-        page.section("challenges", page.buttons("challenge"), number),
+        page.section("challenges", page.buttons("challenge", "set_challenge"), number),
+        *friends.sections(page),
         page.section("company", page.buttons("one_player", "two_players"), opponent),
         page.section("clock", _setting(Setting.CLOCK, view, page)),
         page.section(
@@ -118,11 +114,11 @@ def _saves(page: Page, catalogue: Catalogue) -> list[Node]:
     none = _told(library.SavesListed(()), page)
     return [
         page.section(
-            "this-game", page.buttons("save"), _text_form("name", "text", ["save_as"], page)
+            "this-game", page.buttons("save"), page.text_form("name", "text", ["save_as"])
         ),
         page.section("your-saves", saves if catalogue.saves else none),
         # Enter presses the first button, so that is the one that replaces nothing.
-        page.section("files", _text_form("file", "text", ["import", "export"], page)),
+        page.section("files", page.text_form("file", "text", ["import", "export"])),
     ]
 
 
@@ -141,10 +137,11 @@ def _scores(page: Page, catalogue: Catalogue) -> list[Node]:
         if player != catalogue.player
     )
     leaders = tables or [element("p", page.label("no-scores"))]
-    naming = _text_form("name", "text", ["new_player", "rename"], page)
+    naming = page.text_form("name", "text", ["new_player", "rename"])
     return [
         page.section("leaderboard", *leaders, page.buttons("my_scores")),
         page.section("players", element("div.buttons", *players), buttons(removers), naming),
+        friends.rivals(page, catalogue.ledger),
     ]
 
 

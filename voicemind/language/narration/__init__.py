@@ -10,6 +10,7 @@ from voicemind.dialogue.events import Told
 from voicemind.language.narration import (  # noqa: F401 (Importing one registers its functions.)
     board,
     coach,
+    friends,
     games,
     guide,
     journey,

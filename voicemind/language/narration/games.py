@@ -12,7 +12,7 @@ _LARGEST_GROUP = 4
 _LONGEST_READ_BACK = 20
 
 
-def _in_groups(digits: str) -> Utterance:
+def in_groups(digits: str) -> Utterance:
     """In threes and fours, as a telephone number is said."""
     count = -(-len(digits) // _LARGEST_GROUP)
     ends = [len(digits) * n // count for n in range(count + 1)]
@@ -21,12 +21,12 @@ def _in_groups(digits: str) -> Utterance:
 
 @words_for(daily.GameShared)
 def game_shared(event: daily.GameShared, style: Style) -> Utterance:
-    return style.message_of(event, challenge=_in_groups(event.challenge))
+    return style.message_of(event, challenge=in_groups(event.challenge))
 
 
 @words_for(challenges.NumberTold)
 def number_told(event: challenges.NumberTold, style: Style) -> Utterance:
-    return style.message_of(event, challenge=_in_groups(event.number))
+    return style.message_of(event, challenge=in_groups(event.number))
 
 
 @words_for(challenges.NumberSoFar, challenges.NumberRefused)
@@ -35,7 +35,7 @@ def number_given(
 ) -> Utterance:
     too_long = isinstance(event, challenges.NumberRefused) and event.digits[_LONGEST_READ_BACK:]
     sayable = event.digits and not too_long
-    return style.message_of(event, challenge=_in_groups(event.digits) if sayable else None)
+    return style.message_of(event, challenge=in_groups(event.digits) if sayable else None)
 
 
 @words_for(puzzles.PuzzleSet)

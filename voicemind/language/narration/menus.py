@@ -28,7 +28,11 @@ def label_in_words(label: Label, style: Style) -> Utterance:
             return style.words(dashed(f"section-{value}"))
         case "slot":
             command, slot = value
-            own = dashed(f"slot-{slot}")
+            own = (
+                "slot-friend"
+                if "rival" in command or command == "greet"
+                else dashed(f"slot-{slot}")
+            )
             return style.words(own if own in style.pack else "slot-any", command=command)
         case "event":
             return style.tell(value)
@@ -36,6 +40,8 @@ def label_in_words(label: Label, style: Style) -> Utterance:
             return taught_word(value, style)
         case "save":
             return save_in_words(value, style)
+        case "rival_entry":
+            return style.words("label-rival-entry", value, name=value.name or None)
         case "name_so_far":
             return joined(map(FreeText, value), ", ")
         case "number_so_far":

@@ -7,7 +7,7 @@ from voicemind.faults import Fault
 from voicemind.language.narration.style import Style, direction, words_for
 from voicemind.language.pack import name_of, selector
 from voicemind.language.utterance import Cue, FreeText, Sound, Utterance, joined
-from voicemind.settings import SettingValue
+from voicemind.settings import Setting, SettingValue
 
 _LONGEST_NAME = 40
 
@@ -39,7 +39,9 @@ def setting_refused(event: preferences.SettingRefused, style: Style) -> Utteranc
     if isinstance(event.setting, str):
         return style.words("preferences-no-such-setting", event, name=event.setting[:_LONGEST_NAME])
     values = event.setting.declared.values
-    if isinstance(values, range):
+    if event.setting is Setting.RELAY:
+        needed = style.words("preferences-needs-relay")
+    elif isinstance(values, range):
         needed = style.words("preferences-needs-number", event, least=values[0], most=values[-1])
     elif issubclass(values, StrEnum):
         needed = style.words("preferences-needs-choice", event, choices=list(values))

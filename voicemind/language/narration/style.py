@@ -10,6 +10,7 @@ from voicemind.core.rules import Notation, Rules
 from voicemind.core.scoring import Feedback
 from voicemind.dialogue.activities import HOLE
 from voicemind.dialogue.events import Event
+from voicemind.dialogue.ledger import Rival
 from voicemind.dialogue.records import Day, Player
 from voicemind.dialogue.situation import Situation
 from voicemind.language.pack import Pack, Value, name_of
@@ -115,6 +116,8 @@ class Style:
                 return self._score(value)
             case _, Player():
                 return self.words("player", value, name=None if value.unnamed else value.name)
+            case _, Rival():
+                return self.words("rival", value, name=value.name or None)
             case _, Date():
                 return self.words("date", value, month=self.pack.month(value.month))
             case _, Day():

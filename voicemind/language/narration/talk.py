@@ -6,6 +6,7 @@ from voicemind.core.rules import Notation
 from voicemind.core.scoring import Feedback
 from voicemind.dialogue.commands import Topic
 from voicemind.dialogue.features.board import review
+from voicemind.dialogue.features.friends import dictation
 from voicemind.dialogue.features.play import challenges
 from voicemind.dialogue.features.talk import doubts, explaining, learning, recall, remarks
 from voicemind.dialogue.features.talk.learning import CueMeaning
@@ -13,6 +14,7 @@ from voicemind.dialogue.features.voice import kept_voice, teaching
 from voicemind.dialogue.intents import Guess
 from voicemind.dialogue.situation import Stage
 from voicemind.dialogue.taught_voice import COLOURS, DIGITS, MOST_GUESSES, MOST_WORDS
+from voicemind.language.narration import friends
 from voicemind.language.narration.library import letter_by_letter
 from voicemind.language.narration.style import Style, words_for
 from voicemind.language.pack import dashed
@@ -37,6 +39,8 @@ def cue_lesson(meaning: CueMeaning, style: Style) -> Utterance:
 
 @words_for(learning.Notice.WHAT_MATTERS_NOW)
 def help_now(event: learning.Notice, style: Style) -> Utterance:
+    if awaited := friends.what_is_awaited(style):
+        return awaited
     drafted = style.situation.drafted
     if drafted and style.situation.stage is not Stage.CHALLENGE:
         return style.words("learning-finish-the-code", wanted=style.rules.length - drafted)
@@ -89,7 +93,8 @@ def spelled_out(event: recall.SpelledOut, style: Style) -> Utterance:
     whole = joined(style.tell(recall.Again(told)) for told in event.answer)
     codes = [part.code for part in whole.parts if isinstance(part, Digits) and len(part.code) > 1]
     names = [part.text for part in whole.parts if isinstance(part, FreeText)]
-    numbers = [t.event.number for t in event.answer if isinstance(t.event, challenges.NumberTold)]
+    for_a_friend = challenges.NumberTold | dictation.Dictated
+    numbers = [t.event.number for t in event.answer if isinstance(t.event, for_a_friend)]
     if numbers:
         whole = style.words("sentence", words=joined(map(Digits, numbers[-1]), ", "))
     elif codes:

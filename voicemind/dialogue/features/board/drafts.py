@@ -4,6 +4,7 @@ from dataclasses import replace
 from enum import Enum, auto
 
 from voicemind.core.challenge import challenged_game
+from voicemind.core.reply import is_reply
 from voicemind.dialogue.activities import (
     HOLE,
     Draft,
@@ -15,6 +16,7 @@ from voicemind.dialogue.activities import (
 from voicemind.dialogue.commands import Cost, Topic
 from voicemind.dialogue.events import Asking, Event, FixedEvent, Prompt, Report
 from voicemind.dialogue.features.board import guessing, review
+from voicemind.dialogue.features.friends import dictation, own_secret, replies
 from voicemind.dialogue.features.play import challenges, codemaker, match
 from voicemind.dialogue.features.saves import naming
 from voicemind.dialogue.features.voice import kept_voice, listening, teaching
@@ -97,10 +99,14 @@ class SecretReady(guessing.AboutDraft, frozen=True):
     kind = Asking.STANDING
 
     def yes(self, state: State) -> State:
-        return match.start_turn(state)
+        return _use_secret(state)
 
     def no(self, state: State) -> State:
         return clear(state)
+
+
+class UseSecret(SecretReady, frozen=True):
+    """It is for a friend far away, so no game starts here."""
 
 
 routes = Routes()
@@ -115,14 +121,18 @@ def _has_draft(state: State) -> bool:
 @routes.command("guess", None, Stage.GIVING_A_CODE | Stage.CHALLENGE, Cost.LASTING)
 def take(state: State, guess: Guess) -> State:
     if isinstance(state.activity, EnteringChallenge):
-        return challenges.play_challenge(state, guess.code)
+        return dictation.take_digits(state, guess.code)
     state, rules = state.put(replace(state.hearing, latest_take=state.said.take)), state.rules
-    if state.situation.hidden and is_whole(state):  # It may be the other player's first guess.
+    if (
+        state.situation.hidden and is_whole(state) and not _is_for_afar(state)
+    ):  # It may be the other player's first guess.
         return state.tell(Notice.SECRET_STANDS).ask(SecretReady())
     is_piece = state.spoken and len(guess.code) < rules.length
     is_no_guess = state.stage is Stage.PLAYING and not is_piece and rules.flaw(guess.code)
     if is_no_guess and challenged_game(guess.code):
         return state.ask(challenges.IsThatAChallenge(guess.code))
+    if is_no_guess and is_reply(guess.code):
+        return state.ask(replies.IsThatAReply(guess.code))
     code = _with_piece(state, guess.code) if is_piece else guess.code
     if flaw := rules.flaw_in_start(code.replace(HOLE, "")) if is_piece else rules.flaw(code):
         state = state.tell(review.Refused(code.replace(HOLE, ""), flaw))
@@ -130,8 +140,9 @@ def take(state: State, guess: Guess) -> State:
     state, unsure = write(state, code), state.said.source is Source.UNSURE
     if not is_whole(state):
         return tell_unfinished(state)
-    if state.situation.hidden:
-        return state.tell(Notice.SECRET_TAKEN).ask(SecretReady())
+    if state.situation.hidden and (state.spoken or not _is_for_afar(state)):
+        ready = UseSecret() if _is_for_afar(state) else SecretReady()
+        return state.tell(Notice.SECRET_TAKEN).ask(ready)
     if is_piece or unsure or (state.spoken and state.settings.confirm_always):
         state = state.put(replace(state.hearing, doubts=state.hearing.doubts + unsure))
         return state.ask(ConfirmGuess(code))
@@ -161,9 +172,10 @@ def send(state: State) -> State:
         return state.tell(review.Refused(code, flaw))
     if not isinstance(activity, EnteringSecret):
         return guessing.submit(state, code)
-    if activity.match is None:
+    if not state.situation.hidden:
         return codemaker.start(state, code)
-    return match.start_turn(state) if state.question == SecretReady() else state.ask(SecretReady())
+    is_ready = state.question == SecretReady() or _is_for_afar(state)
+    return _use_secret(state) if is_ready else state.ask(SecretReady())
 
 
 @routes.command(
@@ -192,7 +204,7 @@ def clear(state: State) -> State:
     if isinstance(state.activity, SpellingName):
         return naming.respell(state, "")
     if isinstance(state.activity, EnteringChallenge):
-        return challenges.play_challenge(state)
+        return dictation.take_digits(state, "")
     pegs = state.activity.draft.pegs
     return write(state, "").tell(DraftTold(pegs, DraftNews.CLEARED) if pegs else Notice.NO_DRAFT)
 
@@ -234,6 +246,15 @@ def drop_stale_piece(state: State, seconds: float) -> State:
     if draft.spoken and not is_whole(state) and state.quiet_seconds >= STALE_SECONDS:
         return write(state.tell(DraftTold(draft.pegs, DraftNews.DROPPED)), "")
     return state
+
+
+def _is_for_afar(state: State) -> bool:
+    """Nobody takes over the keyboard after such a secret, so a typed one needs no yes."""
+    return isinstance(state.activity, EnteringSecret) and state.activity.purpose is not None
+
+
+def _use_secret(state: State) -> State:
+    return own_secret.use(state) if _is_for_afar(state) else match.start_turn(state)
 
 
 def _with_piece(state: State, piece: str) -> str:

@@ -44,7 +44,9 @@ routes = Routes()
 
 def is_on(state: State) -> bool:
     """The practice has its own guidance, and against a person it would be unfair."""
-    return state.settings.guided and not (state.practising or state.play.match)
+    return state.settings.guided and not (
+        state.practising or state.play.match or state.play.contest
+    )
 
 
 def tell(state: State, remark: Remark) -> State:

@@ -9,6 +9,7 @@ from voicemind.dialogue.effects import AgreeToHintCost
 from voicemind.dialogue.events import FixedEvent, Report
 from voicemind.dialogue.features.board import drafts
 from voicemind.dialogue.features.coaching import ladder
+from voicemind.dialogue.features.friends import rounds
 from voicemind.dialogue.questions import Question
 from voicemind.dialogue.records import Hint, Play
 from voicemind.dialogue.routes import Routes
@@ -80,6 +81,8 @@ def charge(
 ) -> State:
     play = state.play
     state = ladder.keep(state.withdraw(), told, explanation, rungs_left, cost=1)
+    if play.contest and not play.hints:
+        return state.tell(rounds.Notice.HINTS_COUNT)
     return state if play.hints or play.ranked or play.puzzle else state.tell(Notice.FREE_HERE)
 
 

@@ -8,6 +8,7 @@ from voicemind.dialogue.intents import Do, Letters
 from voicemind.dialogue.menus import Choice, Label, MenuLevel, Page
 from voicemind.dialogue.records import NAME_LIMIT
 from voicemind.dialogue.routes import ALL
+from voicemind.dialogue.situation import NumberFor
 from voicemind.dialogue.state import State
 
 
@@ -52,10 +53,12 @@ def reveal(state: State, start: str = "") -> MenuLevel:
 
 
 def challenge(state: State, start: str = "") -> MenuLevel:
+    kind = state.situation.number_for
+    varies = kind is NumberFor.CHALLENGE  # Its first digits say how long it is.
     choices = (
         Choice(Label("digit", digit), page=Page("challenge", (start + digit,)))
-        if digits_missing(start + digit)
-        else Choice(Label("digit", digit), Do("play_challenge", number=start + digit))
+        if (digits_missing(start + digit) if varies else len(start) + 1 < kind.length)
+        else Choice(Label("digit", digit), Do(kind.command, number=start + digit))
         for digit in digits
     )
     title = Label("number_so_far", start) if start else Label("first_digit")

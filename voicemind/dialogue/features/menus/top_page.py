@@ -16,7 +16,7 @@ from voicemind.settings import Mode
 
 SECTIONS = {
     "this_game": (Topic.BASICS, Topic.ROWS, Topic.DRAFTS, Topic.NOTES, Topic.COACH, Topic.CLOCK),
-    "other_games": (Topic.JOURNEY, Topic.GAMES, Topic.CHALLENGES, Topic.CODE_MAKER),
+    "other_games": (Topic.JOURNEY, Topic.GAMES, Topic.CHALLENGES, Topic.FRIENDS, Topic.CODE_MAKER),
     "saves": (Topic.SAVES,),
     "players": (Topic.PLAYERS,),
     "settings": (Topic.SPEECH, Topic.LISTENING, Topic.DISPLAY, Topic.MENUS),
@@ -101,7 +101,16 @@ def _for_the_moment(state: State) -> list[Choice]:
     if state.stage is Stage.OVER and games.match_of(state.game):
         choices.append(Choice(Label("next_turn"), Do("two_players")))
         choices += named(state, "match_score", "one_player")
+    choices += named(state, *_with_a_friend(state))
     return [*choices, *named(state, *_MOST_USEFUL.get(state.stage, ()))]
+
+
+def _with_a_friend(state: State) -> tuple[str, ...]:
+    if state.company.live:
+        return ("friend_status", "greet", "rematch", "hang_up")
+    if state.company.call:
+        return ("number_again", "telephone_match", "hang_up")
+    return ("number_again",) if state.stage is Stage.OVER and games.contest_of(state.game) else ()
 
 
 def _way_to_play(state: State, mode: Mode) -> Label:

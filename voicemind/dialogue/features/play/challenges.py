@@ -10,13 +10,15 @@ from voicemind.core.challenge import (
     number_flaw,
     number_in,
 )
+from voicemind.core.reply import is_reply
 from voicemind.dialogue.activities import EnteringChallenge
 from voicemind.dialogue.commands import Cost, Topic
 from voicemind.dialogue.events import FixedEvent, Report
+from voicemind.dialogue.features.friends import dictation, replies, scores, telephone
 from voicemind.dialogue.features.play import dodging, games
-from voicemind.dialogue.records import Play
+from voicemind.dialogue.records import Contest, Play
 from voicemind.dialogue.routes import Routes
-from voicemind.dialogue.situation import Stage
+from voicemind.dialogue.situation import NumberFor, Stage
 from voicemind.dialogue.state import State
 from voicemind.dialogue.ways import Dodging
 
@@ -50,8 +52,11 @@ class LeaveForChallenge(games.LeaveGame, frozen=True):
         game = challenged_game(self.number)
         assert game
         state, play = games.dealt(state, game.rules, game.secret)
-        state = games.switch_to(state, replace(play, usual_rules=state.usual_rules))
-        return games.tell_turn(state.tell(Notice.STARTS, games.GameStarted(same_rules=False)))
+        play = replace(play, usual_rules=state.usual_rules, contest=Contest.CHALLENGE)
+        state = games.switch_to(state, play)
+        state = state.tell(Notice.STARTS, games.GameStarted(same_rules=False))
+        by_voice = state.company.call and state.settings.listens
+        return games.tell_turn(state.tell(telephone.Notice.SEND_EACH_GUESS) if by_voice else state)
 
 
 class IsThatAChallenge(LeaveForChallenge, frozen=True):
@@ -78,7 +83,10 @@ def challenge(state: State) -> State:
         return state.tell(dodging.Notice.NO_NUMBER)
     if games.secret_may_change(state) and not game.over:
         return state.tell(Notice.NOT_DRAWN_YET)
-    return state.tell(NumberTold(challenge_number(game.rules, secret)))
+    number = challenge_number(game.rules, secret)
+    outcome = scores.outcome_of(game) if isinstance(game, Play) else None
+    work = scores.Shared(number, outcome, playing=isinstance(game, Play))
+    return dictation.remember(state, NumberFor.CHALLENGE, number).do(work).tell(NumberTold(number))
 
 
 @routes.command(
@@ -89,16 +97,15 @@ def play_challenge(state: State, number: str = "") -> State:
 
     It may be a piece, a mistake or a whole sentence. With none, it is asked for.
     """
-    given, activity = number_in(number), state.activity
-    entering = isinstance(activity, EnteringChallenge)
+    given, entering = number_in(number), isinstance(state.activity, EnteringChallenge)
     if not number.strip():
         return _wait_for(state, "").tell(Notice.GIVE_THE_NUMBER)
     if not given:
         return state.tell(NumberRefused("", NumberFlaw.NOT_DIGITS))
     is_piece = state.spoken and not challenged_game(given)
-    number = (
-        activity.digits + given if isinstance(activity, EnteringChallenge) and is_piece else given
-    )
+    number = dictation.digits_so_far(state, NumberFor.CHALLENGE) * is_piece + given
+    if is_reply(number) and not entering:
+        return state.ask(replies.IsThatAReply(number))
     if not (flaw := number_flaw(number)):
         return _start(state.enter(state.board), number)
     if state.spoken and flaw is NumberFlaw.TOO_SHORT:
@@ -109,7 +116,7 @@ def play_challenge(state: State, number: str = "") -> State:
 
 
 def _wait_for(state: State, digits: str) -> State:
-    return state.enter(EnteringChallenge(state.board.interrupted(), digits))
+    return dictation.wait_for(state, NumberFor.CHALLENGE, digits)
 
 
 def _start(state: State, number: str) -> State:

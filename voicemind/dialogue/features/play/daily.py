@@ -9,6 +9,7 @@ from voicemind.core.game import Game
 from voicemind.dialogue.commands import Cost, Topic
 from voicemind.dialogue.effects import FindDailyResult, Lookup
 from voicemind.dialogue.events import FixedEvent, Report
+from voicemind.dialogue.features.friends import scores
 from voicemind.dialogue.features.play import games, resuming
 from voicemind.dialogue.features.saves import library
 from voicemind.dialogue.inputs import DailyFound, ResultToShare
@@ -116,4 +117,6 @@ def tell_result(state: State, found: ResultToShare) -> State:
         return state.tell(WayShared(play.way.kind, *figures))
     if play.puzzle:
         return state.tell(PuzzleShared(play.puzzle.level, *figures))
-    return state.tell(GameShared(*figures, challenge_number(play.rules, play.game.secret)))
+    number, outcome = challenge_number(play.rules, play.game.secret), scores.outcome_of(play)
+    outcome = outcome and scores.recounted(outcome, *figures[1:], play.rules.attempts)
+    return state.do(scores.Shared(number, outcome)).tell(GameShared(*figures, number))

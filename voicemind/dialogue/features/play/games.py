@@ -11,7 +11,7 @@ from voicemind.dialogue.effects import Autosave, Finish, SaveClock, SaveDraft
 from voicemind.dialogue.events import Asking, FixedEvent, Prompt, Report
 from voicemind.dialogue.inputs import Input
 from voicemind.dialogue.questions import Question
-from voicemind.dialogue.records import Match, Play, PuzzleStart, Saved
+from voicemind.dialogue.records import Contest, Match, Play, PuzzleStart, Saved
 from voicemind.dialogue.state import State
 from voicemind.dialogue.ways import Survival, Way
 from voicemind.settings import Randomness
@@ -21,6 +21,7 @@ class Notice(FixedEvent):
     PRACTICE_ENDS = auto()
     CLOCK_WAITS = auto()
     CLOCK_SLEEPS = auto()
+    ENDS_THE_MATCH = auto()
 
 
 class GameStarted(Report, frozen=True):
@@ -101,6 +102,15 @@ def way_of(saved: Saved) -> Way | None:
     return saved.way if isinstance(saved, Play) else None
 
 
+def contest_of(saved: Saved) -> Contest | None:
+    return saved.contest if isinstance(saved, Play) else None
+
+
+def is_live(state: State, saved: Saved) -> bool:
+    """Whether a friend at the other end is following this game."""
+    return state.company.live is not None and state.company.live.game_key == saved.key
+
+
 def puzzle_of(saved: Saved) -> PuzzleStart | None:
     return saved.puzzle if isinstance(saved, Play) else None
 
@@ -109,6 +119,7 @@ def worth_keeping(saved: Saved) -> bool:
     if isinstance(saved, Play):
         in_a_run = isinstance(saved.way, Survival) and saved.way.found
         begun = bool(saved.rows[saved.given :] or saved.notes or saved.hints or in_a_run)
+        begun |= saved.contest is Contest.LIVE  # A friend is waiting for its result.
     else:
         begun = bool(saved.rows)
     return match_of(saved) is not None or (begun and not saved.over)
@@ -171,6 +182,8 @@ def at_own_game(state: State) -> State:
 def leave_then(state: State, question: LeaveGame) -> State:
     """Ask, if there is anything to leave. If not, do what a yes would."""
     begun = worth_keeping(state.game) and not state.practising
+    if begun and is_live(state, state.game):
+        state = state.tell(Notice.ENDS_THE_MATCH)
     return state.ask(question) if begun else question.yes(state)
 
 

@@ -6,10 +6,12 @@ from random import Random
 
 from voicemind.dialogue.activities import EnteringSecret
 from voicemind.dialogue.commands import Cost, Topic
+from voicemind.dialogue.dispatch import carry_out
 from voicemind.dialogue.effects import FindPlayer, Finish, Lookup
 from voicemind.dialogue.events import Asking, FixedEvent, Prompt, Report
 from voicemind.dialogue.features.play import games
 from voicemind.dialogue.inputs import MatchPlayers, PlayerFound
+from voicemind.dialogue.intents import Do
 from voicemind.dialogue.questions import Question
 from voicemind.dialogue.records import Match, is_fit
 from voicemind.dialogue.routes import Routes
@@ -87,6 +89,8 @@ def two_players(state: State) -> State:
 )
 def match_score(state: State) -> State:
     match = games.match_of(state.game)
+    if state.company.together and not match:
+        return carry_out(state, Do("friend_status"))
     return state.tell(MatchScore(match) if match else Notice.NO_MATCH)
 
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 from voicemind.core.daily import Date
 from voicemind.core.scoring import Row
 from voicemind.dialogue.events import Event, Report
+from voicemind.dialogue.features.friends import replies, rounds
 from voicemind.dialogue.features.journey import locks
 from voicemind.dialogue.features.play import (
     codemaker,
@@ -16,7 +17,7 @@ from voicemind.dialogue.features.play import (
     race,
     survival,
 )
-from voicemind.dialogue.records import Codemaking, Play
+from voicemind.dialogue.records import Codemaking, Contest, Play
 from voicemind.dialogue.state import State
 from voicemind.dialogue.ways import AtLock, Dodging, PastDaily, Race, Survival
 from voicemind.solver.requests import Recap
@@ -52,7 +53,8 @@ def introduce(state: State, in_full: bool = False) -> State:
         return locks.introduce(state, game.way, in_full)
     if game.puzzle and not in_full:
         return puzzles.introduce(state, game.puzzle)
-    state = state.tell(*_what_it_is(game))
+    is_alone = game.contest is Contest.LIVE and not games.is_live(state, game)
+    state = state.tell(*_what_it_is(game), *[rounds.Notice.WAS_LIVE] * is_alone)
     state = state.tell(GameResumed(game.rows) if game.rows else games.GameStarted(same_rules=False))
     if game.rows and (in_full or not state.settings.brief):
         return state.wait_for(Recap(game.rules, game.rows, game.hinted, game.notes))
@@ -84,6 +86,8 @@ def after_the_end(state: State, was_finished: bool = False) -> State:
         return state.ask(OfferJourney(AtLock(1))) if leads_on else introduce(state)
     if ongoing := games.match_of(state.game):
         return state.tell(match.MatchScore(ongoing)).ask(match.SwapRoles())
+    if games.contest_of(state.game):
+        return replies.finish(state, state.play)
     match way := games.way_of(state.game):
         case AtLock():
             return state.ask(locks.offer_after(state, way))

@@ -9,6 +9,7 @@ from voicemind.core.rules import PRESETS, Rules, RulesError, RulesLimit
 from voicemind.dialogue.activities import EnteringSecret
 from voicemind.dialogue.commands import Cost, Key, Topic, never
 from voicemind.dialogue.events import FixedEvent, Report
+from voicemind.dialogue.features.friends import live
 from voicemind.dialogue.features.play import games, match, resuming
 from voicemind.dialogue.features.talk import learning
 from voicemind.dialogue.inputs import Signal
@@ -105,6 +106,8 @@ def _is_in_match(state: State) -> bool:
     "one_player", Topic.GAMES, Stage.BOARD_OR_SECRET, Cost.UNDOABLE, offered=_is_in_match
 )
 def one_player(state: State) -> State:
+    if state.company.together and not state.situation.in_match:
+        return state.ask(live.HangUp())
     was_setting = isinstance(state.activity, EnteringSecret)
     state = state.enter(state.board)
     if games.match_of(state.game):

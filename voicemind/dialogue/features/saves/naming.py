@@ -7,6 +7,7 @@ from voicemind.dialogue.activities import NameFor, SpellingName
 from voicemind.dialogue.commands import Cost, Topic
 from voicemind.dialogue.effects import AddPlayer, Export, Import, RenamePlayer, SaveCopy
 from voicemind.dialogue.events import Asking, FixedEvent, Report
+from voicemind.dialogue.features.friends import scores
 from voicemind.dialogue.features.play import games
 from voicemind.dialogue.features.saves import library
 from voicemind.dialogue.features.talk import doubts
@@ -66,8 +67,11 @@ def give_name(state: State, purpose: NameFor, text: str | None) -> State:
         return state.enter(spelling).tell(Notice.SPELL_A_NAME)
     if not is_fit(text, is_path=purpose in (NameFor.EXPORT, NameFor.IMPORT)):
         return state.tell(Notice.BAD_NAME)
+    rival = state.activity.rival if isinstance(state.activity, SpellingName) else 0
     state = state.enter(state.board)
     match purpose:
+        case NameFor.RIVAL:
+            return state.do(scores.NameRival(rival, text.strip()))
         case NameFor.SAVE:
             return state.do(SaveCopy(state.game, text))
         case NameFor.EXPORT:
@@ -87,7 +91,7 @@ def letters(state: State, intent: Letters) -> State:
     if not state.spoken:
         if moved_on := _moved_on(state, intent.otherwise):
             return moved_on
-        of_player = spelling.purpose in (NameFor.NEW_PLAYER, NameFor.THIS_PLAYER)
+        of_player = spelling.purpose in (NameFor.NEW_PLAYER, NameFor.THIS_PLAYER, NameFor.RIVAL)
         asks = intent.otherwise is not None or (of_player and is_fit(intent.text))
         question = UseAsName(spelling.purpose, intent.text)
         return state.ask(question) if asks else question.yes(state)

@@ -77,6 +77,8 @@ routes = Routes()
 def choose(state: State, which: WhichPlayer) -> State:
     """In a match, "player two" may well be said to the person beside you."""
     question = LeaveForPlayer(ChoosePlayer(which))
+    if state.company.together:
+        return state.tell(games.Notice.ENDS_THE_MATCH).ask(question)
     return state.ask(question) if games.match_of(state.game) else question.yes(state)
 
 

@@ -14,6 +14,7 @@ from voicemind.dialogue.activities import (
 from voicemind.dialogue.commands import Cost, Key, Topic, never
 from voicemind.dialogue.events import Asking, FixedEvent, Prompt
 from voicemind.dialogue.features.board import drafts
+from voicemind.dialogue.features.friends import live
 from voicemind.dialogue.features.menus import menu, scanning
 from voicemind.dialogue.features.play import resuming
 from voicemind.dialogue.features.settings import preferences
@@ -76,7 +77,7 @@ def _has_something_open(state: State) -> bool:
 
 @routes.command("cancel", Topic.BASICS, Stage.AWAKE, Cost.UNDOABLE, offered=_has_something_open)
 def cancel(state: State) -> State:
-    state = state.with_question(None)
+    was_asking, state = state.question is not None, state.with_question(None)
     if state.trial:
         return preferences.undo_trial(state).prompt()
     if isinstance(state.activity, SettingUp):
@@ -89,6 +90,8 @@ def cancel(state: State) -> State:
         return drafts.clear(state).prompt()
     if state.practising:
         return resuming.after_the_end(state)
+    if state.company.live and not (state.company.live.rival or was_asking):
+        return live.hang_up(state)
     return state.tell(Prompt.NEVER_MIND).prompt()
 
 

@@ -44,6 +44,7 @@ class CueMeaning(FixedEvent):
     EDGE = auto()
     CLOCK = auto()
     SECRET_KEY = auto()
+    FRIEND = auto()
     WIN = auto()
     LOSS = auto()
 
