@@ -39,7 +39,7 @@ def _note(
 
 
 def _chapter_tunes() -> dict[str, list[Samples]]:
-    """A lock opens with two clicks, and then its chapter's instrument climbs to a long high note."""
+    """A lock opens with two clicks, then its chapter's instrument climbs to a long high note."""
     tunes = {}
     for number, (root, timbre, steps) in enumerate(_CHAPTERS, 1):
         tune = [_note(root * 2 ** (step / 12), 0.12, timbre) for step in steps]

@@ -9,7 +9,7 @@ from tests.support.events import YOUR_GUESS, Like
 from tests.support.menus import choose
 from tests.support.sitting import Sitting
 from voicemind.dialogue.achievements import Achievements, Trophy
-from voicemind.dialogue.features.coaching import hints, knowing, reasons
+from voicemind.dialogue.features.coaching import guide, hints, knowing, reasons
 from voicemind.dialogue.features.journey import locks, progress, trophies, weak_spots
 from voicemind.dialogue.features.play import endings, games
 from voicemind.dialogue.features.talk import explaining
@@ -17,7 +17,7 @@ from voicemind.dialogue.ways import AtLock, Purpose
 from voicemind.runtime.event_log import EventLog
 from voicemind.settings import Verbosity
 from voicemind.solver.locks import LOCKS
-from voicemind.solver.results import Idea
+from voicemind.solver.results import Idea, Reason
 
 
 def miss(game):
@@ -203,3 +203,26 @@ def test_a_feat_of_reasoning_takes_no_help(help_, won):
     game = Sitting.ranked("hard")
     game.type(*help_, game.secret)
     assert stored().trophies == won
+
+
+def test_one_who_is_lost_hears_the_idea_and_the_rows_but_not_the_story_again():
+    told = Sitting.ranked().say("journey", "I don't know").events
+    assert told[:2] == [Like(locks.LockNamed), locks.IdeaTold(Idea.NONE)]
+    assert told[-2:] == [locks.Notice.HINT_HELPS, YOUR_GUESS]
+
+
+def test_a_slip_at_a_lock_is_traced_to_its_row():
+    game = Sitting.ranked()
+    game.type("journey")
+    assert game.type(game.game.rows[0].guess[::-1]).events[1:] == [guide.RuledOut(1)]
+
+
+def test_going_through_it_starts_from_the_idea_and_takes_an_unsure_go_on():
+    game = Sitting.ranked()
+    game.type("journey")
+    game.type(game.secret, "yes")
+    for _ in range(2):
+        fail(game)
+        first = game.type("yes").events[-2]
+    assert first.values["steps"][0].reason is Reason.FOUND_ALL
+    assert game.mumble("go on").events[0] == Like(reasons.StepTold)

@@ -38,6 +38,7 @@ class Asked(Report, frozen=True):
     """How a yes or no question is put. `questions.Question` adds what each answer does."""
 
     kind: ClassVar[Asking] = Asking.RISKY
+    is_harmless: ClassVar[bool] = False  # Yes only has more said, so an unsure one will do.
     means_yes: ClassVar[tuple[str, ...]] = ()  # Other commands that answer it.
     means_no: ClassVar[tuple[str, ...]] = ()
     replies: ClassVar[tuple[str, ...]] = ()  # Commands that take its place, with no more said.

@@ -57,7 +57,7 @@ def _usable(ideas: Collection[Idea], limits: list[Limit], rows: Sequence[Row]) -
 
     def is_usable(limit: Limit) -> bool:
         if limit.rows and empty.issuperset(limit.rows):
-            return Idea.NONE in ideas
+            return Idea.NONE in ideas and limit.reason is Reason.FOUND_ALL  # The rest follows.
         if Idea.REPEATS not in ideas and repeating.intersection(limit.rows):
             return False
         return limit.plain and (limit.reason not in _IDEAS or _IDEAS[limit.reason] in ideas)

@@ -53,7 +53,7 @@ def remarked(event: guide.Remarked, style: Style) -> Utterance:
     if remark.found:
         return style.words("guide-found", count=remark.found)
     if remark.after == remark.before:
-        return style.words("guide-ruled-out", row=remark.against)
+        return style.tell(guide.RuledOut(remark.against))
     about = remark.after > _LARGEST_EXACT
     after = round(remark.after, 1 - len(str(remark.after))) if about else remark.after
     return style.message_of(event, about=about, after=after)

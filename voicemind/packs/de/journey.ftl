@@ -92,6 +92,7 @@ endings-lock-opened =
             [4] opened-4
            *[5] opened-5
         }
+locks-hint-helps = Wenn du nicht weiterkommst, { part-give }: Hinweis.
 locks-test-begins = Um dieses Kapitel zu überspringen, brauchst du zwei Sterne an seinem letzten
     Schloss.
 locks-test-passed = Du hast dieses Kapitel bestanden.

@@ -418,10 +418,19 @@ shown-found-each =
         [0] so they must overlap.
        *[other] and they share only { $shared }.
     }
+part-all =
+    { $count ->
+        [2]
+            { $unit ->
+                [colour] both colours
+               *[digit] both digits
+            }
+       *[other] all { part-pegs }
+    }
 shown-found-whole =
     { $rows ->
-        [one] { part-row-and } found all { part-pegs }.
-       *[other] Rows { $rows } found all { part-pegs } between them.
+        [one] { part-row-and } found { part-all }.
+       *[other] Rows { $rows } found { part-all } between them.
     }
 shown-missed =
     { $rows ->

@@ -94,6 +94,12 @@ endings-lock-opened =
             [4] opened-4
            *[5] opened-5
         }
+locks-hint-helps =
+    { $give ->
+        [type] If you are stuck, type hint.
+        [choose] If you are stuck, choose hint.
+       *[say] If you are stuck, say hint.
+    }
 locks-test-begins = To skip this chapter, get two stars on its last lock.
 locks-test-passed = You have passed this chapter.
 locks-test-failed = It takes two stars to skip a chapter. The locks before this one will help.

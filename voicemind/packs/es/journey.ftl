@@ -91,6 +91,7 @@ endings-lock-opened =
             [4] opened-4
            *[5] opened-5
         }
+locks-hint-helps = Si te atascas, { part-give }: pista.
 locks-test-begins = Para saltar este capítulo, consigue dos estrellas en su última cerradura.
 locks-test-passed = Has superado este capítulo.
 locks-test-failed = Hacen falta dos estrellas para saltar un capítulo. Las cerraduras anteriores te

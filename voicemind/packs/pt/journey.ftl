@@ -90,6 +90,7 @@ endings-lock-opened =
             [4] opened-4
            *[5] opened-5
         }
+locks-hint-helps = Se empacar, { part-give } dica.
 locks-test-begins = Para pular este capítulo, ganhe duas estrelas no último cadeado dele.
 locks-test-passed = Você passou deste capítulo.
 locks-test-failed = Precisa de duas estrelas para pular um capítulo. Os cadeados anteriores vão

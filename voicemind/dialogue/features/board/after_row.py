@@ -1,6 +1,7 @@
 """What follows a row that has not ended the game: the guide, and then an opponent's turn."""
 
 from dataclasses import replace
+from itertools import islice
 
 from voicemind.dialogue.features.coaching import guide
 from voicemind.dialogue.features.play import endings, games, puzzles, race
@@ -19,6 +20,11 @@ def go_on(state: State) -> State:
         return puzzles.walk_on(state)
     if guide.is_on(state):
         return state.wait_for(requests.RemarkOnRow(play.rules, play.rows))
+    if play.lock and not state.settings.brief:  # A learner is shown where a slip came from.
+        against = (
+            n for n, row in enumerate(play.rows[:-1], 1) if not row.allows(play.rows[-1].guess)
+        )
+        return state.tell(*map(guide.RuledOut, islice(against, 1)))
     return _let_opponent_move(state)
 
 

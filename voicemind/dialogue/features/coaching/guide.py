@@ -35,6 +35,10 @@ class Remarked(Report, frozen=True):
     remark: Remark
 
 
+class RuledOut(Report, frozen=True):
+    row: int
+
+
 class Judged(Report, frozen=True):
     judgement: Judgement
 

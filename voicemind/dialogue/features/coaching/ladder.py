@@ -42,6 +42,7 @@ class FactTold(Report, frozen=True):
 class NextRung(Question, frozen=True):
     kind = Asking.OFFER
     means_yes = ("enter", "menu_choose", "more", "next_row")
+    is_harmless = True
     first_hint: bool
 
     def yes(self, state: State) -> State:

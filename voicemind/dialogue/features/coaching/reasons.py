@@ -37,6 +37,7 @@ class NoChain(Report, frozen=True):
 class NextStep(Question, frozen=True):
     kind = Asking.OFFER
     means_yes = ("enter", "menu_choose", "more", "next_row")
+    is_harmless = True
 
     def yes(self, state: State) -> State:
         return why(state)
@@ -63,7 +64,8 @@ def why(state: State) -> State:
         return explaining.why_that_score(state)
     if about and about.codes and (about.codes[1:] or not about.claims):
         return state.tell(Notice.ONLY_THOSE_FIT)
-    if about is None and state.said.certainty < Cost.LASTING:  # The next fact counts as a hint.
+    # The next fact counts as a hint, but for a lock that is gone through together.
+    if about is None and state.said.certainty < Cost.LASTING and not play.lock:
         return doubts.confirm(state, Do("why"))
     if about is None:
         return puzzles.walk_on(state)

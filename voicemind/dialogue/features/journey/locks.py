@@ -39,6 +39,7 @@ class Notice(FixedEvent):
     TEST_PASSED = auto()
     TEST_FAILED = auto()
     TOGETHER = auto()
+    HINT_HELPS = auto()
     THE_END = auto()
     ALL_DONE = auto()
     NOT_AT_A_LOCK = auto()
@@ -161,7 +162,8 @@ def introduce(state: State, at: AtLock, in_full: bool = False) -> State:
     """The story is told until the lock has been tried, and the idea whenever it may be wanted."""
     lock, earned, settings = numbered(at.number), state.achievements, state.settings
     is_drill, has_failed = at.purpose is Purpose.DRILL, at.number in earned.failures
-    is_new = not (earned.stars_at(at.number) or has_failed or games.worth_keeping(state.game))
+    is_known = earned.stars_at(at.number) or has_failed or games.worth_keeping(state.game)
+    is_new = not (is_known or in_full)
     if is_new and at.purpose is Purpose.JOURNEY:
         state = state.tell(*[Notice.ABOUT] * (at.number == 1 and not settings.brief))
         state = state.tell(*[ChapterBegins(lock.chapter)] * lock.opens_chapter)
@@ -175,7 +177,8 @@ def introduce(state: State, at: AtLock, in_full: bool = False) -> State:
     state = review.history(state.tell(LockSet(lock.par, for_stars)))
     if at.purpose is Purpose.TOGETHER:
         return puzzles.walk_on(state.tell(Notice.TOGETHER))
-    return games.tell_turn(state)
+    is_lost = in_full and not state.settings.brief
+    return games.tell_turn(state.tell(*[Notice.HINT_HELPS] * is_lost))
 
 
 def stars_for(play: Play, at: AtLock) -> int:

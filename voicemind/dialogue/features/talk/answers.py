@@ -21,12 +21,12 @@ def layer(state: State, intent: Intent) -> State | None:
         return None
     if isinstance(said.intent, Probably) and intent in (YES, NO):
         # A loose no will do, unless no has consequences too.
-        is_harmless = intent == NO and question.kind is not Asking.STANDING
-        return carry_out(state, NO) if is_harmless else state.prompt()
+        will_do = intent == NO and question.kind is not Asking.STANDING
+        return carry_out(state, NO) if will_do else state.prompt()
     if state.menu.level:
         return None
     asked_once = isinstance(question, doubts.WasThatYes)
-    if intent == YES and said.source is Source.UNSURE and not asked_once:
+    if intent == YES and said.source is Source.UNSURE and not (asked_once or question.is_harmless):
         return state.with_question(None).ask(doubts.WasThatYes(YES, question))
     if name_of(intent) in question.means_yes and not isinstance(said.intent, Probably):
         return carry_out(state, YES)
