@@ -103,7 +103,7 @@ locks-the-end = Die Eule schenkt Tee ein. Du hast jedes Schloss geöffnet, sagt 
 locks-all-done = Du hast alle Sterne. Wenn du mehr willst, { part-give }: Rennen gegen die Eule.
 locks-not-at-a-lock = Jedes Schloss der Reise hat einen Trick. Um eins anzufangen, { part-give }:
     Reise.
-locks-not-reached = Du kannst jedes Schloss bis Nummer { $furthest } spielen.
+locks-not-reached = Bisher bist du bis Schloss { $furthest } gekommen.
     .cue = edge
 locks-leave-for-lock = { part-game-stays } Willst du es verlassen und ein Schloss anfangen?
 locks-offer-lock = Weiter zu Schloss { $number }?

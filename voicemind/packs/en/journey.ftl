@@ -118,7 +118,7 @@ locks-not-at-a-lock =
         [choose] To start one, choose journey.
        *[say] To start one, say journey.
     }
-locks-not-reached = You can play any lock up to number { $furthest }.
+locks-not-reached = So far you have reached lock { $furthest }.
     .cue = edge
 locks-leave-for-lock = { part-game-stays } Leave it, and start a lock?
 locks-offer-lock = On to lock { $number }?

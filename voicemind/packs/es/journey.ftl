@@ -102,7 +102,7 @@ locks-the-end = El búho sirve el té. Has abierto todas las cerraduras, dice. �
 locks-all-done = Tienes todas las estrellas. Si quieres más, { part-give }: carrera contra el búho.
 locks-not-at-a-lock = Cada cerradura de la aventura tiene su truco. Para empezar una, { part-give }:
     aventura.
-locks-not-reached = Puedes jugar cualquier cerradura hasta la número { $furthest }.
+locks-not-reached = Por ahora has llegado a la cerradura { $furthest }.
     .cue = edge
 locks-leave-for-lock = { part-game-stays } ¿La dejas y empiezas una cerradura?
 locks-offer-lock = ¿Vamos a la cerradura { $number }?

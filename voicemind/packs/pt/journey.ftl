@@ -100,7 +100,7 @@ locks-the-end = A coruja serve o chá. Você abriu todos os cadeados, diz ela. Q
     comigo?
 locks-all-done = Você tem todas as estrelas. Se quiser mais, { part-give } corrida contra a coruja.
 locks-not-at-a-lock = Cada cadeado da jornada tem um truque. Para começar um, { part-give } jornada.
-locks-not-reached = Você pode jogar qualquer cadeado até o número { $furthest }.
+locks-not-reached = Por enquanto você chegou ao cadeado { $furthest }.
     .cue = edge
 locks-leave-for-lock = { part-game-stays } Quer deixá-lo e começar um cadeado?
 locks-offer-lock = Vamos para o cadeado { $number }?

@@ -58,7 +58,8 @@ def offer_after(run: int, rules: Rules) -> OfferLevel | None:
 
 def _change(state: State, step: int, at_the_end: Notice) -> State:
     if isinstance(way := games.way_of(state.own.game), AtLock):
-        return locks.play_lock(state, way.number + step)
+        number = way.number + step
+        return locks.play_lock(state, number) if number else state.tell(at_the_end)
     if puzzle := games.puzzle_of(state.own.game):
         beyond = dict(pairwise(tuple(PuzzleLevel)[::step])).get(puzzle.level)
         return puzzles.start_puzzle(state, beyond) if beyond else state.tell(Notice.NO_SUCH_PUZZLE)
