@@ -368,3 +368,16 @@ def test_the_lists_name_what_their_buttons_remove_and_whose_turn_it_is():
     assert "Remove Ann" in board.text("scores")
     board.type("opponent is Sam", "6420", "yes", "save")
     assert "match" in board.text("saves") and "Sam" in board.text("saves")
+
+
+def test_the_board_shows_locks_stars_an_opponent_s_scores_and_a_trend():
+    board = Board(Sitting.ranked("easy"))
+    for _ in range(10):
+        board.type(board.sitting.secret, "play easy")
+    assert "10 to 6 1.0 5 to 1 1.0" in board.text("scores")
+    assert "Par 1" in board.type("journey").text("gauges")
+    locks = board.type(board.sitting.secret).text("games")
+    assert "Lock 1: 3 of 3 stars" in locks and "Lock 2: 0 of 3" in locks and "Lock 3" not in locks
+    board.type("play standard", "race the mouse")
+    miss = "0000" if board.sitting.secret != "0000" else "1111"
+    assert board.type(miss).text("chart").count("well placed") == 1

@@ -48,7 +48,7 @@ def parts(view: View, page: Page) -> dict[str, list[Node]]:
             *(button(page.control(each)) for each in _actions(view)),
             *friends.actions(view, page),
         ],
-        "coach": [*journey.opponent(view, page), *coaching.coach(view, page)],
+        "coach": coaching.coach(view, page),
         "notes": coaching.notes(view, page),
         "rules": [
             element("strong", titled(page.words(f"game-{view.kind}"))),
@@ -56,7 +56,7 @@ def parts(view: View, page: Page) -> dict[str, list[Node]]:
         ],
         "secret": _secret(view.secret, page),
         "history": _history(rows, page),
-        "chart": _chart(view.narrowing, page),
+        "chart": [*journey.opponent(view, page), *_chart(view.narrowing, page)],
     }
     if situation.stage is Stage.CHALLENGE:  # Its rules are not yet known. It is typed in the box.
         shown |= {name: [] for name in ("gauges", "draft", "secret", "history")}

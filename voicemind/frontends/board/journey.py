@@ -66,11 +66,15 @@ def opponent(view: View, page: Page) -> list[Node]:
 
 def progress_card(view: View, trend: Trend | None, page: Page) -> Element:
     earned = view.achievements
-    lines = (element("p", titled(page.tell(each))) for each in progress.summary(earned, trend))
+    stars, count, *rest = (
+        element("p", titled(page.tell(each))) for each in progress.summary(earned, trend)
+    )
     held = (titled(page.phrase("trophy", each)) for each in Trophy if each in earned.trophies)
     listed = [element("ul", *(element("li", each) for each in held))] * bool(earned.trophies)
     chart = [_chart(trend, page)] if trend and trend.blocks else []
-    return page.section("progress", *lines, *listed, *chart, page.buttons("progress", "trophies"))
+    return page.section(
+        "progress", stars, count, *listed, *rest, *chart, page.buttons("progress", "trophies")
+    )
 
 
 def _chart(trend: Trend, page: Page) -> Element:
