@@ -13,8 +13,16 @@ from windows_download.tools import ROOT, BuildError
 _LICENCE_FILE = re.compile(r"licen[cs]e|copying|notice", re.IGNORECASE)
 _NOT_TEXTS = (".py", ".pyi", ".pyc", ".opus")
 _NEED_NO_TEXT = {"libsqlite", "pypiwin32"}  # One is in the public domain, and one has no code.
-_APACHE = Path("/usr/share/common-licenses/Apache-2.0")
-_NAMES_APACHE = "License :: OSI Approved :: Apache Software License"
+_COMMON = Path("/usr/share/common-licenses")
+_APACHE = _COMMON / "Apache-2.0"
+# The texts of the licences that some wheels only name. They are the same for everyone.
+_NAMED = {
+    "Apache Software License": {"LICENSE.txt": _APACHE},
+    "GNU Lesser General Public License v3 (LGPLv3)": {
+        "LICENSE.txt": _COMMON / "LGPL-3",
+        "GPL-3.txt": _COMMON / "GPL-3",
+    },
+}
 _DEBIANS_NOTES = Path("/usr/share/doc")
 # Licences and credits whose names do not say so.
 _ALSO = ("voicemind/sounds/README.md", "pocketsphinx/model/en-us/en-us/README")
@@ -62,8 +70,9 @@ def _from_conda(package: dict[str, Any]) -> Part:
 
 def _from_wheel(wheel: Distribution) -> Part:
     texts = {_flat(f.parts): f.read_binary() for f in wheel.files or [] if _is_licence(f)}
-    if not texts and _NAMES_APACHE in wheel.metadata.get_all("Classifier", []):
-        texts = {"LICENSE.txt": _APACHE.read_bytes()}  # Its text is the same for everyone.
+    for classifier in wheel.metadata.get_all("Classifier", []):
+        named = _NAMED.get(classifier.removeprefix("License :: OSI Approved :: "), {})
+        texts = texts or {name: path.read_bytes() for name, path in named.items()}
     source = "this project" if wheel.name == "voicemind" else "the Python Package Index"
     return Part(wheel.name, wheel.version, source, texts)
 
