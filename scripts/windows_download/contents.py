@@ -32,6 +32,7 @@ _PYTHON_SPARES = (
 _LIBRARY_SPARES = (
     *("bin", ".lock", "*.dist-info/direct_url.json"),  # Made for the computer that builds.
     *("numpy/**/tests", "comtypes/test", "onnx/backend", "PyWin32.chm", "pythonwin"),
+    *("twisted/**/test", "wormhole/test"),
     *("speech_recognition/flac-*", "speech_recognition/pocketsphinx-data"),  # We bring our own.
     "pocketsphinx/model/en-us/*.lm.bin",  # The game gives it a grammar instead.
     *("_sounddevice_data/**/*-asio.dll", "_sounddevice_data/**/*32bit.dll"),

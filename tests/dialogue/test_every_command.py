@@ -38,6 +38,7 @@ survival, yesterday's code, code for december twenty five, guide me, was that a 
 i don't know, stop guiding, gentle mode, gentle mode off, play standard
 set a challenge, one two three four, YES, number again, my reply number, reply, cancel, rivals
 new rival, RIVAL, choose rival one, that was rival two, rename rival, cancel, remove rival two, yes
+far away
 telephone match, no, hang up, join, cancel, host a race, yes, how is my friend doing, rematch
 tell my friend good luck, host a duel, live play off
 list strategies, strategy knuth, break my code, one two three five, go on, play pegs

@@ -87,6 +87,19 @@ def test_the_game_in_hand_goes_on_while_waiting_and_is_kept(ann, tom):
     assert [each.rows for each in ann.persistence.store.saves(1)] == [1]
 
 
+def test_a_bare_invitation_is_asked_about(ann, tom):
+    ann.type("host a race", "yes")
+    assert tom.type(ann.number).events == [dictation.UseNumber(ann.number, is_reply=False)]
+    assert tom.type("yes").has(Like(live.MayConnect))
+    assert tom.type("don't join") and (tom.state.question, tom.wire.opened) == (None, [])
+
+
+@pytest.mark.parametrize("line", ["clock on", "guide me"])
+def test_the_clock_and_the_guide_are_said_to_wait(ann, racing, line):
+    assert ann.type(line).has(together.Notice.NOT_IN_THIS_GAME)
+    assert ann.type("7777").events == [Like(Scored)]
+
+
 def test_the_clock_does_not_run(tmp_path, tom):
     ann = Friend(tmp_path / "ann", clock=True)
     paired(ann, tom)

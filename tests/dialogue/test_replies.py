@@ -144,7 +144,7 @@ def test_a_reply_may_come_in_pieces_and_a_slip_costs_no_guess(ann, tom):
 
 def test_a_bare_reply_number_is_asked_about(ann, tom):
     reply = answered(ann, tom, "7712", 3)
-    assert ann.type(reply).events == [replies.IsThatAReply(reply)]
+    assert ann.type(reply).events == [dictation.UseNumber(reply, is_reply=True)]
     assert ann.type("yes").has(Like(scores.TheirOutcome))
 
 
@@ -156,7 +156,7 @@ def test_rivals_are_listed_with_what_waits_and_can_be_renamed_and_removed(ann):
         "Tom has yet to reply to challenge 1 8 4, 0 4 4."
     )
     assert ann.type("rename rival 2 to tom").events == [scores.Notice.NAME_TAKEN]
-    ann.type("rename rival Tom to Tom Lee")
+    ann.type("rename Tom to Tom Lee")
     ann.say("rename rival two", "j o", "send")
     assert ann.ledger.rivals == (Rival(1, "Tom Lee"), Rival(2, "Jo"))
     ann.type("remove rival tom lee", "no")

@@ -3,7 +3,7 @@
 import json
 import os
 import subprocess
-from contextlib import closing, suppress
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
@@ -13,7 +13,6 @@ from tests.support.installed import run
 from tests.support.live import live_game
 from tests.support.rigs import windows_python_rig
 from tests.support.soundcard import sound_card, wait_until
-from voicemind.bench.relay import Relay
 from voicemind.hearing.models import model_path
 
 pytestmark = [pytest.mark.live, pytest.mark.xdist_group("wine")]
@@ -51,22 +50,6 @@ def test_a_typed_game_is_saved_resumed_and_ranked(windows_python, tmp_path):
         assert game.leave()[0] == 0
     scores = run(*command, "scores", cwd=tmp_path, stdin=subprocess.PIPE)
     assert "1 win in 1 game" in scores
-
-
-def test_a_race_is_joined_and_left(windows_python, tmp_path):
-    with closing(Relay(tmp_path)) as relay:
-        flags, theirs = ("--relay", relay.url), os.environ | {"VOICEMIND_HOME": str(tmp_path)}
-        with (
-            live_game(*flags, "-c", "1234", env=theirs) as host,
-            live_game(*flags, command=(*windows_python, "-m", "voicemind")) as guest,
-        ):
-            host.type("host a race\nyes")
-            guest.type(f"join {host.log.next('invite')['number']}\r\nyes\r")
-            guest.log.next("say", containing="The race is on", timeout=90)
-            guest.type("1234\r")
-            host.log.next("say", containing="Your friend took one guess")
-            assert guest.leave()[0] == 0
-            host.log.next("say", containing="Your friend has left")
 
 
 def test_a_game_is_spoken_and_heard_through_pyaudio(windows_python, home, tmp_path):

@@ -2,6 +2,7 @@
 
 import os
 import queue
+import re
 import subprocess
 import sys
 from contextlib import ExitStack, closing
@@ -11,9 +12,9 @@ from wormhole.cli.public_relay import RENDEZVOUS_RELAY
 
 from tests.support.live import live_game, run_game
 from voicemind.bench.relay import Relay
-from voicemind.online.friend_link import FriendLink
 from voicemind.peer.link import PUBLIC_RELAY, Failure, OpenLink, RelayNotice, Send, Status
 from voicemind.peer.messages import BURST, SIZE_LIMIT, Ping, encode
+from voicemind.runtime.friend_link import FriendLink
 
 
 class End:
@@ -141,7 +142,7 @@ def test_the_default_is_the_librarys_own_and_nothing_of_it_loads_at_the_start():
     assert PUBLIC_RELAY == RENDEZVOUS_RELAY
     env = os.environ | {"PYTHONPROFILEIMPORTTIME": "1"}
     loaded = run_game(typed=b"set a challenge 7712\nhost a race\nno\n", env=env).stderr
-    assert b"friend_link" in loaded and b"twisted" not in loaded and b"wormhole" not in loaded
+    assert b"friend_link" in loaded and not re.search(b"twisted|wormhole|truststore", loaded)
 
 
 def test_the_benchmark_runs():

@@ -6,7 +6,7 @@ from dataclasses import replace
 from voicemind.dialogue.command_table import is_taken
 from voicemind.dialogue.dispatch import handle
 from voicemind.dialogue.events import Asking, Prompt
-from voicemind.dialogue.features.friends import live, replies, telephone
+from voicemind.dialogue.features.friends import live, replies, telephone, together
 from voicemind.dialogue.features.menus import choosing, menu, scanning
 from voicemind.dialogue.features.play import codemaker, games
 from voicemind.dialogue.features.settings import preferences
@@ -35,6 +35,7 @@ FOLLOW_UPS: tuple[Callable[[State, State, Input], State], ...] = (
     live.keep_in_step,
     telephone.end_if_left,
     replies.finish_if_shared,
+    together.say_what_must_wait,
     teaching_offer.count_mishearings,
     recall.remember,
     menu.refresh,

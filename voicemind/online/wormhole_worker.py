@@ -22,7 +22,6 @@ from voicemind.peer.link import (
     Send,
     Status,
 )
-from voicemind.wmi import avoid_wmi
 
 APP_ID = "voicemind.invalid/live-match"  # Apps are named by a domain, and this one is nobody's.
 
@@ -36,15 +35,13 @@ _LONGEST_NOTICE = 200
 class Delegate:
     """The library calls the methods named `wormhole_`. All run on the reactor's thread."""
 
-    def __init__(self, channel: Channel, reactor: Any, work: OpenLink) -> None:
-        import wormhole
-
+    def __init__(self, channel: Channel, reactor: Any, create: Any, work: OpenLink) -> None:
         self._channel, self._reactor, self._is_guest = channel, reactor, bool(work.invitation)
         self._invitation = work.invitation or invitation.drawn(secrets.randbelow)
         self._welcomed = self._connected = self._paired = self._closing = False
         self._allowance, self._allowed_at = float(messages.BURST), reactor.seconds()
         self._deadline = reactor.callLater(_CONNECT_SECONDS, self._fail, Failure.NO_RELAY)
-        self._wormhole = wormhole.create(
+        self._wormhole = create(
             APP_ID, work.relay, reactor, delegate=self, on_status_update=self._status_changed
         )
         self._wormhole.set_code(invitation.wormhole_code(self._invitation))
@@ -79,7 +76,8 @@ class Delegate:
     def wormhole_got_unverified_key(self, key: bytes) -> None:
         self._expect(_PAIRING_SECONDS)
 
-    def wormhole_got_versions(self, versions: object) -> None:
+    def wormhole_got_verifier(self, verifier: bytes) -> None:
+        """Unlike the versions, it is sure to come before the first message."""
         self._expect(None)
         self._paired = True
         self._report(Status.PAIRED)
@@ -111,8 +109,8 @@ class Delegate:
     def wormhole_got_code(self, code: str) -> None:
         """The code is our own."""
 
-    def wormhole_got_verifier(self, verifier: bytes) -> None:
-        """The versions follow at once."""
+    def wormhole_got_versions(self, versions: object) -> None:
+        """The protocol's own hello has the version."""
 
     def _status_changed(self, status: Any) -> None:
         if self._connected and type(status.mailbox_connection).__name__ == "Connecting":
@@ -138,14 +136,14 @@ class Delegate:
 
 def main() -> None:
     channel = Channel(last_message=CloseLink())
-    avoid_wmi()
     import twisted.internet.reactor
+    import wormhole
 
     reactor: Any = twisted.internet.reactor
     if not isinstance(work := channel.inbox.get(), OpenLink):
         return
     try:
-        delegate = Delegate(channel, reactor, work)
+        delegate = Delegate(channel, reactor, wormhole.create, work)
     except Exception:  # The library has many ways to refuse an address.
         channel.send(Failure.NO_RELAY)
         return

@@ -8,8 +8,8 @@ from random import Random
 from voicemind.dialogue.effects import FindDevices
 from voicemind.dialogue.inputs import Answered, DevicesFound, Input
 from voicemind.hearing.models import MODELS
-from voicemind.online.friend_link import FriendLink
 from voicemind.runtime.download_job import DownloadJob
+from voicemind.runtime.friend_link import FriendLink
 from voicemind.settings import RecogniserName, Setting
 from voicemind.solver.requests import SolverRequest
 from voicemind.solver.results import CancelledError

@@ -22,11 +22,11 @@ from voicemind.frontends.view import Narrated
 from voicemind.hearing.models import has_model
 from voicemind.language.narration import narrate
 from voicemind.language.pack import Pack
-from voicemind.online.friend_link import usual_relay
 from voicemind.peer.link import LinkWork
 from voicemind.runtime.audio_io import AudioIO
 from voicemind.runtime.background_jobs import BackgroundJobs
 from voicemind.runtime.event_log import EventLog
+from voicemind.runtime.friend_link import usual_relay
 from voicemind.runtime.persistence import Persistence
 from voicemind.runtime.random_source import RandomSource
 from voicemind.runtime.turns import TurnEvent

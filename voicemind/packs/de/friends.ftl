@@ -23,6 +23,11 @@ dictation-dictated =
 dictation-no-number =
     Seit dem Start habe ich dir keine Nummer gegeben. Für eine frühere { part-give }: meine Rivalen,
     oder: meine Antwortnummer.
+dictation-use-number =
+    { $is_reply ->
+        [yes] Das klingt nach einer Antwortnummer. Soll ich sie als Antwort eintragen?
+       *[no] Das klingt nach einer Einladung. Willst du damit beitreten?
+    }
 dictation-wanted =
     { $kind ->
         [reply] { part-give } die Antwortnummer, die du bekommen hast, oder: abbrechen.
@@ -76,7 +81,6 @@ replies-no-such-challenge =
     der richtige Spieler gewählt ist.
     .cue = error
 replies-same-as-own = Das ist deine eigene Antwortnummer. Hast du genau dieselbe bekommen?
-replies-is-that-a-reply = Das klingt nach einer Antwortnummer. Soll ich sie als Antwort eintragen?
 
 ## Rivals
 
@@ -146,7 +150,7 @@ rivals-standing =
 rivals-awaited = { $rival } hat auf die Herausforderung { $challenge } noch nicht geantwortet.
 rivals-chosen = Deine nächste Herausforderung zählt gegen { $rival }.
 rivals-moved = Das zählt jetzt gegen { $rival }.
-rivals-confirm-removal =
+rivals-confirm-remove-rival =
     Soll ich { $rival } entfernen, samt Punktestand und offenen Herausforderungen?
 rivals-removed = { $rival } ist entfernt.
 
@@ -301,6 +305,12 @@ rounds-settle-by-number =
     Antwort eintragen.
 rounds-greeted = { $rival } sagt: { $greeting }.
     .cue = friend
+together-ways =
+    Aus der Ferne könnt ihr auf drei Arten spielen. Per Nachricht, { part-give }: Herausforderung
+    stellen. Am Telefon: Telefonspiel. Übers Internet: zum Rennen einladen, zum Duell einladen, oder:
+    beitreten.
+variants-far-away = Ist dein Gegenüber woanders, { part-give }: aus der Ferne spielen.
+together-not-in-this-game = Das gilt ab deinem nächsten Spiel, denn hier spielst du gegen jemanden.
 together-not-joined = Noch ist niemand beigetreten.
 together-round-goes-on = Eine Revanche gibt es, wenn ihr beide mit dieser Runde fertig seid.
 together-progress =
@@ -357,6 +367,8 @@ command-rename-rival = Rivalen umbenennen
 command-remove-rival = entferne Rivale eins
     .help = Ich lösche diesen Rivalen samt eurem Punktestand.
     .menu = einen Rivalen entfernen
+command-far-away = aus der Ferne spielen
+    .help = Ich sage dir, wie du mit jemandem spielst, der woanders ist.
 command-host-race = zum Rennen einladen
     .help = Ich gebe dir eine Einladung. Ihr sucht übers Internet denselben Code.
 command-host-duel = zum Duell einladen

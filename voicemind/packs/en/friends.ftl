@@ -29,6 +29,11 @@ dictation-dictated =
 dictation-no-number =
     I have given you no number since I started. For an earlier one, { part-give-friends } rivals, or
     my reply number.
+dictation-use-number =
+    { $is_reply ->
+        [yes] That looks like a reply number. Count it as your friend's reply?
+       *[no] That looks like an invitation. Join with it?
+    }
 dictation-wanted =
     { $kind ->
         [reply] { part-give-friends } your friend's reply number, or cancel.
@@ -78,7 +83,6 @@ replies-no-such-challenge =
     player is playing here.
     .cue = error
 replies-same-as-own = That is your own reply number. Did your friend give you the very same one?
-replies-is-that-a-reply = That looks like a reply number. Count it as your friend's reply?
 
 ## Rivals
 
@@ -153,7 +157,7 @@ rivals-standing =
 rivals-awaited = { $rival } has yet to reply to challenge { $challenge }.
 rivals-chosen = Your next challenge counts against { $rival }.
 rivals-moved = That now counts against { $rival }.
-rivals-confirm-removal = Remove { $rival }, with your score and any challenges that wait for a reply?
+rivals-confirm-remove-rival = Remove { $rival }, with your score and any challenges that wait for a reply?
 rivals-removed = I have removed { $rival }.
 
 ## By telephone
@@ -300,6 +304,11 @@ rounds-settle-by-number =
     { part-give-friends } reply.
 rounds-greeted = { $rival } says: { $greeting }.
     .cue = friend
+together-ways =
+    There are three ways to play someone far away. By message, { part-give-friends } set a challenge.
+    On the telephone, telephone match. Over the internet, host a race, host a duel, or join.
+variants-far-away = To play a friend somewhere else, { part-give-friends } far away.
+together-not-in-this-game = That starts with your next game, since this one is against a friend.
 together-not-joined = Nobody has joined yet.
 together-round-goes-on = A rematch comes once you have both finished this round.
 together-progress =
@@ -354,6 +363,8 @@ command-rename-rival = rename rival
 command-remove-rival = remove rival one
     .help = I forget that rival, and your score against them.
     .menu = remove a rival
+command-far-away = far away
+    .help = I tell you the ways to play someone who is somewhere else.
 command-host-race = host a race
     .help = I give an invitation. You and a friend break the same code, over the internet.
 command-host-duel = host a duel

@@ -21,6 +21,11 @@ dictation-dictated =
 dictation-no-number =
     No te he dado ningún número desde que empecé. Para uno anterior, { part-give }: mis rivales, o
     mi número de respuesta.
+dictation-use-number =
+    { $is_reply ->
+        [yes] Eso parece un número de respuesta. ¿Lo anoto como respuesta de tu rival?
+       *[no] Eso parece una invitación. ¿Quieres unirte con ella?
+    }
 dictation-wanted =
     { $kind ->
         [reply] { part-give-first } el número de respuesta que te dieron, o cancelar.
@@ -69,7 +74,6 @@ replies-no-such-challenge =
     elegido tu jugador.
     .cue = error
 replies-same-as-own = Ese es tu propio número de respuesta. ¿Tu rival te dio justo el mismo?
-replies-is-that-a-reply = Eso parece un número de respuesta. ¿Lo anoto como respuesta de tu rival?
 
 ## Rivals
 
@@ -135,7 +139,7 @@ rivals-standing =
 rivals-awaited = { $rival } aún no ha respondido al reto { $challenge }.
 rivals-chosen = Tu próximo reto será contra { $rival }.
 rivals-moved = Ahora eso cuenta contra { $rival }.
-rivals-confirm-removal = ¿Elimino a { $rival }, con el marcador y los retos que esperan respuesta?
+rivals-confirm-remove-rival = ¿Elimino a { $rival }, con el marcador y los retos que esperan respuesta?
 rivals-removed = Eliminé a { $rival }.
 
 ## By telephone
@@ -287,6 +291,12 @@ rounds-settle-by-number =
     { part-give }: anotar respuesta.
 rounds-greeted = { $rival } dice: { $greeting }.
     .cue = friend
+together-ways =
+    Hay tres formas de jugar con alguien que está lejos. Por mensaje, { part-give }: preparar un reto.
+    Por teléfono: partida por teléfono. Por internet: organizar una carrera, organizar un duelo, o
+    unirme.
+variants-far-away = Para jugar con alguien que está lejos, { part-give }: jugar a distancia.
+together-not-in-this-game = Eso empieza con tu próxima partida, porque esta es contra otra persona.
 together-not-joined = Todavía no se ha unido nadie.
 together-round-goes-on = La revancha llega cuando las dos personas terminan esta ronda.
 together-progress =
@@ -342,6 +352,8 @@ command-rename-rival = renombrar rival
 command-remove-rival = eliminar rival uno
     .help = Olvido a ese rival, y su marcador contigo.
     .menu = eliminar un rival
+command-far-away = jugar a distancia
+    .help = Te digo las formas de jugar con alguien que está en otro lugar.
 command-host-race = organizar una carrera
     .help = Te doy una invitación. Otra persona y tú buscan el mismo código, por internet.
 command-host-duel = organizar un duelo

@@ -21,6 +21,11 @@ dictation-dictated =
 dictation-no-number =
     Não dei nenhum número desde que comecei. Para um mais antigo, { part-give }: meus rivais, ou meu
     número de resposta.
+dictation-use-number =
+    { $is_reply ->
+        [yes] Isso parece um número de resposta. Anoto como a resposta do seu amigo?
+       *[no] Isso parece um convite. Quer participar com ele?
+    }
 dictation-wanted =
     { $kind ->
         [reply] { part-give } o número de resposta do seu amigo, ou cancelar.
@@ -70,7 +75,6 @@ replies-no-such-challenge =
     está escolhido aqui.
     .cue = error
 replies-same-as-own = Esse é o seu próprio número de resposta. Seu amigo passou o mesmo número?
-replies-is-that-a-reply = Isso parece um número de resposta. Anoto como a resposta do seu amigo?
 
 ## Rivals
 
@@ -141,7 +145,7 @@ rivals-standing =
 rivals-awaited = { $rival } ainda não respondeu ao desafio { $challenge }.
 rivals-chosen = O seu próximo desafio vale contra { $rival }.
 rivals-moved = Agora isso vale contra { $rival }.
-rivals-confirm-removal = Remover { $rival }, com o placar e os desafios que esperam resposta?
+rivals-confirm-remove-rival = Remover { $rival }, com o placar e os desafios que esperam resposta?
 rivals-removed = Removi { $rival }.
 
 ## By telephone
@@ -294,6 +298,12 @@ rounds-settle-by-number =
     { part-give }: anotar resposta.
 rounds-greeted = { $rival } diz: { $greeting }.
     .cue = friend
+together-ways =
+    Há três jeitos de jogar com quem está longe. Por mensagem, { part-give }: preparar um desafio. Pelo
+    telefone: jogo por telefone. Pela internet: organizar uma corrida, organizar um duelo, ou
+    participar.
+variants-far-away = Para jogar com quem está longe, { part-give }: jogar a distância.
+together-not-in-this-game = Isso começa no seu próximo jogo, porque este é contra um amigo.
 together-not-joined = Ninguém entrou ainda.
 together-round-goes-on = A revanche vem quando vocês dois terminarem esta rodada.
 together-progress =
@@ -349,6 +359,8 @@ command-rename-rival = renomear rival
 command-remove-rival = remover rival um
     .help = Esqueço esse rival, e o placar de vocês.
     .menu = remover um rival
+command-far-away = jogar a distância
+    .help = Conto os jeitos de jogar com quem está em outro lugar.
 command-host-race = organizar uma corrida
     .help = Dou um convite. Você e um amigo procuram a mesma senha, pela internet.
 command-host-duel = organizar um duelo

@@ -4,7 +4,6 @@ from dataclasses import replace
 from enum import Enum, auto
 
 from voicemind.core.challenge import challenged_game
-from voicemind.core.reply import is_reply
 from voicemind.dialogue.activities import (
     HOLE,
     Draft,
@@ -16,7 +15,7 @@ from voicemind.dialogue.activities import (
 from voicemind.dialogue.commands import Cost, Topic
 from voicemind.dialogue.events import Asking, Event, FixedEvent, Prompt, Report
 from voicemind.dialogue.features.board import guessing, review
-from voicemind.dialogue.features.friends import dictation, own_secret, replies
+from voicemind.dialogue.features.friends import dictation, own_secret
 from voicemind.dialogue.features.play import challenges, codemaker, match
 from voicemind.dialogue.features.saves import naming
 from voicemind.dialogue.features.voice import kept_voice, listening, teaching
@@ -131,8 +130,8 @@ def take(state: State, guess: Guess) -> State:
     is_no_guess = state.stage is Stage.PLAYING and not is_piece and rules.flaw(guess.code)
     if is_no_guess and challenged_game(guess.code):
         return state.ask(challenges.IsThatAChallenge(guess.code))
-    if is_no_guess and is_reply(guess.code):
-        return state.ask(replies.IsThatAReply(guess.code))
+    if is_no_guess and (offer := dictation.offer_for(guess.code)):
+        return state.ask(offer)
     code = _with_piece(state, guess.code) if is_piece else guess.code
     if flaw := rules.flaw_in_start(code.replace(HOLE, "")) if is_piece else rules.flaw(code):
         state = state.tell(review.Refused(code.replace(HOLE, ""), flaw))

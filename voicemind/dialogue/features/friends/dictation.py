@@ -7,6 +7,7 @@ from voicemind.core.reply import is_reply
 from voicemind.dialogue.activities import EnteringChallenge
 from voicemind.dialogue.commands import Cost, Topic
 from voicemind.dialogue.events import FixedEvent, Report
+from voicemind.dialogue.questions import Question
 from voicemind.dialogue.routes import ALL, Routes
 from voicemind.dialogue.situation import NumberFor, Stage
 from voicemind.dialogue.state import State
@@ -42,6 +43,18 @@ class Refused(Report, frozen=True):
     is_really: NumberFor | None
 
 
+class UseNumber(Question, frozen=True):
+    """Digits that cannot be what was wanted, and check as a reply number or an invitation."""
+
+    replies = ("guess",)
+    number: str
+    is_reply: bool
+
+    def yes(self, state: State) -> State:
+        kind = NumberFor.REPLY if self.is_reply else NumberFor.INVITE
+        return ALL.commands[kind.command].handler(state, number=self.number)
+
+
 routes = Routes()
 
 
@@ -52,6 +65,11 @@ def kind_of(digits: str) -> NumberFor | None:
     if is_reply(digits):
         return NumberFor.REPLY
     return NumberFor.INVITE if is_invitation(digits) else None
+
+
+def offer_for(digits: str) -> UseNumber | None:
+    kind = kind_of(digits)
+    return None if kind in (None, NumberFor.CHALLENGE) else UseNumber(digits, is_reply(digits))
 
 
 def remember(state: State, kind: NumberFor, number: str) -> State:

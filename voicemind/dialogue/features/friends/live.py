@@ -80,6 +80,7 @@ class Failed(news.News, frozen=True):
 
 
 class MayConnect(Question, frozen=True):
+    means_no = ("declined",)
     relay: str
     terms: Terms | None
     invitation: str

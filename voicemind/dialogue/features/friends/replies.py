@@ -134,16 +134,6 @@ class SameAsOwn(Question, frozen=True):
         return state.do(TakeReply(self.reply, surely_theirs=True))
 
 
-class IsThatAReply(Question, frozen=True):
-    """A bare number that cannot be a guess, and has a reply's check digit."""
-
-    replies = ("guess",)
-    reply: str
-
-    def yes(self, state: State) -> State:
-        return state.do(TakeReply(self.reply))
-
-
 routes = Routes()
 
 

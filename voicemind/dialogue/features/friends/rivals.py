@@ -130,7 +130,7 @@ class FindToRemove(scores.Work, frozen=True):
         rival, live = kept.after.find(self.which), state.company.live
         if rival and live and live.rival and live.rival.number == rival.number:
             return state.tell(Notice.STILL_PLAYING)
-        return state.ask(ConfirmRemoval(rival)) if rival else state.tell(Notice.NO_SUCH_RIVAL)
+        return state.ask(ConfirmRemoveRival(rival)) if rival else state.tell(Notice.NO_SUCH_RIVAL)
 
 
 class Remove(scores.Work, frozen=True):
@@ -145,7 +145,7 @@ class Remove(scores.Work, frozen=True):
         return state.tell(Removed(self.rival) if gone else Notice.NO_SUCH_RIVAL)
 
 
-class ConfirmRemoval(Question, frozen=True):
+class ConfirmRemoveRival(Question, frozen=True):
     rival: Rival
 
     def yes(self, state: State) -> State:

@@ -1,4 +1,4 @@
-"""What the player can do during a live match: ask after the friend, greet them, and play again."""
+"""The ways to play a friend and, in a live match, asking after them, greetings and rematches."""
 
 from enum import auto
 
@@ -7,7 +7,10 @@ from voicemind.dialogue.commands import Cost, Topic
 from voicemind.dialogue.company import Live
 from voicemind.dialogue.events import FixedEvent, Report
 from voicemind.dialogue.features.friends import dictation, live, news, rivals, rounds
+from voicemind.dialogue.features.play import games
+from voicemind.dialogue.inputs import Input
 from voicemind.dialogue.ledger import Rival
+from voicemind.dialogue.records import Contest
 from voicemind.dialogue.routes import Routes
 from voicemind.dialogue.situation import NumberFor, Stage
 from voicemind.dialogue.slots import WhichGreeting
@@ -19,6 +22,8 @@ _PING_AFTER_SECONDS = 10
 
 
 class Notice(FixedEvent):
+    WAYS = auto()
+    NOT_IN_THIS_GAME = auto()
     NOT_JOINED = auto()
     ROUND_GOES_ON = auto()
 
@@ -39,6 +44,7 @@ class Greetings(Report, frozen=True):
 
 
 routes = Routes()
+routes.tells("far_away", Topic.FRIENDS, Stage.AT_THE_BOARD, Notice.WAYS)
 
 
 @routes.command(
@@ -92,6 +98,15 @@ def rematch(state: State) -> State:
         return state.tell(Notice.ROUND_GOES_ON)
     state = state.withdraw()
     return rounds.tell_if_waiting(rounds.get_ready(state) if match.session.may_deal else state)
+
+
+def say_what_must_wait(before: State, after: State, given: Input) -> State:
+    """The guide is off against a friend, and so is the clock in a live match."""
+    was, now, contest = before.settings, after.settings, games.contest_of(after.game)
+    if contest is None or after.game.over or before.game.key != after.game.key:
+        return after
+    waits = now.guided > was.guided or (now.clock > was.clock and contest is Contest.LIVE)
+    return after.tell(Notice.NOT_IN_THIS_GAME) if waits else after
 
 
 def _not_yet(state: State, match: Live | None) -> State:

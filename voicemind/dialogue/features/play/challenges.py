@@ -7,14 +7,14 @@ from voicemind.core.challenge import (
     NumberFlaw,
     challenge_number,
     challenged_game,
+    digits_missing,
     number_flaw,
     number_in,
 )
-from voicemind.core.reply import is_reply
 from voicemind.dialogue.activities import EnteringChallenge
 from voicemind.dialogue.commands import Cost, Topic
 from voicemind.dialogue.events import FixedEvent, Report
-from voicemind.dialogue.features.friends import dictation, replies, scores, telephone
+from voicemind.dialogue.features.friends import dictation, scores, telephone
 from voicemind.dialogue.features.play import dodging, games
 from voicemind.dialogue.records import Contest, Play
 from voicemind.dialogue.routes import Routes
@@ -104,8 +104,8 @@ def play_challenge(state: State, number: str = "") -> State:
         return state.tell(NumberRefused("", NumberFlaw.NOT_DIGITS))
     is_piece = state.spoken and not challenged_game(given)
     number = dictation.digits_so_far(state, NumberFor.CHALLENGE) * is_piece + given
-    if is_reply(number) and not entering:
-        return state.ask(replies.IsThatAReply(number))
+    if (offer := dictation.offer_for(number)) and not (state.spoken and digits_missing(number)):
+        return state.ask(offer)
     if not (flaw := number_flaw(number)):
         return _start(state.enter(state.board), number)
     if state.spoken and flaw is NumberFlaw.TOO_SHORT:

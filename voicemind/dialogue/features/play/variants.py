@@ -24,6 +24,7 @@ class Notice(FixedEvent):
     RULES = auto()
     GAMES = auto()
     OTHER_WAYS = auto()
+    FAR_AWAY = auto()
     GOODBYE = auto()
     GOODBYE_KEPT = auto()
 
@@ -56,7 +57,9 @@ class Changes(TypedDict, total=False):
 
 routes = Routes()
 routes.tells("rules", Topic.BASICS, Stage.AT_THE_BOARD, Notice.RULES)
-routes.tells("games", Topic.GAMES, Stage.AT_THE_BOARD, Notice.GAMES, Notice.OTHER_WAYS)
+routes.tells(
+    "games", Topic.GAMES, Stage.AT_THE_BOARD, Notice.GAMES, Notice.OTHER_WAYS, Notice.FAR_AWAY
+)
 _starts = partial(routes.command, topic=Topic.GAMES, where=Stage.AT_THE_BOARD, cost=Cost.UNDOABLE)
 
 
