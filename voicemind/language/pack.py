@@ -8,7 +8,6 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Literal
 
 from babel import Locale
-from babel.dates import get_month_names
 from babel.lists import format_list
 from babel.numbers import format_decimal
 from fluent.runtime import FluentBundle
@@ -119,6 +118,8 @@ class Pack:
         return self._filled(format_list(slots, style, self.text("list-locale")), items)
 
     def month(self, number: int) -> Words:
+        from babel.dates import get_month_names  # It looks the time zone up, which slows the start.
+
         return Words(get_month_names(locale=self.locale)[number])
 
     @cached_property
