@@ -226,3 +226,13 @@ def test_going_through_it_starts_from_the_idea_and_takes_an_unsure_go_on():
         first = game.type("yes").events[-2]
     assert first.values["steps"][0].reason is Reason.FOUND_ALL
     assert game.mumble("go on").events[0] == Like(reasons.StepTold)
+
+
+@pytest.mark.parametrize("way", ["journey", "race the mouse", "survival"])
+def test_a_save_from_before_the_code_was_shown_earns_nothing(way):
+    game = Sitting.ranked()
+    game.type(way, "save", "give up", "yes", "open save one")
+    assert endings.Notice.SHOWN_BEFORE in game.type(game.secret).events
+    game.type("give up", "yes")
+    earned = stored()
+    assert (earned.stars, earned.trophies, earned.best_run) == ((), frozenset(), 0)

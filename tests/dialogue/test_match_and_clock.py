@@ -168,3 +168,9 @@ def test_an_opponent_is_chosen_by_number_or_is_a_guest():
     assert game.type("my opponent is Grandad {}", "1234", "yes").events[0] == Like(
         match.TurnStarted, names=("Cy", "Grandad {}")
     )
+
+
+def test_nobody_is_told_to_take_their_time_while_the_clock_runs():
+    game = Sitting(clock=True)
+    game.type("5566")
+    assert Prompt.REMINDER not in game.wait(100).events

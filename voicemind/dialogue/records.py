@@ -11,7 +11,7 @@ from voicemind.core.daily import Date
 from voicemind.core.game import Game
 from voicemind.core.rules import Rules, preset_name
 from voicemind.core.scoring import Row
-from voicemind.dialogue.ways import AtLock, Way
+from voicemind.dialogue.ways import AtLock, PastDaily, Way
 from voicemind.solver.locks import Lock, numbered
 from voicemind.solver.results import Deduction, Idea, PuzzleLevel, StrategyName
 
@@ -139,8 +139,9 @@ class Play:
 
     @property
     def counts(self) -> bool:
-        """Whether its end affects points, a daily streak or a match."""
-        return self.ranked or self.daily is not None or self.match is not None
+        """Whether its end affects points, a daily streak, a match or achievements."""
+        earns = self.way is not None and not isinstance(self.way, PastDaily)
+        return self.ranked or self.daily is not None or self.match is not None or earns
 
     @property
     def over(self) -> bool:

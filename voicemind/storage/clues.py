@@ -13,7 +13,6 @@ from voicemind.core.challenge import challenge_number
 from voicemind.core.claims import Contains, Placed, Statement
 from voicemind.core.rules import Rules
 from voicemind.dialogue.records import Hint, Play
-from voicemind.dialogue.ways import PastDaily
 from voicemind.storage import dailies
 from voicemind.storage.rows import checked
 
@@ -35,8 +34,7 @@ class Used(NamedTuple):
 
 def note(connection: Connection, player: int, play: Play, cost: int | None = None) -> None:
     """Remember what this copy has told. Once it has ended, all that matters is that it has."""
-    is_drawn = play.way is not None and not isinstance(play.way, PastDaily)
-    borrowed = not (play.ranked or play.daily or play.match or play.puzzle or is_drawn)
+    borrowed = not (play.counts or play.puzzle)
     connection.execute(
         """INSERT INTO secrets (key, number, borrowed, day, shown, cost)
            VALUES (:key, :number, :borrowed, :today, :over, :cost)

@@ -93,6 +93,7 @@ endings-lock-opened =
            *[5] opened-5
         }
 locks-hint-helps = Wenn du nicht weiterkommst, { part-give }: Hinweis.
+endings-shown-before = Dieser Code war schon aufgedeckt und bringt darum keinen Stern und keinen Pokal.
 locks-test-begins = Um dieses Kapitel zu überspringen, brauchst du zwei Sterne an seinem letzten
     Schloss.
 locks-test-passed = Du hast dieses Kapitel bestanden.

@@ -100,6 +100,7 @@ locks-hint-helps =
         [choose] If you are stuck, choose hint.
        *[say] If you are stuck, say hint.
     }
+endings-shown-before = This code had already been shown, so it earns no star or trophy.
 locks-test-begins = To skip this chapter, get two stars on its last lock.
 locks-test-passed = You have passed this chapter.
 locks-test-failed = It takes two stars to skip a chapter. The locks before this one will help.

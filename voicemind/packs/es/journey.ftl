@@ -92,6 +92,7 @@ endings-lock-opened =
            *[5] opened-5
         }
 locks-hint-helps = Si te atascas, { part-give }: pista.
+endings-shown-before = Este código ya se había mostrado, así que no da estrellas ni trofeos.
 locks-test-begins = Para saltar este capítulo, consigue dos estrellas en su última cerradura.
 locks-test-passed = Has superado este capítulo.
 locks-test-failed = Hacen falta dos estrellas para saltar un capítulo. Las cerraduras anteriores te

@@ -91,6 +91,7 @@ endings-lock-opened =
            *[5] opened-5
         }
 locks-hint-helps = Se empacar, { part-give } dica.
+endings-shown-before = Esta senha já tinha sido mostrada, então não vale estrela nem troféu.
 locks-test-begins = Para pular este capítulo, ganhe duas estrelas no último cadeado dele.
 locks-test-passed = Você passou deste capítulo.
 locks-test-failed = Precisa de duas estrelas para pular um capítulo. Os cadeados anteriores vão

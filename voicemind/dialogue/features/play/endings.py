@@ -6,7 +6,7 @@ from enum import Enum, auto
 from voicemind.dialogue.activities import Draft, GameScratch
 from voicemind.dialogue.commands import Cost, Topic
 from voicemind.dialogue.effects import Finish
-from voicemind.dialogue.events import Report
+from voicemind.dialogue.events import FixedEvent, Report
 from voicemind.dialogue.features.journey import locks, trophies, weak_spots
 from voicemind.dialogue.features.play import (
     daily,
@@ -32,6 +32,10 @@ class Ending(Enum):
     OUT_OF_TIME = auto()
     GAVE_UP = auto()
     BEATEN = auto()  # An opponent found the code first.
+
+
+class Notice(FixedEvent):
+    SHOWN_BEFORE = auto()
 
 
 class NotEarned(Report, frozen=True):
@@ -119,7 +123,7 @@ def tell_end(state: State, ending: Ending) -> State:
     if not play.game.won:
         state = state.tell(Lost(play.game.secret, ending))
     elif not play.counts:
-        state = state.tell(_uncounted_win(play))
+        state = state.tell(_win_for_no_points(play))
     if puzzles.has_one_answer(play) and not (play.game.won or state.practising):
         state = state.tell(puzzles.Notice.WHY_HELPS)
     if state.practising:
@@ -127,7 +131,7 @@ def tell_end(state: State, ending: Ending) -> State:
     return state if play.counts else _look_back(state, GameCounted())
 
 
-def _uncounted_win(play: Play) -> Won:
+def _win_for_no_points(play: Play) -> Won:
     secret, guesses, way = play.game.secret, play.guesses_used, play.way
     if isinstance(way, AtLock) and (stars := locks.stars_for(play, way)):
         chapter = numbered(way.number).chapter
@@ -156,8 +160,14 @@ def game_counted(state: State, counted: GameCounted) -> State:
     play = state.play
     if play.match:
         return resuming.after_the_end(_count_turn(state, play.match, counted))
+    if play.way and play.game.won and counted.unearned:  # Another copy had given the code away.
+        state = state.with_game(
+            replace(play, guided=True)
+        )  # So a survival run counts it as helped.
+        won = Won(play.game.secret, play.guesses_used)
+        return resuming.after_the_end(state.tell(won, Notice.SHOWN_BEFORE))
     if play.game.won:
-        state = _tell_win(state, counted)
+        state = state.tell(_win_for_no_points(play)) if play.way else _tell_win(state, counted)
     if counted.daily:
         state = state.tell(daily.DailyEnded(counted.daily))
     return _look_back(state, counted)

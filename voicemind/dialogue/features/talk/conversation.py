@@ -121,7 +121,8 @@ def remind(state: State, seconds: float) -> State:
     due = state.quiet_seconds >= patience and awaited not in state.reminded_of
     draft = state.activity.draft
     occupied = state.menu.level or state.settings.scanning or (draft.pegs and not draft.spoken)
-    if not due or occupied or state.hearing.asleep or state.stage is Stage.OVER:
+    is_timed = state.clock and state.game.rows and not state.clock.paused  # No time to take.
+    if not due or occupied or is_timed or state.hearing.asleep or state.stage is Stage.OVER:
         return state
     state = replace(state, reminded_of=state.reminded_of | {awaited}).tell(Prompt.REMINDER)
     return state.prompt() if state.asked else state
