@@ -49,7 +49,7 @@ def test_the_guide_tells_then_asks_and_the_game_earns_no_points():
 def test_a_hint_answers_the_guide_s_question_for_nothing():
     game = ranked(secret="0011")
     assert game.type("guide me", "2233", "4455", "hint").events[0] == Like(ladder.FactTold)
-    assert game.game.hints == 0
+    assert game.game.hints == 1, "all the guide's help counts as one"
 
 
 def test_asking_for_the_guide_costs_nothing_until_it_speaks():
@@ -69,7 +69,7 @@ def test_a_good_probe_is_praised_for_free():
     assert game.say("was that a good guess").events == [guide.Notice.NO_GUESS_YET]
     judged = game.type("0123", "1045", "was that a good guess")
     assert judged.events == [Like(guide.Judged, verdict=Verdict.GOOD_PROBE)]
-    assert game.game.ranked and game.game.unaided
+    assert game.game.ranked and not game.game.hints
 
 
 @pytest.mark.parametrize("line", ["where were we", "I'm lost"])

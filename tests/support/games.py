@@ -50,7 +50,6 @@ FULL_PLAY = replace(
     THIRD_VERSION_PLAY,
     hint_log=THIRD_VERSION_PLAY.hint_log[::-1],
     way=Race(Opponent.FOX, ("0011",)),
-    guided=True,
     rungs_left=1,
     contest=Contest.LIVE,
 )

@@ -91,7 +91,6 @@ class Play:
     puzzle: PuzzleStart | None = None
     usual_rules: Rules | None = None  # To go back to, after a game that brought its own.
     way: Way | None = None
-    guided: bool = False
     rungs_left: int = 0  # Of the last hint: two before its question, and one before its fact.
     contest: Contest | None = None
 
@@ -123,10 +122,6 @@ class Play:
         rows = self.hint_log[0].rows if self.hint_log else len(self.rows)
         earlier = (c for c in self.hinted if c not in logged)
         return (*(Hint(rows, (claim,)) for claim in earlier), *self.hint_log)
-
-    @property
-    def unaided(self) -> bool:
-        return not (self.hints or self.guided)
 
     @property
     def lock(self) -> Lock | None:

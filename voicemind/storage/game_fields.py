@@ -82,7 +82,6 @@ class _Play(_Fields, tag="play", omit_defaults=True):
     puzzle: PuzzleStart | None = None
     usual_rules: Rules | None = None
     way: Way | None = None
-    guided: bool = False
     rungs_left: Annotated[int, Meta(ge=0, le=2)] = 0
     contest: Contest | None = None
 
@@ -120,7 +119,6 @@ def to_fields(saved: Saved) -> Any:
             daily=date(*saved.daily) if saved.daily else None,
             usual_rules=saved.usual_rules,
             way=saved.way,
-            guided=saved.guided,
             rungs_left=saved.rungs_left,
             contest=saved.contest,
         )
@@ -218,7 +216,6 @@ def _play(fields: _Play) -> Play:
         puzzle=fields.puzzle,
         usual_rules=fields.usual_rules,
         way=_way(fields, game),
-        guided=fields.guided,
         rungs_left=fields.rungs_left,
         contest=fields.contest,
     )

@@ -56,7 +56,8 @@ def is_on(state: State) -> bool:
 def tell(state: State, remark: Remark) -> State:
     """Every second fact is put as a question, unless the player is terse or in a race."""
     play = state.play
-    state = games.store(state, replace(play, ranked=False, guided=True))
+    hints = play.hints if play.lock else max(play.hints, 1)  # It is help, but costs no star.
+    state = games.store(state, replace(play, ranked=False, hints=hints))
     if not remark.claims:
         return state.tell(Remarked(remark))
     facts_told = sum(bool(each.claims) for each in play.hint_log)

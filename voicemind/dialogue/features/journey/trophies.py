@@ -23,7 +23,7 @@ class TrophyWon(Report, frozen=True):
 def award(state: State, counted: GameCounted) -> State:
     earned, play = state.achievements, state.play
     feats = _of_record(earned, counted)
-    if play.game.won and play.unaided:
+    if play.game.won and not play.hints:
         feats |= _of_win(play, for_points=bool(counted.result and counted.result.points))
     new = [each for each in Trophy if feats.get(each) and each not in earned.trophies]
     state = state.with_achievements(replace(earned, trophies=earned.trophies.union(new)))

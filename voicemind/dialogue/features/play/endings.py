@@ -161,9 +161,7 @@ def game_counted(state: State, counted: GameCounted) -> State:
     if play.match:
         return resuming.after_the_end(_count_turn(state, play.match, counted))
     if play.way and play.game.won and counted.unearned:  # Another copy had given the code away.
-        state = state.with_game(
-            replace(play, guided=True)
-        )  # So a survival run counts it as helped.
+        state = state.with_game(replace(play, hints=1))  # So a survival run counts it as helped.
         won = Won(play.game.secret, play.guesses_used)
         return resuming.after_the_end(state.tell(won, Notice.SHOWN_BEFORE))
     if play.game.won:

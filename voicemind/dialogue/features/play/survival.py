@@ -74,7 +74,7 @@ def _goes_on(play: Play) -> bool:
 
 
 def _after(play: Play, way: Survival) -> Survival:
-    return Survival(way.found + play.game.won, way.unaided + (play.game.won and play.unaided))
+    return Survival(way.found + play.game.won, way.unaided + (play.game.won and not play.hints))
 
 
 def _start(state: State) -> State:
