@@ -218,7 +218,12 @@ def test_a_friend_who_leaves_while_a_secret_is_given_ends_that_too(ann, tom):
 
 @pytest.mark.parametrize(
     ("name", "called"),
-    [("<b>{ $x }</b>", "<b>{ $x }</b>"), ("\x1b[2J", "your friend"), ("a\nb", "your friend")],
+    [
+        ("<b>{ $x }</b>", "<b>{ $x }</b>"),
+        ("\x1b[2J", "your friend"),
+        ("a\nb", "your friend"),
+        ("\u202eTom", "Tom"),
+    ],
 )
 def test_a_name_stays_text(ann, tom, name, called):
     ann.type("host a race", "yes")

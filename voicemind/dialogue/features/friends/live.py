@@ -279,8 +279,13 @@ def _receive(state: State, live: Live, data: bytes) -> State:
         state = news.add(state, AnswersAgain(live.rival))
     state = rounds.advance(state, session)
     if live.session.friend is None and (name := session.friend) is not None:
-        return state.do(Meet(name.strip() if is_fit(name) else ""))
+        return state.do(Meet(_as_text(name)))
     return state
+
+
+def _as_text(name: str) -> str:
+    """Without unseen marks, such as one that would turn the rest of a line round."""
+    return "".join(filter(str.isprintable, name)).strip() if is_fit(name) else ""
 
 
 def _fail(state: State, live: Live, failure: Failure) -> State:
