@@ -69,10 +69,6 @@ def test_a_race_outlasts_a_restart_of_the_relay_and_then_a_killed_game(relay, ga
     eva.type(f"unirme {number}\nsí")
     ann.log.next("say", containing="You and Eva break the same code")
     eva.log.next("say", containing="Empieza la carrera")
-    late = game("Jo")
-    late.type(f"join {number}\nyes\n5566")
-    late.log.next("feedback")
-    late.log.next("say", containing="Nobody is waiting with that invitation")
 
     relay.close()
     ann.log.next("say", containing="The connection is lost")
@@ -84,6 +80,10 @@ def test_a_race_outlasts_a_restart_of_the_relay_and_then_a_killed_game(relay, ga
     eva.log.next("say", containing="Ann, jugada uno")
     assert sum(text.startswith("Eva, guess") for text in ann.log.said()) == 2
 
+    late = game("Jo")
+    late.type(f"join {number}\nyes\n5566")
+    late.log.next("feedback")
+
     eva.process.kill()
     ann.log.next("say", containing="Eva has left")
     ann.type("1234")
@@ -92,6 +92,7 @@ def test_a_race_outlasts_a_restart_of_the_relay_and_then_a_killed_game(relay, ga
     ann.type(f"reply {eva.log.next('reply')['number']}")
     ann.log.next("say", containing="Eva took three guesses, you took two. You win the round.")
     eva.log.next("say", containing="Ann gana la ronda")
+    late.log.next("say", containing="Nobody is waiting with that invitation")
     assert [each.leave()[::2] for each in (ann, eva, late)] == [(0, "")] * 3
 
 
