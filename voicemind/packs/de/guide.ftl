@@ -12,7 +12,7 @@ command-gentle-on = sanfter Modus
 command-gentle-off = sanfter Modus aus
     .help = Ich nehme zurück, was der sanfte Modus geändert hat.
 command-not-sure = ich weiß nicht
-    .help = Wenn ich dich etwas zum Code frage, verrate ich es dir dann.
+    .help = Wenn ich dich etwas zum Code frage, verrate ich dir damit die Antwort.
 setting-guided = Begleitung
 told-guided =
     { $value ->
@@ -45,14 +45,14 @@ guide-no-guess-yet = Mach erst einen Versuch, dann kann ich es dir sagen.
 guide-judged =
     { $verdict ->
         [won] Besser geht es nicht: Es war der Code.
-        [good] Ja. Er hätte gewinnen können und hat viel getestet.
-        [good-probe] Ja, das war gut getestet. Gewinnen konnte er nicht, aber er hat viel geprüft.
+        [good] Ja. Der Versuch hätte stimmen können und hat viel geklärt.
+        [good-probe] Ja, ein guter Test. Stimmen konnte er nicht, aber er hat viel geklärt.
         [fair] Nicht schlecht, auch wenn es bessere gab.
-        [wasted] Diesmal nicht. Er konnte nicht gewinnen, und sein Ergebnis stand schon fest.
+        [wasted] Diesmal nicht. Der Versuch konnte nicht stimmen, und sein Ergebnis stand schon fest.
        *[weak]
             { $could_win ->
-                [yes] Er hätte gewinnen können, aber es gab viel bessere.
-               *[no] Diesmal nicht. Er konnte nicht gewinnen, und es gab viel bessere.
+                [yes] Der Versuch hätte stimmen können, aber es gab viel bessere.
+               *[no] Diesmal nicht. Der Versuch konnte nicht stimmen, und es gab viel bessere.
             }
     }
 guide-narrowed = Die Zahl der möglichen Codes sank von { $before } auf { $after }.

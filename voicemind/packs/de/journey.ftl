@@ -2,7 +2,7 @@
 
 topic-journey = Reise
 command-journey = Reise
-    .help = Ich setze einen Weg aus dreißig Schlössern fort, auf dem du lernst, Codes zu knacken.
+    .help = Ich mache mit den dreißig Schlössern weiter, an denen du lernst, Codes zu knacken.
 command-lock = Schloss eins
     .help = Ich gebe dir ein Schloss, das du schon erreicht hast, mit einem neuen Code.
     .menu = ein Schloss wählen
@@ -69,7 +69,7 @@ locks-lock-set =
         [no] { "" }
        *[yes]
             { $brief ->
-                [yes] Par { $par }.
+                [yes] Ziel: { $par }.
                *[no]
                     { $par ->
                         [1] Für drei Sterne musst du ihn im ersten Versuch finden, ohne Hinweis.
@@ -126,8 +126,8 @@ locks-idea-told =
         [places] Wenn in einem Versuch nichts richtig platziert ist, gehört keine Ziffer dorthin, wo
             sie steht. Schließ Stellen aus, bis einer Ziffer nur noch eine bleibt.
         [change] Wenn sich zwei Versuche nur in einer Ziffer unterscheiden, erklärt diese Ziffer
-            jede Änderung im Ergebnis. Steigt es, ist die neue besser, und sinkt es, war es die
-            alte.
+            jede Änderung im Ergebnis. Wird es besser, passt die neue besser, und wird es
+            schlechter, die alte.
         [counting] Zähl richtig und falsch platzierte zusammen, dann weißt du, wie viele Ziffern
             eine Reihe getroffen hat. Sobald du weißt, welche das sind, ist der Rest raus, und was
             die Reihen nicht getroffen haben, muss unter den anderen Ziffern sein.
@@ -147,8 +147,9 @@ story-6 = Hinter dem Efeu ist eine Falltür. Hinab mit uns, sagt die Maus.
 story-7 = Der Keller ist kühl und dunkel. An jeder Tür sind die Zahlen durcheinander.
 story-8 = Die Maus bleibt am Käseschrank stehen. Das muss jetzt sein, sagt sie.
 story-9 = Wasser tropft. Ein Gitter versperrt den Gang.
-story-10 = Da klopft jemand, von innen an ein Fass.
-story-11 = Heraus purzelt ein Fuchs, ziemlich verlegen. Sein Hut steckt in der Truhe dort.
+story-10 = In einem Fass klopft jemand.
+story-11 = Heraus purzelt ein Fuchs, ziemlich verlegen. Sein Hut liegt in der verschlossenen
+    Truhe dort.
 story-12 = Der Fuchs verbeugt sich und zeigt dir die Treppe. Natürlich ist sie abgeschlossen.
 story-13 = In der Werkstatt ticken hundert Uhren. Eine ist stehen geblieben.
 story-14 = In der Uhr liegt ein winziger Schlüssel, in einem noch winzigeren Kästchen.
@@ -164,7 +165,7 @@ story-22 = Da steht: Schau in den Globus.
 story-23 = Im Globus ist ein Hebel, unter einem verschlossenen Deckel.
 story-24 = Ein Bücherschrank schwingt zur Seite. Noch eine Tür, dann kommt der Turm.
 story-25 = Im Turm hallt alles doppelt. Doppelt. Auch die Ziffern.
-story-26 = Neunzig Stufen höher haben die Fledermäuse abgeschlossen.
+story-26 = Neunzig Stufen höher haben die Fledermäuse den Weg versperrt.
 story-27 = Die große Glocke hängt im Weg. Der Fuchs hält sich die Ohren zu.
 story-28 = Auf dem Balkon heult der Wind. Die Maus kriecht in deine Tasche.
 story-29 = Eine Luke noch, und durch ihre Ritzen fällt warmes Licht.
@@ -224,8 +225,8 @@ dodging-another-dodging = Noch ein flüchtiger Code?
 survival-begins =
     { $brief ->
         [yes] { "" }
-       *[no] Deine Versuche müssen von Code zu Code reichen, und jeder ist schwerer. Wie weit kommst
-           du?
+       *[no] Deine Versuche müssen von Code zu Code reichen, und jeder Code ist schwerer. Wie weit
+           kommst du?
     }
 survival-code-named = Überleben, Code { $number }.
 survival-run-ended =
@@ -234,14 +235,14 @@ survival-run-ended =
        *[no] { "" }
     } { $best ->
         [0] { "" }
-       *[other] Dein Rekord ist { $best }.
+       *[other] Dein Rekord liegt bei { $best }.
     }
 survival-leave-for-survival = { part-game-stays } Willst du es verlassen und Überleben spielen?
 survival-another-run = Noch ein Lauf?
 daily-streak-at-stake =
     { $days ->
         [one] Mit dem heutigen Code wären es zwei Tage in Folge.
-       *[other] Der heutige Code hält deine Serie von { $days } Tagen.
+       *[other] Mit dem heutigen Code geht deine Serie von { $days } Tagen weiter.
     }
 daily-way-shared =
     { $kind ->

@@ -24,8 +24,8 @@ progress-trophy-count =
     }
 progress-best-run =
     { $count ->
-        [one] Dein Rekord beim Überleben ist ein Code.
-       *[other] Dein Rekord beim Überleben sind { $count } Codes.
+        [one] Dein Rekord beim Überleben liegt bei einem Code.
+       *[other] Dein Rekord beim Überleben liegt bei { $count } Codes.
     }
 progress-too-few-games = Nach zehn Spielen um Punkte auf einer Stufe kann ich sagen, ob du besser
     geworden bist.

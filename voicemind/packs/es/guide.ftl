@@ -12,7 +12,7 @@ command-gentle-on = modo tranquilo
 command-gentle-off = quitar el modo tranquilo
     .help = Deshago lo que cambió el modo tranquilo.
 command-not-sure = no lo sé
-    .help = Si te pregunto algo del código, así te lo digo yo.
+    .help = Cuando te pregunto algo del código, sirve para que te lo diga yo.
 setting-guided = juego guiado
 told-guided =
     { $value ->
@@ -39,14 +39,14 @@ ladder-quiz-in = Entonces, ¿puede estar el { $digit }?
 ladder-quiz-at = Entonces, ¿el { $digit } va { $places }?
 ladder-quiz-copies = Entonces, ¿el { $digit } está al menos { part-times }?
 ladder-right = Eso es.
-ladder-not-quite = No del todo.
+ladder-not-quite = No exactamente.
 guide-no-guess-yet = Haz primero una jugada, y entonces te lo digo.
     .cue = edge
 guide-judged =
     { $verdict ->
         [won] La mejor de todas: era el código.
-        [good] Sí. Podía ganar, y ponía mucho a prueba.
-        [good-probe] Sí, fue un buen tanteo. No podía ganar, pero ponía mucho a prueba.
+        [good] Sí. Podía ganar, y servía para descartar mucho.
+        [good-probe] Sí, fue un buen tanteo. No podía ganar, pero servía para descartar mucho.
         [fair] No estuvo mal, aunque las había mejores.
         [wasted] Esta vez no. No podía ganar, y su resultado ya era seguro.
        *[weak]
@@ -67,7 +67,7 @@ ladder-next-rung =
     }
 ladder-ask-why = Para oír la razón, { part-give }: por qué.
 hint-try-only = Yo probaría { $guess }, el único código que encaja.
-hint-try-to-test = Yo probaría { $guess }, para poner a prueba { $digits }.
+hint-try-to-test = Yo probaría { $guess }, para poner a prueba { part-digits }.
 hint-try-to-sort = Yo probaría { $guess }, para ir descartando.
 hints-guess-explained =
     { $codes ->
@@ -80,12 +80,12 @@ hints-guess-explained =
                 [1] Saque lo que saque, después podrás deducir el código.
                *[other]
                     { $estimated ->
-                        [yes] En el peor caso, deja cerca de { $at_worst }.
-                       *[no] En el peor caso, deja { $at_worst }.
+                        [yes] En el peor caso, quedarán cerca de { $at_worst }.
+                       *[no] En el peor caso, quedarán { $at_worst }.
                     }
             }
     }
 recap-look-again = Ahora, vuelve a fijarte en { part-rows }.
 recap-one-fits = Ya solo encaja un código.
-recap-try-untried = Ahora podrías poner a prueba { $digits }.
+recap-try-untried = Ahora podrías poner a prueba { part-digits }.
 recap-try-what-fits = Ahora, busca un código que encaje con todas las filas.

@@ -11,9 +11,9 @@ command-test-out = saltar este capítulo
 command-idea = dime el truco
     .help = Te digo el truco que abre esta cerradura. Es gratis.
 command-story-off = saltar el cuento
-    .help = Dejo de contar el cuento de la aventura.
+    .help = Me salto el cuento de la aventura.
 command-story-on = cuenta el cuento
-    .help = Cuento un poco del cuento en cada cerradura nueva.
+    .help = Te narro un trozo del cuento en cada cerradura nueva.
 command-weak-spot = entrenar mi punto débil
     .help = Te pongo un acertijo sobre el truco que más se te escapa.
 command-race = carrera contra la máquina
@@ -22,7 +22,7 @@ command-race = carrera contra la máquina
 command-race-scores = resultados de la máquina
     .help = Leo los resultados que lleva tu rival en esta carrera.
 command-dodging = código escurridizo
-    .help = Persigues un código que cambia para escaparse, pero nunca miente.
+    .help = Persigues un código que cambia para escaparse de ti, pero nunca miente.
 command-survival = supervivencia
     .help = Tienes una sola reserva de intentos, para códigos cada vez más difíciles.
 command-yesterday = código de ayer
@@ -36,8 +36,8 @@ slot-day = ¿qué día?
 setting-story = cuento
 told-story =
     { $value ->
-        [yes] Cuento el cuento en cada cerradura nueva.
-       *[no] No contaré el cuento.
+        [yes] Seguiré con el cuento en cada cerradura nueva.
+       *[no] Me salto el cuento.
     }
 game-lock = aventura
 game-race = carrera
@@ -68,7 +68,7 @@ locks-lock-set =
         [no] { "" }
        *[yes]
             { $brief ->
-                [yes] Par { $par }.
+                [yes] Meta: { WORDS($par, "cardinal-feminine") }.
                *[no]
                     { $par ->
                         [1] Para ganar tres estrellas, descúbrelo a la primera, sin pistas.
@@ -143,10 +143,11 @@ story-4 = Una puertecita cierra el puente del estanque. Las ranas se callan.
 story-5 = Solo se puede pasar por el invernadero. Por aquí anduvo alguien de cola peluda.
 story-6 = Detrás de la hiedra hay una trampilla. Allá vamos, dice el ratón.
 story-7 = El sótano es fresco y oscuro. Aquí todas las puertas tienen los números revueltos.
-story-8 = El ratón se para ante la despensa de los quesos. Es imprescindible, dice.
+story-8 = El ratón se para ante la despensa de los quesos. Aquí hay que entrar, dice.
 story-9 = Gotea agua. Una reja corta el pasadizo.
 story-10 = Alguien da golpes desde dentro de un barril.
-story-11 = Sale rodando un zorro, muerto de vergüenza. Su sombrero está en ese baúl.
+story-11 = Sale rodando un zorro, muerto de vergüenza. Su sombrero está bajo llave en ese
+    baúl.
 story-12 = El zorro hace una reverencia y te muestra la escalera. Cerrada, por supuesto.
 story-13 = En el taller suenan cien relojes. Uno se ha parado.
 story-14 = Dentro del reloj hay una llave diminuta, en una caja aún más diminuta.
@@ -162,7 +163,7 @@ story-23 = Dentro del globo hay una palanca, bajo una tapa cerrada.
 story-24 = Una estantería se aparta. Una puerta más, y luego la torre.
 story-25 = En la torre, cada sonido se oye dos veces. Dos veces. Y los dígitos también.
 story-26 = Noventa escalones más arriba, los murciélagos han cerrado el paso.
-story-27 = La gran campana estorba. El zorro se tapa las orejas.
+story-27 = La gran campana no deja pasar. El zorro se tapa las orejas.
 story-28 = El viento aúlla en el balcón. El ratón se mete en tu bolsillo.
 story-29 = Queda una trampilla, y por sus bordes se cuela una luz cálida.
 story-30 = Adelante, dice el búho. Esta última cerradura la hice solo para ti.
@@ -175,6 +176,12 @@ part-opponent =
         [fox] el zorro
        *[owl] el búho
     }
+part-of-opponent =
+    { $opponent ->
+        [mouse] del ratón
+        [fox] del zorro
+       *[owl] del búho
+    }
 race-there-are-three = Puedes correr contra el ratón, el zorro o el búho.
 race-no-race = No estás corriendo contra la máquina. Para empezar, { part-give }: carrera contra la
     máquina.
@@ -183,8 +190,8 @@ race-race-named =
         [yes] Corres contra { part-opponent }.
        *[no]
             { $opponent ->
-                [mouse] Corres contra el ratón, que olvida mucho.
-                [fox] Corres contra el zorro, que olvida un poco.
+                [mouse] Corres contra el ratón, que es muy olvidadizo.
+                [fox] Corres contra el zorro, que es algo olvidadizo.
                *[owl] Corres contra el búho, que no olvida nada.
             } { $brief ->
                 [yes] { "" }
@@ -193,8 +200,8 @@ race-race-named =
     }
 race-opponent-scored =
     { $won ->
-        [yes] Lo ha descubierto { part-opponent }.
-       *[no] { part-opponent } saca { $feedback }.
+        [yes] ¡Lo ha descubierto { part-opponent }!
+       *[no] Resultado { part-of-opponent }: { $feedback }.
     }
 race-scores-so-far =
     { $guesses ->
@@ -223,8 +230,8 @@ dodging-another-dodging = ¿Otro código escurridizo?
 survival-begins =
     { $brief ->
         [yes] { "" }
-       *[no] Tus intentos tienen que durarte de un código a otro, y cada uno es más difícil. ¿Hasta
-           dónde llegarás?
+       *[no] Tus intentos tienen que durarte de un código a otro, y cada código es más difícil.
+           ¿Hasta dónde llegarás?
     }
 survival-code-named = Supervivencia, código { $number }.
 survival-run-ended =
@@ -233,7 +240,7 @@ survival-run-ended =
        *[no] { "" }
     } { $best ->
         [0] { "" }
-       *[other] Tu récord es { $best }.
+       *[other] Tu récord está en { $best }.
     }
 survival-leave-for-survival = { part-game-stays } ¿La dejas y empiezas una de supervivencia?
 survival-another-run = ¿Lo intentas otra vez?

@@ -15,11 +15,12 @@ progress-stars =
 progress-trophy-count =
     { $count ->
         [0] Hay { $most } trofeos por ganar.
+        [one] Tienes un trofeo de { $most }.
        *[other] Tienes { $count } de { $most } trofeos.
     }
 progress-best-run =
     { $count ->
-        [one] Tu récord de supervivencia es un código.
+        [one] Tu récord de supervivencia es de un código.
        *[other] Tu récord de supervivencia es de { $count } códigos.
     }
 progress-too-few-games = Tras diez partidas con puntos en un mismo modo, podré decirte si has
@@ -45,7 +46,7 @@ trophy-perfect-chapter = todas las estrellas de un capítulo
 trophy-last-attempt = ganar en el último intento
 trophy-five-codes = sobrevivir a cinco códigos
 trophy-fox = ganarle al zorro
-trophy-no-slips = una victoria larga en la que toda jugada encajaba
+trophy-no-slips = una victoria larga sin ninguna jugada que no encajara
 trophy-week = una racha de siete días
 trophy-dodging = acorralar un código escurridizo
 trophy-hard = ganar en modo difícil

@@ -12,7 +12,7 @@ command-gentle-on = modo tranquilo
 command-gentle-off = desligar o modo tranquilo
     .help = Desfaço o que o modo tranquilo mudou.
 command-not-sure = não sei
-    .help = Quando eu pergunto algo sobre a senha, assim eu mesmo respondo.
+    .help = Quando eu pergunto algo sobre a senha, serve para eu dar a resposta.
 setting-guided = jogo guiado
 told-guided =
     { $value ->
@@ -21,10 +21,13 @@ told-guided =
     }
 guide-proved = Então { $claims }.
 guide-found =
-    { $count ->
-        [1] Então só um desses está dentro.
-       *[other] Então só { $count } desses estão dentro.
-    }
+    Então só { $unit ->
+        [colour] { WORDS($count, "cardinal-feminine") } dessas cores
+       *[digit] { $count } desses
+    } { $count ->
+        [1] está
+       *[other] estão
+    } na senha.
 guide-ruled-out = A linha { $row } já eliminava esse palpite.
 guide-remarked =
     { $after ->
@@ -32,7 +35,7 @@ guide-remarked =
        *[other]
             { $about ->
                 [yes] Senhas possíveis: cerca de { WORDS($after, "cardinal-feminine") }.
-               *[no] Restam { WORDS($after, "cardinal-feminine") } senhas.
+               *[no] Ainda servem { WORDS($after, "cardinal-feminine") } senhas.
             }
     }
 ladder-quiz-in = Então, o { $digit } pode estar na senha?
@@ -78,7 +81,7 @@ hints-guess-explained =
                 [yes] Esta é uma delas.
                *[no] Esta não é uma delas, então não pode ganhar.
             } { $at_worst ->
-                [1] Dê o resultado que der, depois você consegue deduzir a senha.
+                [1] Seja qual for o resultado, depois você consegue deduzir a senha.
                *[other]
                     { $estimated ->
                         [yes] No pior caso, sobram cerca de

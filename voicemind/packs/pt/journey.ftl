@@ -4,7 +4,7 @@ topic-journey = jornada
 command-journey = jornada
     .help = Continuo um caminho de trinta cadeados, que ensinam a deduzir senhas.
 command-lock = cadeado um
-    .help = Dou um cadeado a que você já chegou, com uma senha nova.
+    .help = Dou um cadeado que você já alcançou, com uma senha nova.
     .menu = escolher um cadeado
 command-test-out = pular este capítulo
     .help = Você tenta o último cadeado do capítulo. Com duas estrelas, passa direto.
@@ -15,7 +15,7 @@ command-story-off = pular a história
 command-story-on = contar a história
     .help = Conto um pedaço da história a cada cadeado novo.
 command-weak-spot = treinar meu ponto fraco
-    .help = Dou um enigma sobre o truque que mais escapa de você.
+    .help = Dou um enigma sobre o truque que você mais deixa passar.
 command-race = corrida contra o computador
     .help = Jogamos um de cada vez, na mesma senha. Você pode correr contra o rato, a raposa ou a
         coruja.
@@ -68,7 +68,7 @@ locks-lock-set =
         [no] { "" }
        *[yes]
             { $brief ->
-                [yes] Par { $par }.
+                [yes] Meta: { $par }.
                *[no]
                     { $par ->
                         [1] Para ganhar três estrelas, acerte de primeira, sem dica.
@@ -93,9 +93,9 @@ endings-lock-opened =
 locks-hint-helps = Se empacar, { part-give } dica.
 endings-shown-before = Esta senha já tinha sido mostrada, então não vale estrela nem troféu.
 locks-test-begins = Para pular este capítulo, ganhe duas estrelas no último cadeado dele.
-locks-test-passed = Você passou deste capítulo.
-locks-test-failed = Precisa de duas estrelas para pular um capítulo. Os cadeados anteriores vão
-    ajudar.
+locks-test-passed = Você passou neste capítulo.
+locks-test-failed = Você precisa de duas estrelas para pular um capítulo. Os cadeados anteriores
+    vão ajudar.
 locks-together = Vamos resolver juntos, um passo de cada vez.
 locks-the-end = A coruja serve o chá. Você abriu todos os cadeados, diz ela. Quem aposta uma corrida
     comigo?
@@ -106,17 +106,17 @@ locks-not-reached = Por enquanto você chegou ao cadeado { $furthest }.
 locks-leave-for-lock = { part-game-stays } Quer deixá-lo e começar um cadeado?
 locks-offer-lock = Vamos para o cadeado { $number }?
 locks-offer-again = Quer tentar outro parecido?
-locks-offer-together = Esse é danado. Vamos resolver um juntos?
+locks-offer-together = Esse é difícil mesmo. Vamos resolver um juntos?
 resuming-offer-journey = Agora vem a jornada, que ensina um truque de cada vez. Quer começar?
 knowing-pay-in-stars = Posso deduzir isso, mas conta como dica, e pode custar uma estrela. Quer?
-idea-none = a linha que não acha nada
+idea-none = um palpite sem nenhum acerto
 idea-places = onde um dígito não pode ficar
 idea-change = mudar uma coisa só
 idea-counting = contar juntando as linhas
 idea-repeats = os repetidos
 locks-idea-told =
     { $idea ->
-        [none] Quando um palpite não acha nada, nenhum dígito dele está na senha. Risque esses, e
+        [none] Quando um palpite não acerta nada, nenhum dígito dele está na senha. Risque esses, e
             use o que sobrou.
         [places] Quando um palpite não tem nenhum no lugar certo, nenhum dígito dele fica onde está.
             Vá eliminando lugares, até sobrar só um para algum dígito.
@@ -128,19 +128,20 @@ locks-idea-told =
        *[repeats] Agora um dígito pode aparecer mais de uma vez na senha. Se você jogar um dígito
            duas vezes, ele só conta duas vezes se a senha tiver dois dele.
     }
-weak-spots-none-noticed = Ainda não vi nenhum truque escapar de você.
-weak-spots-missed-most = O truque que mais escapa de você é este: { $idea }.
+weak-spots-none-noticed = Ainda não vi você deixar passar nenhum truque.
+weak-spots-missed-most = O truque que você mais deixa passar é este: { $idea }.
 weak-spots-offer-drill = Quer um enigma pequeno para treinar?
 story-1 = Chega uma carta da coruja: venha me ver no alto da torre. O portão do jardim está
     trancado.
-story-2 = Um rato espia. Eu sei o caminho, diz ele. Precisamos do lampião do galpão.
+story-2 = Um rato espia. Eu sei o caminho, diz ele. Precisamos do lampião que está no
+    depósito.
 story-3 = O lampião precisa de óleo, e o óleo está numa lata trancada.
 story-4 = Um portãozinho fecha a ponte do lago. Os sapos ficam quietos.
 story-5 = Só dá para passar pela estufa. Alguém de rabo felpudo esteve aqui.
 story-6 = Atrás da hera há um alçapão. Lá vamos nós, diz o rato.
 story-7 = O porão é fresco e escuro. Aqui toda porta tem os números embaralhados.
-story-8 = O rato para diante do armário dos queijos. É indispensável, diz ele.
-story-9 = Pinga água. Uma grade fecha a passagem.
+story-8 = O rato para diante do armário dos queijos. Esse a gente tem que abrir, diz ele.
+story-9 = Tem água pingando. Uma grade fecha a passagem.
 story-10 = Alguém está batendo de dentro de um barril.
 story-11 = Sai rolando uma raposa, toda sem graça. O chapéu dela ficou trancado naquele baú.
 story-12 = A raposa faz uma reverência e mostra a escada. Trancada, é claro.
@@ -171,6 +172,12 @@ part-opponent =
         [fox] a raposa
        *[owl] a coruja
     }
+part-of-opponent =
+    { $opponent ->
+        [mouse] do rato
+        [fox] da raposa
+       *[owl] da coruja
+    }
 race-there-are-three = Você pode correr contra o rato, a raposa ou a coruja.
 race-no-race = Você não está correndo contra o computador. Para começar, { part-give } corrida
     contra o computador.
@@ -184,13 +191,13 @@ race-race-named =
                *[owl] Você corre contra a coruja, que não esquece nada.
             } { $brief ->
                 [yes] { "" }
-               *[no] Joga um de cada vez, e ganha quem achar a senha primeiro.
+               *[no] Cada um joga na sua vez, e ganha quem achar a senha primeiro.
             }
     }
 race-opponent-scored =
     { $won ->
         [yes] { part-opponent } achou a senha!
-       *[no] { part-opponent } tira { $feedback }.
+       *[no] Resultado { part-of-opponent }: { $feedback }.
     }
 race-scores-so-far =
     { $guesses ->
@@ -214,17 +221,17 @@ dodging-another-dodging = Outra senha fujona?
 survival-begins =
     { $brief ->
         [yes] { "" }
-       *[no] Suas tentativas têm que durar de uma senha para outra, e cada uma é mais difícil. Até
-           onde você chega?
+       *[no] Suas tentativas têm que durar de uma senha para outra, e cada senha é mais difícil.
+           Até onde você chega?
     }
 survival-code-named = Sobrevivência, senha número { $number }.
 survival-run-ended =
-    Fim da linha. Senhas descobertas: { WORDS($found, "cardinal-feminine") }. { $helped ->
+    Acabou. Senhas descobertas: { WORDS($found, "cardinal-feminine") }. { $helped ->
         [yes] Sem ajuda: { WORDS($unaided, "cardinal-feminine") }.
        *[no] { "" }
     } { $best ->
         [0] { "" }
-       *[other] Seu recorde é { $best }.
+       *[other] Seu recorde: { WORDS($best, "cardinal-feminine") }.
     }
 survival-leave-for-survival = { part-game-stays } Quer deixá-lo e começar a sobrevivência?
 survival-another-run = Quer tentar de novo?

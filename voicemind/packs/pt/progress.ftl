@@ -18,7 +18,7 @@ progress-trophy-count =
     }
 progress-best-run =
     { $count ->
-        [1] Seu recorde de sobrevivência é uma senha.
+        [1] Seu recorde de sobrevivência é de uma senha.
        *[other] Seu recorde de sobrevivência é de { WORDS($count, "cardinal-feminine") } senhas.
     }
 progress-too-few-games = Depois de dez jogos valendo pontos no mesmo nível, posso dizer se você
@@ -44,7 +44,7 @@ trophy-perfect-chapter = todas as estrelas de um capítulo
 trophy-last-attempt = ganhar na última tentativa
 trophy-five-codes = sobreviver a cinco senhas
 trophy-fox = vencer a raposa
-trophy-no-slips = uma vitória longa em que todo palpite servia
+trophy-no-slips = uma vitória longa só com palpites que serviam
 trophy-week = uma sequência de sete dias
 trophy-dodging = encurralar uma senha fujona
 trophy-hard = ganhar um jogo difícil
