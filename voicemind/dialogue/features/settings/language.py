@@ -1,5 +1,6 @@
 """Choosing a language, and telling what cannot be had in it."""
 
+from dataclasses import replace
 from enum import auto
 from typing import Annotated
 
@@ -54,7 +55,19 @@ def choose(state: State, which: _Which | None = None) -> State:
     codes = (each.code for each in state.languages if wanted in (each.code, each.name.casefold()))
     if not (code := next(codes, None)):
         return state.tell(Listed(tuple(each.name for each in state.languages), bool(which)))
-    return warn(preferences.request(state, Setting.LANGUAGE, code, trial=True))
+    return warn(_try_out(state, code))
+
+
+def _try_out(state: State, code: str) -> State:
+    """A second change takes over the trial of the first, which still falls back to the same."""
+    first = state.trial
+    if not first or first.setting is not Setting.LANGUAGE:
+        return preferences.request(state, Setting.LANGUAGE, code, trial=True)
+    if code == first.before:  # This one is known to work, so it needs no trial.
+        state = preferences.store(state, Setting.LANGUAGE, code)
+        return state.tell(preferences.SettingTold(Setting.LANGUAGE, code)).prompt()
+    state = preferences.request(replace(state, trial=None), Setting.LANGUAGE, code, trial=True)
+    return replace(state, trial=state.trial and replace(state.trial, before=first.before))
 
 
 def offer_others(state: State) -> State:
