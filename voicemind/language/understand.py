@@ -107,9 +107,10 @@ def _readings(
         return [best]
     proposed = classifier.propose(line, situation, lexicon, spoken)
     if not spoken and Mood.REFUSALS in (moods := openings(line, lexicon)).values():
-        return _refused(line, max(moods), situation, lexicon) or [
-            Reading(each.intent, Certainty.DOUBTFUL) for each in proposed
-        ]
+        offers = [Reading(each.intent, Certainty.DOUBTFUL) for each in proposed]
+        # A bare "not" before a free command's words is mostly "I do not follow" or "I cannot find".
+        is_lost = max(moods) == 1 and proposed and proposed[0].certainty is Certainty.PROBABLE
+        return offers if is_lost else _refused(line, max(moods), situation, lexicon) or offers
     # A phrase of another stage may mean something else at this one.
     beats_it = proposed and proposed[0].certainty is Certainty.PROBABLE
     return proposed if beats_it or not best else [best]
@@ -178,6 +179,8 @@ def _candidates(
         yield Reading(Unusable.STRAY)
     if request := requests.read():
         yield request
+    if meant := _code_instead(line, situation, lexicon):
+        yield meant
 
 
 def _in_another_language(line: Line, situation: Situation, lexicon: Lexicon) -> Iterator[Reading]:
@@ -195,6 +198,25 @@ def late_correction(line: Line, situation: Situation, lexicon: Lexicon) -> Do | 
     match list(parts_of(line.words, lexicon.phrases("corrections"))):
         case [(), (word,)] if digit := read_digit(word, situation.rules, lexicon):
             return Do("change", position=situation.rules.length, digit=digit)
+    return None
+
+
+def _code_instead(line: Line, situation: Situation, lexicon: Lexicon) -> Reading | None:
+    """Another code than the one that was read back: "no, it was 3 0 5 2"."""
+    if not situation.takes_code or line.asks:
+        return None
+    words, rules, phrases = line.words, situation.rules, lexicon.phrases
+    for start in reach(words, 0, *map(phrases, ("short_openers", "no", "corrections"))):
+        for end in phrases("what_was_meant").ends(words, start):
+            given = read_code(words[end:], rules, rules.length, lexicon)
+            if isinstance(given, Unusable) or len(given.digits) != rules.length:
+                continue
+            # Where "no" is also "not", only its comma tells "no, it was" from "it was not".
+            may_deny = start not in line.pauses and phrases("refusals").fit(
+                words[start - 1 : start]
+            )
+            is_sure = situation.asking and given.certain and not (start and may_deny)
+            return Reading(Guess(given.digits), Certainty.SURE if is_sure else Certainty.DOUBTFUL)
     return None
 
 

@@ -1,4 +1,4 @@
-"""Trains a pack's classifier from its templates, which takes about a minute."""
+"""Trains a pack's classifier from its templates, which takes under a minute."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
@@ -8,9 +8,8 @@ import numpy as np
 
 from voicemind.core.rules import Rules
 from voicemind.dialogue.command_table import COMMANDS
-from voicemind.dialogue.commands import Cost
 from voicemind.language.reader import classifier
-from voicemind.language.reader.classifier import CHATTER, GUESS, Label, Model, Term
+from voicemind.language.reader.classifier import CHATTER, GUESS, LITERAL, Label, Model, Term
 from voicemind.language.reader.lexicon import EVERYDAY, HEARD, LOOSE, TYPED, Lexicon, lines
 from voicemind.language.reader.templates import Template
 from voicemind.translating.sampling import Sample, sample
@@ -32,22 +31,18 @@ def templates(lexicon: Lexicon) -> Iterator[Template]:
     phrases = lexicon.tables["phrases"]
     yield from (Template(text, name) for name in ("yes", "no") for text in lines(phrases[name]))
     yield from (Template(f"({text}) {{code}}", GUESS) for text in lines(phrases["before_a_code"]))
+    yield from (Template(f"{{code}} ({text})", GUESS) for text in lines(phrases["after_a_code"]))
     yield from (Template(text, CHATTER) for text in lines(lexicon.sentences["chatter"]))
 
 
 def examples(lexicon: Lexicon) -> Iterator[tuple[Label, list[Term]]]:
-    random, turns = Random(0), {*lexicon.words["negations"], *lexicon.conditions}
+    random = Random(0)
     frames = [lines(lexicon.tables["phrases"][name]) for name in ("openers", "requests", "endings")]
     for template in templates(lexicon):
-        changes = template.name != CHATTER and COMMANDS[template.name].cost is not Cost.FREE
         for _ in range(_SAMPLES):
             said = sample(lexicon.loosened(template.text), lexicon, random)
             words = lexicon.line(said.text).words
-            if changes and not turns.isdisjoint(words):
-                continue  # In "too easy", "easy" would come to speak for a harder game.
-            kept = [
-                w for w in words if not w.isalpha() or len(words) < 4 or random.random() > _DROPPED
-            ]
+            kept = [w for w in words if not _is_dropped(w, len(words), lexicon, random)]
             opener, request, ending = (
                 sample(random.choice(each), lexicon, random).text * (random.random() < _FRAMED)
                 for each in frames
@@ -58,6 +53,12 @@ def examples(lexicon: Lexicon) -> Iterator[tuple[Label, list[Term]]]:
                 yield label, terms
 
 
+def _is_dropped(word: str, among: int, lexicon: Lexicon, random: Random) -> bool:
+    """A negation never is, since the rest would mean the opposite."""
+    may_go = word.isalpha() and among > 3 and word not in lexicon.words["negations"]
+    return may_go and random.random() < _DROPPED
+
+
 def _label(template: Template, said: Sample, terms: list[Term]) -> Label | None:
     """None if a slot's number is no longer to be found among the terms."""
     numbers = [term for term in terms if term.value]
@@ -66,7 +67,7 @@ def _label(template: Template, said: Sample, terms: list[Term]) -> Label | None:
     if not said.values.keys() <= {term.value for term in numbers}:
         return None
     slots = {number: slot.name.strip("_") for number, slot in said.values.items()}
-    values = tuple((term.text, slots.get(term.value, "")) for term in numbers)
+    values = tuple((term.text, slots.get(term.value, LITERAL + term.value)) for term in numbers)
     return Label(template.name, tuple(sorted({**template.fixed, **said.named}.items())), values)
 
 
@@ -77,7 +78,9 @@ def train(rows: list[list[int]], answers: list[int], shape: tuple[int, int]) -> 
     for _ in range(_ROUNDS):
         for batch in np.array_split(random.permutation(len(rows)), len(rows) // _BATCH):
             used = np.unique(np.concatenate([rows[each] for each in batch]))
-            present = np.array([np.isin(used, rows[each]) for each in batch], np.float32)
+            present = np.zeros((len(batch), len(used)), np.float32)
+            for at, each in enumerate(batch):
+                present[at, np.searchsorted(used, rows[each])] = 1
             scores = present @ weights[used]
             odds = np.exp(scores - scores.max(axis=1, keepdims=True))
             errors = odds / odds.sum(axis=1, keepdims=True)

@@ -4,6 +4,7 @@
 """
 
 import math
+from collections.abc import Mapping
 from functools import cache
 from itertools import groupby, pairwise
 from typing import NamedTuple
@@ -13,7 +14,7 @@ import msgspec
 from voicemind.core.rules import Rules
 from voicemind.dialogue.command_table import COMMANDS, intent_from, is_taken
 from voicemind.dialogue.commands import Cost
-from voicemind.dialogue.intents import NO, YES, Certainty, Guess, Intent
+from voicemind.dialogue.intents import NO, YES, Certainty, Do, Guess, Intent
 from voicemind.dialogue.situation import Situation
 from voicemind.language.reader.lexicon import Lexicon
 from voicemind.language.reader.line import Line, Words
@@ -25,13 +26,17 @@ FILE, VERSION = "classifier.json", 1
 CHATTER, GUESS = "-", "guess"
 WEIGHT_UNIT = 0.1
 NUMBER, ORDINAL, CODE = "#", "#th", "#code"
+LITERAL = "="  # Before a value that is part of the wording, as in "first row".
 
 _STEM_LETTERS = 5
 _PAIR_REACH = 6
 _SHORTEST_CODE = 3
-_CANDIDATES = 8
+_CANDIDATES = 30
 _NOT_NOW = 0.1  # What is left of a label's odds when it cannot be what was meant.
 _TYPED_CHATTER = 0.3  # Likewise for chatter that was typed, unless it outweighs all the rest.
+_LACK_WEIGHT = 0.3
+_POOR_FIT = 0.35  # Below this, the line has a word that belongs to just a few other commands.
+_NOT_SURE = Do("not_sure")
 
 
 class Thresholds(NamedTuple):
@@ -41,14 +46,15 @@ class Thresholds(NamedTuple):
     doubtful: tuple[float, float]
 
 
-_TYPED = Thresholds(probable=(0.55, 0.5), doubtful=(0.12, 4))
+_TYPED = Thresholds(probable=(0.6, 0.5), doubtful=(0.12, 4))
 _SPOKEN = Thresholds(probable=(0.7, 0.2), doubtful=(0.4, 0.34))
 
 
 class Label(msgspec.Struct, frozen=True, array_like=True):
     name: str
     fixed: tuple[tuple[str, str], ...]
-    values: tuple[tuple[str, str], ...]  # The kind of each value in the line, and its slot if any.
+    # The kind of each value in the line, and its slot or its literal value.
+    values: tuple[tuple[str, str], ...]
 
 
 class Model(msgspec.Struct):
@@ -61,6 +67,7 @@ class Model(msgspec.Struct):
 class Term(NamedTuple):
     text: str
     value: str = ""
+    turns: bool = False  # It may reverse the words around it, as "not" and "too" do.
 
 
 def terms_of(words: Words, rules: Rules, lexicon: Lexicon) -> list[Term]:
@@ -73,6 +80,11 @@ def terms_of(words: Words, rules: Rules, lexicon: Lexicon) -> list[Term]:
     def is_digits(word: str) -> bool:
         return word not in lexicon.words["sound_alikes"] and bool(digits((word,)))
 
+    def term(word: str) -> Term:
+        if nth := lexicon.lists["nth"].get((word,)):
+            return Term(ORDINAL, nth)
+        return Term(word[:_STEM_LETTERS], turns=word in lexicon.words["negations"])
+
     terms = []
     for numeric, group in groupby(words, is_digits):
         run = tuple(group)
@@ -81,10 +93,7 @@ def terms_of(words: Words, rules: Rules, lexicon: Lexicon) -> list[Term]:
         elif numeric:
             terms += (Term(NUMBER, digits((word,))) for word in run)
         else:
-            nths = ((word, lexicon.lists["nth"].get((word,))) for word in run)
-            terms += (
-                Term(ORDINAL, nth) if nth else Term(word[:_STEM_LETTERS]) for word, nth in nths
-            )
+            terms += map(term, run)
     return [term for term in terms if term.text not in lexicon.words["small"]]
 
 
@@ -100,35 +109,39 @@ def features(terms: list[Term], lexicon: Lexicon) -> set[str]:
     found = {"*", *texts, *(f"{a}_{b}" for a, b in pairwise(["^", *texts, "$"]))}
     for at, key in enumerate(keys):
         found.update("+".join(sorted((key, near))) for near in keys[at + 1 : at + _PAIR_REACH])
+    if any(term.turns for term in terms):  # "Too loud" asks for the opposite of "loud".
+        found.update(f"!{key}" for key in keys)
     return found
 
 
 def propose(line: Line, situation: Situation, lexicon: Lexicon, spoken: bool) -> list[Reading]:
-    """The likeliest first. It cannot tell "not" or a question, so it then proposes no change."""
-    model, terms = _model(lexicon), terms_of(line.words, situation.rules, lexicon)
-    turns = (*lexicon.words["negations"], *lexicon.conditions)
-    may_change = (
-        set(turns).isdisjoint(line.words) and max(openings(line, lexicon).values()) < Mood.QUESTIONS
-    )
+    """The likeliest first."""
+    terms, known = terms_of(line.words, situation.rules, lexicon), _known_terms(lexicon)
+    keys, turns = key_terms(terms, lexicon), {term.text for term in terms if term.turns}
+    fits = _fits(keys, known) | ({CHATTER: 1.0} if spoken else {})
+    may_change = _may_ask_for_a_change(line, lexicon, spoken)
     unsure: set[Intent] = {YES, NO} if spoken else set()  # Most talk has a word of one of them.
     odds: dict[Intent, float] = {}
     names: dict[Intent, str] = {}
     total = 1.0
-    for label, share in _ranked(model, features(terms, lexicon))[:_CANDIDATES]:
+    for label, share in _ranked(_model(lexicon), features(terms, lexicon), fits)[:_CANDIDATES]:
         intent = _filled(label, terms, situation.rules)
         if label.name == CHATTER and share > 1 / 2:
             return []
         if label.name == CHATTER:
             total -= 0 if spoken else share * (1 - _TYPED_CHATTER)
-        elif not (intent and is_taken(intent, situation)):
+        elif not (intent and _applies(intent, situation)):
             total -= share * (1 - _NOT_NOW)
-        elif may_change or COMMANDS[label.name].cost is Cost.FREE:
+        elif (is_free := COMMANDS[label.name].cost is Cost.FREE) or (
+            may_change and turns <= known[label.name]
+        ):
             odds[intent], names[intent] = odds.get(intent, 0) + share, label.name
-            if (ORDINAL, "") in label.values:  # It takes "third row" for "first row".
+            may_be_reversed = turns and not (is_free and turns <= known[label.name])
+            if may_be_reversed or fits[label.name] < _POOR_FIT:
                 unsure.add(intent)
-    readings, keys = [], key_terms(terms, lexicon)
+    readings = []
     for intent in sorted(odds, key=odds.__getitem__, reverse=True):
-        familiar = sum(key in model.terms[names[intent]].split() for key in keys)
+        familiar = sum(key in known[names[intent]] for key in keys)
         strangeness = (len(keys) - familiar) / familiar if familiar else math.inf if keys else 0
         levels = zip(
             (Certainty.PROBABLE, Certainty.DOUBTFUL), _SPOKEN if spoken else _TYPED, strict=True
@@ -140,7 +153,41 @@ def propose(line: Line, situation: Situation, lexicon: Lexicon, spoken: bool) ->
         )
         if certainty := next(reached, None):
             readings.append(Reading(intent, Certainty.DOUBTFUL if intent in unsure else certainty))
-    return readings
+    # A loose no is taken without a question. Typing is for the game, so it can be asked again.
+    return [each for each in readings if spoken or each != Reading(NO, Certainty.DOUBTFUL)]
+
+
+def _may_ask_for_a_change(line: Line, lexicon: Lexicon, spoken: bool) -> bool:
+    """A typed complaint may, such as "far too loud". What a "not" applies to cannot be told."""
+    turns = [word for word in line.words if word in lexicon.words["negations"]]
+    if turns and (spoken or len(turns) > 1 or _denies(turns[0], lexicon)):
+        return False
+    mood = max(openings(line, lexicon).values())
+    return lexicon.conditions.isdisjoint(line.words) and mood < Mood.QUESTIONS
+
+
+def _denies(word: str, lexicon: Lexicon) -> bool:
+    return any(lexicon.phrases(name).fit((word,)) for name in ("denials", "refusals"))
+
+
+def _applies(intent: Intent, situation: Situation) -> bool:
+    """With no question open, "I don't know" is only the start of some other request."""
+    return is_taken(intent, situation) and (situation.asking or intent != _NOT_SURE)
+
+
+def _fits(keys: list[str], known: Mapping[str, frozenset[str]]) -> dict[str, float]:
+    """From 0 to 1 for each command. A term that it lacks counts for more, the fewer have it."""
+    fits = dict.fromkeys(known, 1.0)
+    for key in dict.fromkeys(keys):
+        lacking = [name for name, terms in known.items() if key not in terms]
+        for name in lacking if len(lacking) < len(known) else ():
+            fits[name] *= (1 - len(lacking) / len(known)) ** _LACK_WEIGHT
+    return fits
+
+
+@cache
+def _known_terms(lexicon: Lexicon) -> dict[str, frozenset[str]]:
+    return {name: frozenset(terms.split()) for name, terms in _model(lexicon).terms.items()}
 
 
 @cache
@@ -152,14 +199,17 @@ def _model(lexicon: Lexicon) -> Model:
         return Model(VERSION, [Label(CHATTER, (), ())], {}, {})
 
 
-def _ranked(model: Model, found: set[str]) -> list[tuple[Label, float]]:
+def _ranked(model: Model, found: set[str], fits: Mapping[str, float]) -> list[tuple[Label, float]]:
     scores = [0] * len(model.labels)
     for feature in found:
         numbers = map(int, model.weights.get(feature, "").split())
         for label, weight in zip(numbers, numbers, strict=True):
             scores[label] += weight
     top = max(scores)
-    odds = [math.exp((score - top) * WEIGHT_UNIT) for score in scores]
+    odds = [
+        math.exp((score - top) * WEIGHT_UNIT) * fits.get(label.name, 1)
+        for label, score in zip(model.labels, scores, strict=True)
+    ]
     total = sum(odds)
     shares = (each / total for each in odds)
     return sorted(zip(model.labels, shares, strict=True), key=lambda each: -each[1])
@@ -172,7 +222,10 @@ def _filled(label: Label, terms: list[Term], rules: Rules) -> Intent | None:
         return None
     slots = {name: str(rules.length + 1 + int(v)) if v[:1] == "-" else v for name, v in label.fixed}
     for term, (_, name) in zip(values, label.values, strict=True):
-        slots |= {name: slots.get(name, "") + term.value} if name else {}
+        if not name.startswith(LITERAL):
+            slots |= {name: slots.get(name, "") + term.value} if name else {}
+        elif name != LITERAL + term.value:
+            return None
     if label.name == GUESS:
         return Guess(slots["code"]) if len(slots["code"]) == rules.length else None
     try:

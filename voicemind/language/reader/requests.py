@@ -31,7 +31,7 @@ from voicemind.language.reader.values import commands_in
 _MOST_CLAUSES = 3
 _MOST_SHARED_WORDS = 3
 _STAND_ALONE = ("denials", "yes", "openers")
-_SMALL_TALK = ("yes", "no", "thanks", "hello", "wait")
+_SMALL_TALK = ("yes", "no", "thanks", "hello", "wait", "not_sure")
 
 
 class Mood(IntEnum):
