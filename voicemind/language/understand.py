@@ -10,6 +10,7 @@ from voicemind.dialogue.command_table import COMMANDS, is_taken
 from voicemind.dialogue.commands import Topic
 from voicemind.dialogue.intents import (
     ENTER,
+    NO,
     YES,
     Certainty,
     Declined,
@@ -177,10 +178,12 @@ def _candidates(
         yield Reading(given)
     if situation.takes_code and not spoken and _is_mistyped(line, situation, lexicon):
         yield Reading(Unusable.STRAY)
-    if request := requests.read():
-        yield request
-    if meant := _code_instead(line, situation, lexicon):
+    request = requests.read()
+    only_refuses = request is None or request.intent in (NO, Declined(), Unusable.NOT_NOW)
+    if only_refuses and (meant := _code_instead(line, situation, lexicon)):
         yield meant
+    if request:
+        yield request
 
 
 def _in_another_language(line: Line, situation: Situation, lexicon: Lexicon) -> Iterator[Reading]:
