@@ -13,11 +13,11 @@ from collections.abc import Iterator
 from itertools import islice
 from random import Random
 
+from voicemind.core.ideas import Idea
+from voicemind.core.locks import LOCKS, Lock
 from voicemind.core.scoring import Row, score
 from voicemind.solver.facts import Facts, FactTable, fact_table
 from voicemind.solver.ideas import worked_out
-from voicemind.solver.locks import LOCKS, Lock
-from voicemind.solver.results import Idea
 from voicemind.storage.lock_patterns import PATH
 
 PATTERNS = 10

@@ -6,12 +6,13 @@ from tests.dialogue.test_coach import ROWS, ranked
 from tests.support.events import YOUR_GUESS, Like
 from tests.support.sitting import Sitting
 from voicemind.core.claims import Contains
+from voicemind.core.ideas import Idea
 from voicemind.dialogue.features.coaching import guide, knowing, ladder, reasons, recap
 from voicemind.dialogue.features.play import endings, resuming
 from voicemind.frontends.view import View
 from voicemind.packs import load
 from voicemind.settings import Settings, Verbosity
-from voicemind.solver.results import Idea, Verdict
+from voicemind.solver.results import Verdict
 
 
 def shown(game):

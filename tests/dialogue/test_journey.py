@@ -8,6 +8,8 @@ import pytest
 from tests.support.events import YOUR_GUESS, Like
 from tests.support.menus import choose
 from tests.support.sitting import Sitting
+from voicemind.core.ideas import Idea
+from voicemind.core.locks import LOCKS
 from voicemind.dialogue.achievements import Achievements, Trophy
 from voicemind.dialogue.features.coaching import guide, hints, knowing, reasons
 from voicemind.dialogue.features.journey import locks, progress, trophies, weak_spots
@@ -16,8 +18,7 @@ from voicemind.dialogue.features.talk import explaining
 from voicemind.dialogue.ways import AtLock, Purpose
 from voicemind.runtime.event_log import EventLog
 from voicemind.settings import Verbosity
-from voicemind.solver.locks import LOCKS
-from voicemind.solver.results import Idea, Reason
+from voicemind.solver.results import Reason
 
 
 def miss(game):
@@ -172,11 +173,11 @@ def test_the_menu_alone_reaches_a_lock():
 def test_the_idea_missed_most_is_offered_once_as_a_puzzle():
     game = Sitting("0132")
     offers = []
-    for _ in range(weak_spots.MISSES_BEFORE_OFFER + 1):
+    for _ in range(weak_spots.MISSES_BEFORE_OFFER + 2):
         game = Sitting("0132")
         offers.append(game.type("5567", "0123", "1205", "0132").events[-1])
     drill = weak_spots.OfferDrill(AtLock(2, Purpose.DRILL))
-    assert [at for at, each in enumerate(offers, 1) if each == drill] == [5]
+    assert [at for at, each in enumerate(offers, 1) if each == drill] == [6]
     assert locks.IdeaTold(Idea.NONE) in game.type("train my weak spot").events
     assert game.type(game.secret).events[1] == Like(endings.Won, puzzle=True)
     assert stored().stars == ()

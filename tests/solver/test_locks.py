@@ -7,12 +7,13 @@ import pytest
 from tests.solver.boards import fitting, rows_for
 from tests.solver.coached import SMALL, ask, name_of, positions
 from voicemind.core.claims import Contains, Placed
+from voicemind.core.ideas import Idea
+from voicemind.core.locks import CHAPTERS, LOCKS, draw
 from voicemind.core.rules import PRESETS
 from voicemind.solver import requests
 from voicemind.solver.facts import fact_table
 from voicemind.solver.ideas import idea_overlooked, worked_out
-from voicemind.solver.locks import CHAPTERS, LOCKS, draw
-from voicemind.solver.results import Explanation, Idea, Reason
+from voicemind.solver.results import Explanation, Reason
 from voicemind.storage.lock_patterns import patterns_of
 
 DRAWS = 30

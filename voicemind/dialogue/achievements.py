@@ -7,8 +7,8 @@ from typing import Annotated, Self
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from voicemind.solver.locks import LOCKS
-from voicemind.solver.results import Idea
+from voicemind.core.ideas import Idea
+from voicemind.core.locks import LOCKS
 
 MOST_STARS = 3 * len(LOCKS)
 GAMES_IN_A_BLOCK = 5

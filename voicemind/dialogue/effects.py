@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from voicemind.core.daily import Date
 from voicemind.core.rules import Rules
+from voicemind.core.scoring import Row
 from voicemind.dialogue.achievements import Achievements
 from voicemind.dialogue.ledger import LedgerWork
 from voicemind.dialogue.records import Play, Player, Saved, SaveEntry
@@ -14,6 +15,7 @@ from voicemind.dialogue.ways import AtLock
 from voicemind.peer.link import LinkWork
 from voicemind.settings import RecogniserName, Setting, Settings
 from voicemind.solver.requests import SolverRequest
+from voicemind.solver.results import Deduction
 
 
 class Act(Enum):
@@ -169,6 +171,15 @@ class StoreAchievements(Struct, frozen=True):
     achievements: Achievements
 
 
+class FindSlips(Struct, frozen=True):
+    """The ideas that would have ruled these guesses out, or shown a fact that was denied."""
+
+    rules: Rules
+    rows: tuple[Row, ...]
+    guesses: tuple[int, ...] = ()  # By their places among the rows.
+    denied: Deduction | None = None
+
+
 class FindProgress(Struct, frozen=True):
     pass
 
@@ -179,8 +190,8 @@ class FindPatterns(Struct, frozen=True):
     at: AtLock
 
 
-class FindToday(Struct, frozen=True):
-    """Today's date, to work out which day this is. With no month, it is so many days ago."""
+class FindDay(Struct, frozen=True):
+    """The date that this is. With no month, it is so many days ago."""
 
     day: int
     month: int | None = None
@@ -201,7 +212,7 @@ GameWork = Autosave | SaveClock
 SaveWork = SaveCopy | Export | Import | OpenSave | FindSave | DeleteSave
 PlayerWork = AddPlayer | RenamePlayer | ChoosePlayer | FindPlayer | DeletePlayer
 LookupWork = Lookup | FindDailyResult | FindLeaders | AgreeToHintCost
-JourneyWork = StoreAchievements | FindPatterns | FindToday | FindProgress
+JourneyWork = StoreAchievements | FindPatterns | FindDay | FindProgress
 VoiceWork = StoreVoice | ForgetVoice
 StoredWork = (
     GameWork | SaveDraft | SaveWork | PlayerWork | VoiceWork | LookupWork | JourneyWork | LedgerWork
@@ -210,4 +221,14 @@ ModelWork = CheckModelFolder | FetchModel | ResumeModel | RemoveModel
 
 # Slow work, which the activity waits for.
 Request = SolverRequest | FindDevices | CheckVoice
-Effect = Act | ApplySettings | ModelWork | DrawSecret | LogCommand | StoredWork | LinkWork | Request
+Effect = (
+    FindSlips
+    | Act
+    | ApplySettings
+    | ModelWork
+    | DrawSecret
+    | LogCommand
+    | StoredWork
+    | LinkWork
+    | Request
+)

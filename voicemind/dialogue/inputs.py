@@ -5,9 +5,10 @@ from enum import Enum, auto
 from msgspec import Struct
 
 from voicemind.core.daily import Date
+from voicemind.core.ideas import Idea
 from voicemind.core.rules import Rules
 from voicemind.dialogue.achievements import Achievements, Trend
-from voicemind.dialogue.effects import FindDevices, FindPlayer, FindToday, Request
+from voicemind.dialogue.effects import FindDevices, FindPlayer, Request
 from voicemind.dialogue.events import Event
 from voicemind.dialogue.intents import Certainty, Intent, Probably
 from voicemind.dialogue.languages import Language
@@ -197,9 +198,13 @@ class PatternsFound(Struct, frozen=True):
     patterns: tuple[str, ...]
 
 
-class TodayFound(Struct, frozen=True):
-    request: FindToday
+class DayFound(Struct, frozen=True):
+    day: Date | None  # None if the calendar has no such day.
     today: Date
+
+
+class SlipsFound(Struct, frozen=True):
+    ideas: tuple[Idea, ...]
 
 
 class ProgressFound(Struct, frozen=True):
@@ -210,7 +215,8 @@ class ProgressFound(Struct, frozen=True):
 LookedUp = (
     Opened
     | PatternsFound
-    | TodayFound
+    | DayFound
+    | SlipsFound
     | ProgressFound
     | PlayerChosen
     | DailyFound

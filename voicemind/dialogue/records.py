@@ -9,11 +9,12 @@ from msgspec import Struct
 from voicemind.core.claims import Statement
 from voicemind.core.daily import Date
 from voicemind.core.game import Game
+from voicemind.core.ideas import Idea
+from voicemind.core.locks import Lock, numbered
 from voicemind.core.rules import Rules, preset_name
 from voicemind.core.scoring import Row
 from voicemind.dialogue.ways import AtLock, PastDaily, Way
-from voicemind.solver.locks import Lock, numbered
-from voicemind.solver.results import Deduction, Idea, PuzzleLevel, StrategyName
+from voicemind.solver.results import Deduction, PuzzleLevel, StrategyName
 
 NAME_LIMIT = 60
 NOTE_LIMIT = 100

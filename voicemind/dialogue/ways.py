@@ -1,12 +1,12 @@
 """The ways to play that add something to a game. Each is saved with it, field for field."""
 
-import datetime
 from enum import Enum
 from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from voicemind.solver.locks import LOCKS
+from voicemind.core.daily import Date
+from voicemind.core.locks import LOCKS
 from voicemind.solver.results import Opponent
 
 _Count = Annotated[int, Meta(ge=0, le=99)]
@@ -47,7 +47,7 @@ class Survival(_Way, frozen=True, tag="survival"):
 
 
 class PastDaily(_Way, frozen=True, tag="past"):
-    date: datetime.date
+    date: Date
 
 
 Way = AtLock | Race | Dodging | Survival | PastDaily

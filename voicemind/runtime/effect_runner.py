@@ -13,6 +13,7 @@ from voicemind.dialogue.inputs import (
     Launch,
     ModelFolderChecked,
     SecretDrawn,
+    SlipsFound,
     begins_answer,
 )
 from voicemind.dialogue.state import Output, State
@@ -31,6 +32,7 @@ from voicemind.runtime.persistence import Persistence
 from voicemind.runtime.random_source import RandomSource
 from voicemind.runtime.turns import TurnEvent
 from voicemind.settings import Settings
+from voicemind.solver.ideas import ideas_missed
 from voicemind.solver.requests import SolverRequest
 from voicemind.storage.folders import models_folder
 
@@ -121,12 +123,12 @@ class EffectRunner:
                 self._audio.apply(settings, self.state.situation_for_speech)
                 self._persistence.store_settings(settings, store)
                 self._random.apply(settings)
-            case effects.CheckModelFolder(folder):
-                return ModelFolderChecked(
-                    folder, has_model(models_folder(), Settings(model_folder=folder))
-                )
+            case _ if isinstance(effect, effects.ModelWork):
+                return self._do_with_model(effect)
             case effects.DrawSecret(rules, guess):
                 return SecretDrawn(rules.draw(self._random.below), guess)
+            case effects.FindSlips(rules, rows, guesses, denied):
+                return SlipsFound(ideas_missed(rules, rows, guesses, denied))
             case effects.LogCommand(name):
                 self._log.write("command", name=name)
             case Act.LISTEN_ONCE:
@@ -135,12 +137,6 @@ class EffectRunner:
                 self._log.write("listening")
             case Act.STOP_SOLVER:
                 self._jobs.stop_solver()
-            case effects.FetchModel(model):
-                self._jobs.fetch_model(model)
-            case effects.ResumeModel(model):
-                self._jobs.models[model].resume()
-            case effects.RemoveModel(model):
-                self._jobs.models[model].remove(self._settings)
             case effects.CheckVoice(voice):
                 self._audio.check(voice, lambda found: self._post(Answered(effect, found)))
             case effects.FindDevices():
@@ -151,4 +147,18 @@ class EffectRunner:
                 self._jobs.solve(effect)
             case _:
                 self._persistence.do(effect)
+        return None
+
+    def _do_with_model(self, work: effects.ModelWork) -> Input | None:
+        match work:
+            case effects.CheckModelFolder(folder):
+                return ModelFolderChecked(
+                    folder, has_model(models_folder(), Settings(model_folder=folder))
+                )
+            case effects.FetchModel(model):
+                self._jobs.fetch_model(model)
+            case effects.ResumeModel(model):
+                self._jobs.models[model].resume()
+            case effects.RemoveModel(model):
+                self._jobs.models[model].remove(self._settings)
         return None

@@ -202,8 +202,8 @@ class Persistence:
                 return None
             case effects.FindPatterns(at):
                 return inputs.PatternsFound(at, patterns_of(at.number))
-            case effects.FindToday():
-                return inputs.TodayFound(work, dailies.today())
+            case effects.FindDay(day, month, year):
+                return inputs.DayFound(dailies.day_meant(day, month, year), dailies.today())
             case effects.FindProgress():
                 return inputs.ProgressFound(
                     self.achievements(), self.store.trend(self.player.number)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from voicemind.core.ideas import Idea
 from voicemind.core.rules import Rules
 from voicemind.core.scoring import Row, score
 from voicemind.solver.codes import Scorer, decode, encode
@@ -12,7 +13,7 @@ from voicemind.solver.hints import most_telling
 from voicemind.solver.ideas import worked_out
 from voicemind.solver.knowledge import Knowledge
 from voicemind.solver.possible import PossibleCodes
-from voicemind.solver.results import Idea, Judgement, Remark, Verdict
+from voicemind.solver.results import Judgement, Remark, Verdict
 from voicemind.solver.splitting import information_left, part_sizes
 
 _SECRETS = 5_000

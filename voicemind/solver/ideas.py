@@ -2,11 +2,12 @@
 
 from collections.abc import Collection, Sequence
 
+from voicemind.core.ideas import Idea
 from voicemind.core.rules import Rules
 from voicemind.core.scoring import Row
 from voicemind.solver.facts import Facts, FactTable, fact_table
 from voicemind.solver.limits import Limit, follow, limits_of
-from voicemind.solver.results import Idea, Reason
+from voicemind.solver.results import Deduction, Reason
 
 # The other reasons need no teaching: they only say that what is left must explain a score.
 _IDEAS = {
@@ -30,7 +31,16 @@ def worked_out(ideas: Collection[Idea], rules: Rules, rows: Sequence[Row]) -> Fa
     return follow(table, limits_with(ideas, table, rows), table.by_the_rules)
 
 
-def idea_behind(facts: Facts, rules: Rules, rows: Sequence[Row]) -> Idea | None:
+def ideas_missed(
+    rules: Rules, rows: Sequence[Row], guesses: Sequence[int], denied: Deduction | None
+) -> tuple[Idea, ...]:
+    """Each counts once, so that one slip repeated in a game is not taken for a habit."""
+    ideas = [idea_overlooked(rows[at].guess, rules, rows[:at]) for at in guesses]
+    ideas += [_idea_behind(fact_table(rules).of([denied]), rules, rows)] if denied else []
+    return tuple(filter(None, dict.fromkeys(ideas)))
+
+
+def _idea_behind(facts: Facts, rules: Rules, rows: Sequence[Row]) -> Idea | None:
     """The earliest idea by which any of these facts can be worked out."""
     table = fact_table(rules)
     limits, shown = limits_of(table, rows), table.by_the_rules
@@ -47,7 +57,7 @@ def idea_overlooked(guess: str, rules: Rules, rows: Sequence[Row]) -> Idea | Non
     if is_probe or all(row.allows(guess) for row in rows):
         return None
     table = fact_table(rules)
-    return idea_behind(table.opposite(table.true_of(guess)), rules, rows)
+    return _idea_behind(table.opposite(table.true_of(guess)), rules, rows)
 
 
 def _usable(ideas: Collection[Idea], limits: list[Limit], rows: Sequence[Row]) -> list[Limit]:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import cached_property
 
 from voicemind.core.claims import Contains, Copies, Statement
+from voicemind.core.ideas import Idea
 from voicemind.core.rules import Rules
 from voicemind.core.scoring import Row
 from voicemind.solver.constraints import alternatives, constraint_of
@@ -12,7 +13,7 @@ from voicemind.solver.facts import Facts, FactTable, fact_table, union
 from voicemind.solver.ideas import limits_with
 from voicemind.solver.limits import Limit, follow, limits_of, limits_of_any_code
 from voicemind.solver.possible import PossibleCodes
-from voicemind.solver.results import Cancelled, Idea, Reason, never, stop_if
+from voicemind.solver.results import Cancelled, Reason, never, stop_if
 
 # Whoever knows all the code's digits, or where each copy is, needs no hint that the rest are out.
 _OBVIOUS = (Reason.CODE_FULL, Reason.ALL_PLACED)

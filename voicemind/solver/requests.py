@@ -3,13 +3,13 @@
 from msgspec import Struct
 
 from voicemind.core.claims import Statement
+from voicemind.core.ideas import Idea
 from voicemind.core.rules import Rules
 from voicemind.core.scoring import Row
 from voicemind.solver.results import (
     Deduction,
     Explanation,
     Finding,
-    Idea,
     Judgement,
     Move,
     Opponent,

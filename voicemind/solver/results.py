@@ -48,21 +48,6 @@ class Reason(Enum):
     LAST_DIGIT = auto()  # A position has one digit left.
 
 
-class Idea(Enum):
-    """The reasons as a person learns them, in the order in which the journey teaches them."""
-
-    NONE = "none"  # A score of none.
-    PLACES = "places"  # Where a digit cannot go.
-    CHANGE = "change"  # Changing one thing.
-    COUNTING = "counting"  # Counting across rows.
-    REPEATS = "repeats"
-
-    @property
-    def and_earlier(self) -> frozenset["Idea"]:
-        ideas = list(Idea)
-        return frozenset(ideas[: ideas.index(self) + 1])
-
-
 @dataclass(frozen=True)
 class Step:
     """One piece of reasoning. Its claims follow from its rows and the steps that it names.

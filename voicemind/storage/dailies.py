@@ -1,17 +1,32 @@
 """The table of daily codes that each player has finished, from which streaks are counted."""
 
-from datetime import date
+from datetime import date, timedelta
 from sqlite3 import Connection
 
 from voicemind.core.daily import Date
 from voicemind.dialogue.records import DailyResult, Day
 from voicemind.storage.rows import checked
 
+_LEAP_YEARS_APART = 8  # At the most.
+
 
 def today() -> Date:
     """The date by this computer's own clock and time zone."""
     now = date.today()
     return Date(now.year, now.month, now.day)
+
+
+def day_meant(day: int, month: int | None, year: int | None) -> Date | None:
+    """With no month, so many days ago. With no year, the latest such day that has begun."""
+    now = date(*today())
+    for each in range(now.year, now.year - _LEAP_YEARS_APART - 1, -1) if year is None else [year]:
+        try:
+            found = now - timedelta(day) if month is None else date(each, month, day)
+        except (ValueError, OverflowError):
+            continue
+        if found <= now or year:
+            return Date(found.year, found.month, found.day)
+    return None
 
 
 def day_of(day: date) -> Day:

@@ -11,6 +11,7 @@ from msgspec import Meta, Struct
 from voicemind.core.claims import Contains, Copies, OneOf, Placed, PlacedAmong, Statement
 from voicemind.core.daily import DAILY_RULES, Date, daily_code, daily_key
 from voicemind.core.game import Game
+from voicemind.core.locks import numbered
 from voicemind.core.rules import Rules
 from voicemind.core.scoring import Feedback, Row
 from voicemind.dialogue.records import (
@@ -25,8 +26,7 @@ from voicemind.dialogue.records import (
     Saved,
     is_fit,
 )
-from voicemind.dialogue.ways import AtLock, Race, Way
-from voicemind.solver.locks import numbered
+from voicemind.dialogue.ways import AtLock, PastDaily, Race, Way
 from voicemind.solver.results import Deduction, StrategyName
 
 _BOUNDED = Meta(ge=0, le=1_000_000)  # More hints, seconds or guesses than any game has.
@@ -227,6 +227,8 @@ def _way(fields: _Play, game: Game) -> Way | None:
     match way:
         case Race(guesses=guesses):
             _require(not any(map(rules.flaw, guesses)) and game.secret not in guesses[:-1])
+        case PastDaily(day):
+            _require(1 <= day.month <= 12 and game.secret == daily_code(day))
         case AtLock(number):
             lock = numbered(number)
             _require(fields.puzzle is not None and fields.puzzle.given == lock.given)

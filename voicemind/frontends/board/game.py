@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 
+from voicemind.core.locks import numbered
 from voicemind.core.scoring import Row
 from voicemind.dialogue.activities import HOLE
 from voicemind.dialogue.command_table import is_taken
@@ -25,7 +26,6 @@ from voicemind.frontends.board.nodes import (
 from voicemind.frontends.board.page import Page, titled
 from voicemind.frontends.view import MASK, View
 from voicemind.settings import Mode
-from voicemind.solver.locks import numbered
 
 _EMPTY_ROWS_SHOWN = 12
 _CANCELLABLE = (Stage.SECRET, Stage.CHALLENGE, Stage.SPELLING, Stage.TEACHING)

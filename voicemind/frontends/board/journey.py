@@ -2,6 +2,7 @@
 
 from babel.numbers import format_decimal
 
+from voicemind.core.locks import CHAPTERS
 from voicemind.dialogue.achievements import GAMES_IN_A_BLOCK, Trend, Trophy
 from voicemind.dialogue.features.journey import locks, progress
 from voicemind.dialogue.intents import Do
@@ -20,7 +21,6 @@ from voicemind.frontends.board.nodes import (
 )
 from voicemind.frontends.board.page import Page, titled
 from voicemind.frontends.view import View
-from voicemind.solver.locks import CHAPTERS
 from voicemind.solver.results import Opponent
 
 

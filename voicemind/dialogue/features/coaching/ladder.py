@@ -8,8 +8,8 @@ from voicemind.core.scoring import Row
 from voicemind.dialogue.activities import Reasoning
 from voicemind.dialogue.commands import Cost, Topic
 from voicemind.dialogue.dispatch import carry_out
+from voicemind.dialogue.effects import FindSlips
 from voicemind.dialogue.events import Asking, FixedEvent, Report
-from voicemind.dialogue.features.journey import weak_spots
 from voicemind.dialogue.features.play import games
 from voicemind.dialogue.intents import Do
 from voicemind.dialogue.questions import Question
@@ -17,8 +17,6 @@ from voicemind.dialogue.records import Hint
 from voicemind.dialogue.routes import Routes
 from voicemind.dialogue.situation import Stage
 from voicemind.dialogue.state import State
-from voicemind.solver.facts import fact_table
-from voicemind.solver.ideas import idea_behind
 from voicemind.solver.results import Deduction, Explanation
 
 BEFORE_QUESTION, BEFORE_FACT = 2, 1
@@ -120,8 +118,7 @@ def not_sure(state: State) -> State:
 def _mark(state: State, claim: Deduction, right: bool) -> State:
     if right:
         return _tell_fact(state, Notice.RIGHT)
-    facts = fact_table(state.rules).of([claim])
-    state = weak_spots.note(state, idea_behind(facts, state.rules, state.play.rows))
+    state = state.do(FindSlips(state.rules, state.play.rows, denied=claim))
     return _tell_fact(state, Notice.NOT_QUITE).tell(*[Notice.ASK_WHY] * (not state.settings.brief))
 
 

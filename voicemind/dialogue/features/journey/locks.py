@@ -7,6 +7,8 @@ from typing import Annotated
 
 from msgspec.structs import replace as replace_fields
 
+from voicemind.core.ideas import Idea
+from voicemind.core.locks import CHAPTERS, LOCKS, draw, numbered
 from voicemind.dialogue.achievements import Achievements
 from voicemind.dialogue.commands import Cost, Topic
 from voicemind.dialogue.effects import FindPatterns
@@ -22,8 +24,7 @@ from voicemind.dialogue.slots import Slot, labelled
 from voicemind.dialogue.state import State
 from voicemind.dialogue.ways import AtLock, Purpose
 from voicemind.settings import Setting
-from voicemind.solver.locks import CHAPTERS, LOCKS, draw, numbered
-from voicemind.solver.results import Idea, PuzzleLevel
+from voicemind.solver.results import PuzzleLevel
 
 FAILURES_BEFORE_OFFER = 2
 STARS_TO_TEST_OUT = 2

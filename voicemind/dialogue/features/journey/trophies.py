@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from voicemind.core.locks import CHAPTERS, LOCKS
 from voicemind.core.rules import PRESETS
 from voicemind.dialogue.achievements import MOST_STARS, Achievements, Trophy
 from voicemind.dialogue.events import Report
@@ -9,7 +10,6 @@ from voicemind.dialogue.inputs import GameCounted
 from voicemind.dialogue.records import Play
 from voicemind.dialogue.state import State
 from voicemind.dialogue.ways import Dodging, Race
-from voicemind.solver.locks import CHAPTERS, LOCKS
 from voicemind.solver.results import Opponent, PuzzleLevel
 
 _FITTING_GUESSES = 5  # Fewer could all fit by luck.

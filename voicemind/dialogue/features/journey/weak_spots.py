@@ -5,21 +5,22 @@ from statistics import mode
 
 from msgspec.structs import replace
 
+from voicemind.core.ideas import Idea
+from voicemind.core.locks import CHAPTERS
 from voicemind.dialogue.commands import Cost, Topic
+from voicemind.dialogue.effects import FindSlips
 from voicemind.dialogue.events import FixedEvent, Report
 from voicemind.dialogue.features.journey import locks
 from voicemind.dialogue.features.play import games
+from voicemind.dialogue.inputs import SlipsFound
 from voicemind.dialogue.routes import Routes
 from voicemind.dialogue.situation import Stage
 from voicemind.dialogue.state import State
 from voicemind.dialogue.ways import AtLock, Purpose
-from voicemind.solver.ideas import idea_overlooked
-from voicemind.solver.locks import CHAPTERS
-from voicemind.solver.results import Idea
 
 MISSES_BEFORE_OFFER = 5
 _MISSES_KEPT = 20
-_ROWS_CHECKED = 10  # The answer to the last guess waits for this.
+_ROWS_CHECKED = 10  # The next input waits for this.
 
 
 class Notice(FixedEvent):
@@ -45,18 +46,18 @@ def drill(state: State) -> State:
     return locks.go_to(state.tell(MissedMost(mode(misses))), _drill_on(mode(misses)))
 
 
-def note(state: State, *ideas: Idea | None) -> State:
-    misses = (*state.achievements.misses, *filter(None, ideas))[-_MISSES_KEPT:]
-    return state.with_achievements(replace(state.achievements, misses=misses))
-
-
 def note_game(state: State) -> State:
-    """Each idea counts once in a game, so that one slip repeated is not a habit."""
     play = state.play
-    own = (at for at in range(play.given, len(play.rows)) if at + 1 not in play.misheard)
-    checked = [at for at in own if at < _ROWS_CHECKED]
-    ideas = (idea_overlooked(play.rows[at].guess, play.rules, play.rows[:at]) for at in checked)
-    return note(state, *dict.fromkeys(ideas))
+    rows = range(play.given, min(len(play.rows), _ROWS_CHECKED))
+    return state.do(
+        FindSlips(play.rules, play.rows, tuple(at for at in rows if at + 1 not in play.misheard))
+    )
+
+
+@routes.on(SlipsFound)
+def slips_found(state: State, found: SlipsFound) -> State:
+    misses = (*state.achievements.misses, *found.ideas)[-_MISSES_KEPT:]
+    return state.with_achievements(replace(state.achievements, misses=misses))
 
 
 def offer(state: State) -> State | None:

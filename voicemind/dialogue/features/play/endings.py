@@ -3,6 +3,7 @@
 from dataclasses import replace
 from enum import Enum, auto
 
+from voicemind.core.locks import numbered
 from voicemind.dialogue.activities import Draft, GameScratch
 from voicemind.dialogue.commands import Cost, Topic
 from voicemind.dialogue.effects import Finish
@@ -24,7 +25,6 @@ from voicemind.dialogue.routes import Routes
 from voicemind.dialogue.situation import Stage
 from voicemind.dialogue.state import State
 from voicemind.dialogue.ways import AtLock, Race, Survival
-from voicemind.solver.locks import numbered
 
 
 class Ending(Enum):

@@ -1,22 +1,20 @@
 """The daily code of an earlier day, for no points."""
 
-from datetime import date, timedelta
 from enum import auto
 from typing import Annotated
 
 from voicemind.core.daily import DAILY_RULES, Date, daily_code
 from voicemind.dialogue.commands import Cost, Topic
-from voicemind.dialogue.effects import FindToday, Lookup
+from voicemind.dialogue.effects import FindDay, Lookup
 from voicemind.dialogue.events import FixedEvent, Report
 from voicemind.dialogue.features.play import games
-from voicemind.dialogue.inputs import TodayFound
+from voicemind.dialogue.inputs import DayFound
 from voicemind.dialogue.routes import Routes
 from voicemind.dialogue.situation import Stage
 from voicemind.dialogue.slots import number_in
 from voicemind.dialogue.state import State
 from voicemind.dialogue.ways import PastDaily
 
-_YEARS_BETWEEN_LEAP_DAYS = 8  # At the most.
 _FIRST_YEAR = 2000  # An earlier one is likelier to be a slip, or a year in two figures.
 
 
@@ -33,7 +31,7 @@ class LeaveForDay(games.LeaveGame, frozen=True):
     date: Date
 
     def yes(self, state: State) -> State:
-        way, secret = PastDaily(date(*self.date)), daily_code(self.date)
+        way, secret = PastDaily(self.date), daily_code(self.date)
         state = games.switch_to(*games.dealt_for(state, way, DAILY_RULES, secret))
         return games.tell_turn(state.tell(DayNamed(self.date), games.GameStarted(False)))
 
@@ -43,7 +41,7 @@ routes = Routes()
 
 @routes.command("yesterday", Topic.CHALLENGES, Stage.AT_THE_BOARD, Cost.UNDOABLE)
 def days_back(state: State, days: Annotated[int, number_in(range(1, 31))] = 1) -> State:
-    return state.do(FindToday(days))
+    return state.do(FindDay(days))
 
 
 @routes.command("dated_code", Topic.CHALLENGES, Stage.AT_THE_BOARD, Cost.UNDOABLE)
@@ -53,28 +51,14 @@ def on_date(
     day: Annotated[int, number_in(range(1, 32))],
     year: Annotated[int, number_in(range(_FIRST_YEAR, 2100))] | None = None,
 ) -> State:
-    return state.do(FindToday(day, month, year))
+    return state.do(FindDay(day, month, year))
 
 
-@routes.on(TodayFound)
-def today_found(state: State, found: TodayFound) -> State:
-    today = date(*found.today)
-    if not (day := _day_meant(found.request, today)):
+@routes.on(DayFound)
+def day_found(state: State, found: DayFound) -> State:
+    day, today = found.day, found.today
+    if day is None or day.year < _FIRST_YEAR:
         return state.tell(Notice.NO_SUCH_DAY)
     if day >= today:
         return state.do(Lookup.DAILY_GAME) if day == today else state.tell(Notice.NOT_YET)
-    return games.leave_then(state, LeaveForDay(Date(day.year, day.month, day.day)))
-
-
-def _day_meant(asked: FindToday, today: date) -> date | None:
-    """With no year, the latest such day that has begun."""
-    recent = range(today.year, today.year - _YEARS_BETWEEN_LEAP_DAYS - 1, -1)
-    for year in recent if asked.year is None else [asked.year]:
-        try:
-            ago = asked.month is None
-            day = today - timedelta(asked.day) if ago else date(year, asked.month or 0, asked.day)
-        except (ValueError, OverflowError):
-            continue
-        if day.year >= _FIRST_YEAR and (day <= today or asked.year):
-            return day
-    return None
+    return games.leave_then(state, LeaveForDay(day))

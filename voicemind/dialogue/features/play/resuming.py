@@ -70,7 +70,7 @@ def _what_it_is(play: Play) -> list[Event]:
         case Survival(found):
             return [survival.CodeNamed(found + 1)]
         case PastDaily(day):
-            return [past_dailies.DayNamed(Date(day.year, day.month, day.day))]
+            return [past_dailies.DayNamed(day)]
     if play.match:
         return [match.TurnResumed(play.match)]
     return [DailyNamed(play.daily)] if play.daily else []

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from random import Random
 
 from voicemind.core.game import Game
+from voicemind.core.ideas import Idea
 from voicemind.core.rules import Rules
-from voicemind.solver.results import Idea
 
 SPARE_ATTEMPTS = 2  # Beyond par: one for two stars, and one for one.
 
