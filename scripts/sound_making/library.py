@@ -13,7 +13,7 @@ from mutagen.oggopus import OggOpus
 from voicemind.audio.samples import RATE, Samples
 from voicemind.audio.voices.recorded_voice import INDEX, INDEX_VERSION
 
-_COMPRESSION = 0.95  # About 19 kilobits a second.
+_COMPRESSION = 0.96  # About 16 kilobits a second.
 
 
 def _narrator() -> Callable[[str], Samples]:

@@ -14,7 +14,10 @@ from voicemind.language.utterance import Number, Words
 from voicemind.packs import load
 
 _NUMBERS = (*range(101), 10**3, 10**6)  # Between them, they have every word of any number.
-_NEVER_SAID = ("small-numbers", "list-locale", "colour-initials", "braille-", "download-", "part-")
+_NEVER_SAID = (
+    *("small-numbers", "list-locale", "colour-initials", "braille-", "download-", "part-"),
+    *("page-", "button-"),
+)
 
 
 def keys(part: Spoken) -> list[str]:
