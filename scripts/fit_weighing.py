@@ -1,40 +1,77 @@
 """Fit the weights with which `hearing.weighing` judges an engine, and write them in weights.json.
 
 Each folder is one of those that `voicemind bench hearing` takes. docs/hearing.md names the ones
-behind the weights that ship.
+behind the weights that ship. Each round is fitted on what the rounds before it leave in doubt.
 """
 
 import argparse
 import json
-from collections.abc import Iterator
-from dataclasses import replace
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 import numpy as np
+from numpy.typing import NDArray
 
-from voicemind.audio.frames import RATE, whole_frames
+from voicemind.audio.frames import whole_frames
 from voicemind.audio.samples import Samples
 from voicemind.bench.corpus import CORRECTED, EVERYDAY, MANUAL, NO_GUESS, Clip, read_manifest
-from voicemind.dialogue.intents import Intent, Unusable, plain
+from voicemind.cli.recognisers import named_recogniser
+from voicemind.dialogue.intents import Guess, Intent, Unusable, plain
+from voicemind.dialogue.situation import Situation
 from voicemind.hearing import weighing
 from voicemind.hearing.activity import VoiceDetector
-from voicemind.hearing.engine import Engine
-from voicemind.hearing.engines.parakeet.engine import Parakeet
-from voicemind.hearing.engines.whisper.engine import WhisperModel
-from voicemind.hearing.meanings import spoken_meaning
-from voicemind.hearing.models import model_path, parakeet_path
-from voicemind.hearing.nearest_voice import nearest_voice
+from voicemind.hearing.engine import Engine, Hypotheses
+from voicemind.hearing.transcripts import transcript_meaning
 from voicemind.hearing.utterances import UtteranceFinder
 from voicemind.hearing.vocabulary import grammar
-from voicemind.storage.folders import models_folder
 
 _PAUSE, _PAUSE_IN_TALK, _LONGEST_SECONDS = 1.2, 0.4, 6.0
-_NOISY = ("music", "home")  # Scenes whose other utterances are surely no speech.
+_NOISY = ("music", "home", "radio")  # Scenes whose other utterances are not for the game.
 _MOST_OF_TALK = 4  # Utterances from a clip that has nothing for the game.
-_CLEAR = -1.0
-_STEPS, _DECAY = 30, 0.3
+_STEPS = 12
+# A later round has few cases, so its weights are held near to a share of those before it.
+_FIRST_DECAY, _LATER_DECAY, _INHERITED = 0.15, 3.0, 0.7
+_KINDS = 3
+_SHARES = np.c_[np.ones(_KINDS), 0.7 * np.eye(_KINDS)]  # Of each row of weights, for each kind.
 
-Case = tuple[list[weighing.Candidate], int]  # The candidates, and which of them is right.
+Weights = NDArray[np.float64]
+
+
+@dataclass
+class Case:
+    speech: Samples
+    situation: Situation
+    wanted: Intent
+    tuned: bool
+    looks: dict[str, Hypotheses] = field(default_factory=dict)
+    rounds_left: int = 0
+    weights: Weights | None = None  # Of the last round that was fitted.
+
+    def take_round(self, engine: Engine, number: int) -> None:
+        own = grammar(self.situation)
+        now, *later = engine.rounds(replace(own, tuned=own.tuned and self.tuned))[number:]
+        self.looks |= {name: look(self.speech, own) for name, look in now.items()}
+        self.rounds_left = len(later)
+
+    def candidates(self) -> list[weighing.Candidate]:
+        return weighing.candidates(self.looks, self.situation)
+
+    def right(self, found: Sequence[weighing.Candidate]) -> int:
+        """Where a soft digit was cut off, what is left of the code is the right reading."""
+        meanings, wanted = [plain(each.intent) for each in found], self.wanted
+        if wanted in meanings:
+            return meanings.index(wanted)
+        first = meanings[1] if meanings[1:] else None
+        return int(
+            isinstance(first, Guess) and isinstance(wanted, Guess) and first.code in wanted.code
+        )
+
+    def goes_on(self, weights: list[list[float]]) -> bool:
+        opinion = weighing.weighed(self.looks, self.situation, weights)
+        return weighing.is_in_doubt(opinion, self.rounds_left)
 
 
 def utterances(clip: Clip) -> list[Samples]:
@@ -54,57 +91,70 @@ def utterances(clip: Clip) -> list[Samples]:
     ]
 
 
-def cases(clip: Clip, engine: Engine) -> Iterator[Case]:
-    situation = clip.situation
-    wanted: Intent = Unusable.UNKNOWN
-    if clip.expect != NO_GUESS:
-        is_plain = clip.group in (MANUAL, EVERYDAY) or clip.expect.isdecimal()
-        wanted = spoken_meaning(clip.expect if is_plain else clip.said, situation)
-    for speech in utterances(clip):
-        for sound in (speech, nearest_voice(speech)):
-            heard = engine.hear(sound, grammar(situation))
-            found = weighing.candidates(heard, len(sound) / RATE, situation)
-            meanings = [plain(each.intent) for each in found]
-            right = meanings.index(wanted) if wanted in meanings else 0
-            yield found, right
-            if right and any(score > _CLEAR for _, score in heard.held):
-                break  # In play, there would be no second look.
-        wanted = Unusable.UNKNOWN
+def cases(named: str, tuned: bool) -> Iterator[Case]:
+    language, folder = named.split(":", 1)
+    for clip in (replace(each, language=language) for each in read_manifest(Path(folder))):
+        words = " ".join(re.findall(r"[\w']+", clip.said))
+        wanted = plain(transcript_meaning(words, clip.situation))
+        if clip.group != CORRECTED and clip.expect == NO_GUESS:
+            wanted = Unusable.UNKNOWN
+        elif clip.group in (MANUAL, EVERYDAY) or clip.expect.isdecimal():
+            wanted = clip.meaning
+        for at, speech in enumerate(utterances(clip)):
+            yield Case(speech, clip.situation, Unusable.UNKNOWN if at else wanted, tuned)
 
 
-def fitted(examples: list[Case]) -> list[float]:
-    """Logistic regression over each case's candidates, by Newton's method."""
-    weights = np.zeros(len(examples[0][0][0].features))
-    for _ in range(_STEPS):
-        slope, curve = _DECAY * weights, _DECAY * np.eye(len(weights))
-        for found, right in examples:
-            rows = np.array([each.features for each in found], float)
-            logits = rows @ weights - [each.prior_cost for each in found]
+def fitted(examples: Sequence[Case], earlier: Weights | None) -> Weights:
+    """Logistic regression over each case's candidates, by Newton's method.
+
+    The first row of weights is shared, and each kind of candidate adds a row of its own.
+    """
+    tables = []
+    for case in examples:
+        found = case.candidates()
+        rows = np.array([np.kron(_SHARES[each.kind], each.features) for each in found])
+        tables.append((rows, np.array([each.prior_cost for each in found]), case.right(found)))
+    start, decay = np.zeros((_KINDS + 1, len(found[0].features))), _FIRST_DECAY
+    if earlier is not None:
+        start[:, : earlier.shape[1]], decay = _INHERITED * earlier, _LATER_DECAY
+    weights = np.zeros(start.size)
+    for step in range(_STEPS):
+        slope, curve = decay * (weights - start.ravel()), decay * np.eye(len(weights))
+        for rows, costs, right in tables:
+            logits = rows @ weights - costs
             chances = np.exp(logits - np.logaddexp.reduce(logits))
             apart = rows - chances @ rows
             slope, curve = slope - apart[right], curve + apart.T @ (apart * chances[:, None])
-        weights -= np.linalg.solve(curve, slope) / 2
-    return [round(weight, 3) for weight in weights.tolist()]
+        weights -= np.linalg.solve(curve, slope) / (2 if step < _STEPS / 2 else 1)
+    return weights.reshape(start.shape)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("engine", choices=("parakeet", "whisper"))
+    parser.add_argument("engine", choices=("whisper", "parakeet"))
     parser.add_argument("folders", nargs="+", help="each as LANGUAGE:FOLDER")
-    arguments, models = parser.parse_args(), models_folder()
-    is_whisper = arguments.engine == "whisper"
-    engine = (
-        WhisperModel(model_path(models), None) if is_whisper else Parakeet(parakeet_path(models))
+    parser.add_argument(
+        "--untuned", nargs="+", default=(), help="folders to hear as a language with no tuning is"
     )
-    folders = (each.split(":", 1) for each in arguments.folders)
-    clips = [
-        replace(clip, language=code) for code, path in folders for clip in read_manifest(Path(path))
-    ]
-    clips.sort(key=lambda clip: repr(clip.situation))  # A vocabulary is slow to make.
-    examples = [case for clip in clips if clip.group != CORRECTED for case in cases(clip, engine)]
-    weights = json.loads(weighing.WEIGHTS.read_text(encoding="utf-8"))
-    weights[arguments.engine] = fitted(examples)
-    weighing.WEIGHTS.write_text(json.dumps(weights) + "\n", encoding="utf-8")
+    arguments = parser.parse_args()
+    recogniser = named_recogniser(arguments.engine)
+    assert isinstance(recogniser, weighing.WeighedEngine)
+    left = [case for named in arguments.folders for case in cases(named, tuned=True)]
+    left += [case for named in arguments.untuned for case in cases(named, tuned=False)]
+    left.sort(key=lambda case: repr(case.situation))  # A vocabulary is slow to make.
+    number = 0
+    while left:
+        by_looks = defaultdict(list)
+        for case in left:
+            case.take_round(recogniser.engine, number)
+            by_looks[" ".join(case.looks)].append(case)
+        left, number = [], number + 1
+        for name, examples in by_looks.items():
+            print(f"Fitting {name} on {len(examples)} utterances.", flush=True)
+            weights = fitted(examples, examples[0].weights)
+            recogniser.weights[name] = by_kind = (_SHARES @ weights).round(3).tolist()
+            left += [replace(case, weights=weights) for case in examples if case.goes_on(by_kind)]
+    weighing.WEIGHTS.write_text(json.dumps(recogniser.weights) + "\n", encoding="utf-8")
 
 
 if __name__ == "__main__":

@@ -12,14 +12,16 @@ from random import Random
 
 import numpy as np
 import soundfile
-from hearing_fit.texts import Phrase, corrected_phrases, manual_phrases, table_phrases
+from hearing_fit import texts
+from hearing_fit.texts import Phrase
 from hearing_fit.voices import PIPER_VOICES, spoken
 
 from voicemind.audio.frames import RATE
 from voicemind.audio.samples import Samples
-from voicemind.bench.corpus import EVERYDAY, TALK
+from voicemind.bench.corpus import TALK
 from voicemind.bench.live_room import in_room
 from voicemind.hearing.recordings import read_recording
+from voicemind.settings import SOURCE_LANGUAGE
 
 _HISS = 10 ** (-30 / 20)  # Of the voice's level.
 _LONGEST_TALK = 12 * RATE
@@ -40,13 +42,18 @@ def main() -> None:
     )
     parser.add_argument("--most", type=int, default=200, help="clips in each group")
     parser.add_argument("--seed", type=int, default=0, help="picks phrases, codes and rooms")
+    parser.add_argument("--language", default=SOURCE_LANGUAGE, help="the code of a pack")
     arguments = parser.parse_args()
     responses = [read_recording(path) for path in sorted(arguments.rooms.glob("responses/*.flac"))]
     if not responses:
         parser.error(f"there is no FLAC file in {arguments.rooms / 'responses'}")
-    random = Random(arguments.seed)
-    everyday = [each for each in table_phrases(arguments.phrases) if each.group == EVERYDAY]
-    groups = [list(manual_phrases(random)), everyday, list(corrected_phrases(random))]
+    random, language = Random(arguments.seed), arguments.language
+    groups = [
+        list(texts.manual_phrases(random, language)),
+        list(texts.everyday_phrases(arguments.phrases, language)),
+        list(texts.corrected_phrases(random)) if language == SOURCE_LANGUAGE else [],
+        list(texts.code_phrases(Random(arguments.seed), arguments.most, language)),
+    ]
     rows = ["file\tgroup\texpect\tspeaker\tmoment\tsaid"]
     arguments.out.mkdir(parents=True, exist_ok=True)
 

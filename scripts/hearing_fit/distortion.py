@@ -22,14 +22,6 @@ class Dry(NamedTuple):
     level: float  # Of the words, without the margins.
 
 
-def distorted(
-    speech: Samples, backgrounds: Sequence[Samples], random: Generator, noisy_share: float
-) -> Samples:
-    noisy = random.random() < noisy_share
-    dry = with_margins(as_another_speaker(speech, random), random, noisy)
-    return in_scene(dry, backgrounds if noisy else (), random)
-
-
 def scrap_of(sound: Samples, longest: float, random: Generator) -> Samples:
     """A short, loud part of it, such as would open an utterance."""
     size = int(random.uniform(0.15, longest) * RATE)

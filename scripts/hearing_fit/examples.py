@@ -21,9 +21,8 @@ from voicemind.audio.voices.stretch import stretched
 from voicemind.bench.corpus import Clip
 from voicemind.hearing.engines.spectrum import SAMPLES_A_PLACE, log_mel
 from voicemind.hearing.engines.whisper.network import Network
-from voicemind.hearing.engines.whisper.search import Tokens
+from voicemind.hearing.engines.whisper.search import Tokens, search
 from voicemind.hearing.engines.whisper.spotter import frames_of
-from voicemind.hearing.engines.whisper.transcription import transcribe
 
 BANDS = 80
 _LEAST_SILENCE, _STEP, _MOST_PLACES = 12, 32, 288  # Few sizes, since each must be compiled.
@@ -113,13 +112,8 @@ class _Maker:
         hiss = random.normal(0, dry.level * _HISS, len(dry.sound)).astype(np.float32)
         encoded = self._network.listen(dry.sound + hiss)
         if text is None:
-            text = next(
-                (
-                    each
-                    for each, _ in transcribe(encoded.tree, self._tokens, self._tokens.opening(""))
-                ),
-                "",
-            )
+            texts = search(encoded.tree, self._tokens, self._tokens.opening(""))
+            text = texts[0][0] if texts else ""
         words = tuple(re.findall(r"[a-z']+", text.lower()))
         clean = frames_of(encoded.last_layer).astype(np.float16)
         for _ in range(_SCENES if words or speech.text == "" else 0):

@@ -38,13 +38,10 @@ class Shared(NamedTuple):
         rehearsed = Random(fold).sample(self.common, round(len(others) * _REHEARSED))
         return self._trainer().trained(tuning, [*others, *rehearsed, *self.noise], _FOLD_RATE)
 
-    def finished(self, by_fold: Sequence[Tuning]) -> list[Tuning]:
-        """Each fold's as the game takes it, and last their mean, which is the one that ships."""
-        mean, scale = jax.tree.map(lambda *each: sum(each) / len(each), *by_fold), self._scale()
-        return [
-            Tuning(for_the_graph(adapter), scale.built_in(spotter))
-            for adapter, spotter in (*by_fold, mean)
-        ]
+    def finished(self, by_fold: Sequence[Tuning]) -> Tuning:
+        """Their mean, as the game takes it."""
+        adapter, spotter = jax.tree.map(lambda *each: sum(each) / len(each), *by_fold)
+        return Tuning(for_the_graph(adapter), self._scale().built_in(spotter))
 
     def _scale(self) -> spotting.Scale:
         return spotting.Scale.of(self.common)

@@ -1,7 +1,5 @@
 """Splits speakers into folds, so that nothing is judged by a network that was trained on it."""
 
-import zlib
-
 from hearing_fit.voices import FLITE_VOICES
 from voicemind.bench.corpus import FOLDS, HELD_OUT_FOLD
 
@@ -19,7 +17,3 @@ VOICE_SHARES = (
     *[10.0] * len(FLITE_VOICES),
     *[20 / len(_ESPEAK)] * len(_ESPEAK),
 )
-
-
-def voice_fold(voice: str) -> int:
-    return FITTED_FOLDS[zlib.crc32(voice.encode()) % len(FITTED_FOLDS)]

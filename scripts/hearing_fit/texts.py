@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import pocketsphinx
 
-from voicemind.bench.corpus import CHATTER, CORRECTED, EVERYDAY, MANUAL, MOMENTS, NO_GUESS
+from voicemind.bench.corpus import CORRECTED, EVERYDAY, MANUAL, MOMENTS, NO_GUESS
 from voicemind.cli.tables import read_table
 from voicemind.core.rules import Rules
 from voicemind.dialogue.command_table import COMMANDS, is_taken
@@ -19,9 +19,10 @@ from voicemind.language.reader.lexicon import HEARD
 from voicemind.language.reader.templates import Slot
 from voicemind.language.utterance import SMALL_NUMBERS, TENS
 from voicemind.packs import load
+from voicemind.settings import SOURCE_LANGUAGE
 from voicemind.translating.sampling import example, manual_ways
 
-_SPOKEN, _COMMAND_WORDS = Vocabulary(load(), Rules()), Vocabulary(load()).command_words()
+_COMMAND_WORDS = Vocabulary(load()).command_words()
 _WORDED = [command for command in COMMANDS.values() if command.topic]
 # What is said, and the code that may be played. `start` and `new` are a digit off `old`.
 _CORRECTIONS = (
@@ -49,24 +50,24 @@ class Phrase(NamedTuple):
     means: str
 
 
-def manual_phrases(random: Random) -> Iterator[Phrase]:
+def manual_phrases(random: Random, language: str) -> Iterator[Phrase]:
     """One way through each phrase of the command table, at the first moment that takes it."""
     for command in _WORDED:
         moments = (name for name, each in MOMENTS.items() if is_taken(example(command), each))
         if moment := next(moments, None):
-            for ways in manual_ways(command, HEARD):
-                text = _one_way(command, ways, random)
+            for ways in manual_ways(command, HEARD, language=language):
+                text = _one_way(command, ways, random, language)
                 yield Phrase(MANUAL, moment, text, text)
 
 
-def table_phrases(tables: Sequence[Path]) -> Iterator[Phrase]:
-    """Everyday phrases, and chatter, from tables with the columns moment, text and means."""
+def everyday_phrases(tables: Sequence[Path], language: str) -> Iterator[Phrase]:
+    """From tables with the columns moment, text and means."""
     for table in tables:
         for _, row in read_table(table, ("moment", "text", "means")):
             # A phrase with no command to compare with cannot be marked right or wrong.
-            if row["moment"] in MOMENTS and row["means"] != "?" and _is_sayable(row["text"]):
-                group = CHATTER if row["means"] == NO_GUESS else EVERYDAY
-                yield Phrase(group, row["moment"], row["text"], row["means"])
+            can_be_marked = row["moment"] in MOMENTS and row["means"] not in ("?", NO_GUESS)
+            if can_be_marked and (language != SOURCE_LANGUAGE or _is_sayable(row["text"])):
+                yield Phrase(EVERYDAY, row["moment"], row["text"], row["means"])
 
 
 def corrected_phrases(random: Random) -> Iterator[Phrase]:
@@ -77,21 +78,23 @@ def corrected_phrases(random: Random) -> Iterator[Phrase]:
         yield Phrase(CORRECTED, "playing", text, played.format(new="".join(map(str, parts["new"]))))
 
 
-def code_phrases(random: Random, count: int) -> Iterator[Phrase]:
-    """What the real speakers never say: colours, pieces of a code, and other ways to say one."""
+def code_phrases(random: Random, count: int, language: str) -> Iterator[Phrase]:
+    """Codes in digits, and what the real speakers never say: colours, and pieces of a code."""
+    words = Vocabulary(load(language))
     for _ in range(count):
-        digits = random.choices(SMALL_NUMBERS[:10], k=3)
-        ways = (
-            (
-                "colours",
-                " ".join(random.choices(_SPOKEN.colours[:6], k=random.choice((1, 2, 4, 4)))),
-            ),
-            ("playing", " ".join(digits[: random.randint(1, 3)])),
-            ("playing", "{} niner {} {}".format(*digits)),
-            ("playing", random.choice(("{} double {} {}", "treble {} {}")).format(*digits)),
+        group, length = random.choice((("codes", 4),) * 3 + (("colours", 4), ("pieces", 2)))
+        code = random.choices(range(1, 7) if group == "colours" else range(8), k=length)
+        code = code[: random.randint(1, length)] if group == "pieces" else code
+        said = (
+            [words.colours[each - 1] for each in code]
+            if group == "colours"
+            else words.spelled(code)
         )
-        ((moment, text),) = random.choices(ways, (3, 4, 1, 1))
-        yield Phrase("codes", moment, text, text)
+        text, moment = (
+            random.choice((" ", ", ")).join(said),
+            group if group in MOMENTS else "playing",
+        )
+        yield Phrase(group, moment, text, "".join(map(str, code)))
 
 
 def any_text(random: Random) -> str:
@@ -109,13 +112,20 @@ def any_text(random: Random) -> str:
     return random.choices(texts, (48, 6, 7, 3, 6, 22, 8))[0].replace(" ,", ",")
 
 
-def _one_way(command: Command, ways: list[tuple[str | Slot, ...]], random: Random) -> str:
+def _one_way(
+    command: Command,
+    ways: list[tuple[str | Slot, ...]],
+    random: Random,
+    language: str = SOURCE_LANGUAGE,
+) -> str:
+    spoken = Vocabulary(load(language), Rules())
+
     def words(part: str | Slot) -> str:
         if isinstance(part, str):
             return part
         if part.kind == "code":
-            return _in_words(random.choices(range(8), k=4))
-        return random.choice(_SPOKEN.forms(part, command)[:8])
+            return " ".join(spoken.spelled(random.choices(range(8), k=4)))
+        return random.choice(spoken.forms(part, command)[:8])
 
     return " ".join(map(words, random.choice(ways)))
 

@@ -166,6 +166,13 @@ def test_the_more_an_action_costs_the_surer_the_game_must_be():
     assert 50 < free < undoable == piece < lasting == yes <= code < 100
 
 
+@pytest.mark.parametrize("noisy", [at(talk=-12), replace(CLEAR, seconds=8)])
+def test_a_code_in_noise_must_be_surer_in_a_language_that_has_no_tuning(noisy):
+    code, german = unsure(CODE, 0.95), replace(ASKING, language="de")
+    assert (result(code, noisy), result(code, CLEAR, german)) == ("done", "done")
+    assert result(code, noisy, german) == "asked"
+
+
 def test_the_sound_to_learn_from_is_handed_on():
     assert decide(replace(CODE, take=TAKE.intent), CLEAR, ASKING).take is TAKE.intent
 

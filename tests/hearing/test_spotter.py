@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 
 from tests.support.hearing import recorded, whisper_models
-from voicemind.hearing.engines.whisper.looks import WhisperModel
-from voicemind.hearing.engines.whisper.spotter import Lattice
+from voicemind.hearing.engines.whisper.network import Network
+from voicemind.hearing.engines.whisper.spotter import Lattice, Spotter
 from voicemind.hearing.engines.whisper.tuning import Tuning
 from voicemind.hearing.engines.whisper.units import BLANK, OTHER, UNITS, units_of
 from voicemind.hearing.models import model_path
@@ -36,6 +36,6 @@ def test_a_text_scores_the_sum_of_all_ways_to_lay_it_along_the_frames(text):
 
 def test_it_counts_repeated_digits():
     folder = model_path(whisper_models())
-    model = WhisperModel(folder, Tuning.shipped(folder))
-    lattice = model.spotter.spot(model.network.listen(recorded("1111")).last_layer)
+    adapter, spotter = Tuning.shipped(folder)
+    lattice = Spotter(spotter).spot(Network(folder, adapter).listen(recorded("1111")).last_layer)
     assert max(range(1, 7), key=lambda count: lattice.says(["one"] * count)) == 4

@@ -19,7 +19,9 @@ from voicemind.audio.samples import Samples
 from voicemind.cli.arguments import UsageError
 from voicemind.cli.tables import manifest_in, read_table, without_decimals
 from voicemind.core.rules import LENGTHS, Notation, Rules
+from voicemind.dialogue.intents import Intent
 from voicemind.dialogue.situation import Situation, Stage
+from voicemind.hearing.meanings import spoken_meaning
 from voicemind.hearing.recordings import RecordingError, read_recording
 from voicemind.settings import SOURCE_LANGUAGE
 
@@ -81,6 +83,12 @@ class Clip:
         is_code = self.expect.isdecimal() and len(self.expect) in LENGTHS
         length = len(self.expect) if is_code else Rules().length
         return Situation(Rules(length=length, symbols=10), asking=True, language=self.language)
+
+    @property
+    def meaning(self) -> Intent:
+        """Of a phrase or a code. Tables of everyday phrases give it in the source language."""
+        language = SOURCE_LANGUAGE if self.group == EVERYDAY else self.language
+        return spoken_meaning(self.expect, replace(self.situation, language=language))
 
     def samples(self) -> Samples:
         try:

@@ -84,7 +84,7 @@ def judged(
     meant = [reading for reading in readings if reading.verdict is not Verdict.IGNORE]
     whole = outcome(meant, situation)
     if clip.group in (MANUAL, EVERYDAY):
-        wanted = spoken_meaning(clip.expect, situation)
+        wanted = clip.meaning
         right = [plain(reading.intent) for reading in meant[-1:]] == [wanted]
         done = [plain(each.intent) for each in meant if verdict_on(each) is Verdict.ACCEPT]
         at_once, accepted, wrong = done == [wanted], bool(done), bool(set(done) - {wanted})

@@ -13,11 +13,12 @@ from voicemind.dialogue.taught_voice import Take
 from voicemind.hearing.levels import Levels
 from voicemind.hearing.meanings import is_playable, is_stretched, is_unfinished
 from voicemind.hearing.recogniser import Opinion
-from voicemind.hearing.vocabulary import vocabulary
+from voicemind.hearing.vocabulary import grammar, vocabulary
 
 # The chance of being right that is needed to act without asking.
 _NEEDED = {Cost.FREE: 0.7, Cost.UNDOABLE: 0.83, Cost.LASTING: 0.9}
 _NEEDED_TO_PLAY = 0.94
+_NEEDED_IN_NOISE = 0.97  # Where a language has no tuning, other sound can pass for a digit.
 
 # These are in seconds.
 _HARMLESS_OVERLAP, _DAMAGING_OVERLAP = 0.07, 0.71
@@ -75,7 +76,7 @@ def decide(opinion: Opinion, around: Circumstances, situation: Situation) -> Rea
         return _ignored(opinion, opinion.text, around, situation)
     if around.before_question and plain(intent) == YES:
         return Reading()
-    is_sure = opinion.chance >= _needed(opinion, situation)
+    is_sure = opinion.chance >= _needed(opinion, around, situation)
     if isinstance(intent, Take):
         # What was lately taken for the room's talk may have been this same player.
         if not (levels.may_be_player or opinion.garbled):
@@ -111,12 +112,11 @@ def _cost(intent: Intent) -> Cost:
     return Cost.LASTING if intent == YES else max(each.cost for each in ALL.behind(intent))
 
 
-def _needed(opinion: Opinion, situation: Situation) -> float:
-    return (
-        _NEEDED_TO_PLAY
-        if is_playable(opinion.intent, situation)
-        else _NEEDED[_cost(opinion.intent)]
-    )
+def _needed(opinion: Opinion, around: Circumstances, situation: Situation) -> float:
+    if not is_playable(opinion.intent, situation):
+        return _NEEDED[_cost(opinion.intent)]
+    is_quiet = not around.levels.talk and _fits(opinion.text, around.seconds)
+    return _NEEDED_TO_PLAY if is_quiet or grammar(situation).tuned else _NEEDED_IN_NOISE
 
 
 def _is_weak(opinion: Opinion, is_sure: bool, situation: Situation) -> bool:
@@ -164,7 +164,7 @@ def _may_be_misheard(opinion: Opinion, around: Circumstances, situation: Situati
         return False
     # A radio says "yes" and "of course" too, but seldom a whole code.
     is_risky = _cost(intent) is Cost.LASTING or is_own_words(opinion, situation)
-    if (is_risky or opinion.amid_talk) and not _fits(opinion.text, around.loud_seconds):
+    if not _fits(opinion.text, around.loud_seconds / (1 if is_risky else 2)):
         return True
     if (_cost(intent) is Cost.LASTING or intent == STOP) and _is_stranger(
         intent, levels, situation

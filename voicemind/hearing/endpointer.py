@@ -35,6 +35,7 @@ _LONGEST_TALK = 7.0  # Speech that has made no sense for this many seconds is ot
 _RAMBLING = 2.5  # After this long without sense, it is read only at a `_BEFORE_SECOND_LOOK` pause.
 _STRETCH = 1.5  # Sound that has no pause is read again after this many seconds.
 _SHORTEST_VOICE = 0.04
+_WORTH_MARGINS = 0.1  # The chance that a piece of a code was said to the game.
 
 
 class Endpointer:
@@ -131,12 +132,12 @@ class Endpointer:
     def _completed(self, piece: Opinion) -> Opinion:
         """The whole code, if its first or last digits were too soft to stand out from the room."""
         situation = self.situation
-        if not (
-            piece.is_meant
-            and (is_unfinished(piece.intent, situation) or may_grow(piece.text, situation))
+        is_short = is_unfinished(piece.intent, situation) or may_grow(piece.text, situation)
+        if (
+            not is_short
+            or piece.meant < _WORTH_MARGINS
+            or (sound := self.finder.with_margins()) is None
         ):
-            return piece
-        if (sound := self.finder.with_margins()) is None:
             return piece
         wider = self.recogniser.read(sound, situation)
         if is_whole_code(wider, situation):

@@ -3,7 +3,7 @@
 An engine knows no command, and no language but the name of the one that it should listen for.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -18,18 +18,32 @@ class Grammar:
     automaton: Automaton
     language: str
     spellings: Mapping[str, tuple[str, ...]]  # Other ways in which a model may write a word.
-    example: str  # Some codes as they are written, for a model that takes a prompt.
+    example: str = ""  # Some codes as they are written, for a model that takes a prompt.
+    second: str = ""  # Likewise, for a second look. It may be a bare list of the symbols.
+    talk: str = ""  # Likewise, some sentences that a player might say.
+    tuned: bool = False  # The pack names Whisper's tuning, so it was trained on this language.
 
 
 @dataclass(frozen=True)
 class Hypotheses:
-    held: Texts = ()  # From a search that never leaves the grammar.
-    free: Texts = ()  # From one of all that the model can write.
+    held: Texts = ()  # From a search that never leaves the grammar, the best first.
+    free: Texts = ()  # From one of all that the model can write, if that was made.
+    spot: Callable[[str], float] | None = None  # A second model's score for any words.
+    noise: float = 0  # The chance that this is a dog, a baby or music.
+    foreign: bool = False  # It is speech in another language than the grammar's.
+
+
+Look = Callable[[Samples, Grammar], Hypotheses]  # One way to listen to speech at `frames.RATE`.
+Round = Mapping[str, Look]  # Looks that are taken together, by name.
+
+
+def best_first(texts: Iterable[tuple[str, float]]) -> Texts:
+    return sorted(texts, key=lambda each: -each[1])
 
 
 class Engine(Protocol):
     def prepare(self, grammar: Grammar) -> None:
         """Do now whatever would delay the first utterance."""
 
-    def hear(self, speech: Samples, grammar: Grammar) -> Hypotheses:
-        """The speech is at `frames.RATE`."""
+    def rounds(self, grammar: Grammar) -> Sequence[Round]:
+        """Each is taken only if those before it leave doubt."""

@@ -1,22 +1,13 @@
 """What heard words mean, and whether more may follow them."""
 
-from collections.abc import Iterable
 from dataclasses import replace
 from functools import lru_cache
-from typing import NamedTuple
-
-import numpy as np
 
 from voicemind.dialogue.intents import NO, Certainty, Do, Guess, Intent, Unusable, plain
 from voicemind.dialogue.situation import Situation
 from voicemind.language.reader.lexicon import Lexicon
 from voicemind.language.understand import late_correction, understand
 from voicemind.packs import load
-
-
-class Meaning(NamedTuple):
-    text: str
-    score: float  # The natural log of a probability.
 
 
 def spoken_meaning(text: str, situation: Situation, least: Certainty = Certainty.SURE) -> Intent:
@@ -29,17 +20,6 @@ def spoken_meaning(text: str, situation: Situation, least: Certainty = Certainty
 def _understood(text: str, situation: Situation, question: type | None, least: Certainty) -> Intent:
     """The question is part of the key, since situations are equal whatever is being asked."""
     return understand(text, situation, load(situation.language), spoken=True, least=least)[0]
-
-
-def meanings(found: Iterable[tuple[str, float]], situation: Situation) -> dict[Intent, Meaning]:
-    """Pool the scored texts that mean the same, so that "oh" is no rival to "zero"."""
-    pooled: dict[Intent, Meaning] = {}
-    for text, score in sorted(found, key=lambda each: -each[1]):
-        intent = spoken_meaning(text, situation)
-        if not isinstance(intent, Unusable):
-            known = pooled.get(intent, Meaning(text, -np.inf))
-            pooled[intent] = Meaning(known.text, float(np.logaddexp(known.score, score)))
-    return pooled
 
 
 def lexicon_of(situation: Situation) -> Lexicon:

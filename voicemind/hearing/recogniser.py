@@ -1,11 +1,11 @@
 """What a recogniser is: it gives its opinion of an utterance, for `decide` to act on."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
 
-from voicemind.dialogue.intents import Intent, Unusable, plain
+from voicemind.dialogue.intents import Intent, Unusable
 from voicemind.dialogue.situation import Situation
 from voicemind.dialogue.taught_voice import Take
 from voicemind.settings import Settings
@@ -28,7 +28,6 @@ class Opinion:
     chance: float = 0  # That this is what was said.
     meant: float = 1  # The chance that anything at all was said to the game.
     near_miss: str = ""  # Words that seem to be for the game, though they mean nothing to it.
-    amid_talk: bool = False  # A free transcript has several more words than this meaning.
     # A slower opinion that may settle the doubt, for when the player seems to have finished.
     second_look: "Callable[[], Opinion] | None" = field(default=None, compare=False)
     fluent: bool = field(default=False, compare=False)  # It was plain talk, for the game or not.
@@ -45,20 +44,6 @@ class Opinion:
 
     def looked_again(self) -> "Opinion":
         return self.second_look() if self.second_look else self
-
-    def joined(self, other: "Opinion") -> "Opinion":
-        """Two opinions of one sound, of which `other` is the more trusted.
-
-        They are not independent, so agreement adds only so much.
-        """
-        weaker, stronger = sorted((self, other), key=lambda each: each.chance)
-        if plain(weaker.intent) == plain(stronger.intent):
-            chance = 1 - (1 - stronger.chance) * (1 - weaker.chance) ** 0.5
-        else:
-            chance = stronger.chance ** (2 if stronger is self else 1) * (1 - weaker.chance)
-        meant = max(chance, (self.meant + other.meant) / 2)
-        near_miss = self.near_miss or other.near_miss
-        return replace(stronger, chance=chance, meant=meant, near_miss=near_miss, second_look=None)
 
 
 class Recogniser(Protocol):

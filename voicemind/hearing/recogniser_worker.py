@@ -5,8 +5,8 @@ And only a process can be ended when it hangs, or can crash without taking the g
 """
 
 import sys
-from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -24,7 +24,6 @@ _LOAD_SECONDS = 120.0  # A model in the player's own folder may have to be conve
 _PREPARE_SECONDS = 10.0
 _READ_SECONDS = 3.0  # Beyond the length of the speech, so that a slow computer is not given up on.
 _LEARN_SECONDS = 90.0
-_PREPARE, _READ, _LOOK_AGAIN, _LEARN, _CHECK = range(5)
 
 
 class RecogniserProcess:
@@ -41,20 +40,20 @@ class RecogniserProcess:
 
     def prepare(self, situation: Situation) -> None:
         if situation != self._prepared_for:
-            self._ask(_PREPARE_SECONDS, _PREPARE, situation)
+            self._ask(_PREPARE_SECONDS, "prepare", situation)
             self._prepared_for = situation
 
     def read(self, speech: Samples, situation: Situation) -> Opinion:
         self.prepare(situation)  # Apart from the reading, since it has a longer timeout.
-        return self._opinion(_READ_SECONDS + len(speech) / RATE, _READ, speech, situation)
+        return self._opinion(_READ_SECONDS + len(speech) / RATE, "read", speech, situation)
 
     def learn(self, voice: TaughtVoice) -> None:
         if voice != self._voice:
-            self._ask(_LEARN_SECONDS, _LEARN, voice)
+            self._ask(_LEARN_SECONDS, "learn", voice)
             self._voice = voice
 
     def check(self, voice: TaughtVoice) -> Findings:
-        findings: Findings = self._ask(_LEARN_SECONDS, _CHECK, voice)
+        findings: Findings = self._ask(_LEARN_SECONDS, "check", voice)
         return findings
 
     def close(self) -> None:
@@ -69,32 +68,23 @@ class RecogniserProcess:
     def _opinion(self, timeout: float, *request: object) -> Opinion:
         reply: tuple[Opinion, bool] = self._ask(timeout, *request)
         opinion, in_doubt = reply
-        if not in_doubt:
-            return opinion
-        return replace(opinion, second_look=lambda: self._opinion(2 * timeout, _LOOK_AGAIN))
+        again = partial(self._opinion, 2 * timeout, "look_again")
+        return replace(opinion, second_look=again if in_doubt else None)
 
 
 def _run(channel: Channel) -> None:
     name, models, source_folder = sys.argv[1:]
     recogniser = TaughtRecogniser(load_engine(RecogniserName(name), Path(models), source_folder))
     channel.send("loaded")
-    others: dict[int, Callable[..., object]] = {
-        _PREPARE: recogniser.prepare,
-        _LEARN: recogniser.learn,
-        _CHECK: recogniser.check,
-    }
-    opinion = Opinion()
+    second_look = Opinion().looked_again
     while True:
         job, *arguments = channel.inbox.get()
-        if job in others:
-            channel.send(others[job](*arguments))
-            continue
-        if job == _READ:
-            opinion = recogniser.read(*arguments)
-        elif opinion.second_look:
-            opinion = opinion.second_look()
-        # A function cannot be pickled, so the other end makes its own second look.
-        channel.send((replace(opinion, second_look=None), opinion.second_look is not None))
+        answer = (second_look if job == "look_again" else getattr(recogniser, job))(*arguments)
+        if isinstance(answer, Opinion):
+            # A function cannot be pickled, so the other end makes its own second look.
+            second_look = answer.looked_again
+            answer = replace(answer, second_look=None), bool(answer.second_look)
+        channel.send(answer)
 
 
 if __name__ == "__main__":

@@ -22,7 +22,7 @@ TAIL_SECONDS = 0.12  # The quiet that is kept after the last sound.
 
 _LEAD = frame_count(0.4)  # Kept from before the first voiced frame, to include consonants.
 _LEAD_IN_TALK = frame_count(0.5)  # A soft first word may not stand out.
-_WIDE_LEAD, _WIDE_TAIL = frame_count(1.1), frame_count(0.9)  # Room for a whole soft word or two.
+_WIDE_LEAD, _WIDE_TAIL = frame_count(1.7), frame_count(1.1)  # Room for a whole soft word or two.
 _VOICED_RUN = 2  # Voiced frames in a row that count as speech.
 _CONSONANTS = frame_count(0.3)  # How long a word can go on after its last vowel, as "six" does.
 _SOFT = frame_count(1.0)  # So much soft voice, with no strong frame, is someone else's.

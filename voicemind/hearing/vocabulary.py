@@ -40,10 +40,18 @@ def grammar(situation: Situation) -> Grammar:
     )
     for word, number in numbers:
         spellings[word] = (*spellings.get(word, ()), str(number))
-    prompt = listening["prompts"][
-        "colours" if situation.rules.notation is Notation.COLOURS else "digits"
-    ]
-    return Grammar(words.automaton(situation), situation.language, spellings, prompt)
+    prompts, in_colours = listening["prompts"], situation.rules.notation is Notation.COLOURS
+    kind = "colours" if in_colours else "digits"
+    symbols = words.colours if in_colours else words.spelled(range(10))
+    return Grammar(
+        words.automaton(situation),
+        situation.language,
+        spellings,
+        example=prompts[kind],
+        second=prompts.get(f"{kind}_trimmed", ", ".join(symbols) + "."),
+        talk=prompts.get("talk", ""),
+        tuned="whisper_tuning" in listening,
+    )
 
 
 def vocabulary(situation: Situation) -> Automaton:

@@ -1,136 +1,159 @@
 """Weighs an engine's scored words: the chance of each meaning, and of other talk.
 
-Each meaning gets a row of numbers, whose weights `scripts/fit_weighing.py` fits for each engine.
+Each meaning gets a row of numbers, from every look that has been taken. `scripts/fit_weighing.py`
+fits their weights, for each round of each engine.
 """
 
 import json
+import math
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 
-from voicemind.audio.frames import RATE
 from voicemind.audio.samples import Samples
 from voicemind.dialogue.intents import Guess, Intent, Probably, Unusable, plain
 from voicemind.dialogue.situation import Situation, Stage
-from voicemind.hearing.engine import Engine, Hypotheses
-from voicemind.hearing.meanings import Meaning, lexicon_of, meanings
-from voicemind.hearing.nearest_voice import nearest_voice
+from voicemind.hearing.engine import Engine, Hypotheses, Round
+from voicemind.hearing.meanings import lexicon_of, spoken_meaning
 from voicemind.hearing.priors import prior_cost
 from voicemind.hearing.recogniser import Opinion
+from voicemind.hearing.taught.features import features_of
 from voicemind.hearing.transcripts import near_miss, transcript_meaning
 from voicemind.hearing.vocabulary import grammar
 
 WEIGHTS = Path(__file__).with_name("weights.json")
-CLOSED_STAGES = (Stage.ASLEEP, Stage.SPELLING)  # Any talk would pass for a name.
-SETTLED, HOPELESS = 0.97, 0.01  # Beyond these, no further look is worth its time.
+SETTLED, _HOPELESS = 0.97, 0.01  # Beyond these chances, no further look is worth its time.
 
-_CLEAR = 0.95
-_LOWEST_SCORE = -25.0
-_FLUENT_WORD, _FLUENT_WORDS = -1.0, 3  # A log-probability for each word, and how many.
+_CLOSED_STAGES = (Stage.ASLEEP, Stage.SPELLING)  # Any talk would pass for a name.
+_LOWEST_SCORE = -20.0
+_UNSEEN = 8.0  # How far behind a look's best we count a meaning that it did not find.
+_LOOSE_HANDICAP = 3.0  # A loose reading may be the exact phrase, misheard.
+_SCALE = 5.0  # Brings scores near to 1.
+_FLUENT_WORD = -1.3  # A log-probability. Nine sentences in ten do better for each word.
+_NO_SPEECH, _NEAR_MISS = 0.4, 0.15
+
+Looks = dict[str, Hypotheses]
 
 
 class Candidate(NamedTuple):
-    """One meaning. `Unusable.UNKNOWN` stands for all that is not meant for the game."""
+    """One meaning. `Unusable.UNKNOWN` stands for other talk, and for words that no look found."""
 
     intent: Intent
     text: str
     prior_cost: float
     features: list[float]
 
+    @property
+    def kind(self) -> int:
+        """Talk, commands and codes each have their own weights."""
+        return (self.intent is not Unusable.UNKNOWN) + isinstance(plain(self.intent), Guess)
 
-Ranking = list[tuple[float, Candidate]]  # Of the meanings for the game, likeliest first.
+
+class _Said(NamedTuple):
+    look: str
+    is_free: bool
+    text: str
+    score: float
+    intent: Intent
 
 
 class WeighedEngine:
-    """An engine as a recogniser. In doubt, it listens again to the nearest voice alone."""
+    """An engine as a recogniser. Its last round is the second look."""
 
-    def __init__(self, engine: Engine, name: str) -> None:
-        self.engine = engine
-        self._weights = np.array(json.loads(WEIGHTS.read_text(encoding="utf-8"))[name])
+    def __init__(self, engine: Engine) -> None:
+        self.engine, self.features = engine, features_of(engine)
+        self.weights = json.loads(WEIGHTS.read_text(encoding="utf-8"))
 
     def prepare(self, situation: Situation) -> None:
         self.engine.prepare(grammar(situation))
 
     def read(self, speech: Samples, situation: Situation) -> Opinion:
-        own = self._opinion(speech, situation)
-        has_no_rival = own.chance >= max(_CLEAR, own.meant - HOPELESS)
-        if own.chance >= SETTLED or has_no_rival:
-            return own
-        another = self.another_opinion(speech, situation)
-        first = own.joined(another) if another else own
+        return self._read(speech, situation, self.engine.rounds(grammar(situation)), {})
 
-        def look_again() -> Opinion:
-            both = self._opinion(nearest_voice(speech), situation).joined(own)
-            return both.joined(another.looked_again()) if another else both
-
-        # A model that follows the radio is sure that it heard talk, so that needs two opinions.
-        is_talk = another and not another.second_look and first.meant < HOPELESS
-        return (
-            first if first.chance >= SETTLED or is_talk else replace(first, second_look=look_again)
-        )
-
-    def another_opinion(self, speech: Samples, situation: Situation) -> Opinion | None:
-        return None
-
-    def _opinion(self, speech: Samples, situation: Situation) -> Opinion:
-        heard = self.engine.hear(speech, grammar(situation))
-        found = candidates(heard, len(speech) / RATE, situation)
-        logits = np.array([each.features for each in found]) @ self._weights
-        text, score = next(iter(heard.free), ("", 0.0))
-        words = len(text.split())
-        fluent = words >= _FLUENT_WORDS and score > _FLUENT_WORD * words
-        opinion = opinion_of(ranked(found, logits), text, situation)
-        is_garbled = words > 0 and score < _FLUENT_WORD * words * 2 and not opinion.is_meant
-        return replace(opinion, fluent=fluent, garbled=is_garbled)
+    def _read(
+        self, speech: Samples, situation: Situation, rounds: Sequence[Round], earlier: Looks
+    ) -> Opinion:
+        now, *later = rounds
+        looks = earlier | {name: look(speech, grammar(situation)) for name, look in now.items()}
+        opinion = weighed(looks, situation, self.weights[" ".join(looks)])
+        if not is_in_doubt(opinion, len(later)):
+            return opinion
+        go_on = partial(self._read, speech, situation, later, looks)
+        return go_on() if later[1:] else replace(opinion, second_look=go_on)
 
 
-def ranked(found: Sequence[Candidate], logits: np.ndarray) -> Ranking:
-    logits = logits - [each.prior_cost for each in found]
+def is_in_doubt(opinion: Opinion, rounds_left: int) -> bool:
+    """Talk is spared only the last round, since one model alone may have followed a radio."""
+    is_talk = opinion.meant < _HOPELESS and not opinion.near_miss
+    return opinion.chance < SETTLED and rounds_left > is_talk
+
+
+def weighed(looks: Looks, situation: Situation, weights: Sequence[Sequence[float]]) -> Opinion:
+    found, heard = candidates(looks, situation), looks.values()
+    logits = np.array([np.dot(c.features, weights[c.kind]) - c.prior_cost for c in found])
     chances = np.exp(logits - np.logaddexp.reduce(logits)).tolist()
-    pairs = sorted(zip(chances, found, strict=True), key=lambda pair: -pair[0])
-    return [pair for pair in pairs if pair[1].intent is not Unusable.UNKNOWN]
-
-
-def opinion_of(ranking: Ranking, transcript: str, situation: Situation) -> Opinion:
-    missed = near_miss(transcript, situation)
-    if not ranking:
-        return Opinion(meant=0, near_miss=missed)
-    chance, best = ranking[0]
-    amid_talk = len(transcript.split()) >= len(best.text.split()) + _FLUENT_WORDS
-    return Opinion(
-        best.intent, best.text, chance, sum(each for each, _ in ranking), missed, amid_talk
+    at = max(range(1, len(found)), key=chances.__getitem__, default=0)
+    best, meant = found[at], 1 - chances[0]
+    transcripts = [look.free[0] for look in heard if look.free]
+    words = transcripts[0][0] if transcripts else best.text * (meant > _NEAR_MISS)
+    opinion = Opinion(
+        best.intent, best.text, chances[at] * bool(at), meant, near_miss(words, situation)
     )
+    foreign = any(look.foreign for look in heard)
+    is_speech = all(look.noise < _NO_SPEECH for look in heard)
+    is_plain = any(score > _FLUENT_WORD * len(text.split()) for text, score in transcripts)
+    fluent = is_speech and is_plain and not foreign
+    if opinion.is_meant:  # One short word of another language can pass for a command.
+        return replace(
+            opinion, fluent=fluent, garbled=foreign and not isinstance(best.intent, Guess)
+        )
+    return replace(opinion, fluent=fluent, garbled=is_speech and not fluent)
 
 
-def candidates(heard: Hypotheses, seconds: float, situation: Situation) -> list[Candidate]:
-    """The first stands for "not meant for the game"."""
-    found, talk = meanings(heard.held, situation), _LOWEST_SCORE
-    held = set(found)
-    intents = {intent: intent for intent in found}
-    for text, score in heard.free:
-        intent = transcript_meaning(text, situation)
-        if isinstance(intent, Unusable) or situation.stage in CLOSED_STAGES:
-            talk = max(talk, score if text else _LOWEST_SCORE)
-        elif score > found.get(key := plain(intent), Meaning("", -np.inf)).score + 3 * (
-            key in held
-        ):
-            found[key], intents[key] = Meaning(text, score), intent
-    best = max((score for _, score in (*heard.held, *heard.free)), default=0.0)
-    noises = lexicon_of(situation).words["phantoms"]
+def candidates(looks: Looks, situation: Situation) -> list[Candidate]:
+    """The first is `Unusable.UNKNOWN`. Texts that mean the same are pooled, and are no rivals."""
+    by_meaning: dict[Intent, list[_Said]] = {Unusable.UNKNOWN: []}
+    for name, look in looks.items():
+        for text, score in look.held:
+            if not isinstance(intent := spoken_meaning(text, situation), Unusable):
+                by_meaning.setdefault(intent, []).append(_Said(name, False, text, score, intent))
+        for text, score in look.free:
+            intent = transcript_meaning(text, situation)
+            if isinstance(intent, Unusable) or situation.stage in _CLOSED_STAGES:
+                intent = Unusable.UNKNOWN
+            by_meaning.setdefault(plain(intent), []).append(_Said(name, True, text, score, intent))
+    return [_candidate(each, looks, situation) for each in by_meaning.values()]
 
-    def candidate(key: Intent) -> Candidate:
-        intent, (text, score) = intents[key], found[key]
-        score, words = max(score, _LOWEST_SCORE), len(text.split())
-        features = [
-            *(score, score - best, -np.log(0.1 - min(score, 0)), score / words, np.log(words)),
-            *(isinstance(key, Guess), key not in held, set(text.split()) <= {*noises}),
-            isinstance(intent, Probably) and not intent.fairly_sure,
-            max(np.log(seconds / words), 0),  # Too few words for the time.
-        ]
-        return Candidate(intent, text, prior_cost(intent, situation, text), [0, 0, *features])
 
-    meant = [candidate(key) for key in found]
-    return [Candidate(Unusable.UNKNOWN, "", 0, [1, talk - best, *[0] * 10]), *meant]
+def _candidate(said: list[_Said], looks: Looks, situation: Situation) -> Candidate:
+    said = said or [_Said("", True, "", _LOWEST_SCORE, Unusable.UNKNOWN)]
+    best = max(said, key=lambda s: s.score - _LOOSE_HANDICAP * isinstance(s.intent, Probably))
+    # A mean, since "yes" and "yes please" may be nearly as likely as each other.
+    lengths = [max(len(each.text.split()), 1) for each in said]
+    words = np.average(lengths, weights=np.exp([each.score - best.score for each in said]))
+    features = [
+        1.0,
+        math.log(words),
+        all(each.is_free for each in said),
+        isinstance(best.intent, Probably),
+        best.text in lexicon_of(situation).words["phantoms"],
+        *(each for name, look in looks.items() for each in _from_look(name, look, said)),
+    ]
+    cost = 0 if best.intent is Unusable.UNKNOWN else prior_cost(best.intent, situation, best.text)
+    return Candidate(best.intent, best.text, cost, features)
+
+
+def _from_look(name: str, look: Hypotheses, said: Sequence[_Said]) -> list[float]:
+    top = max([_LOWEST_SCORE, *(score for _, score in (*look.held, *look.free))])
+    # The held and the free search may find the same text, so their scores are not added up.
+    pools = ([s.score for s in said if (s.look, s.is_free) == (name, free)] for free in (0, 1))
+    score = max(float(np.logaddexp.reduce([top - _UNSEEN, *pool])) for pool in pools)
+    spotted = max(map(look.spot, {each.text for each in said})) if look.spot else 0
+    noise = math.log((look.noise + 1e-4) / (1 - look.noise + 1e-4))
+    # These spread out the scores near 0, since 99 in 100 is much surer than 90.
+    certainties = (-math.log(0.03 - min(each, 0)) / 3 for each in (score, spotted))
+    return [*(each / _SCALE for each in (score, score - top, spotted, noise)), *certainties]

@@ -2,7 +2,6 @@
 
 import hashlib
 from collections.abc import Callable
-from typing import Protocol, runtime_checkable
 
 import numpy as np
 from numpy.typing import NDArray
@@ -20,15 +19,9 @@ _RANGE = 1.2  # 48 decibels. Anything fainter tells of the room, and not of the 
 _CONTEXT = (-4, -2, 0, 2, 4)  # Frames.
 
 
-@runtime_checkable
-class HasFeatures(Protocol):
-    """A recogniser that describes sound better than cepstra do."""
-
-    def features(self, speech: Samples) -> Rows: ...
-
-
-def features_of(recogniser: object) -> Features:
-    return recogniser.features if isinstance(recogniser, HasFeatures) else cepstra
+def features_of(listener: object) -> Features:
+    """An engine may have `features` of its own, which describe sound better than cepstra do."""
+    return getattr(listener, "features", cepstra)
 
 
 class RememberedFeatures:

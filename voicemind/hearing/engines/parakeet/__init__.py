@@ -6,14 +6,15 @@
 
 from pathlib import Path
 
-from voicemind.hearing.models import has_parakeet
+from voicemind.hearing.models import has_parakeet, model_path, parakeet_path
 from voicemind.hearing.recogniser import Offline, Recogniser
 
 
 def _load(models: Path, source_folder: str) -> Recogniser:
-    from voicemind.hearing.engines.parakeet.recogniser import ParakeetRecogniser
+    from voicemind.hearing.engines.parakeet.engine import Parakeet
+    from voicemind.hearing.weighing import WeighedEngine
 
-    return ParakeetRecogniser(models, source_folder)
+    return WeighedEngine(Parakeet(parakeet_path(models), model_path(models, source_folder)))
 
 
 ENGINE = Offline(_load, rank=30, is_installed=lambda models, _: has_parakeet(models))

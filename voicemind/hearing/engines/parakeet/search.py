@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from voicemind.hearing.engine import Hypotheses
+from voicemind.hearing.engine import Hypotheses, best_first
 from voicemind.hearing.engines.onnx_session import Floats
 from voicemind.hearing.engines.parakeet.network import Network
 from voicemind.hearing.engines.spelling import Place, Speller
@@ -60,17 +60,15 @@ class Search:
             for _ in range(_TOKENS_A_ROW):  # A token may last no time, and stay on its row.
                 if lines := self._best(row):
                     self._extend(row, lines)
-        held, free = defaultdict(list), defaultdict(list)
+        held: dict[str, float] = {}
+        free: dict[str, float] = {}
         for (words, place), line in self._waiting[len(self._sound)].items():
             if place is None:
-                free[" ".join(_WORD.findall("".join(words)))].append(line.score)
+                text = " ".join(_WORD.findall("".join(words)))
+                free[text] = float(np.logaddexp(free.get(text, -np.inf), line.score))
             elif self._speller.cost_to_end(place) is not None:
-                held[" ".join(words)].append(line.score)
-        pooled = (
-            [(text, float(np.logaddexp.reduce(all))) for text, all in each.items()]
-            for each in (held, free)
-        )
-        return Hypotheses(*(sorted(each, key=lambda pair: -pair[1]) for each in pooled))
+                held[" ".join(words)] = line.score
+        return Hypotheses(best_first(held.items()), best_first(free.items()))
 
     def _best(self, row: int) -> list[tuple[_Text, _Line]]:
         """Take the lines that are worth going on with. Those further on count as rivals too."""

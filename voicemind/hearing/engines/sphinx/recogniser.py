@@ -16,11 +16,11 @@ import pocketsphinx
 
 from voicemind.audio.frames import whole_frames
 from voicemind.audio.samples import Samples
-from voicemind.dialogue.intents import Guess
+from voicemind.dialogue.intents import Guess, Unusable
 from voicemind.dialogue.situation import Situation
 from voicemind.hearing.automaton import Automaton
 from voicemind.hearing.engines.sphinx import grammars
-from voicemind.hearing.meanings import is_broken_off, may_grow, meanings, spoken_meaning
+from voicemind.hearing.meanings import is_broken_off, may_grow, spoken_meaning
 from voicemind.hearing.priors import prior_cost
 from voicemind.hearing.recogniser import SURE, UNSURE, Opinion
 from voicemind.hearing.vocabulary import vocabulary
@@ -101,20 +101,14 @@ class Sphinx:
         if lead <= accept or (is_code and _is_risky(winner, speech, situation)):
             return Opinion(intent, winner.text, UNSURE)
         self._add_search("rivals", grammars.rival_arcs(winner.words, intent, situation))
-        scored = [
-            (path.text, path.score) for path in (winner, self._search("rivals", sound)) if path
-        ]
-        pooled = meanings(scored, situation)
-        if not pooled:
-            return Opinion()
-        weighed = {
-            each: score - prior_cost(each, situation, text)
-            for each, (text, score) in pooled.items()
-        }
-        best = max(weighed, key=weighed.__getitem__)
-        margin, text = weighed.pop(best) - max(weighed.values(), default=-np.inf), pooled[best].text
-        sure = margin > (_MARGIN if lead > _CLEAR_LEAD else _MARGIN_IF_UNCLEAR)
-        return Opinion(best, text, SURE if sure and not is_broken_off(text, situation) else UNSURE)
+        found = []
+        for path in filter(None, (winner, self._search("rivals", sound))):
+            if not isinstance(meaning := spoken_meaning(path.text, situation), Unusable):
+                found.append((path.score - prior_cost(meaning, situation, path.text), path.text))
+        (score, text), (second, _), *_ = sorted([*found, *[(-np.inf, "")] * 2], reverse=True)
+        sure = score - second > (_MARGIN if lead > _CLEAR_LEAD else _MARGIN_IF_UNCLEAR)
+        chance = SURE if sure and not is_broken_off(text, situation) else UNSURE
+        return Opinion(spoken_meaning(text, situation), text, chance) if text else Opinion()
 
     def _add_search(self, name: str, arcs: Iterable[grammars.Arc]) -> None:
         arcs = grammars.with_noise(arcs)

@@ -56,7 +56,7 @@ class Network:
             **self._no_past(description["encoder_layers"]),
         )
 
-    def listen(self, speech: Samples, with_adapter: bool = True) -> Encoded:
+    def listen(self, speech: Samples, strength: float = 1) -> Encoded:
         """Encode the speech, ready for lines of text to be tried against it."""
         places = len(speech) // SAMPLES_A_PLACE + _TRUE_SILENCE
         later = np.flatnonzero(places <= SILENT_PLACES)
@@ -64,7 +64,7 @@ class Network:
         # Each place of silence stands for several.
         bias = np.repeat(np.array([math.log(SILENT_STRIDE), 0], np.float32), (len(later), places))
         encoded = self._encode(
-            **{STRENGTH: np.array([with_adapter], np.float32)},
+            **{STRENGTH: np.array([strength], np.float32)},
             spectrum=log_mel(speech, places, self._bands)[None],
             places=np.arange(places),
             bias=bias,

@@ -1,40 +1,41 @@
-"""A beam search through Whisper's tokens that never leaves the vocabulary.
+"""A beam search through Whisper's tokens, inside the grammar or free of it.
 
 Scores stay Whisper's own probabilities, over all that it could have written. So a line that it
-would never write scores badly even when it is the best that the vocabulary has. The `spotter` has a
+would never write scores badly even when it is the best that the grammar has. The `spotter` has a
 say in which lines are kept.
 """
 
-from collections import defaultdict
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
 
-from voicemind.hearing.engine import Grammar
+from voicemind.hearing.engine import Texts, best_first
 from voicemind.hearing.engines.onnx_session import Floats
 from voicemind.hearing.engines.spelling import Place, Speller
 from voicemind.hearing.engines.whisper.network import TokenTree
 from voicemind.hearing.engines.whisper.spotter import Lattice
 from voicemind.settings import SOURCE_LANGUAGE
 
-_STOPS = (b".", b"!", b"?", b"...")
-_JOINS = (b",", b"-")
+_STOPS = (b".", b",", b"!", b"?", b"...")
+_JOINS = (b"-", " ¿".encode(), " ¡".encode())
+_WORD = re.compile(r"(?:[^\W\d_]|')+")
 _END_IN_ENGLISH_MODELS = 50256  # They have other tokens, and are not told a language or a task.
 
-_NEAR_MISS = 3.0  # A text that ended this far outside the beam is still reported.
 _MOST_STEPS = 48
 _SPOTTER_SHARE = 0.6
 
 
-class Beam(NamedTuple):
+class _Beam(NamedTuple):
     lines: int
     depth: float  # How far behind the best a line may fall.
     lowest: float
+    spare: float  # A text that ended this far outside the beam is still reported.
 
 
-NARROW, WIDE = Beam(6, 7.0, -20.0), Beam(14, 10.0, -24.0)
+_HELD, _FREE = _Beam(6, 7.0, -20.0, 3.0), _Beam(4, 3.0, -16.0, 0.0)
 
 
 class Tokens:
@@ -47,17 +48,18 @@ class Tokens:
         self.written = [token.translate(to_bytes).encode("latin-1") for token in tokens]
         self.numbers = {token: number for number, token in enumerate(self.written)}
         self.stops = [self.numbers[mark] for mark in _STOPS]
-        self.end, self.start = self._mark("endoftext"), self._mark("startoftranscript")
-        self.no_speech = self._mark("notimestamps") - 1  # Its name differs between models.
-        self.english = None if self.end == _END_IN_ENGLISH_MODELS else self._mark(SOURCE_LANGUAGE)
+        self.comma = self.numbers[b","]
+        self.end, self.start = self.mark("endoftext"), self.mark("startoftranscript")
+        self.no_speech = self.mark("notimestamps") - 1  # Its name differs between models.
         numerals = [n for n, token in enumerate(self.written) if token.lstrip(b" ")[:1].isdigit()]
-        # Numerals and joining marks only respell words, so their probability is shared out.
+        # Numerals and these marks only respell words, so their probability is shared out.
         self.unwanted = np.array([*numerals, *(self.numbers[mark] for mark in _JOINS)])
 
-    def share_out(self, scores: Floats) -> None:
+    def share_out(self, scores: Floats, commas: bool) -> None:
         """Give the probability of the unwanted tokens to the rest, in place."""
-        scores -= np.log(max(1 - np.exp(scores[self.unwanted]).sum(), 1e-3))
-        scores[self.unwanted] = -np.inf
+        unwanted = self.unwanted if commas else np.append(self.unwanted, self.comma)
+        scores -= np.log(max(1 - np.exp(scores[unwanted]).sum(), 1e-3))
+        scores[unwanted] = -np.inf
 
     def spelling(self, text: str) -> list[int]:
         """The longest token that fits, time after time."""
@@ -70,19 +72,19 @@ class Tokens:
 
     def opening(self, prompt: str, language: str = SOURCE_LANGUAGE) -> list[int]:
         """What comes before a transcript: earlier text, then the task."""
-        told = () if self.english is None else (language, "transcribe")
-        first, *task = map(self._mark, ("startofprev", "startoftranscript", *told, "notimestamps"))
+        told = () if self.end == _END_IN_ENGLISH_MODELS else (language, "transcribe")
+        first, *task = map(self.mark, ("startofprev", "startoftranscript", *told, "notimestamps"))
         return [first, *self.spelling(f" {prompt}"), *task] if prompt else task
 
-    def _mark(self, name: str) -> int:
+    def mark(self, name: str) -> int:
         return self.numbers[f"<|{name}|>".encode()]
 
 
 @dataclass
 class _Line:
     words: tuple[str, ...]
-    place: Place
-    stopped: bool  # Its last token is a full stop.
+    place: Place  # Outside the grammar, its letters are all that has been written.
+    stopped: bool  # Its last token is punctuation.
     score: float
     parent: int
     tokens: Sequence[int]  # Yet to be added to the tree.
@@ -93,56 +95,77 @@ class _Line:
         return self.score + self.spotted
 
 
-class VocabularySearch:
-    def __init__(self, tokens: Tokens, grammar: Grammar) -> None:
-        self._tokens, self._speller = tokens, Speller(grammar, tokens.numbers)
+def search(
+    tree: TokenTree,
+    tokens: Tokens,
+    opening: Sequence[int],
+    commas: bool = False,
+    speller: Speller | None = None,
+    lattice: Lattice | None = None,
+) -> Texts:
+    """The likeliest texts, best first. With a speller they are held to its grammar.
 
-    def run(
-        self, tree: TokenTree, opening: Sequence[int], lattice: Lattice | None, beam: Beam = NARROW
-    ) -> list[tuple[str, float]]:
-        """The likeliest texts, each with Whisper's log-probability for it."""
-        lines = [_Line((), self._speller.start, True, 0.0, TokenTree.ROOT, opening)]
-        found: list[tuple[float, str, float]] = []
-        floor = beam.lowest
-        for _ in range(_MOST_STEPS):
-            nodes, following = tree.grow([(line.parent, line.tokens) for line in lines])
-            longer: list[_Line] = []
-            for line, node, scores in zip(lines, nodes, following, strict=True):
-                self._tokens.share_out(scores)
-                if (cost := self._speller.cost_to_end(line.place)) is not None:
-                    score = line.score + float(scores[self._tokens.end])
-                    rank = score - cost
-                    rank += _SPOTTER_SHARE * lattice.says(line.words) if lattice else 0
-                    found.append((rank, " ".join(line.words), score))
-                    floor = max(floor, rank - beam.depth)
-                longer += self._continuations(line, node, scores, 3 * beam.lines)
-            longer = [line for line in longer if line.score > floor]
-            for line in longer:
-                line.spotted = _SPOTTER_SHARE * lattice.begins(line.words) if lattice else 0
-            if not (lines := _best(longer, floor, beam)):
-                break
-        return [(text, score) for rank, text, score in found if rank > floor - _NEAR_MISS]
-
-    def _continuations(self, line: _Line, node: int, scores: Floats, most: int) -> Iterator[_Line]:
-        steps = self._speller.steps_from(line.place)
-        chances = scores[steps.tokens]
-        for index in np.argsort(-chances)[:most]:
-            ended, place = steps.outcomes[index]
-            score = line.score + float(chances[index])
-            yield _Line(line.words + ended, place, False, score, node, [steps.tokens[index]])
-        if not line.stopped and not line.place.letters:
-            for token in self._tokens.stops:
-                score = line.score + float(scores[token])
-                yield _Line(line.words, line.place, True, score, node, [token])
+    A free text is empty where Whisper heard no words, or named a sound, as in "[music]".
+    """
+    beam = _HELD if speller else _FREE
+    lines = [_Line((), speller.start if speller else Place(0), True, 0, TokenTree.ROOT, opening)]
+    found: dict[tuple[str, ...], float] = {}
+    ranks: dict[tuple[str, ...], float] = {}
+    for _ in range(_MOST_STEPS):
+        nodes, following = tree.grow([(line.parent, line.tokens) for line in lines])
+        longer: list[_Line] = []
+        for line, node, scores in zip(lines, nodes, following, strict=True):
+            tokens.share_out(scores, commas)
+            words, score = line.words, line.score + float(scores[tokens.end])
+            if (cost := speller.cost_to_end(line.place) if speller else 0) is not None:
+                found[words] = float(np.logaddexp(found.get(words, -np.inf), score))
+                spotted = _SPOTTER_SHARE * lattice.says(words) if lattice else 0
+                ranks[words] = found[words] - cost + spotted
+            if speller:
+                longer += _held_steps(line, node, scores, tokens, speller)
+            else:
+                longer += _free_steps(line, node, scores, tokens)
+        floor = max(max(ranks.values(), default=-np.inf) - beam.depth, beam.lowest)
+        longer = [line for line in longer if line.score > floor]
+        for line in longer:
+            line.spotted = _SPOTTER_SHARE * lattice.begins(line.words) if lattice else 0
+        if not (lines := _best(longer, floor, beam)):
+            break
+    kept = [(" ".join(each), found[each]) for each in found if ranks[each] > floor - beam.spare]
+    return best_first(kept)[: None if speller else beam.lines]
 
 
-def _best(lines: Sequence[_Line], floor: float, beam: Beam) -> list[_Line]:
+def _held_steps(
+    line: _Line, node: int, scores: Floats, tokens: Tokens, speller: Speller
+) -> Iterator[_Line]:
+    steps = speller.steps_from(line.place)
+    chances = scores[steps.tokens]
+    for index in np.argsort(-chances)[: 3 * _HELD.lines]:
+        ended, place = steps.outcomes[index]
+        score = line.score + float(chances[index])
+        yield _Line(line.words + ended, place, False, score, node, [steps.tokens[index]])
+    if not line.stopped and not line.place.letters:
+        for token in tokens.stops:
+            yield _Line(line.words, line.place, True, line.score + scores[token], node, [token])
+
+
+def _free_steps(line: _Line, node: int, scores: Floats, tokens: Tokens) -> Iterator[_Line]:
+    written = scores[: tokens.end]  # The tokens from there on are marks, not text.
+    near = np.flatnonzero(written > written.max() - _FREE.depth)
+    for token in near[np.argsort(-written[near])[: 2 * _FREE.lines]]:
+        letters = line.place.letters + tokens.written[token]
+        text = letters.decode(errors="ignore").lower()  # A token may end in the middle of a letter.
+        words = () if text.lstrip()[:1] in "[(*" else tuple(_WORD.findall(text))
+        score = line.score + float(written[token])
+        yield _Line(words, Place(0, letters), not letters[-1:].isalpha(), score, node, [token])
+
+
+def _best(lines: Sequence[_Line], floor: float, beam: _Beam) -> list[_Line]:
     """The best few, after pooling those that differ only in capitals or punctuation."""
-    alike = defaultdict(list)
+    pooled: dict[object, _Line] = {}
     for line in sorted(lines, key=lambda line: -line.score):
-        alike[line.words, line.place, line.stopped].append(line)
-    for first, *rest in alike.values():
-        first.score = float(np.logaddexp.reduce([first.score, *(line.score for line in rest)]))
-    pooled = sorted((group[0] for group in alike.values()), key=lambda line: -line.rank)
-    kept = pooled[: beam.lines]
+        first = pooled.setdefault((line.words, line.stopped, beam is _FREE or line.place), line)
+        if first is not line:
+            first.score = float(np.logaddexp(first.score, line.score))
+    kept = sorted(pooled.values(), key=lambda line: -line.rank)[: beam.lines]
     return [line for line in kept if line.rank > max(floor, kept[0].rank - beam.depth)]

@@ -7,19 +7,17 @@ all ways to lay its units along the frames, with blanks between them.
 """
 
 from collections.abc import Mapping, Sequence
-from itertools import groupby
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from voicemind.hearing.engines.onnx_session import Floats
-from voicemind.hearing.engines.spectrum import SAMPLES_A_PLACE
-from voicemind.hearing.engines.whisper.units import BLANK, OTHER, units_of
+from voicemind.hearing.engines.whisper.units import BLANK, units_of
 
 CONTEXT = 5  # Frames that the second layer sees.
 _LOWEST_SCORE = -14.0
-SAMPLES_A_FRAME = 2 * SAMPLES_A_PLACE
+_ANY_WORD, _STRAY_COST = "talk", 2.0
 
 
 class _Prefix(NamedTuple):
@@ -47,13 +45,11 @@ class Lattice:
         prefix = self._prefix(units_of(words))
         return max(float(np.logaddexp(prefix.in_unit[-1], prefix.in_blank[-1])), _LOWEST_SCORE)
 
-    def numbers(self) -> list[int]:
-        """The samples at which a number is the likeliest unit."""
-        frames = np.flatnonzero(self.scores.argmax(axis=1) > OTHER)
-        return [int(frame) * SAMPLES_A_FRAME for frame in frames]
-
-    def likeliest(self) -> tuple[int, ...]:
-        return tuple(int(unit) for unit, _ in groupby(self.scores.argmax(axis=1)) if unit != BLANK)
+    def says_amid_talk(self, text: str) -> float:
+        """A word before or after the text may be someone else's."""
+        words = text.split()
+        strays = max(self.says([_ANY_WORD, *words]), self.says([*words, _ANY_WORD]))
+        return max(self.says(words), strays - _STRAY_COST)
 
     def _prefix(self, units: tuple[int, ...]) -> _Prefix:
         if units not in self._prefixes:

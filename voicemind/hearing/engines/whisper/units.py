@@ -14,7 +14,6 @@ _PARTS = {
     "niner": ("nine",),
 }
 UNITS = ("", "other", *dict.fromkeys(part for parts in _PARTS.values() for part in parts))
-_WORDS = {parts: word for word, parts in reversed(_PARTS.items())}
 
 
 def units_of(words: Sequence[str]) -> tuple[int, ...]:
@@ -24,13 +23,3 @@ def units_of(words: Sequence[str]) -> tuple[int, ...]:
         parts = (UNITS.index(part) for word in run for part in _PARTS[word])
         units += parts if is_number else [OTHER]
     return tuple(units)
-
-
-def number_words(units: Sequence[int]) -> str:
-    """The words that these units spell, leaving out all that are no numbers."""
-    parts, words = tuple(UNITS[unit] for unit in units), []
-    while parts:
-        size = 2 if parts[:2] in _WORDS else 1
-        words += [_WORDS[parts[:size]]] if parts[:size] in _WORDS else []
-        parts = parts[size:]
-    return " ".join(words)
