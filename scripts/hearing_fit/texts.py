@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from random import Random
@@ -14,6 +15,8 @@ from voicemind.cli.tables import read_table
 from voicemind.core.rules import Rules
 from voicemind.dialogue.command_table import COMMANDS, is_taken
 from voicemind.dialogue.commands import Command
+from voicemind.dialogue.intents import Guess
+from voicemind.hearing.meanings import spoken_meaning
 from voicemind.hearing.vocabulary import Vocabulary
 from voicemind.language.reader.lexicon import HEARD
 from voicemind.language.reader.templates import Slot
@@ -80,21 +83,15 @@ def corrected_phrases(random: Random) -> Iterator[Phrase]:
 
 def code_phrases(random: Random, count: int, language: str) -> Iterator[Phrase]:
     """Codes in digits, and what the real speakers never say: colours, and pieces of a code."""
-    words = Vocabulary(load(language))
-    for _ in range(count):
-        group, length = random.choice((("codes", 4),) * 3 + (("colours", 4), ("pieces", 2)))
-        code = random.choices(range(1, 7) if group == "colours" else range(8), k=length)
-        code = code[: random.randint(1, length)] if group == "pieces" else code
-        said = (
-            [words.colours[each - 1] for each in code]
-            if group == "colours"
-            else words.spelled(code)
-        )
-        text, moment = (
-            random.choice((" ", ", ")).join(said),
-            group if group in MOMENTS else "playing",
-        )
-        yield Phrase(group, moment, text, "".join(map(str, code)))
+    words, kinds = Vocabulary(load(language)), ("codes", "codes", "codes", "colours", "pieces")
+    digits = (*words.spelled(range(8)), *words.listed("digits"))
+    for group in random.choices(kinds, k=count):
+        moment, symbols = (group, words.colours[:6]) if group in MOMENTS else ("playing", digits)
+        said = random.choices(symbols, k=random.randint(1, 2) if group == "pieces" else 4)
+        text = random.choice((" ", ", ")).join(said)
+        meaning = spoken_meaning(text, replace(MOMENTS[moment], language=language))
+        if isinstance(meaning, Guess):
+            yield Phrase(group, moment, text, meaning.code)
 
 
 def any_text(random: Random) -> str:

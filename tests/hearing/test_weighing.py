@@ -18,7 +18,9 @@ SHIPPED = json.loads(WEIGHTS.read_text(encoding="utf-8"))
 
 
 def opinion(held, *free, situation=ASKING):
-    heard = Hypotheses(held, free, spot=lambda _: -1.0, noise=0.02)
+    """The spotter agrees with the decoder about codes, and cannot tell other words apart."""
+    codes = {text: score for text, score in held if text.startswith("one two")}
+    heard = Hypotheses(held, free, spot=lambda text: codes.get(text, -1.0), noise=0.02)
     name = "tuned" if situation is ASKING else "whisper"
     return weighed({name: heard}, situation, SHIPPED[name])
 
@@ -83,6 +85,11 @@ def test_what_whisper_writes_for_noise_is_not_acted_on(text):
 def test_a_loose_reading_stays_loose_though_the_closed_search_came_near_it():
     _, intent = read([("hint", -12)], ("i could really use some kind of clue here", -1))
     assert intent == Probably(Do("hint"), "", Certainty.PROBABLE)
+
+
+def test_a_loose_sentence_does_not_lend_its_score_to_one_word_of_it():
+    said = "i could really use some kind of clue here"
+    assert opinion([("hint", -2.8)], (said, -0.9)).text == said
 
 
 class Canned:

@@ -164,7 +164,7 @@ def _may_be_misheard(opinion: Opinion, around: Circumstances, situation: Situati
         return False
     # A radio says "yes" and "of course" too, but seldom a whole code.
     is_risky = _cost(intent) is Cost.LASTING or is_own_words(opinion, situation)
-    if not _fits(opinion.text, around.loud_seconds / (1 if is_risky else 2)):
+    if (is_risky or opinion.amid_talk) and not _fits(opinion.text, around.loud_seconds):
         return True
     if (_cost(intent) is Cost.LASTING or intent == STOP) and _is_stranger(
         intent, levels, situation

@@ -28,6 +28,7 @@ class Opinion:
     chance: float = 0  # That this is what was said.
     meant: float = 1  # The chance that anything at all was said to the game.
     near_miss: str = ""  # Words that seem to be for the game, though they mean nothing to it.
+    amid_talk: bool = False  # A free transcript has several more words than this meaning.
     # A slower opinion that may settle the doubt, for when the player seems to have finished.
     second_look: "Callable[[], Opinion] | None" = field(default=None, compare=False)
     fluent: bool = field(default=False, compare=False)  # It was plain talk, for the game or not.

@@ -32,6 +32,7 @@ _CLOSED_STAGES = (Stage.ASLEEP, Stage.SPELLING)  # Any talk would pass for a nam
 _LOWEST_SCORE = -20.0
 _UNSEEN = 8.0  # How far behind a look's best we count a meaning that it did not find.
 _LOOSE_HANDICAP = 3.0  # A loose reading may be the exact phrase, misheard.
+_SCRAP = 3  # A text with this many fewer words than the likeliest was picked out of it.
 _SCALE = 5.0  # Brings scores near to 1.
 _FLUENT_WORD = -1.3  # A log-probability. Nine sentences in ten do better for each word.
 _NO_SPEECH, _NEAR_MISS = 0.4, 0.15
@@ -100,18 +101,17 @@ def weighed(looks: Looks, situation: Situation, weights: Sequence[Sequence[float
     best, meant = found[at], 1 - chances[0]
     transcripts = [look.free[0] for look in heard if look.free]
     words = transcripts[0][0] if transcripts else best.text * (meant > _NEAR_MISS)
-    opinion = Opinion(
-        best.intent, best.text, chances[at] * bool(at), meant, near_miss(words, situation)
-    )
+    amid_talk = len(words.split()) >= len(best.text.split()) + _SCRAP
+    chance, missed = chances[at] if at else 0, near_miss(words, situation)
+    opinion = Opinion(best.intent, best.text, chance, meant, missed, amid_talk)
     foreign = any(look.foreign for look in heard)
     is_speech = all(look.noise < _NO_SPEECH for look in heard)
     is_plain = any(score > _FLUENT_WORD * len(text.split()) for text, score in transcripts)
     fluent = is_speech and is_plain and not foreign
+    garbled = is_speech and not fluent
     if opinion.is_meant:  # One short word of another language can pass for a command.
-        return replace(
-            opinion, fluent=fluent, garbled=foreign and not isinstance(best.intent, Guess)
-        )
-    return replace(opinion, fluent=fluent, garbled=is_speech and not fluent)
+        garbled = foreign and not isinstance(best.intent, Guess)
+    return replace(opinion, fluent=fluent, garbled=garbled)
 
 
 def candidates(looks: Looks, situation: Situation) -> list[Candidate]:
@@ -131,7 +131,9 @@ def candidates(looks: Looks, situation: Situation) -> list[Candidate]:
 
 def _candidate(said: list[_Said], looks: Looks, situation: Situation) -> Candidate:
     said = said or [_Said("", True, "", _LOWEST_SCORE, Unusable.UNKNOWN)]
-    best = max(said, key=lambda s: s.score - _LOOSE_HANDICAP * isinstance(s.intent, Probably))
+    longest = len(max(said, key=lambda each: each.score).text.split())
+    whole = (each for each in said if len(each.text.split()) + _SCRAP > longest)
+    best = max(whole, key=lambda s: s.score - _LOOSE_HANDICAP * isinstance(s.intent, Probably))
     # A mean, since "yes" and "yes please" may be nearly as likely as each other.
     lengths = [max(len(each.text.split()), 1) for each in said]
     words = np.average(lengths, weights=np.exp([each.score - best.score for each in said]))
