@@ -174,7 +174,7 @@ def test_names_are_text_and_the_menus_act_on_the_game(tab):
     assert focused(tab) == "Saves"
     press(tab, f"Open {name}", "Row one was 1 2 3 4")
     visit(tab, "Scores")
-    tab.get_by_role("textbox", name="Name").fill(name)
+    tab.get_by_role("textbox", name="Name", exact=True).fill(name)
     press(tab, "Change my name", name)
     expect(tab.get_by_role("button", name=name, pressed=True)).to_be_visible()
     assert tab.locator("main img").count() == 0

@@ -78,7 +78,7 @@ def test_the_terminal_s_keys_and_the_menu_work_and_each_answer_is_announced_once
         tab.locator("#menu").focus()
         is_at(tab, "Menu", "Your draft")
         tab.get_by_role("menuitem", name="Other games").dblclick()
-        is_at(tab, "Other games", "Games")
+        is_at(tab, "Other games", "Journey")
         tab.keyboard.press("Escape")
         is_at(tab, "Menu", "Other games")
         tab.keyboard.press("End")
