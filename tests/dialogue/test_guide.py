@@ -94,3 +94,22 @@ def test_gentle_mode_sets_four_things_at_once_and_is_undone():
     assert game.settings.rate == 120
     game.type("I don't want gentle mode any more")
     assert game.settings == Settings(rate=120)
+
+
+@pytest.mark.parametrize(
+    ("rows", "answer", "mark"),
+    [
+        (["2233", "4455"], "4 is out", ladder.Notice.RIGHT),
+        (["2233", "4455"], "4 is in", ladder.Notice.NOT_QUITE),
+    ],
+)
+def test_the_question_can_be_answered_in_a_sentence(rows, answer, mark):
+    game = ranked(secret="0011")
+    assert game.type("guide me", *rows, answer).events[0] == mark
+    assert game.game.notes == ()
+
+
+def test_so_can_one_about_a_position():
+    game = Sitting("1256")
+    game.type("1374", "1354", "hint", "hint")
+    assert game.type("5 is not third").events[0] == ladder.Notice.NOT_QUITE

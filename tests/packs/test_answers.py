@@ -116,3 +116,30 @@ def test_going_back_to_the_first_language_needs_no_trial():
     game = Sitting(every_language=True)
     game.type("español", "english")
     assert (game.settings.language, game.state.trial) == ("en", None)
+
+
+def test_playing_a_guess_keeps_the_language_on_trial():
+    game = Sitting(every_language=True)
+    game.type("español", "0145")
+    assert not game.wait(16).has(Notice.TRIAL_UNDONE)
+    assert game.settings.language == "es"
+
+
+@pytest.mark.parametrize(
+    ("code", "said"), [("es", "no va uno, dos ni tres"), ("pt", "em um, dois nem em três")]
+)
+def test_a_list_after_a_negation_ends_with_nor(code, said):
+    assert said in load(code).text("found-not-at", digit=5, places=[1, 2, 3])
+
+
+def test_a_yes_to_did_you_mean_repeat_gives_the_answer_before_it():
+    game = Sitting()
+    result = game.type("0145")
+    assert game.type("sorry, I didn't catch a word of that") != result
+    assert game.type("yes").startswith(result)
+
+
+def test_a_yes_to_did_you_mean_set_up_again_starts_it():
+    game = Sitting()
+    game.type("maybe set up again", "yes")
+    assert game.state.stage is Stage.WELCOME

@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from msgspec import Struct
 
-from voicemind.dialogue.intents import Unusable
+from voicemind.dialogue.intents import Intent, Unusable
 from voicemind.dialogue.situation import Situation
 from voicemind.faults import Fault
 
@@ -46,6 +46,10 @@ class Asked(Report, frozen=True):
     def lead_in(self) -> tuple["Event", ...]:
         """What is said before it is put again."""
         return (Prompt.YES_OR_NO,)
+
+    def answer_in(self, intent: Intent) -> bool | None:
+        """Yes or no, if this says one of them in other words."""
+        return None
 
     def precedes_a_code(self) -> bool:
         """Whether a code given now may be meant for what follows a yes, and not for this game."""

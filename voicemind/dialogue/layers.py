@@ -9,7 +9,7 @@ from voicemind.dialogue.events import Asking, Prompt
 from voicemind.dialogue.features.friends import live, replies, telephone, together
 from voicemind.dialogue.features.menus import choosing, menu, scanning
 from voicemind.dialogue.features.play import codemaker, games
-from voicemind.dialogue.features.settings import preferences
+from voicemind.dialogue.features.settings import language, preferences
 from voicemind.dialogue.features.starting import welcome
 from voicemind.dialogue.features.talk import answers, doubts, recall
 from voicemind.dialogue.features.voice import teaching_offer
@@ -32,6 +32,7 @@ LAYERS: tuple[Callable[[State, Intent], State | None], ...] = (
 FOLLOW_UPS: tuple[Callable[[State, State, Input], State], ...] = (
     welcome.go_on_from_mode,
     games.save_draft,
+    language.keep_if_played,
     live.keep_in_step,
     telephone.end_if_left,
     replies.finish_if_shared,

@@ -112,9 +112,14 @@ class Pack:
         names = (name for name in self._speller.rulesets if name.startswith("spellout-"))
         return [name.removeprefix("spellout-") for name in names]
 
-    def listed(self, values: list[Value], style: ListStyle = "standard") -> tuple[Part, ...]:
+    def listed(
+        self, values: list[Value], style: ListStyle = "standard", last: str = ""
+    ) -> tuple[Part, ...]:
+        """`last` stands before the last item, in place of CLDR's word. CLDR has no "nor"."""
         items = {str(index): item for index, item in enumerate(values)}
         slots = [SLOT + key + SLOT for key in items]
+        if last and len(slots) > 1:
+            return self._filled(f"{', '.join(slots[:-1])} {last} {slots[-1]}", items)
         return self._filled(format_list(slots, style, self.text("list-locale")), items)
 
     def month(self, number: int) -> Words:
@@ -157,7 +162,7 @@ class Pack:
         parts: list[Part] = []
         for index, piece in enumerate(text.split(SLOT)):
             if index % 2:
-                name, *function = piece.split()
+                name, *function = piece.split(maxsplit=2)
                 parts += self.parts(arguments[name], *function)
             elif piece:
                 parts.append(Words(piece))
@@ -179,7 +184,7 @@ class Pack:
             case int():
                 return (Number(value, " ".join(self.number_words(Number(value, "", form))), form),)
             case list():
-                return self.listed(value, "or" if function == "OR" else "standard")
+                return self.listed(value, "or" if function == "OR" else "standard", form)
         return (value,)
 
 

@@ -9,6 +9,7 @@
 ###   FIGURES($n) prints even a small one in figures.
 ###   WORDS($n, "cardinal-feminine") gives it a gender or a case, by one of CLDR's rule sets.
 ### - A list chooses by its length. It is printed with "and", or with "or" by OR($list).
+###   OR($list, "nor") puts words of your own before its last item, as a negation may need.
 ### - Something that is true or false chooses [yes] or [no].
 ### - Other words, such as a name, choose [none] when they are absent.
 ###

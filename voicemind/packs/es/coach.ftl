@@ -78,19 +78,19 @@ claims-also-at = el { $digit } { $places }
 claims-not-at =
     { $mood ->
         [with] { part-digits } fuera del lugar { OR($places) }
-        [were] { part-digits } no { part-is } en el lugar { OR($places) }
+        [were] { part-digits } no { part-is } en el lugar { OR($places, "ni") }
         [would]
             { $digits ->
-                [one] el { $digits } no iría { OR($places) }
-               *[other] { part-digits } no irían en el lugar { OR($places) }
+                [one] el { $digits } no iría { OR($places, "ni") }
+               *[other] { part-digits } no irían en el lugar { OR($places, "ni") }
             }
        *[is]
             { $digits ->
-                [one] el { $digits } no va { OR($places) }
-               *[other] { part-digits } no van en el lugar { OR($places) }
+                [one] el { $digits } no va { OR($places, "ni") }
+               *[other] { part-digits } no van en el lugar { OR($places, "ni") }
             }
     }
-claims-in-but-not-at = { claims-in }, pero no { OR($places) }
+claims-in-but-not-at = { claims-in }, pero no { OR($places, "ni") }
 claims-at-least = el { $digit } { part-one-is } al menos { part-times }
 claims-just = el { $digit } { part-one-is } solo { part-times }
 claims-fewer =
@@ -198,7 +198,7 @@ found-places =
                *[other] También puede ir { OR($unsure) }.
             }
     }
-found-not-at = El { $digit } no va { OR($places) }.
+found-not-at = El { $digit } no va { OR($places, "ni") }.
 found-one-of =
     { $certain ->
         [yes] En la posición { $position } va el { OR($digits) }.

@@ -86,8 +86,8 @@ claims-not-at =
     { part-digits } { $mood ->
         [with] sem estar
        *[other] não { part-be }
-    } em { OR($places) }
-claims-in-but-not-at = { claims-in }, mas não em { OR($places) }
+    } em { OR($places, "nem em") }
+claims-in-but-not-at = { claims-in }, mas não em { OR($places, "nem em") }
 claims-at-least = o { $digit } { part-appears } pelo menos { part-times }
 claims-just = o { $digit } { part-appears } só { part-times }
 claims-fewer = o { $digit } { part-appears } menos de { part-times }
@@ -206,7 +206,7 @@ found-places =
                *[other] Também pode estar em { OR($unsure) }.
             }
     }
-found-not-at = O { $digit } não está em { OR($places) }.
+found-not-at = O { $digit } não está em { OR($places, "nem em") }.
 found-one-of =
     A posição { $position } { $certain ->
         [yes] é
@@ -217,7 +217,7 @@ found-none-of =
         [0] ainda pode ser qualquer coisa.
        *[other]
             { $certain ->
-                [yes] não é { OR($digits) }.
+                [yes] não é { OR($digits, "nem") }.
                *[no] pode ser qualquer coisa, menos { OR($digits) }.
             }
     }

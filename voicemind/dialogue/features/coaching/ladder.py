@@ -3,7 +3,7 @@
 from dataclasses import replace
 from enum import auto
 
-from voicemind.core.claims import Copies
+from voicemind.core.claims import Contains, Copies, Placed
 from voicemind.core.scoring import Row
 from voicemind.dialogue.activities import Reasoning
 from voicemind.dialogue.commands import Cost, Topic
@@ -11,7 +11,7 @@ from voicemind.dialogue.dispatch import carry_out
 from voicemind.dialogue.effects import FindSlips
 from voicemind.dialogue.events import Asking, FixedEvent, Report
 from voicemind.dialogue.features.play import games
-from voicemind.dialogue.intents import Do
+from voicemind.dialogue.intents import Do, Intent
 from voicemind.dialogue.questions import Question
 from voicemind.dialogue.records import Hint
 from voicemind.dialogue.routes import Routes
@@ -20,6 +20,7 @@ from voicemind.dialogue.state import State
 from voicemind.solver.results import Deduction, Explanation
 
 BEFORE_QUESTION, BEFORE_FACT = 2, 1
+_PLACING = ("place", "unplace")
 
 
 class Notice(FixedEvent):
@@ -56,6 +57,17 @@ class Quiz(Question, frozen=True):
     @property
     def is_yes(self) -> bool:
         return self.claim.least > 0 if isinstance(self.claim, Copies) else self.claim.present
+
+    def answer_in(self, intent: Intent) -> bool | None:
+        """At any other time, "5 is out" would make a note."""
+        match self.claim:
+            case Contains(digit):
+                said = {Do("rule_in", digits=digit): True, Do("rule_out", digits=digit): False}
+            case Placed(at, digit):
+                said = {Do(name, digit=digit, position=at): name == "place" for name in _PLACING}
+            case Copies():
+                said = {}
+        return said.get(intent) if isinstance(intent, Do) else None
 
     def yes(self, state: State) -> State:
         return _mark(state, self.claim, self.is_yes)

@@ -8,7 +8,9 @@ from voicemind.dialogue.commands import Cost, Topic
 from voicemind.dialogue.events import FixedEvent, Report
 from voicemind.dialogue.features.settings import preferences
 from voicemind.dialogue.features.voice import listening
+from voicemind.dialogue.inputs import Input, Said
 from voicemind.dialogue.menus import Label
+from voicemind.dialogue.records import Play
 from voicemind.dialogue.routes import Routes
 from voicemind.dialogue.slots import Slot
 from voicemind.dialogue.state import State
@@ -68,6 +70,17 @@ def _try_out(state: State, code: str) -> State:
         return state.tell(preferences.SettingTold(Setting.LANGUAGE, code)).prompt()
     state = preferences.request(replace(state, trial=None), Setting.LANGUAGE, code, trial=True)
     return replace(state, trial=state.trial and replace(state.trial, before=first.before))
+
+
+def keep_if_played(before: State, after: State, given: Input) -> State:
+    """One who plays a guess in the language on trial can use it, and would not expect it to go."""
+    if not (isinstance(given, Said) and after.trial and after.trial.setting is Setting.LANGUAGE):
+        return after
+    old, new = before.game, after.game
+    played = (
+        isinstance(old, Play) and isinstance(new, Play) and new.rows[:-1] == old.rows != new.rows
+    )
+    return preferences.store(after, Setting.LANGUAGE, after.settings.language) if played else after
 
 
 def offer_others(state: State) -> State:

@@ -28,6 +28,8 @@ def layer(state: State, intent: Intent) -> State | None:
     asked_once = isinstance(question, doubts.WasThatYes)
     if intent == YES and said.source is Source.UNSURE and not (asked_once or question.is_harmless):
         return state.with_question(None).ask(doubts.WasThatYes(YES, question))
+    if (answer := question.answer_in(intent)) is not None and said.certainty >= Cost.UNDOABLE:
+        return carry_out(state, YES if answer else NO)
     if name_of(intent) in question.means_yes and not isinstance(said.intent, Probably):
         return carry_out(state, YES)
     return carry_out(state, NO) if name_of(intent) in question.means_no else None

@@ -140,6 +140,7 @@ def _own_question(state: State, intent: Intent) -> Question | None:
     asked = tried.question
     has_effects = not all(isinstance(each, Told | LogCommand) for each in tried.outputs)
     only_asks = tried.told == [asked] and tried.activity.draft == state.activity.draft
+    only_asks &= tried.stage is state.stage  # Setting up's first question needs it to have begun.
     return asked if only_asks and not has_effects and isinstance(asked, Question) else None
 
 

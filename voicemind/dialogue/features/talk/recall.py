@@ -7,8 +7,10 @@ from voicemind.dialogue.commands import Cost, Key, Topic
 from voicemind.dialogue.events import FixedEvent, Prompt, Report, Told
 from voicemind.dialogue.features.board import drafts
 from voicemind.dialogue.features.play import clock, games
+from voicemind.dialogue.features.talk import doubts
 from voicemind.dialogue.features.voice import listening
 from voicemind.dialogue.inputs import Input, begins_answer
+from voicemind.dialogue.intents import Do
 from voicemind.dialogue.routes import Routes
 from voicemind.dialogue.situation import Stage
 from voicemind.dialogue.state import Recall, State
@@ -112,6 +114,8 @@ def _worth_keeping(told: Told) -> bool:
     match told.event:
         case drafts.DraftTold(news=drafts.DraftNews.READ_BACK):
             return not told.situation.hidden
+        case doubts.DidYouMean(intent=Do(name="repeat" | "spell" | "earlier" | "later")):
+            return False  # Or a yes would bring back this very question.
         case listening.DownloadProgress():
             return False
     return not told.in_passing and told.event not in _PASSING_REMARKS
