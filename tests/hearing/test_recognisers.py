@@ -133,6 +133,12 @@ def test_a_last_digit_is_not_lost_from_a_pair_unasked(recogniser):
     assert not any(trial.wrongly_accepted for trial in trials(recogniser, clips))
 
 
+def test_a_code_with_a_near_rival_is_not_scored_unasked(recogniser):
+    clips = [clip for clip in spoken_clips("grouped") if clip.expect == "176"]
+    assert clips
+    assert not any(trial.wrongly_accepted for trial in trials(recogniser, clips))
+
+
 def test_a_two_that_sounds_like_ten_is_not_scored_unasked(recogniser):
     clips = [clip for clip in spoken_clips("adult") if clip.expect in ("8242", "2684418")]
     assert clips

@@ -41,7 +41,7 @@ _CLEAN_DECIBELS = 18
 _TAKEN_FOR_TWO = "ten"  # The model often hears "two" as this, so such a code is confirmed.
 _INSTANT = 160  # Samples. No voice rises from nothing to much of its strength so fast.
 _CLEAR_LEAD = 0.15
-_MARGIN, _MARGIN_IF_UNCLEAR = 2.7, 4.0
+_MARGIN, _MARGIN_IF_UNCLEAR, _MARGIN_FOR_CODE = 2.7, 4.0, 5.0
 
 
 class _Path(NamedTuple):
@@ -106,7 +106,8 @@ class Sphinx:
             if not isinstance(meaning := spoken_meaning(path.text, situation), Unusable):
                 found.append((path.score - prior_cost(meaning, situation, path.text), path.text))
         (score, text), (second, _), *_ = sorted([*found, *[(-np.inf, "")] * 2], reverse=True)
-        sure = score - second > (_MARGIN if lead > _CLEAR_LEAD else _MARGIN_IF_UNCLEAR)
+        needed = _MARGIN if lead > _CLEAR_LEAD else _MARGIN_IF_UNCLEAR
+        sure = score - second > (_MARGIN_FOR_CODE if is_code else needed)
         chance = SURE if sure and not is_broken_off(text, situation) else UNSURE
         return Opinion(spoken_meaning(text, situation), text, chance) if text else Opinion()
 
