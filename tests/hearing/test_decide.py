@@ -84,6 +84,8 @@ CASES = {
     "a soft yes in a quiet room": (YES, at(player=10), "asked"),
     "a soft stop in a quiet room": (opinion_of("stop"), at(player=10), "asked"),
     "a yes nearly as loud as the player": (YES, at(player=5), "done"),
+    "a yes above the talk, but softer than the player": (YES, at(talk=-10, player=5), "asked"),
+    "soft words of its own in a quiet room": (OWN_WORDS, at(player=10), "asked"),
     "a doubtful code in another voice": (unsure(CODE), at(talk=0, player=6), "too faint"),
     "a doubtful code before the player is known": (unsure(CODE), at(talk=0), "asked"),
     # The game's own sound.

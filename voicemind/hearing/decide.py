@@ -166,9 +166,7 @@ def _may_be_misheard(opinion: Opinion, around: Circumstances, situation: Situati
     is_risky = _cost(intent) is Cost.LASTING or is_own_words(opinion, situation)
     if (is_risky or opinion.amid_talk) and not _fits(opinion.text, around.loud_seconds):
         return True
-    if (_cost(intent) is Cost.LASTING or intent == STOP) and _is_stranger(
-        intent, levels, situation
-    ):
+    if (is_risky or intent == STOP) and _is_stranger(intent, levels, situation):
         return True
     return levels.may_be_talk and (is_risky or levels.knows_player or not levels.stands_out)
 

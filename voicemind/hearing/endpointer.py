@@ -101,7 +101,8 @@ class Endpointer:
             reading = replace(reading, level=finder.level())
         # A new voice in a quiet room is asked once, and is the player's from then on.
         is_alone = reading.verdict is Verdict.CONFIRM and not around.levels.talk
-        if reading.verdict is Verdict.ACCEPT or reading.garbled or (is_alone and opinion.is_likely):
+        is_plain = opinion.is_likely or is_whole_code(opinion, self.situation)
+        if reading.verdict is Verdict.ACCEPT or reading.garbled or (is_alone and is_plain):
             finder.learn_player()
         if reading.verdict is not Verdict.IGNORE:
             self.unvoiced.forget()  # So that a breathy word is not heard again as a whisper.

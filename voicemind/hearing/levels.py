@@ -45,7 +45,7 @@ class Levels:
 
     @property
     def is_below_player(self) -> bool:
-        return self.voice < self.player * _BELOW_PLAYER
+        return self.voice < self.player * (_AS_THE_PLAYER if self.talk else _BELOW_PLAYER)
 
     @property
     def is_more_like_talk(self) -> bool:
