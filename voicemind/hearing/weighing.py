@@ -82,7 +82,8 @@ class WeighedEngine:
         looks = earlier | {name: look(speech, grammar(situation)) for name, look in now.items()}
         opinion = weighed(looks, situation, self.weights[" ".join(looks)])
         # A first model that followed a radio says nothing against a code that the other heard.
-        rest = {name: each for name, each in looks.items() if not name.startswith([*looks][0])}
+        first, *others = looks
+        rest = {name: looks[name] for name in others if not name.startswith(first)}
         if weights := self.weights.get(" ".join(rest)):
             alone = weighed(rest, situation, weights)
             if isinstance(alone.intent, Guess) and alone.intent == opinion.intent:
