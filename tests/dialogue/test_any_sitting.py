@@ -15,7 +15,7 @@ from tests.support.recordings import missing_recordings
 from tests.support.sitting import Sitting
 from voicemind.core.rules import PRESETS, Rules
 from voicemind.core.scoring import Row, score
-from voicemind.dialogue.activities import Draft, GameScratch, Interruption, Playing
+from voicemind.dialogue.activities import Draft, GameScratch, Interruption, Playing, SpellingName
 from voicemind.dialogue.command_table import applicable
 from voicemind.dialogue.features.board.guessing import AboutDraft, Scored
 from voicemind.dialogue.features.journey.locks import LockSet
@@ -23,7 +23,6 @@ from voicemind.dialogue.features.play.endings import Lost, Won
 from voicemind.dialogue.features.play.games import GameStarted
 from voicemind.dialogue.features.play.puzzles import PuzzleSet
 from voicemind.dialogue.features.play.resuming import GameResumed
-from voicemind.dialogue.features.saves.naming import UseAsName
 from voicemind.dialogue.features.starting.practice import Explained
 from voicemind.dialogue.inputs import ModelFailed, Said, Signal, Source, Tick
 from voicemind.dialogue.intents import Certainty, Do, Probably
@@ -94,7 +93,8 @@ def check_nothing_is_left_behind(before, after):
     # A guess in place of a name leaves the naming, and may itself be asked about.
     asked_about = Draft(new.question.code) if isinstance(new.question, AboutDraft) else Draft()
     assert new.draft in (was.draft, Draft(), asked_about) and (new.request, new.more) == (None, ())
-    if not isinstance(old.question, UseAsName):  # A command in its place may move the cursor.
+    # A command or a guess in place of a name's yes is carried out in the game that it returns to.
+    if not (isinstance(old, SpellingName) and old.question):
         assert getattr(new, "scratch", was.scratch) in (was.scratch, *FRESH_SCRATCHES)
     if isinstance(old, Interruption) and not isinstance(new, Interruption):
         assert not any(isinstance(part, Interruption) for part in parts_of(new))

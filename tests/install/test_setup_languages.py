@@ -27,7 +27,8 @@ def test_each_language_has_every_line_and_the_captions_of_nsis():
 def test_a_wheel_that_only_names_the_apache_licence_is_given_its_text(monkeypatch, tmp_path):
     licences = import_module("windows_download.licences")
     monkeypatch.setattr(licences, "_others", list)
-    monkeypatch.setattr(licences, "_APACHE", ROOT / "LICENSE")  # The real one is Debian's.
+    stand_in = {"LICENSE.txt": ROOT / "LICENSE"}  # The real one is Debian's.
+    monkeypatch.setitem(licences._NAMED, "Apache Software License", stand_in)
     (notes := tmp_path / "site/tune-1.0.dist-info").mkdir(parents=True)
     classifier = "Classifier: License :: OSI Approved :: Apache Software License"
     (notes / "METADATA").write_text(f"Name: tune\nVersion: 1.0\n{classifier}\n")
