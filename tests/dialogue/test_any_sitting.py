@@ -139,7 +139,8 @@ class AnySitting(RuleBasedStateMachine):
 
     @rule(way=WAYS, text=st.sampled_from(["yes", "yes", "no", "", "send", "1", "hint", "skip"]))
     def answer(self, way, text):
-        self.give(way, text)
+        meant = getattr(self.game.state.question, "intent", None)
+        self.give(way, text, text == "yes" and getattr(meant, "name", "") in MAY_BE_SILENT)
 
     @rule(way=WAYS, index=st.integers(0, 10**8), length=st.sampled_from([9, 9, 9, 1, 2]))
     def code(self, way, index, length):
