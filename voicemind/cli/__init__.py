@@ -3,6 +3,7 @@
 `main` imports only the one that is named. `endings` turns however that ends into an exit status.
 """
 
+import gc
 import os
 import sys
 from collections.abc import Sequence
@@ -31,6 +32,7 @@ def launch() -> None:
     All is stored and closed by then, but a thread may still be inside a native library, which
     would print complaints, or crash, as it was unloaded.
     """
+    gc.set_threshold(50_000)  # The start makes many objects and little garbage.
     status = main()
     for stream in (sys.stdout, sys.stderr):
         with suppress(OSError, ValueError, AttributeError):  # Its reader has gone.
