@@ -2,6 +2,7 @@
 
 import io
 import json
+from dataclasses import replace
 
 import pytest
 
@@ -10,9 +11,12 @@ from tests.support.events import Like
 from tests.support.friends import Friend
 from tests.support.menus import choose, switch_on
 from voicemind.core.challenge import NumberFlaw
+from voicemind.core.ideas import Idea
 from voicemind.core.reply import Outcome
+from voicemind.dialogue.achievements import Achievements
 from voicemind.dialogue.features.board import drafts, review
 from voicemind.dialogue.features.friends import dictation, replies, rivals, scores
+from voicemind.dialogue.features.journey import weak_spots
 from voicemind.dialogue.intents import Do
 from voicemind.dialogue.ledger import Ledger, Rival, Tally
 from voicemind.dialogue.situation import NumberFor, Stage
@@ -199,3 +203,11 @@ def test_the_board_lists_rivals_as_text_with_their_buttons(ann):
     assert "Rival one, <i>Tom." in board.text("scores")
     wanted = {Do("remove_rival", which=1), Do("set_challenge"), Do("telephone_match")}
     assert wanted <= set(board.intents("scores", "games"))
+
+
+def test_the_offer_of_a_drill_does_not_take_the_place_of_a_reply_number(ann, tom):
+    ann.type("set a challenge 7712")
+    slips = Achievements(misses=(Idea.NONE,) * weak_spots.MISSES_BEFORE_OFFER)
+    tom.loop._runner.state = replace(tom.state, achievements=slips)
+    ended = tom.type(f"play challenge {ann.number}", "7712").events
+    assert Like(dictation.Dictated, kind=NumberFor.REPLY) in ended

@@ -63,7 +63,8 @@ def slips_found(state: State, found: SlipsFound) -> State:
 def offer(state: State) -> State | None:
     """The count starts again whatever the answer, so the offer is never a nag."""
     misses, play = state.achievements.misses, state.play
-    if state.settings.brief or play.way or play.match or not misses:
+    has_own_ending = play.way or play.match or play.contest
+    if state.settings.brief or has_own_ending or not misses:
         return None
     if misses.count(idea := mode(misses)) < MISSES_BEFORE_OFFER:
         return None
