@@ -72,10 +72,6 @@ class Lock:
     def opens_chapter(self) -> bool:
         return self == CHAPTERS[self.chapter - 1][0]
 
-    @property
-    def ends_chapter(self) -> bool:
-        return self == CHAPTERS[self.chapter - 1][-1]
-
     def stars(self, guesses: int, hints: int) -> int:
         return min(3, max(1, 3 + self.par - guesses - hints))
 

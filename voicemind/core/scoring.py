@@ -1,5 +1,6 @@
 """The one scoring function."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 DIGITS = "0123456789"
@@ -33,3 +34,8 @@ def score(secret: str, guess: str) -> Feedback:
     well_placed = sum(ours == theirs for ours, theirs in zip(secret, guess, strict=True))
     shared = sum(min(secret.count(digit), guess.count(digit)) for digit in set(guess))
     return Feedback(well_placed, shared - well_placed)
+
+
+def first_against(rows: Iterable[Row], code: str) -> int:
+    """The number of the first row that rules this code out, or zero if it fits them all."""
+    return next((number for number, row in enumerate(rows, 1) if not row.allows(code)), 0)

@@ -13,7 +13,7 @@ from voicemind.core.ideas import Idea
 from voicemind.core.locks import Lock, numbered
 from voicemind.core.rules import Rules, preset_name
 from voicemind.core.scoring import Row
-from voicemind.dialogue.ways import AtLock, PastDaily, Way
+from voicemind.dialogue.ways import AtLock, PastDaily, Purpose, Way
 from voicemind.solver.results import Deduction, PuzzleLevel, StrategyName
 
 NAME_LIMIT = 60
@@ -127,6 +127,11 @@ class Play:
     @property
     def lock(self) -> Lock | None:
         return numbered(self.way.number) if isinstance(self.way, AtLock) else None
+
+    @property
+    def with_the_coach(self) -> bool:
+        """Whether it is a lock at which the coach tells every step."""
+        return isinstance(self.way, AtLock) and self.way.purpose is Purpose.TOGETHER
 
     @property
     def ideas(self) -> frozenset[Idea] | None:

@@ -69,9 +69,10 @@ def _summarise(
 
 def _lesson(request: requests.FindHint, cancelled: Cancelled) -> Explanation | None:
     rules, rows, hinted = request.rules, request.rows, request.hinted
-    knowledge = Knowledge(rules, rows, hinted, request.notes, cancelled)
     if request.ideas:
-        knowledge = LearnerKnowledge(request.ideas, rules, rows, hinted)
+        knowledge: Knowledge = LearnerKnowledge(request.ideas, rules, rows, hinted)
+    else:
+        knowledge = Knowledge(rules, rows, hinted, request.notes, cancelled)
     if not (lesson := next_lesson(knowledge, request.walking)):
         return None
     # With one code left, what follows from the hints alone is not worth another.

@@ -6,7 +6,7 @@ import numpy as np
 
 from voicemind.core.ideas import Idea
 from voicemind.core.rules import Rules
-from voicemind.core.scoring import Row, score
+from voicemind.core.scoring import Row, first_against, score
 from voicemind.solver.codes import Scorer, decode, encode
 from voicemind.solver.deductions import count
 from voicemind.solver.hints import most_telling
@@ -31,8 +31,7 @@ def remark(rules: Rules, rows: Sequence[Row]) -> Remark:
     codes = (decode(rules, code) for code in before.possible.even_sample(_RIVALS))
     is_news = any(sum(score(code, guess)) != sum(feedback) for code in codes)
     found = sum(feedback) if is_news and after > 1 and len(set(guess)) == len(guess) else 0
-    against = next((n for n, row in enumerate(rows[:-1], 1) if not row.allows(guess)), 0)
-    return Remark(claims, before.possible.count, after, found, against)
+    return Remark(claims, before.possible.count, after, found, first_against(rows[:-1], guess))
 
 
 def judge(rules: Rules, rows: Sequence[Row]) -> Judgement:

@@ -8,6 +8,7 @@ import numpy as np
 from voicemind.core.rules import Rules
 from voicemind.core.scoring import Row
 from voicemind.solver.codes import Scorer, decode, encode, feedback_of
+from voicemind.solver.deductions import count
 from voicemind.solver.possible import PossibleCodes
 from voicemind.solver.results import Cancelled, Opponent, StrategyName
 from voicemind.solver.strategies import choose
@@ -45,11 +46,10 @@ def dodge(rules: Rules, rows: Sequence[Row], guess: str, rng: Random) -> str:
     if len(codes) == _SAMPLE:
         close = (sizes >= sizes.max() - _ERRORS_ALLOWED * (2 * sizes.max()) ** 0.5).nonzero()[0]
 
-        def count(outcome: int) -> int:
-            row = Row(guess, feedback_of(rules.length, outcome))
-            return PossibleCodes.after(rules, [*rows, row]).count
+        def codes_left(outcome: int) -> int:
+            return count(rules, [*rows, Row(guess, feedback_of(rules.length, outcome))])
 
-        best = max(close.tolist(), key=count) if len(close) > 1 else best
+        best = max(close.tolist(), key=codes_left) if len(close) > 1 else best
     return decode(rules, codes[(outcomes == best).argmax()])
 
 

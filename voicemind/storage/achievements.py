@@ -6,22 +6,14 @@ import msgspec
 
 from voicemind.core.rules import PRESETS
 from voicemind.dialogue.achievements import GAMES_IN_A_BLOCK, Achievements, Trend
-from voicemind.dialogue.causes import Cause
 from voicemind.storage import players
-from voicemind.storage.errors import StorageError
 from voicemind.storage.rows import checked
 
 _MOST_BLOCKS = 10
 
 
 def read(connection: Connection, player: int) -> Achievements:
-    query = "SELECT achievements FROM players WHERE number = ? AND achievements NOT NULL"
-    for (content,) in checked(connection.execute(query, (player,)), bytes):
-        try:
-            return msgspec.json.decode(content, type=Achievements)
-        except (msgspec.DecodeError, UnicodeDecodeError) as error:
-            raise StorageError(Cause.DAMAGED) from error
-    return Achievements()
+    return players.json_value(connection, player, "achievements", Achievements)
 
 
 def write(connection: Connection, player: int, new: Achievements) -> None:

@@ -1,11 +1,16 @@
 """The table of players."""
 
 from sqlite3 import Connection
+from typing import Literal, TypeVar
+
+import msgspec
 
 from voicemind.dialogue.causes import Cause
 from voicemind.dialogue.records import Player, as_heard
-from voicemind.storage.errors import RefusedError
+from voicemind.storage.errors import RefusedError, StorageError
 from voicemind.storage.rows import checked
+
+_Value = TypeVar("_Value")
 
 
 def everyone(connection: Connection) -> list[Player]:
@@ -71,6 +76,22 @@ def remove(connection: Connection, player: Player) -> None:
         "REPLACE INTO players (number, name, removed) VALUES (?, ?, 1)",
         (player.number, stand_in(player.number).name),
     )
+
+
+def json_value(
+    connection: Connection,
+    number: int,
+    column: Literal["achievements", "rivals"],
+    kind: type[_Value],
+) -> _Value:
+    """What the player's row holds in this column, or an empty value if it holds none yet."""
+    query = f"SELECT {column} FROM players WHERE number = ? AND {column} NOT NULL"
+    for (content,) in checked(connection.execute(query, (number,)), bytes):
+        try:
+            return msgspec.json.decode(content, type=kind)
+        except (msgspec.DecodeError, ValueError) as error:
+            raise StorageError(Cause.DAMAGED) from error
+    return kind()
 
 
 def last_copy(connection: Connection, number: int) -> str | None:

@@ -9,7 +9,7 @@ from voicemind.language.utterance import Digits, FreeText, Sound, Utterance, joi
 from voicemind.solver.results import StrategyName
 
 _LARGEST_GROUP = 4
-_LONGEST_READ_BACK = 20
+LONGEST_READ_BACK = 20
 
 
 def in_groups(digits: str) -> Utterance:
@@ -33,7 +33,7 @@ def number_told(event: challenges.NumberTold, style: Style) -> Utterance:
 def number_given(
     event: challenges.NumberSoFar | challenges.NumberRefused, style: Style
 ) -> Utterance:
-    too_long = isinstance(event, challenges.NumberRefused) and event.digits[_LONGEST_READ_BACK:]
+    too_long = isinstance(event, challenges.NumberRefused) and event.digits[LONGEST_READ_BACK:]
     sayable = event.digits and not too_long
     return style.message_of(event, challenge=in_groups(event.digits) if sayable else None)
 

@@ -1,13 +1,13 @@
 """What follows a row that has not ended the game: the guide, and then an opponent's turn."""
 
 from dataclasses import replace
-from itertools import islice
 
+from voicemind.core.scoring import first_against
 from voicemind.dialogue.features.coaching import guide
 from voicemind.dialogue.features.play import endings, games, puzzles, race
 from voicemind.dialogue.routes import Routes
 from voicemind.dialogue.state import State
-from voicemind.dialogue.ways import AtLock, Purpose, Race
+from voicemind.dialogue.ways import Race
 from voicemind.solver import requests
 from voicemind.solver.results import Remark
 
@@ -16,15 +16,13 @@ routes = Routes()
 
 def go_on(state: State) -> State:
     play = state.play
-    if isinstance(play.way, AtLock) and play.way.purpose is Purpose.TOGETHER:
+    if play.with_the_coach:
         return puzzles.walk_on(state)
     if guide.is_on(state):
         return state.wait_for(requests.RemarkOnRow(play.rules, play.rows))
     if play.lock and not state.settings.brief:  # A learner is shown where a slip came from.
-        against = (
-            n for n, row in enumerate(play.rows[:-1], 1) if not row.allows(play.rows[-1].guess)
-        )
-        return state.tell(*map(guide.RuledOut, islice(against, 1)))
+        row = first_against(play.rows[:-1], play.rows[-1].guess)
+        return state.tell(guide.RuledOut(row)) if row else state
     return _let_opponent_move(state)
 
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 from enum import auto
 
 from voicemind.core.claims import Statement
-from voicemind.core.scoring import Feedback, score
+from voicemind.core.scoring import Feedback, first_against, score
 from voicemind.dialogue.commands import Cost, Topic
 from voicemind.dialogue.events import FixedEvent, Report
 from voicemind.dialogue.features.board import drafts, notes, review
@@ -66,10 +66,10 @@ def could_it_be(state: State, code: Digits | None = None) -> State:
     code = state.activity.draft.pegs if code is None else code
     if flaw := state.rules.flaw(code):
         return state.tell(review.Refused(code, flaw))
-    for number, row in enumerate(state.game.rows, 1):
-        if not row.allows(code):
-            state = state.tell(CouldNotBe(code, number, score(code, row.guess), row.feedback))
-            return practice.used(state, practice.Notice.TRY_COULD_IT_BE)
+    if number := first_against(state.game.rows, code):
+        row = state.game.rows[number - 1]
+        state = state.tell(CouldNotBe(code, number, score(code, row.guess), row.feedback))
+        return practice.used(state, practice.Notice.TRY_COULD_IT_BE)
     return drafts.offer(state, code, CouldBe(code))
 
 

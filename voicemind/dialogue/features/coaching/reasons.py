@@ -16,7 +16,6 @@ from voicemind.dialogue.records import Hint, Play
 from voicemind.dialogue.routes import Routes
 from voicemind.dialogue.situation import Stage
 from voicemind.dialogue.state import State
-from voicemind.dialogue.ways import AtLock, Purpose
 from voicemind.solver import requests
 from voicemind.solver.results import Explanation, Reason, Suggestion
 
@@ -92,8 +91,7 @@ def hint_found(state: State, answer: requests.HintFound) -> State:
 
 def _is_open_puzzle(play: Play) -> bool:
     """Whether "why" walks on to the next fact. At a lock that would cost stars unasked."""
-    together = isinstance(play.way, AtLock) and play.way.purpose is Purpose.TOGETHER
-    return play.puzzle is not None and not play.over and (together or not play.lock)
+    return play.puzzle is not None and not play.over and (play.with_the_coach or not play.lock)
 
 
 def _at_hand(play: Play) -> Hint | None:

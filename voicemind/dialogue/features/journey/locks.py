@@ -215,8 +215,8 @@ def offer_after(state: State, at: AtLock) -> games.AnotherGame:
         is_stuck = earned.failures.count(at.number) >= FAILURES_BEFORE_OFFER
         together = OfferTogether(AtLock(at.number, Purpose.TOGETHER))
         return together if is_stuck else OfferAgain(AtLock(at.number))
-    number = _next_lock(earned) if len(earned.stars) < len(LOCKS) else None
-    return OfferLock(AtLock(number)) if number else games.AnotherGame()
+    goes_on = len(earned.stars) < len(LOCKS)
+    return OfferLock(AtLock(earned.furthest)) if goes_on else games.AnotherGame()
 
 
 def _next_lock(earned: Achievements) -> int | None:

@@ -6,8 +6,8 @@ from enum import auto
 from voicemind.dialogue.achievements import MOST_STARS, Achievements, Trend, Trophy
 from voicemind.dialogue.commands import Cost, Topic
 from voicemind.dialogue.effects import FindProgress
-from voicemind.dialogue.events import Event, FixedEvent, Prompt, Report
-from voicemind.dialogue.features.talk.learning import PAGE
+from voicemind.dialogue.events import Event, FixedEvent, Report
+from voicemind.dialogue.features.talk.learning import PAGE, paged
 from voicemind.dialogue.inputs import ProgressFound
 from voicemind.dialogue.routes import Routes
 from voicemind.dialogue.situation import Stage
@@ -79,4 +79,4 @@ def _pages(earned: Achievements) -> tuple[tuple[Event, ...], ...]:
     for held in (True, False):
         each = tuple(trophy for trophy in Trophy if (trophy in earned.trophies) == held)
         lists += [TrophiesListed(each[at : at + PAGE], held) for at in range(0, len(each), PAGE)]
-    return (*((page, Prompt.MORE_ON_REQUEST) for page in lists[:-1]), (lists[-1],))
+    return paged(lists)

@@ -35,5 +35,4 @@ def dodging(state: State) -> State:
 
 
 def _start(state: State) -> State:
-    state = games.switch_to(*games.dealt_for(state, Dodging(), state.usual_rules))
-    return games.tell_turn(state.tell(Notice.NAMED, games.GameStarted(same_rules=False)))
+    return games.start_way(state, Dodging(), Notice.NAMED, state.usual_rules)

@@ -8,7 +8,7 @@ from voicemind.core.game import Game
 from voicemind.core.rules import Rules
 from voicemind.dialogue.activities import Playing
 from voicemind.dialogue.effects import Autosave, Finish, SaveClock, SaveDraft
-from voicemind.dialogue.events import Asking, FixedEvent, Prompt, Report
+from voicemind.dialogue.events import Asking, Event, FixedEvent, Prompt, Report
 from voicemind.dialogue.inputs import Input
 from voicemind.dialogue.questions import Question
 from voicemind.dialogue.records import Contest, Match, Play, PuzzleStart, Saved
@@ -192,6 +192,13 @@ def start(state: State, rules: Rules) -> State:
     ordinary = isinstance(play, Play) and not (play.puzzle or play.way or state.practising)
     same = ordinary and rules == state.rules
     return tell_turn(switch_to(*dealt(state, rules)).tell(GameStarted(same_rules=same)))
+
+
+def start_way(
+    state: State, way: Way, named: Event, rules: Rules, secret: str | None = None
+) -> State:
+    state = switch_to(*dealt_for(state, way, rules, secret))
+    return tell_turn(state.tell(named, GameStarted(same_rules=False)))
 
 
 def tell_time(state: State) -> State:

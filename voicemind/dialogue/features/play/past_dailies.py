@@ -32,8 +32,7 @@ class LeaveForDay(games.LeaveGame, frozen=True):
 
     def yes(self, state: State) -> State:
         way, secret = PastDaily(self.date), daily_code(self.date)
-        state = games.switch_to(*games.dealt_for(state, way, DAILY_RULES, secret))
-        return games.tell_turn(state.tell(DayNamed(self.date), games.GameStarted(False)))
+        return games.start_way(state, way, DayNamed(self.date), DAILY_RULES, secret)
 
 
 routes = Routes()

@@ -98,5 +98,4 @@ def scores(play: Play, way: Race) -> list[OpponentScored]:
 
 
 def _start(state: State, opponent: Opponent) -> State:
-    state = games.switch_to(*games.dealt_for(state, Race(opponent), state.usual_rules))
-    return games.tell_turn(state.tell(RaceNamed(opponent), games.GameStarted(same_rules=False)))
+    return games.start_way(state, Race(opponent), RaceNamed(opponent), state.usual_rules)

@@ -84,5 +84,4 @@ def _start(state: State) -> State:
 def _deal(state: State, way: Survival, attempts: int) -> State:
     length, symbols, repeats = _BOARDS[min(way.found, len(_BOARDS) - 1)]
     rules = Rules(length, symbols, attempts, repeats, lowest=1 if symbols < 8 else 0)
-    state = games.switch_to(*games.dealt_for(state, way, rules))
-    return games.tell_turn(state.tell(CodeNamed(way.found + 1), games.GameStarted(False)))
+    return games.start_way(state, way, CodeNamed(way.found + 1), rules)

@@ -1,7 +1,7 @@
 """Help, the lesson in the cues, and "more", which goes on with anything told a page at a time."""
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from enum import auto
 from typing import TypeVar
@@ -132,8 +132,15 @@ def tell_list(
     event: Callable[[tuple[Item, ...]], Event],
     size: int = PAGE,
 ) -> State:
-    *full, last = (event(items[at : at + size]) for at in range(0, len(items) or 1, size))
-    return state.tell_pages([*((page, Prompt.MORE_ON_REQUEST) for page in full), (last,)])
+    return state.tell_pages(
+        paged(event(items[at : at + size]) for at in range(0, len(items) or 1, size))
+    )
+
+
+def paged(events: Iterable[Event]) -> tuple[tuple[Event, ...], ...]:
+    """A page for each. All but the last say that there is more."""
+    *full, last = events
+    return (*((page, Prompt.MORE_ON_REQUEST) for page in full), (last,))
 
 
 def _to_answer(state: State) -> Asked | None:
