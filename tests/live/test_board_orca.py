@@ -14,8 +14,6 @@ PLAYER = r"""
 ACCESSIBILITY_ENABLED=1 "$@" >/dev/null 2>&1 &
 focus --name VoiceMind
 heard 'Your guess?'
-times() { spoken | grep -c "$1" || true; }
-is_past() { (($(times "$1") > $2)); }
 key() { local before; before=$(times "$2"); xdotool key "$1"; retry is_past "$2" "$before"; }
 guess() {
   key Return 'Make a guess'

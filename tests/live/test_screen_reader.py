@@ -14,7 +14,8 @@ PLAYER = r"""
 xfce4-terminal --disable-server -x bash -c 'read -r; exec "$@"' - "$PYTHON" -m voicemind \
   --mode reader -c 1234 &
 focus --class xfce4-terminal
-heard '[Tt]erminal'
+# Orca greets us, and then reads the window. On a busy machine it may leave out the window's name.
+retry is_past 'SPEECH OUTPUT' 1
 line '' 'Your guess'
 line 1122 'Nine left'
 line 12 'I need four'

@@ -16,6 +16,8 @@ retry() {
 # One utterance may run over several lines of Orca's log.
 spoken() { awk '/SPEECH OUTPUT/ { on = 1 } on { print } /established/ { on = 0 }' "$ORCA_LOG"; }
 has_spoken() { spoken | grep -q "$1"; }
+times() { spoken | grep -c "$1" || true; }
+is_past() { (($(times "$1") > $2)); }
 heard() { retry has_spoken "$1"; }
 # xdotool dies of an X error if any window closes while it searches, as a starting program's do.
 try_focus() {
