@@ -20,12 +20,12 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from hearing_fit import examples, folding
+from hearing_fit.distortion import every_other
 from hearing_fit.speakers import FITTED_FOLDS
 
 from voicemind.audio.samples import Samples
 from voicemind.bench.corpus import NOISE, read_manifest
 from voicemind.hearing.engines.whisper.conversion import install
-from voicemind.hearing.recordings import read_recording
 
 _EXAMPLE_MAKERS = 2
 
@@ -41,7 +41,7 @@ def main() -> None:
     install(arguments.source, model)
     voices = [clip for clip in read_manifest(arguments.voices) if not clip.held_out]
     talk, orders, home, music = (
-        _half(arguments.rooms / kind) for kind in ("talk", "orders", "home", "music")
+        every_other(arguments.rooms / kind) for kind in ("talk", "orders", "home", "music")
     )
     noises = [*home, *(clip.samples() for clip in voices if clip.group == NOISE)]
     backgrounds = [*talk * 3, *orders, *noises * 2, *music * 8]
@@ -70,11 +70,6 @@ def _each(make: Callable[..., _Kept], *columns: Sequence[Any]) -> list[_Kept]:
     """Like `map`, with a process for each row."""
     with ProcessPoolExecutor(len(columns[0]), get_context("spawn")) as pool:
         return list(pool.map(make, *columns))
-
-
-def _half(folder: Path) -> list[Samples]:
-    """Every other file, so that the weighing meets backgrounds that were not trained on."""
-    return [read_recording(path) for path in sorted(folder.glob("*.flac"))[::2]]
 
 
 def _examples(

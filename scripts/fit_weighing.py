@@ -15,6 +15,7 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
+from voicemind.audio.activity import VoiceDetector
 from voicemind.audio.frames import whole_frames
 from voicemind.audio.samples import Samples
 from voicemind.bench.corpus import CORRECTED, EVERYDAY, MANUAL, NO_GUESS, Clip, read_manifest
@@ -22,7 +23,6 @@ from voicemind.cli.recognisers import named_recogniser
 from voicemind.dialogue.intents import Guess, Intent, Unusable, plain
 from voicemind.dialogue.situation import Situation
 from voicemind.hearing import weighing
-from voicemind.hearing.activity import VoiceDetector
 from voicemind.hearing.engine import Engine, Hypotheses
 from voicemind.hearing.transcripts import transcript_meaning
 from voicemind.hearing.utterances import UtteranceFinder

@@ -4,6 +4,7 @@ The rooms are made up, so that the measured ones stay unseen for the benchmark.
 """
 
 from collections.abc import Sequence
+from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
@@ -11,6 +12,7 @@ from numpy.random import Generator
 
 from voicemind.audio.frames import FRAME, RATE, whole_frames
 from voicemind.audio.samples import Samples, faded, resampled
+from voicemind.hearing.recordings import read_recording
 
 _SPEECH_DECIBELS = 30  # Below the loudest frame. What is fainter at either end is cut off.
 
@@ -20,6 +22,11 @@ class Dry(NamedTuple):
 
     sound: Samples
     level: float  # Of the words, without the margins.
+
+
+def every_other(folder: Path) -> list[Samples]:
+    """Half of the files, so that the weighing meets backgrounds that were not trained on."""
+    return [read_recording(path) for path in sorted(folder.glob("*.flac"))[::2]]
 
 
 def scrap_of(sound: Samples, longest: float, random: Generator) -> Samples:
@@ -47,18 +54,18 @@ def with_margins(speech: Samples, random: Generator, noisy: bool) -> Dry:
 
 def in_scene(dry: Dry, backgrounds: Sequence[Samples], random: Generator) -> Samples:
     """In a room, with hiss, and with one of the backgrounds if there are any."""
-    sound = _in_room(dry.sound, random) / dry.level
+    sound = in_room(dry.sound, random) / dry.level
     if backgrounds:
         source = backgrounds[int(random.integers(len(backgrounds)))]
         start = random.integers(len(source))
         stretch = source.take(np.arange(2 * len(sound)) + start, mode="wrap")
-        other = _in_room(as_another_speaker(stretch, random)[: len(sound)], random)
+        other = in_room(as_another_speaker(stretch, random)[: len(sound)], random)
         sound += other / source.std() * 10 ** (random.uniform(-18, -6) / 20)
     sound += random.normal(0, 10 ** (random.uniform(-55, -24) / 20), len(sound))
-    return _through_microphone(sound, random)
+    return through_microphone(sound, random)
 
 
-def _in_room(sound: Samples, random: Generator) -> Samples:
+def in_room(sound: Samples, random: Generator) -> Samples:
     return _convolved(sound, _room_response(random))
 
 
@@ -84,7 +91,7 @@ def _convolved(sound: Samples, response: Samples) -> Samples:
     return np.fft.irfft(spectrum)[: len(sound)].astype(np.float32)
 
 
-def _through_microphone(sound: Samples, random: Generator) -> Samples:
+def through_microphone(sound: Samples, random: Generator) -> Samples:
     size = 1 << len(sound).bit_length()
     hertz = np.fft.rfftfreq(size, 1 / RATE)
     decibels = np.interp(hertz, (0, 250, 500, 1000, 2000, 4000, 8000), random.normal(0, 4, 7))

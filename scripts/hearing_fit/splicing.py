@@ -10,7 +10,7 @@ import pocketsphinx
 from voicemind.audio.frames import RATE
 from voicemind.audio.samples import Samples, faded
 from voicemind.bench.corpus import Clip
-from voicemind.hearing.engines.whisper.units import OTHER, units_of
+from voicemind.hearing.engines.whisper.spotter import OTHER, units_of
 
 _SAMPLES_A_FRAME = RATE // 100  # Of Sphinx's.
 _RUNS = (1, 2, 2, 2, 3)  # In one code. A run is of words that were said together.

@@ -10,8 +10,7 @@ import optax
 
 from hearing_fit.examples import Example
 from hearing_fit.whisper import Array, Weights
-from voicemind.hearing.engines.whisper.spotter import CONTEXT
-from voicemind.hearing.engines.whisper.units import UNITS, units_of
+from voicemind.hearing.engines.whisper.spotter import CONTEXT, UNITS, units_of
 
 _WIDTH, _BATCH, _EPOCHS, _DROPOUT = 128, 32, 4, 0.25
 _PADDING = 48  # Batches are padded to a multiple of this many frames, so that few shapes compile.
@@ -60,7 +59,7 @@ def trained(examples: Sequence[Example], scale: Scale) -> Weights:
     shapes = {
         "first": (len(scale.mean), _WIDTH),
         "second": (CONTEXT * _WIDTH, _WIDTH),
-        "last": (_WIDTH, len(UNITS)),
+        "last": (_WIDTH, max(map(max, UNITS.values())) + 1),
     }
     weights: dict[str, Array] = {}
     for name, shape in shapes.items():

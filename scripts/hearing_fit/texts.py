@@ -20,12 +20,12 @@ from voicemind.hearing.meanings import spoken_meaning
 from voicemind.hearing.vocabulary import Vocabulary
 from voicemind.language.reader.lexicon import HEARD
 from voicemind.language.reader.templates import Slot
-from voicemind.language.utterance import SMALL_NUMBERS, TENS
 from voicemind.packs import load
 from voicemind.settings import SOURCE_LANGUAGE
 from voicemind.translating.sampling import example, manual_ways
 
 _COMMAND_WORDS = Vocabulary(load()).command_words()
+_SMALL_NUMBERS, _TENS = map(Vocabulary(load()).spelled, (range(20), range(20, 100, 10)))
 _WORDED = [command for command in COMMANDS.values() if command.topic]
 # What is said, and the code that may be played. `start` and `new` are a digit off `old`.
 _CORRECTIONS = (
@@ -130,17 +130,17 @@ def _one_way(
 def _code(random: Random) -> str:
     if random.random() < 0.25:
         return " ".join(_group(random) for _ in range(random.randint(1, 3)))
-    words = [random.choice((*SMALL_NUMBERS[:10], "oh"))]
+    words = [random.choice((*_SMALL_NUMBERS[:10], "oh"))]
     for _ in range(random.choice((0, 1, 2, 2, 3, 3, 3, 3, 4, 5, 6))):
         repeats = random.random() < 0.15  # Whisper folds these, so they need more practice.
-        words.append(words[-1] if repeats else random.choice((*SMALL_NUMBERS[:10], "oh")))
+        words.append(words[-1] if repeats else random.choice((*_SMALL_NUMBERS[:10], "oh")))
     return random.choice((" ", " ", ", ")).join(words)
 
 
 def _group(random: Random) -> str:
-    ten, unit = random.choice(TENS), random.choice(SMALL_NUMBERS[1:10])
+    ten, unit = random.choice(_TENS), random.choice(_SMALL_NUMBERS[1:10])
     large = f"{unit} {random.choice(('hundred', 'thousand'))}"
-    groups = (f"{ten} {unit}", ten, random.choice(SMALL_NUMBERS[10:20]), unit, large)
+    groups = (f"{ten} {unit}", ten, random.choice(_SMALL_NUMBERS[10:20]), unit, large)
     return random.choices(groups, (8, 3, 6, 2, 1))[0]
 
 
@@ -158,4 +158,4 @@ def _dictionary() -> set[str]:
 
 
 def _in_words(digits: Sequence[int]) -> str:
-    return " ".join(SMALL_NUMBERS[digit] for digit in digits)
+    return " ".join(_SMALL_NUMBERS[digit] for digit in digits)

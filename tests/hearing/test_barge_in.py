@@ -5,12 +5,12 @@ import pytest
 
 from tests.support.hearing import Scripted, frames_of, opinion_of, quiet, synthesised, vowel
 from voicemind.audio.echo.canceller import Canceller
+from voicemind.audio.echo.guard import EchoGuard
 from voicemind.audio.frames import FRAME, FRAME_SECONDS, RATE
 from voicemind.core.rules import Rules
 from voicemind.dialogue.situation import Situation
 from voicemind.faults import Fault
 from voicemind.hearing.barge_in import BargeInGate
-from voicemind.hearing.echo import EchoGuard
 from voicemind.hearing.endpointer import Endpointer
 from voicemind.hearing.recogniser import Opinion
 from voicemind.hearing.reports import Heard, VoiceReport

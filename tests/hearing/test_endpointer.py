@@ -4,14 +4,14 @@ import numpy as np
 import pytest
 
 from tests.support.hearing import Scripted, decided, frames_of, opinion_of, quiet, reading_of, vowel
+from voicemind.audio.activity import VoiceDetector
 from voicemind.audio.frames import FRAME_SECONDS, RATE, frame_count
+from voicemind.audio.framing import Framer
 from voicemind.core.rules import Rules
 from voicemind.dialogue.levels import Level
 from voicemind.dialogue.situation import Situation
-from voicemind.hearing.activity import VoiceDetector
 from voicemind.hearing.decide import Reading, Verdict
 from voicemind.hearing.endpointer import LONGEST_SECONDS, Endpointer
-from voicemind.hearing.framing import Framer
 from voicemind.hearing.recogniser import UNSURE, Opinion
 
 PLAYING = Situation(Rules())

@@ -7,6 +7,7 @@ import pytest
 
 from tests.support.hearing import loaded, quiet, recorded, synthesised
 from tests.support.shared import shared
+from voicemind.audio.activity import VoiceDetector
 from voicemind.audio.frames import FRAME, RATE, whole_frames
 from voicemind.bench.echo_path import Echo, EchoPath, made_up_room
 from voicemind.bench.stepped_room import SteppedRoom
@@ -14,7 +15,6 @@ from voicemind.core.rules import Rules
 from voicemind.dialogue.features.play.endings import GiveUp
 from voicemind.dialogue.intents import Do, Guess
 from voicemind.dialogue.situation import Situation
-from voicemind.hearing.activity import VoiceDetector
 from voicemind.hearing.decide import Verdict
 from voicemind.hearing.endpointer import Endpointer
 from voicemind.hearing.recordings import read_recording

@@ -5,23 +5,29 @@ import pytest
 
 from tests.support.hearing import recorded, whisper_models
 from voicemind.hearing.engines.whisper.network import Network
-from voicemind.hearing.engines.whisper.spotter import Lattice, Spotter
+from voicemind.hearing.engines.whisper.spotter import (
+    BLANK,
+    OTHER,
+    UNITS,
+    Lattice,
+    Spotter,
+    units_of,
+)
 from voicemind.hearing.engines.whisper.tuning import Tuning
-from voicemind.hearing.engines.whisper.units import BLANK, OTHER, UNITS, units_of
 from voicemind.hearing.models import model_path
 
 
 def test_numbers_are_spelled_in_parts_and_other_words_run_together():
-    spelled = [
-        UNITS[unit] for unit in units_of(["my", "guess", "is", "sixty", "six", "niner", "please"])
-    ]
-    assert spelled == ["other", "six", "ty", "six", "nine", "other"]
+    (six,), (nine,), (_, ty) = (UNITS[word] for word in ("six", "nine", "ninety"))
+    assert len({BLANK, OTHER, six, nine, ty}) == 5
+    spelled = units_of(["my", "guess", "is", "sixty", "six", "niner", "please"])
+    assert spelled == (OTHER, six, ty, six, nine, OTHER)
 
 
 @pytest.mark.parametrize("text", ["", "one", "one one", "one two", "try one", "two one one"])
 def test_a_text_scores_the_sum_of_all_ways_to_lay_it_along_the_frames(text):
     used, frames = (BLANK, OTHER, *units_of(["one", "two"])), 6
-    chances = np.full((frames, len(UNITS)), 1e-30)
+    chances = np.full((frames, max(used) + 1), 1e-30)
     chances[:, used] = np.random.default_rng(0).dirichlet(np.ones(len(used)), frames)
     wanted, whole, begun = units_of(text.split()), 0, 0
     for path in product(used, repeat=frames):

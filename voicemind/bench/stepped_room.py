@@ -6,13 +6,13 @@ from itertools import cycle
 import numpy as np
 
 from voicemind.audio.echo.canceller import Canceller
+from voicemind.audio.echo.guard import EchoGuard
 from voicemind.audio.frames import FRAME, FRAME_SECONDS, RATE, frame_count, whole_frames
 from voicemind.audio.samples import Samples
 from voicemind.bench.echo_path import Echo, EchoPath
 from voicemind.dialogue.situation import Situation
 from voicemind.faults import Fault
 from voicemind.hearing.barge_in import BargeInGate
-from voicemind.hearing.echo import EchoGuard
 from voicemind.hearing.endpointer import Endpointer
 from voicemind.hearing.recogniser import Recogniser
 from voicemind.hearing.reports import Heard, VoiceReport

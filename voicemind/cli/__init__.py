@@ -33,6 +33,8 @@ def launch() -> None:
     would print complaints, or crash, as it was unloaded.
     """
     gc.set_threshold(50_000)  # The start makes many objects and little garbage.
+    # NumPy's threads would spin after each small product, and slow the recogniser down.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     status = main()
     for stream in (sys.stdout, sys.stderr):
         with suppress(OSError, ValueError, AttributeError):  # Its reader has gone.

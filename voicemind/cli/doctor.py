@@ -93,7 +93,7 @@ def run(arguments: argparse.Namespace) -> int:
 
 def _microphone(settings: Settings, tell: Tell, pair_with: Callable[[str], None]) -> bool:
     from voicemind.audio.devices.streams import DeviceError, InputStream
-    from voicemind.hearing.loudness import measure
+    from voicemind.audio.loudness import measure
 
     blocks: list[Samples] = []
 

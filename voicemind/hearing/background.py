@@ -2,8 +2,8 @@
 
 from collections import deque
 
+from voicemind.audio.activity import Frame
 from voicemind.audio.frames import frame_count
-from voicemind.hearing.activity import Frame
 
 _BLOCK = frame_count(0.5)
 

@@ -7,17 +7,17 @@ from collections import deque
 from collections.abc import Callable
 from dataclasses import replace
 
+from voicemind.audio.activity import SILENT_FRAME, Frame
+from voicemind.audio.devices.mute import MuteDetector
+from voicemind.audio.echo.guard import EchoGuard
 from voicemind.audio.frames import FRAME_SECONDS, frame_count
 from voicemind.audio.samples import Samples
 from voicemind.dialogue.intents import Guess
 from voicemind.dialogue.situation import Stage
 from voicemind.faults import Fault
-from voicemind.hearing.activity import SILENT_FRAME, Frame
 from voicemind.hearing.decide import Overlap, Reading, Verdict
-from voicemind.hearing.echo import EchoGuard
 from voicemind.hearing.endpointer import Endpointer
 from voicemind.hearing.meanings import is_unfinished
-from voicemind.hearing.mute import MuteDetector
 from voicemind.hearing.reports import Heard, VoiceReport
 
 _INTERRUPTING_SECONDS = 0.08  # The game gives way after this much voice.

@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
+from voicemind.audio.activity import Frame
 from voicemind.audio.samples import Samples
 from voicemind.dialogue.intents import Do, Guess, Letters, Probably, plain
 from voicemind.dialogue.situation import Situation, Stage
 from voicemind.dialogue.taught_voice import Take
-from voicemind.hearing.activity import Frame
 from voicemind.hearing.decide import (
     Circumstances,
     Overlap,

@@ -13,16 +13,16 @@ from pathlib import Path
 from voicemind.audio.devices.messages import Description
 from voicemind.audio.devices.microphone import Microphone
 from voicemind.audio.echo.canceller import Canceller
+from voicemind.audio.echo.guard import EchoGuard
 from voicemind.audio.frames import frame_count
+from voicemind.audio.framing import Framer
 from voicemind.audio.samples import Samples
 from voicemind.dialogue.situation import Situation
 from voicemind.dialogue.taught_voice import Findings, TaughtVoice
 from voicemind.faults import Fault
 from voicemind.hearing.barge_in import BargeInGate
-from voicemind.hearing.echo import EchoGuard
 from voicemind.hearing.endpointer import Endpointer
 from voicemind.hearing.fallback import FallbackRecogniser
-from voicemind.hearing.framing import Framer
 from voicemind.hearing.recogniser import Recogniser
 from voicemind.hearing.reports import Heard, VoiceReport
 from voicemind.settings import Settings, VoiceKind

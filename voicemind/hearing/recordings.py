@@ -7,11 +7,11 @@ import numpy as np
 import soundfile
 import soxr
 
+from voicemind.audio.activity import VoiceDetector
 from voicemind.audio.frames import RATE, whole_frames
 from voicemind.audio.samples import Samples, mono, resampled
 from voicemind.dialogue.intents import Guess
 from voicemind.dialogue.situation import Situation
-from voicemind.hearing.activity import VoiceDetector
 from voicemind.hearing.decide import Reading, Verdict
 from voicemind.hearing.endpointer import Endpointer
 from voicemind.hearing.recogniser import Recogniser

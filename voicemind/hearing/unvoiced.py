@@ -5,9 +5,9 @@ from itertools import groupby
 
 import numpy as np
 
+from voicemind.audio.activity import Frame
 from voicemind.audio.frames import frame_count
 from voicemind.audio.samples import Samples
-from voicemind.hearing.activity import Frame
 
 _QUIET = frame_count(0.5)  # The quiet needed before and after. A kitchen seldom has that much.
 _LONGEST = frame_count(5.0)

@@ -10,13 +10,13 @@ from itertools import takewhile
 
 import numpy as np
 
+from voicemind.audio.activity import Frame
 from voicemind.audio.frames import FRAME_SECONDS, frame_count
+from voicemind.audio.loudness import measure
 from voicemind.audio.samples import Samples
 from voicemind.dialogue.levels import Level, judge
-from voicemind.hearing.activity import Frame
 from voicemind.hearing.background import Background
 from voicemind.hearing.levels import NEARER, STANDING_OUT, Levels
-from voicemind.hearing.loudness import measure
 
 TAIL_SECONDS = 0.12  # The quiet that is kept after the last sound.
 

@@ -37,8 +37,7 @@ def standardised_log_mel(speech: Samples, bands: int) -> Samples:
 def _mel_powers(sound: Samples, window: Samples, size: int, bands: int) -> Samples:
     frames = sliding_window_view(np.pad(sound, len(window) // 2), len(window))[:-1:_HOP]
     powers = np.abs(np.fft.rfft(frames * window, size)).astype(np.float32) ** 2
-    # Not `@`, which would wake the linear algebra library's threads and leave them spinning.
-    return np.asarray(np.einsum("bf,tf->bt", _filters(bands, size), powers))
+    return np.asarray(_filters(bands, size) @ powers.T)
 
 
 @cache

@@ -1,11 +1,11 @@
 """Makes an utterance, from the microphone or a file, into a take."""
 
+from voicemind.audio.activity import VoiceDetector
 from voicemind.audio.frames import frame_count, whole_frames
 from voicemind.audio.samples import Samples, to_pcm
 from voicemind.core.rules import Rules
 from voicemind.dialogue.situation import Situation, Stage
 from voicemind.dialogue.taught_voice import Take
-from voicemind.hearing.activity import VoiceDetector
 from voicemind.hearing.recogniser import SURE, Opinion
 from voicemind.hearing.recordings import hear_recording
 

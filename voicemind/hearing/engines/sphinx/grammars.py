@@ -10,7 +10,6 @@ from voicemind.hearing.meanings import has_break, spoken_meaning
 from voicemind.hearing.priors import prior_cost
 from voicemind.hearing.vocabulary import Vocabulary, vocabulary
 from voicemind.language.reader.numbers import read_digits
-from voicemind.language.utterance import SMALL_NUMBERS, TENS
 from voicemind.packs import load
 
 PHONES = (
@@ -19,8 +18,10 @@ PHONES = (
 )
 _WORDS = Vocabulary(load())
 _SYMBOLS = frozenset({*_WORDS.digits, *_WORDS.colours})
+_UNITS, _TENS = _WORDS.spelled(range(1, 10)), _WORDS.spelled(range(20, 100, 10))
 _CODE_WORDS = _SYMBOLS.union(
-    SMALL_NUMBERS, TENS, ("hundred", "thousand"), *map(_WORDS.listed, ("multiples", "digits"))
+    *map(str.split, _WORDS.spelled((*range(101), 1000))),
+    *map(_WORDS.listed, ("multiples", "digits")),
 )
 # These get a digit's odds, or they would always lose to "oh" and "three".
 _LIKE_DIGITS = ("um", "please")
@@ -52,7 +53,7 @@ def with_noise(arcs: Iterable[Arc]) -> list[Arc]:
 
 
 def chance(word: str, earlier: Sequence[str] = ()) -> float:
-    if earlier and earlier[-1] in TENS and word in SMALL_NUMBERS[1:10]:
+    if earlier and earlier[-1] in _TENS and word in _UNITS:
         return _UNIT_AFTER_TENS_CHANCE
     if earlier and earlier[-1] in _CODE_WORDS and word in _AFTER_DIGIT_CHANCES:
         glides = word == "wait" and earlier[-1] in _ENDS_IN_W

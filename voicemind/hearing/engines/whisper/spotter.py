@@ -6,15 +6,20 @@ output is read by connectionist temporal classification (CTC): a text's probabil
 all ways to lay its units along the frames, with blanks between them.
 """
 
+import json
 from collections.abc import Mapping, Sequence
+from itertools import groupby
+from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from voicemind.hearing.engines.onnx_session import Floats
-from voicemind.hearing.engines.whisper.units import BLANK, units_of
 
+BLANK, OTHER = 0, 1
+# The units of each number word. "Sixty" has that of "six", and one that all the tens share.
+UNITS: dict[str, list[int]] = json.loads(Path(__file__).with_name("units.json").read_bytes())
 CONTEXT = 5  # Frames that the second layer sees.
 _LOWEST_SCORE = -14.0
 _ANY_WORD, _STRAY_COST = "talk", 2.0
@@ -83,9 +88,15 @@ class Spotter:
         return Lattice(logits - np.logaddexp.reduce(logits, axis=1, keepdims=True))
 
     def _layer(self, name: str, rows: Floats) -> Floats:
-        # Not `@`, which would wake the linear algebra library's threads and leave them spinning.
-        product: Floats = np.einsum("ti,io->to", rows, self._weights[name])
-        return product + self._weights[f"{name}_bias"]
+        return rows @ self._weights[name] + self._weights[f"{name}_bias"]
+
+
+def units_of(words: Sequence[str]) -> tuple[int, ...]:
+    """A run of words that are no numbers is one unit."""
+    units: list[int] = []
+    for is_number, run in groupby(words, UNITS.__contains__):
+        units += (unit for word in run for unit in UNITS[word]) if is_number else [OTHER]
+    return tuple(units)
 
 
 def frames_of(encoding: Floats) -> Floats:

@@ -3,7 +3,7 @@ import pytest
 
 from tests.audio.signals import tone
 from voicemind.audio.frames import FRAME, RATE
-from voicemind.hearing.framing import Framer
+from voicemind.audio.framing import Framer
 
 
 def framed(sound, rate, block):

@@ -5,8 +5,8 @@ import pytest
 
 from tests.support.hearing import frames_of, quiet, recorded
 from voicemind.audio.frames import RATE
+from voicemind.audio.loudness import measure
 from voicemind.dialogue.levels import Level, judge
-from voicemind.hearing.loudness import measure
 
 
 def measured(gain, room):

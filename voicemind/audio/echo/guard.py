@@ -10,13 +10,13 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from voicemind.audio.activity import SILENT_FRAME, Frame, VoiceDetector
 from voicemind.audio.echo.canceller import Canceller
 from voicemind.audio.echo.leak import Leak, Powers
 from voicemind.audio.echo.remover import AUDIBLE, EchoRemover
 from voicemind.audio.echo.room_filter import PARTS
 from voicemind.audio.frames import FRAME, frame_count
 from voicemind.audio.samples import Samples
-from voicemind.hearing.activity import SILENT_FRAME, Frame, VoiceDetector
 
 _REACH_FRAMES = frame_count(1.0)  # How long after a sound its echo may still be heard.
 _UNKNOWN_DELAY = 0.5  # Seconds beyond the streams' own latency. Bluetooth takes up to 0.4.
