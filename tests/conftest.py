@@ -1,9 +1,11 @@
+import itertools
 import os
 import signal
 import socket
 
 import pytest
-from hypothesis import settings
+from hypothesis import HealthCheck, settings
+from hypothesis.internal.conjecture import providers
 
 from tests.support.wires import Wire
 
@@ -23,8 +25,17 @@ os.environ["VOICEMIND_RELAY"] = f"ws://127.0.0.1:{_NO_RELAY.getsockname()[1]}/v1
 
 pytest_plugins = ["tests.support.installed"]
 
-settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    suppress_health_check=[HealthCheck.too_slow],
+)
 settings.load_profile("seeded")
+# Hypothesis also draws on the constants of whichever of our modules are loaded. Those depend on the
+# tests that a worker ran before, so no seed would fix the examples.
+providers.is_local_module_file = lambda path: False
 
 
 def pytest_collection_modifyitems(items):
@@ -45,6 +56,12 @@ def no_random_org(request, monkeypatch):
     """A transcript may turn on online secrets, and must still ask nothing of the network."""
     if request.path.parent.name != "online":
         monkeypatch.setattr("voicemind.online.random_org.RandomOrg.start", lambda self: None)
+
+
+@pytest.fixture(autouse=True)
+def same_secrets(monkeypatch):
+    """A test is dealt the same secrets, whichever tests ran before it."""
+    monkeypatch.setattr("tests.support.sitting._seeds", itertools.count())
 
 
 @pytest.fixture(autouse=True)

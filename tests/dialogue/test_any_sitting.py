@@ -6,6 +6,7 @@ import tempfile
 from dataclasses import replace
 from unittest import mock
 
+import pytest
 from hypothesis import HealthCheck, Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
@@ -33,6 +34,8 @@ from voicemind.packs import load
 from voicemind.settings import RecogniserName
 from voicemind.storage.save_file import decode, encode
 from voicemind.translating.sampling import example
+
+pytestmark = pytest.mark.usefixtures("set_day")  # The daily code is among the secrets.
 
 WAYS = st.sampled_from(["type", "say", "mumble"])
 GUESSES = st.sampled_from([Certainty.DOUBTFUL, Certainty.PROBABLE])

@@ -124,7 +124,7 @@ def test_a_linked_file_stays_linked_and_private(path, tmp_path):
 PIECES = st.sampled_from([*"\"'\\#=[]{}. \n\r\x1bé1", "voice", "voice = ", '"""', "9" * 5000])
 
 
-@settings(suppress_health_check=[HealthCheck.function_scoped_fixture])
+@settings(suppress_health_check=[HealthCheck.function_scoped_fixture, HealthCheck.too_slow])
 @given(st.lists(PIECES, max_size=12).map("".join), st.text("\"'\\#= aé😀", max_size=8))
 def test_whatever_the_file_holds_a_saved_value_reads_back(path, text, voice):
     path.write_bytes(text.encode())

@@ -25,7 +25,7 @@ def test_each_player_has_their_own():
     ]
 
 
-@settings(suppress_health_check=[HealthCheck.function_scoped_fixture])
+@settings(suppress_health_check=[HealthCheck.function_scoped_fixture, HealthCheck.too_slow])
 @given(st.data())
 def test_a_file_that_is_cut_or_changed_is_never_read_as_another_voice(data):
     remove_voice(1)

@@ -83,7 +83,10 @@ FIELD_VALUES = [
 ]
 
 
-@settings(max_examples=400, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@settings(
+    max_examples=400,
+    suppress_health_check=[HealthCheck.function_scoped_fixture, HealthCheck.too_slow],
+)
 @given(st.sampled_from([each for each in COMMANDS.values() if each.slots]), st.data())
 def test_any_intent_is_refused_or_taken_without_an_error(games, kind, data):
     fields = {name: data.draw(st.sampled_from(FIELD_VALUES)) for name in kind.slots}
