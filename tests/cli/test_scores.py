@@ -6,8 +6,8 @@ from contextlib import closing
 
 from voicemind.cli import main
 from voicemind.dialogue.records import Result
+from voicemind.home import data_folder
 from voicemind.storage import results
-from voicemind.storage.folders import data_folder
 from voicemind.storage.store import FILE_NAME, Store
 
 

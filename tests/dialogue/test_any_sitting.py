@@ -18,6 +18,7 @@ from voicemind.core.rules import PRESETS, Rules
 from voicemind.core.scoring import Row, score
 from voicemind.dialogue.activities import Draft, GameScratch, Interruption, Playing, SpellingName
 from voicemind.dialogue.command_table import applicable
+from voicemind.dialogue.features.board.drafts import UseSecret
 from voicemind.dialogue.features.board.guessing import AboutDraft, Scored
 from voicemind.dialogue.features.journey.locks import LockSet
 from voicemind.dialogue.features.play.endings import Lost, Won
@@ -26,7 +27,7 @@ from voicemind.dialogue.features.play.puzzles import PuzzleSet
 from voicemind.dialogue.features.play.resuming import GameResumed
 from voicemind.dialogue.features.starting.practice import Explained
 from voicemind.dialogue.inputs import ModelFailed, Said, Signal, Source, Tick
-from voicemind.dialogue.intents import Certainty, Do, Probably
+from voicemind.dialogue.intents import Certainty, Do, Probably, plain
 from voicemind.dialogue.records import Play, untimed
 from voicemind.faults import Fault
 from voicemind.frontends.view import View
@@ -94,7 +95,10 @@ def check_nothing_is_left_behind(before, after):
     resumed = [each for each in (before.board, before.own) if each.game.key == after.game.key]
     was = resumed[0] if resumed and isinstance(new, Playing) else Playing(after.game)
     # A guess in place of a name leaves the naming, and may itself be asked about.
-    asked_about = Draft(new.question.code) if isinstance(new.question, AboutDraft) else Draft()
+    if isinstance(new.question, UseSecret):  # It came in the same breath as "set a challenge".
+        asked_about = Draft(plain(after.said.intent).get("code"), spoken=True)
+    else:
+        asked_about = Draft(new.question.code) if isinstance(new.question, AboutDraft) else Draft()
     assert new.draft in (was.draft, Draft(), asked_about) and (new.request, new.more) == (None, ())
     # A command or a guess in place of a name's yes is carried out in the game that it returns to.
     if not (isinstance(old, SpellingName) and old.question):

@@ -18,6 +18,7 @@ from voicemind.dialogue.features.play import (
     games,
     match,
     puzzles,
+    resuming,
     variants,
 )
 from voicemind.dialogue.features.saves import library, players
@@ -32,7 +33,7 @@ def test_a_friend_gets_the_same_code_and_rules_and_no_points():
     assert Sitting("3333", "colours").say("challenge").events[-1] == challenges.NumberTold("692189")
     friend = Sitting.ranked("easy")
     assert friend.type("challenge 692-189").has(
-        challenges.Notice.STARTS,
+        resuming.Notice.CHALLENGE,
         Like(games.GameStarted, same_rules=False, rules=PRESETS["colours"]),
     )
     assert friend.say("blue blue blue blue").events[-4:] == [
@@ -63,7 +64,7 @@ def test_a_friend_gets_the_same_code_and_rules_and_no_points():
 )
 def test_a_spoken_number_is_never_played_as_a_guess(lines):
     game = Sitting("1234")
-    assert game.say(*lines).events[0] == challenges.Notice.STARTS
+    assert game.say(*lines).events[0] == resuming.Notice.CHALLENGE
     assert (game.secret, game.game.rows, game.say("list saves")) == (
         "2525",
         (),
@@ -73,9 +74,7 @@ def test_a_spoken_number_is_never_played_as_a_guess(lines):
 
 def test_a_long_number_comes_in_pieces():
     game = Sitting("1234")
-    assert game.say("play a challenge", "4 6 9", "2 0 3").events == [
-        challenges.NumberSoFar("469203")
-    ]
+    assert game.say("play a challenge", "4 6 9", "2 0 3").events == [dictation.SoFar("469203")]
     game.say("1 0 7 5")
     assert (game.game.rules, game.secret) == (PRESETS["expert"], "33333333")
 
@@ -83,9 +82,9 @@ def test_a_long_number_comes_in_pieces():
 def test_a_wrong_number_changes_nothing_and_a_begun_game_is_asked_about():
     game = Sitting("1234")
     assert game.type("0000", "challenge 193638").events[0] == Like(
-        challenges.NumberRefused, digits="193638"
+        dictation.Refused, number="193638"
     )
-    assert Like(challenges.NumberRefused) in game.type("play a challenge", "1234").events
+    assert Like(dictation.Refused) in game.type("play a challenge", "1234").events
     assert game.type("cancel", "challenge 193639").events[0] == Like(challenges.LeaveForChallenge)
     assert (game.type("no"), game.game.game.guesses) == ("All right. Your guess?", ("0000",))
 
@@ -203,7 +202,7 @@ def test_whatever_is_printed_for_a_friend_can_be_typed_whole(rules, before):
         game = Sitting("1234")
         answer = game.type(*before, text)
         answer = game.type("yes") if game.state.question else answer
-        assert answer.events[0] == challenges.Notice.STARTS
+        assert answer.events[0] == resuming.Notice.CHALLENGE
         assert (game.game.rules, game.secret) == (rules, secret)
 
 
@@ -227,7 +226,7 @@ def test_the_board_s_field_takes_the_same():
 )
 def test_a_wrong_number_gets_its_cause(text, cause):
     game = Sitting("1234")
-    refused = Like(challenges.NumberRefused, flaw=cause)
+    refused = Like(dictation.Refused, flaw=cause)
     assert game.click(Do("play_challenge", number=text)).has(refused)
     assert game.type(f"It took me five guesses to crack VoiceMind challenge {text}.").has(refused)
     assert (game.secret, game.game.rows) == ("1234", ())

@@ -89,7 +89,7 @@ def test_the_game_in_hand_goes_on_while_waiting_and_is_kept(ann, tom):
 
 def test_a_bare_invitation_is_asked_about(ann, tom):
     ann.type("host a race", "yes")
-    assert tom.type(ann.number).events == [dictation.UseNumber(ann.number, is_reply=False)]
+    assert tom.type(ann.number).events == [dictation.UseNumber(ann.number, NumberFor.INVITE)]
     assert tom.type("yes").has(Like(live.MayConnect))
     assert tom.type("don't join") and (tom.state.question, tom.wire.opened) == (None, [])
 
@@ -187,17 +187,46 @@ def test_going_back_to_an_earlier_copy_leaves_the_match_and_saves_no_guess(ann, 
     assert ann.ledger.rounds[-1].mine.outcome == Outcome(2)
 
 
-def test_a_silent_friend_is_pinged_and_then_the_reply_number_is_given(ann, tom, racing):
+def wait_together(seconds, *friends):
+    return [answer for _ in range(seconds) for friend in friends if (answer := friend.wait(1))]
+
+
+@pytest.mark.parametrize("seat", [0, 1], ids=["host", "guest"])
+def test_a_dead_network_is_told_within_seconds_in_the_middle_of_a_game(ann, tom, racing, seat):
+    here, gone = (ann, tom)[:: -1 if seat else 1]
+    assert not any(each.has(Like(live.NoAnswer)) for each in wait_together(40, ann, tom))
+    here.wire.held, gone.wire.held = [], []
+    assert here.wait(15).has(Like(live.NoAnswer))
+    assert here.type("7777").has(Like(Scored))
+    gone.wire.mend()
+    gone.news()
+    here.wire.mend()
+    assert here.news().has(Like(live.AnswersAgain))
+    assert here.type("repeat").startswith("7 7 7 7")
+
+
+def test_one_who_waits_for_a_silent_friend_is_given_the_reply_number(ann, tom, racing):
     ann.win_in(2)
-    told = ann.wait(40)
-    assert told.has(live.NoAnswer(TOM), rounds.Notice.SETTLE_BY_NUMBER)
+    assert ann.wait(15).has(live.NoAnswer(TOM), rounds.Notice.SETTLE_BY_NUMBER)
     tom.news()
     assert ann.news().events == [live.AnswersAgain(TOM)]
-    before = len(tom.wire.received)
-    for _ in range(120):
-        ann.wait(5)
-        tom.news()
-    assert len(tom.wire.received) - before <= 4, "the relay keeps each ping"
+
+
+def test_a_match_that_is_left_standing_sends_less_and_less(ann, tom, racing):
+    counts = []
+    for _ in range(3):
+        before = len(tom.wire.received)
+        wait_together(120, ann, tom)
+        counts.append(len(tom.wire.received) - before)
+    assert 18 >= counts[0] > counts[1] > counts[2], "the relay keeps each ping"
+
+
+def test_a_silence_that_ends_before_it_is_told_is_not_told(ann, tom, racing):
+    ann.mumble("one two three four")
+    ann.wait(15)
+    tom.news()
+    assert Like(live.NoAnswer) not in ann.say("rules", "yes").events
+    assert ann.state.company.news == ()
 
 
 def test_a_break_is_told_and_one_who_finishes_during_it_gets_a_reply_number(ann, tom, racing):
@@ -243,3 +272,28 @@ def test_nonsense_ends_the_match_and_keeps_the_game(ann, racing):
     ann.wire.report(b'{"type": "moves", "round": 1, "guesses": ["99"]}')
     assert ann.news().has(Like(live.Failed, failure=Failure.NONSENSE), live.Notice.FINISH_ALONE)
     assert ann.type("7777").has(Like(Scored))
+
+
+def test_a_game_that_ends_while_the_news_waits_is_not_said_to_be_kept(ann, tom, racing):
+    ann.mumble(ann.secret)
+    tom.type("hang up")
+    told = ann.say("rules", "yes").events
+    assert Like(live.Failed) in told and live.Notice.FINISH_ALONE not in told
+
+
+def test_a_friend_who_is_playing_live_owes_no_reply(ann, racing):
+    assert ann.type("rivals") == "Rival one, Tom. No round is finished yet."
+
+
+def test_a_game_of_ones_own_that_has_the_duels_code_does_not_settle_the_duel(ann, tom):
+    paired(ann, tom, "duel")
+    ann.type("0011", "give up")
+    tom.type(ann.secret)
+    ann.news()
+    assert ann.type("yes").has(Like(rounds.Begins))
+    assert ann.ledger.rounds[0].mine.outcome is None
+
+
+def test_going_offline_puts_an_open_question_once(ann, racing):
+    told = ann.type("give up", "live play off").events
+    assert live.Notice.OFFLINE in told and told.count(ann.state.question) == 1

@@ -200,7 +200,7 @@ def test_saves_and_players_are_picked_from_their_lists():
     assert choose(game, "Players", "Switch player").events == [
         Like(
             menu.ChoiceRead,
-            title=Label("slot", ("player", "which")),
+            title=Label("slot", "player"),
             label=Label("player", Player(1, "Player 1")),
             place=(1, 1),
         )

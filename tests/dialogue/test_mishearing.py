@@ -10,9 +10,10 @@ from voicemind.dialogue.features.play import endings, games
 from voicemind.dialogue.features.settings import preferences
 from voicemind.dialogue.features.voice import mishearing
 from voicemind.dialogue.inputs import Signal
-from voicemind.dialogue.intents import Do
+from voicemind.dialogue.intents import Do, Unusable
 from voicemind.dialogue.levels import Level
 from voicemind.hearing.reports import Heard
+from voicemind.hearing.vocabulary import vocabulary
 from voicemind.language.utterance import Cue, Sound
 from voicemind.settings import Setting
 
@@ -152,3 +153,20 @@ def test_more_time_to_speak_stretches_what_waits_on_the_player_and_not_the_clock
         Like(preferences.SettingTold, at_limit=True) in game.say(*["more time to speak"] * 4).events
     )
     assert game.settings.patience == 5
+
+
+@pytest.mark.parametrize("lines", [["1234"], ["break my code", "5566"]], ids=["over", "watching"])
+def test_a_spoken_code_where_none_is_wanted_is_answered_as_a_typed_one_is(lines):
+    game = Sitting("1234")
+    game.type(*lines)
+    before, typed = game.game, game.type("5 6 7 0")
+    assert vocabulary(game.state.situation_for_speech).accepts(["five", "six", "seven", "zero"])
+    for _ in range(6):
+        assert game.say("five six seven zero") == typed
+    assert typed.events == [Unusable.NOT_NOW] and "say " in typed.lower() and game.game == before
+
+
+def test_a_challenge_number_alone_is_taken_once_a_game_is_over():
+    game = Sitting("1234")
+    game.say("1234", "one nine three six three nine")
+    assert game.secret == "2525"

@@ -14,9 +14,11 @@ from voicemind.core.challenge import NumberFlaw
 from voicemind.core.ideas import Idea
 from voicemind.core.reply import Outcome
 from voicemind.dialogue.achievements import Achievements
+from voicemind.dialogue.events import Prompt
 from voicemind.dialogue.features.board import drafts, review
 from voicemind.dialogue.features.friends import dictation, replies, rivals, scores
 from voicemind.dialogue.features.journey import weak_spots
+from voicemind.dialogue.features.play import resuming
 from voicemind.dialogue.intents import Do
 from voicemind.dialogue.ledger import Ledger, Rival, Tally
 from voicemind.dialogue.situation import NumberFor, Stage
@@ -112,6 +114,26 @@ def test_guesses_since_a_save_count_too(ann, tom):
     assert ann.type(f"reply {tom.number}").has(scores.TheirOutcome(FRIEND, Outcome(3)))
 
 
+@pytest.mark.parametrize("away", [["new game", "yes"], ["journey", "yes"], ["practice"]], ids=str)
+def test_a_challenge_that_was_left_goes_on_from_where_it_was(ann, tom, away):
+    ann.type("set a challenge 7712")
+    tom.type(f"play challenge {ann.number}", "save", "0011", "2233", *away)
+    assert tom.type(f"play challenge {ann.number}").has(Like(resuming.GameResumed))
+    assert tom.game.game.guesses == ("0011", "2233")
+    tom.type("7712")
+    assert ann.type(f"reply {tom.number}").has(scores.TheirOutcome(FRIEND, Outcome(3)))
+
+
+def test_guesses_in_a_removed_save_count_too_but_not_another_players(ann, tom):
+    ann.type("set a challenge 7712")
+    play = f"play challenge {ann.number}"
+    tom.type(play, "0011", "2233", "new game", "yes", "remove save one", "yes")
+    tom.type("new player Zoë", play, "4455", "player one", play)
+    assert tom.game.rows == ()
+    tom.type("7712")
+    assert ann.type(f"reply {tom.number}").has(scores.TheirOutcome(FRIEND, Outcome(3)))
+
+
 def test_hints_and_giving_up_are_told(ann, tom):
     ann.type("set a challenge 7712")
     tom.type(f"play challenge {ann.number}", "0011", "hint", "give up", "yes")
@@ -141,14 +163,14 @@ def test_a_reply_may_come_in_pieces_and_a_slip_costs_no_guess(ann, tom):
     slip = reply[:-1] + str((int(reply[-1]) + 1) % 10)
     assert ann.say("reply", slip[:3]).events == [dictation.SoFar(slip[:3])]
     assert ann.say(slip[3:]).has(Like(dictation.Refused, flaw=NumberFlaw.WRONG_DIGIT))
-    assert ann.say("193639").has(Like(dictation.Refused, is_really=NumberFor.CHALLENGE))
+    assert ann.say("193639").has(dictation.UseNumber("193639", NumberFor.CHALLENGE))
     assert ann.say(reply[:3], reply[3:]).has(Like(scores.TheirOutcome))
     assert ann.game.rows == ()
 
 
 def test_a_bare_reply_number_is_asked_about(ann, tom):
     reply = answered(ann, tom, "7712", 3)
-    assert ann.type(reply).events == [dictation.UseNumber(reply, is_reply=True)]
+    assert ann.type(reply).events == [dictation.UseNumber(reply, NumberFor.REPLY)]
     assert ann.type("yes").has(Like(scores.TheirOutcome))
 
 
@@ -211,3 +233,26 @@ def test_the_offer_of_a_drill_does_not_take_the_place_of_a_reply_number(ann, tom
     tom.loop._runner.state = replace(tom.state, achievements=slips)
     ended = tom.type(f"play challenge {ann.number}", "7712").events
     assert Like(dictation.Dictated, kind=NumberFor.REPLY) in ended
+
+
+def test_a_challenge_is_named_on_coming_back_and_hearing_its_number_sends_nothing(tom, tmp_path):
+    tom.type("play challenge 184044", "0011", "challenge")
+    assert tom.ledger.rounds == ()
+    assert Friend(tmp_path / "tom").greeting.has(resuming.Notice.CHALLENGE)
+
+
+def test_asking_after_a_friend_puts_an_open_question_once(ann):
+    told = ann.type("give up", "how is my friend doing").events
+    assert told.count(ann.state.question) == 1
+
+
+def test_a_name_that_is_passed_over_is_said_to_be(ann):
+    told = ann.type("new rival", "Tom", "rivals")
+    assert told.events == [Prompt.WITHDRAWN, rivals.Notice.NONE_YET]
+
+
+def test_coming_back_to_a_finished_challenge_is_not_playing_it_again(ann, tom):
+    reply = answered(ann, tom, "7712", 3)
+    told = tom.type("practice", "cancel")
+    assert told.has(replies.Notice.PASS_IT_ON, dictation.Dictated(NumberFor.REPLY, reply))
+    assert not told.has(replies.Notice.FIRST_RESULT_STANDS)

@@ -71,3 +71,20 @@ def test_an_invitation_that_is_read_out_costs_no_guess(ann):
     ann.say("host a race", "yes")
     ann.say(ann.number[:4], ann.number[4:], ann.number)
     assert ann.game.rows == ()
+
+
+def test_both_ends_agree_though_one_starts_again_halfway_through_a_round(ann, tom, calling):
+    tom.type(ann.number, "0011", "7712", "hang up")
+    ann.type(tom.number)
+    tom.type("telephone match", "yes", "0123")
+    assert ann.type(tom.number, "0123").has(Like(scores.Settled, tally=Tally(1, 0, 0)))
+    assert tom.type(ann.number).has(Like(scores.Settled, tally=Tally(0, 1, 0)))
+
+
+def test_a_code_that_was_never_played_is_not_paired_with_the_next_calls_first(ann, calling):
+    ann.type("hang up", "telephone match", "no", "150150", "0011")
+    assert [each.outcomes or each.theirs is None for each in ann.ledger.rounds] == [False, True]
+
+
+def test_before_a_first_round_the_score_is_not_that_there_is_no_rival(ann, tom, calling):
+    assert tom.type(ann.number, "who is winning").endswith("No round is finished yet.")

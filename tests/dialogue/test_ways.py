@@ -152,3 +152,16 @@ def test_the_start_mentions_a_streak_only_while_it_is_at_stake(set_day):
     assert mentioned() == [1] and Sitting.ranked().greeting.events[-1] == YOUR_GUESS
     set_day(3)
     assert mentioned() == []
+
+
+@pytest.mark.parametrize("line", ["who is winning", "how is my friend doing"])
+def test_in_a_race_the_one_who_is_asked_after_is_the_computer(line):
+    game = Sitting.ranked()
+    game.type("race the fox")
+    assert game.type(next(misses(game)), line).has(race.ScoresSoFar(Opponent.FOX, 1))
+
+
+def test_a_suggested_guess_is_not_explained_once_the_code_is_known():
+    game = Sitting.ranked()
+    game.type("dodging code", "0011", "hint", "give up", "yes")
+    assert game.game.hint_log[-1].guess and "still fit" not in game.type("why")

@@ -23,7 +23,8 @@ from pathlib import Path
 from voicemind.hearing.engines.whisper.conversion import install
 from voicemind.hearing.engines.whisper.network import Network
 from voicemind.hearing.models import model_path
-from voicemind.storage.folders import data_folder, models_folder
+from voicemind.home import data_folder
+from voicemind.storage.folders import models_folder
 install(data_folder() / "模型 é", model_path(models_folder()))
 assert len(Network(model_path(models_folder())).tokens) == 100
 """

@@ -16,7 +16,7 @@ from voicemind.dialogue.intents import (
     YES,
     Unusable,
 )
-from voicemind.dialogue.questions import Question
+from voicemind.dialogue.questions import NextPart, Question
 from voicemind.dialogue.situation import Situation, Stage
 from voicemind.faults import Fault
 from voicemind.language.narration.style import WORDERS
@@ -64,6 +64,7 @@ def test_every_event_is_worded():
     reports = set(descendants(Report)) - {
         Asked,
         Question,
+        NextPart,
         doubts.Doubt,
         guessing.AboutDraft,
         games.LeaveGame,
@@ -76,4 +77,4 @@ def test_every_event_is_worded():
 
 def test_every_question_says_what_a_yes_does():
     silent = {kind.__name__ for kind in descendants(Question) if kind.yes is Question.yes}
-    assert silent == {"LeaveGame", "AboutDraft"}
+    assert silent == {"LeaveGame", "AboutDraft", "NextPart"}

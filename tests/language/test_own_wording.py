@@ -71,7 +71,11 @@ REPLIES = {
     "WasThatYes": ("that was a yes", None),
     "WhoStarts": ("I go first", None),
 }
-QUESTIONS = [kind for kind in descendants(Question) if kind.__name__ not in ("AboutDraft", "Doubt")]
+QUESTIONS = [
+    kind
+    for kind in descendants(Question)
+    if kind.__name__ not in ("AboutDraft", "Doubt", "NextPart")
+]
 
 
 def asked(name):

@@ -142,3 +142,9 @@ def test_each_name_keeps_its_meaning_and_removal_asks_first():
     assert game.say("remove best hearing", "yes").has(listening.Notice.REMOVED)
     assert not folder.exists() and game.settings.recogniser is RecogniserName.AUTO
     assert game.say("remove best hearing").has(listening.Notice.NOTHING_TO_REMOVE)
+
+
+@pytest.mark.parametrize("bundled", [True, False], ids=["bundled", "in the player's folder"])
+def test_a_model_that_was_not_downloaded_is_said_to_stay(bundled):
+    game = Sitting(model_is_bundled=True) if bundled else Sitting(model_folder="/models")
+    assert game.say("remove better hearing").events == [listening.Notice.NOT_A_DOWNLOAD]

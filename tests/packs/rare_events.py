@@ -13,7 +13,15 @@ from voicemind.dialogue.commands import Topic
 from voicemind.dialogue.events import Prompt, Told
 from voicemind.dialogue.features.board import drafts, notes, review
 from voicemind.dialogue.features.coaching import coach, hints, knowing, reasons
-from voicemind.dialogue.features.friends import live, replies, rounds, scores, telephone, together
+from voicemind.dialogue.features.friends import (
+    dictation,
+    live,
+    replies,
+    rounds,
+    scores,
+    telephone,
+    together,
+)
 from voicemind.dialogue.features.menus import menu, scanning
 from voicemind.dialogue.features.play import (
     challenges,
@@ -25,6 +33,7 @@ from voicemind.dialogue.features.play import (
     match,
     progression,
     puzzles,
+    resuming,
 )
 from voicemind.dialogue.features.saves import library, naming, players
 from voicemind.dialogue.features.settings import devices, preferences
@@ -53,7 +62,7 @@ from voicemind.dialogue.records import (
     SaveEntry,
     Standing,
 )
-from voicemind.dialogue.situation import Situation, Stage
+from voicemind.dialogue.situation import NumberFor, Situation, Stage
 from voicemind.faults import Fault
 from voicemind.peer.link import PUBLIC_RELAY, Failure
 from voicemind.peer.messages import Greeting
@@ -142,14 +151,16 @@ _EVENTS = [
     challenges.LeaveForChallenge("193639"),
     challenges.Notice.NOT_DRAWN_YET,
     challenges.Notice.NO_CODE,
-    challenges.Notice.STARTS,
+    resuming.Notice.CHALLENGE,
     challenges.Notice.THIS_GAME,
-    challenges.NumberRefused("", NumberFlaw.NOT_DIGITS),
-    challenges.NumberRefused("19363", NumberFlaw.TOO_SHORT),
-    challenges.NumberRefused("193638", NumberFlaw.WRONG_DIGIT),
-    challenges.NumberRefused("1936390", NumberFlaw.TOO_LONG),
-    told(challenges.NumberRefused("1234", NumberFlaw.TOO_SHORT), stage=Stage.CHALLENGE),
-    challenges.NumberSoFar("469203"),
+    dictation.Refused(NumberFor.CHALLENGE, "", NumberFlaw.NOT_DIGITS),
+    dictation.Refused(NumberFor.CHALLENGE, "19363", NumberFlaw.TOO_SHORT),
+    dictation.Refused(NumberFor.CHALLENGE, "193638", NumberFlaw.WRONG_DIGIT),
+    dictation.Refused(NumberFor.CHALLENGE, "1936390", NumberFlaw.TOO_LONG),
+    told(
+        dictation.Refused(NumberFor.CHALLENGE, "1234", NumberFlaw.TOO_SHORT), stage=Stage.CHALLENGE
+    ),
+    dictation.SoFar("469203"),
     clock.Notice.MORE_TIME_ON_REQUEST,
     clock.Notice.NOT_IN_PRACTICE,
     codemaker.LeaveToMakeCode(player_scores=False),
@@ -328,6 +339,7 @@ _EVENTS = [
     listening.DownloadFailed(RecogniserName.PARAKEET),
     listening.Notice.NOTHING_TO_REMOVE,
     listening.Notice.NOT_REMOVED,
+    listening.Notice.NOT_A_DOWNLOAD,
     listening.Notice.REMOVAL_UNDER_WAY,
     listening.Notice.REMOVED,
     listening.OfferBestModel(),
@@ -361,7 +373,7 @@ _EVENTS = [
     Label("group", Group.SPEECH),
     Label("help", "hint"),
     Label("section", "saves"),
-    Label("slot", ("player", "which")),
+    Label("slot", "player"),
     Label("your_secret"),
     Fault.SPEAKER_BACK,
     Fault.STOOD_STILL,

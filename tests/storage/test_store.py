@@ -7,8 +7,9 @@ import pytest
 from tests.support.games import FULL_CODEMAKING, FULL_PLAY, ended, play
 from voicemind.dialogue.causes import Cause
 from voicemind.dialogue.records import NAME_LIMIT, Day, Player, SaveEntry, Standing
+from voicemind.home import data_folder, settings_folder
 from voicemind.settings import Setting, Settings
-from voicemind.storage import folders, schema
+from voicemind.storage import schema
 from voicemind.storage.errors import StorageError
 from voicemind.storage.settings_file import load_settings, save_setting
 from voicemind.storage.store import FILE_NAME, Store
@@ -30,9 +31,9 @@ def test_a_new_store_has_one_player_and_nothing_else(store):
 
 
 def test_the_platform_folders_are_used_without_a_home(monkeypatch, home):
-    assert folders.settings_folder() == folders.data_folder() == home
+    assert settings_folder() == data_folder() == home
     monkeypatch.setenv("VOICEMIND_HOME", "")
-    assert folders.settings_folder().name == folders.data_folder().name == "voicemind"
+    assert settings_folder().name == data_folder().name == "voicemind"
 
 
 @pytest.mark.parametrize(

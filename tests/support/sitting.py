@@ -117,6 +117,7 @@ class Sitting:
         opened=None,
         seed=None,
         every_language=False,
+        model_is_bundled=False,
         **settings,
     ):
         self.persistence = Persistence({Setting[n.upper()]: v for n, v in settings.items()})
@@ -133,6 +134,7 @@ class Sitting:
                 for each in languages()
                 if every_language or each.code in (SOURCE_LANGUAGE, settings.get("language"))
             ),
+            model_is_bundled=model_is_bundled,
             voice=self.persistence.voice(),
             draft=self.persistence.draft(),
             agreed_to_hint_cost=self.persistence.agreed_to_hint_cost(),

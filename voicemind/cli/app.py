@@ -13,7 +13,7 @@ from voicemind.cli import board
 from voicemind.cli.arguments import SpokenError
 from voicemind.cli.game_flags import game_options, play
 from voicemind.cli.own_language import own_pack
-from voicemind.storage.folders import data_folder
+from voicemind.home import data_folder
 
 if TYPE_CHECKING:
     from voicemind.runtime.loop import Loop, Message

@@ -14,7 +14,7 @@ from filelock import FileLock, Timeout
 from voicemind.cli.arguments import SpokenError
 from voicemind.cli.own_language import own_pack
 from voicemind.frontends.board.server import LOOPBACK
-from voicemind.storage.folders import data_folder
+from voicemind.home import data_folder
 
 _ANSWER_SECONDS = 30  # The other may be starting, or saying goodbye.
 _REQUEST_SECONDS = 5

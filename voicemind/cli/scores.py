@@ -12,7 +12,7 @@ from voicemind.core.daily import Date
 from voicemind.core.rules import CUSTOM, PRESETS
 from voicemind.dialogue.causes import Cause
 from voicemind.dialogue.records import Standing
-from voicemind.storage.folders import data_folder
+from voicemind.home import data_folder
 from voicemind.storage.store import Store
 
 

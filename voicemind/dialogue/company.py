@@ -5,22 +5,11 @@ from enum import Enum
 
 from msgspec import Struct
 
-from voicemind.dialogue.ledger import Rival
+from voicemind.dialogue.ledger import Call, Rival
 from voicemind.dialogue.situation import NumberFor
 from voicemind.peer.link import PUBLIC_RELAY
 from voicemind.peer.messages import Terms
 from voicemind.peer.session import Session
-
-FIRST_PING_SECONDS = 20
-
-
-@dataclass(frozen=True)
-class Call:
-    """A telephone match."""
-
-    turns: int = 0  # Two make a round.
-    sets_next: bool = True
-    awaited: str = ""  # The challenge that the friend is breaking.
 
 
 @dataclass(frozen=True)
@@ -35,7 +24,7 @@ class Live:
     game_key: str = ""  # Of the player's game in this round, once it is on the board.
     cut_off: bool = False
     silence: float = 0.0  # Seconds since the friend's game was heard from, or was pinged.
-    ping_after: float = FIRST_PING_SECONDS
+    idle: float = 0.0  # Seconds since either player did anything that the other is told of.
     pinged: bool = False
     unanswered: bool = False
 

@@ -167,6 +167,12 @@ class FindDailyResult(Struct, frozen=True):
     date: Date | None = None  # With none, today's.
 
 
+class FindChallenge(Struct, frozen=True):
+    """The player's unfinished game of this challenge, if they have one."""
+
+    number: str
+
+
 class StoreAchievements(Struct, frozen=True):
     achievements: Achievements
 
@@ -211,7 +217,7 @@ class Lookup(Enum):
 GameWork = Autosave | SaveClock
 SaveWork = SaveCopy | Export | Import | OpenSave | FindSave | DeleteSave
 PlayerWork = AddPlayer | RenamePlayer | ChoosePlayer | FindPlayer | DeletePlayer
-LookupWork = Lookup | FindDailyResult | FindLeaders | AgreeToHintCost
+LookupWork = Lookup | FindDailyResult | FindChallenge | FindLeaders | AgreeToHintCost
 JourneyWork = StoreAchievements | FindPatterns | FindDay | FindProgress
 VoiceWork = StoreVoice | ForgetVoice
 StoredWork = (

@@ -38,6 +38,7 @@ class Launch(Struct, frozen=True):
     draft: str = ""  # The pegs that were left in the unfinished game.
     agreed_to_hint_cost: bool = False
     has_best_model: bool = False
+    model_is_bundled: bool = False
     languages: tuple[Language, ...] = ()
     achievements: Achievements = Achievements()
     streak_at_stake: int = 0  # The days of a streak that today's code is yet to add to.
@@ -147,6 +148,11 @@ class DailyFound(Struct, frozen=True):
     played: DailyResult | None = None
 
 
+class ChallengeFound(Struct, frozen=True):
+    number: str
+    begun: Play | None
+
+
 class ResultToShare(Struct, frozen=True):
     result: DailyResult | Play | None
     figures: tuple[bool, int, int] | None = None  # A game's win, guesses and hints, in all copies.
@@ -220,6 +226,7 @@ LookedUp = (
     | ProgressFound
     | PlayerChosen
     | DailyFound
+    | ChallengeFound
     | ResultToShare
     | PlayerFound
     | MatchPlayers

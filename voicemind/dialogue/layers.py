@@ -14,9 +14,19 @@ from voicemind.dialogue.features.starting import welcome
 from voicemind.dialogue.features.talk import answers, doubts, recall
 from voicemind.dialogue.features.voice import teaching_offer
 from voicemind.dialogue.inputs import Input, Said, Source
-from voicemind.dialogue.intents import Intent, Unusable, plain
-from voicemind.dialogue.situation import Stage
+from voicemind.dialogue.intents import Do, Guess, Intent, Unusable, plain
+from voicemind.dialogue.situation import NumberFor, Stage
 from voicemind.dialogue.state import State
+
+
+def _unwanted_code(state: State, intent: Intent) -> State | None:
+    """A spoken code, where none is wanted, gets the answer that a typed one does."""
+    if not isinstance(intent, Guess) or state.situation.takes_code:
+        return None
+    if len(intent.code) >= NumberFor.CHALLENGE.length and state.rules.flaw(intent.code):
+        return choosing.obey_past_menu(state, Do("play_challenge", number=intent.code))
+    return _refuse(doubts.lapse(state), Unusable.NOT_NOW)
+
 
 LAYERS: tuple[Callable[[State, Intent], State | None], ...] = (
     teaching_offer.layer,
@@ -25,6 +35,7 @@ LAYERS: tuple[Callable[[State, Intent], State | None], ...] = (
     answers.layer,  # The open question.
     codemaker.layer,
     telephone.layer,
+    _unwanted_code,
     choosing.layer,  # The menu.
 )
 

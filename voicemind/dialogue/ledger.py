@@ -4,7 +4,6 @@ A round has two legs: the code that the player breaks, and the code that the riv
 be the same code. It counts once both have an outcome.
 """
 
-from collections.abc import Iterable
 from typing import Self
 
 from msgspec import Struct
@@ -30,6 +29,7 @@ class Round(Struct, frozen=True):
     mine: Leg | None = None
     theirs: Leg | None = None
     whole: bool = False  # Its legs are known to belong together. Others were paired as they came.
+    live: bool = False
 
     def leg(self, mine: bool) -> Leg | None:
         return self.mine if mine else self.theirs
@@ -42,6 +42,18 @@ class Round(Struct, frozen=True):
         """The player's and the rival's, once it is settled."""
         mine, theirs = (leg and leg.outcome for leg in (self.mine, self.theirs))
         return (mine, theirs) if mine and theirs else None
+
+
+class Call(Struct, frozen=True):
+    """A telephone match."""
+
+    sets_next: bool = True
+    awaited: str = ""  # The challenge that the friend is breaking.
+
+    def goes_on_with(self, latest: Round) -> bool:
+        """The ledger says where a round stands, so one end may start the match again halfway."""
+        leg = latest.mine or latest.theirs
+        return bool(latest.whole and leg and (leg.outcome or leg.challenge == self.awaited))
 
 
 class Tally(Struct, frozen=True):
@@ -101,12 +113,14 @@ class Ledger(Struct, frozen=True):
         kept = (each for each in self.rounds if each is not old)
         return replace(self, rounds=(*kept, new), mine_changed_last=mine)
 
-    def with_leg(self, mine: bool, leg: Leg, opens_round: bool = False) -> Self:
+    def with_leg(self, mine: bool, leg: Leg, call: Call | None = None) -> Self:
         """It joins the latest round with the current rival that lacks such a leg."""
         ledger = self.with_someone()
-        rounds: Iterable[Round] = () if opens_round else reversed(ledger.rounds)
-        old = next((r for r in rounds if r.rival == ledger.current and not r.leg(mine)), None)
-        new = old or Round(ledger.current, whole=opens_round)
+        rounds = [each for each in reversed(ledger.rounds) if each.rival == ledger.current]
+        if call:
+            rounds = [each for each in rounds[:1] if call.goes_on_with(each)]
+        old = next((each for each in rounds if not each.leg(mine)), None)
+        new = old or Round(ledger.current, whole=call is not None)
         return ledger.with_round(new.with_leg(mine, leg), mine, old)
 
     def with_outcome(self, old: Round, mine: bool, leg: Leg) -> Self:

@@ -6,6 +6,7 @@ from enum import StrEnum, auto
 
 from msgspec import Struct
 
+from voicemind.core.challenge import challenge_number
 from voicemind.core.claims import Statement
 from voicemind.core.daily import Date
 from voicemind.core.game import Game
@@ -103,6 +104,11 @@ class Play:
     @property
     def rows(self) -> tuple[Row, ...]:
         return self.game.rows
+
+    @property
+    def challenge(self) -> str:
+        """The number that gives a friend this same game."""
+        return challenge_number(self.rules, self.game.secret)
 
     @property
     def given(self) -> int:

@@ -56,6 +56,7 @@ class Situation:
     any_sound: bool = False  # A sound with no voice in it, such as a click, may be a word.
     trial_words: int = 0  # How many words the trial at the end of a lesson is waiting for.
     live: bool = False  # A match over the network is on, or being set up.
+    refuses_code: bool = False  # A code is listened for, only to say why it cannot be played.
     language: str = SOURCE_LANGUAGE
     # These change only the wording.
     by_voice: bool = field(default=False, compare=False)  # The latest input was spoken.
@@ -70,7 +71,7 @@ class Situation:
 
     @property
     def takes_code(self) -> bool:
-        return self.stage in (Stage.PLAYING, Stage.SECRET, Stage.CHALLENGE)
+        return self.refuses_code or self.stage in (Stage.PLAYING, Stage.SECRET, Stage.CHALLENGE)
 
     @property
     def wants_take(self) -> bool:

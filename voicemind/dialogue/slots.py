@@ -29,6 +29,7 @@ _COUNT = Meta(ge=0, le=9999)
 class Slot:
     options: Callable[[State, Picked], Options]
     heard: range = range(0)
+    title: str = ""  # What the menu asks for, where the parameter's name does not say.
 
 
 def slot_in(annotation: object) -> Slot:
@@ -41,9 +42,9 @@ def labelled(kind: str, values: Iterable[Hashable]) -> Options:
     return {value: Label(kind, value) for value in values}
 
 
-def among(kind: str, values: Iterable[Hashable]) -> Slot:
+def among(kind: str, values: Iterable[Hashable], title: str = "") -> Slot:
     options = labelled(kind, values)
-    return Slot(lambda state, picked: options)
+    return Slot(lambda state, picked: options, title=title)
 
 
 def number_in(allowed: range, offered: Iterable[int] | None = None) -> Slot:
@@ -102,8 +103,8 @@ Preset = Annotated[str, Meta(pattern=rf"\A({'|'.join(PRESETS)})\Z"), among("pres
 Difficulty = Annotated[PuzzleLevel, among("level", PuzzleLevel)]
 Strategy = Annotated[StrategyName, among("strategy", StrategyName)]
 HelpTopic = Annotated[Topic, among("topic", Topic)]
-WhichGreeting = Annotated[Greeting, among("greeting", Greeting)]
+WhichGreeting = Annotated[Greeting, among("greeting", Greeting, "greeting")]
 # A number, or a name.
-WhichRival = Annotated[int | str, Slot(_rivals, range(1, 21))]
-WhichSave = Annotated[int | str, Slot(_saves, range(1, 100))]
-WhichPlayer = Annotated[int | str, Slot(_players, range(1, 100))]
+WhichRival = Annotated[int | str, Slot(_rivals, range(1, 21), "rival")]
+WhichSave = Annotated[int | str, Slot(_saves, range(1, 100), "save")]
+WhichPlayer = Annotated[int | str, Slot(_players, range(1, 100), "player")]

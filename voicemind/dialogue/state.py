@@ -60,6 +60,7 @@ class Hearing:
 
     model_megabytes: int | None = None  # The size of the stronger recogniser, until it is here.
     has_best_model: bool = False
+    model_is_bundled: bool = False  # Whisper's came with the game.
     fetching: frozenset[RecogniserName] = frozenset()
     removing: frozenset[RecogniserName] = frozenset()
     offered_model: bool = False
@@ -250,8 +251,9 @@ class State:
     @property
     def situation_for_speech(self) -> Situation:
         """Sleep shuts out speech, and leaves the keyboard alone."""
-        asleep = replace(self.situation, stage=Stage.ASLEEP, asking=False)
-        return asleep if self.hearing.asleep else self.situation
+        if self.hearing.asleep:
+            return replace(self.situation, stage=Stage.ASLEEP, asking=False)
+        return replace(self.situation, refuses_code=self.stage in Stage.OVER | Stage.WATCHING)
 
     def put(self, part: Activity | Draft | GameScratch | Hearing | Menu | Scan) -> Self:
         """The state with this part in place of the one of its kind."""

@@ -1,11 +1,11 @@
 """A folder of data for each language, and the functions that find and open them."""
 
-import os
 from functools import cache
 from glob import glob
 from pathlib import Path
 
 from voicemind.dialogue.languages import Language
+from voicemind.home import data_folder
 from voicemind.language.pack import ABOUT_FILE, Pack
 from voicemind.settings import SOURCE_LANGUAGE
 
@@ -19,12 +19,7 @@ def load(code: str = SOURCE_LANGUAGE) -> Pack:
 
 
 def own_folder() -> Path:
-    """Where a player's own packs are. Storage is above this part, so it cannot be asked."""
-    if home := os.environ.get("VOICEMIND_HOME"):
-        return Path(os.path.expanduser(home)).absolute() / "packs"  # noqa: PTH111
-    from platformdirs import user_data_path
-
-    return user_data_path("voicemind", appauthor=False) / "packs"
+    return data_folder() / "packs"
 
 
 @cache

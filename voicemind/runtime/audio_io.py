@@ -10,11 +10,12 @@ from voicemind.dialogue.situation import Situation
 from voicemind.dialogue.taught_voice import Findings, TaughtVoice
 from voicemind.faults import Fault
 from voicemind.hearing.reports import Heard, VoiceReport
+from voicemind.home import data_folder
 from voicemind.language.utterance import Cue, Sound, Utterance
 from voicemind.runtime.problems import keep_problems_in_file
 from voicemind.runtime.turns import TurnAction
 from voicemind.settings import Settings, VoiceKind
-from voicemind.storage.folders import data_folder, models_folder
+from voicemind.storage.folders import models_folder
 
 if TYPE_CHECKING:
     from voicemind.audio.announcer import Announcer

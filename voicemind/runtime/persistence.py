@@ -262,6 +262,8 @@ class Persistence:
             case effects.FindDailyResult(date):
                 found = store.daily_result(player, date or today)
                 return ResultToShare(found) if found else daily.Notice.DAILY_NOT_FINISHED
+            case effects.FindChallenge(number):
+                return inputs.ChallengeFound(number, store.begun_challenge(player, number))
             case effects.Lookup.MATCH_PLAYERS:
                 return inputs.MatchPlayers(self.player, self._others())
             case effects.Lookup.MENU_LISTS:

@@ -3,7 +3,7 @@
 from functools import cache
 from typing import TYPE_CHECKING
 
-from voicemind.storage.folders import data_folder
+from voicemind.home import data_folder
 
 if TYPE_CHECKING:
     from logging import FileHandler

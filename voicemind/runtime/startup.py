@@ -17,7 +17,7 @@ from voicemind.dialogue.records import Player, Saved, as_heard
 from voicemind.frontends.console import Console
 from voicemind.frontends.keys import KeyReader
 from voicemind.frontends.pipe import read_pipe
-from voicemind.hearing.models import MODEL_MEGABYTES, MODELS, has_model, has_parakeet
+from voicemind.hearing.models import MODEL_MEGABYTES, MODELS, has_model, has_parakeet, model_path
 from voicemind.language.utterance import SMALL_NUMBERS
 from voicemind.packs import folders, languages
 from voicemind.runtime import model_download
@@ -88,6 +88,7 @@ def run_game(options: Options, board: Board | None = None) -> int:
             model_megabytes=None if has_model(models_folder(), settings) else MODEL_MEGABYTES,
             models_wanted=tuple(filter(model_download.is_wanted, MODELS)),
             has_best_model=has_parakeet(models_folder()),
+            model_is_bundled=model_path(models_folder()).parent != models_folder(),
             opened=opened,
             match=options.match,
             voice=persistence.voice(),

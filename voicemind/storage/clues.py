@@ -2,7 +2,8 @@
 
 Saves, files and other windows are known as copies by the game's key. A challenge has a key of its
 own, and is known by its secret, whatever its rules. It is a copy only of games that were dealt
-before it, so a fresh secret that happens to equal an old one is still a fresh secret.
+before it, so a fresh secret that happens to equal an old one is still a fresh secret. A friend's
+game also counts each earlier try at it.
 """
 
 from dataclasses import astuple
@@ -20,6 +21,7 @@ from voicemind.storage.rows import checked
 _COPIES = """
     SELECT key FROM secrets WHERE key = :key OR number = :number AND borrowed AND (
         id > (SELECT id FROM secrets WHERE key = :key) OR day >= date(:daily, '-1 day')
+        OR :contest
     )"""
 
 
@@ -55,7 +57,8 @@ def used(connection: Connection, player: int, play: Play) -> Used:
     names = _names(play)
     query = f"SELECT player, clue FROM clues WHERE key IN (SELECT :key UNION {_COPIES})"
     rows = checked(connection.execute(query, names), int, str)
-    more = {clue for _, clue in rows} - _clues(play)
+    # Two people at one computer may each take up the same challenge.
+    more = {clue for whose, clue in rows if whose == player or play.counts} - _clues(play)
     guesses = sum(map(str.isdigit, more))
     shown = connection.execute(f"SELECT 1 FROM secrets WHERE shown AND key IN ({_COPIES})", names)
     return Used(
@@ -75,7 +78,8 @@ def first_cost(connection: Connection, play: Play) -> int | None:
 def _names(play: Play) -> dict[str, object]:
     # By rules that allow any code, a secret has just one number, and is still kept in disguise.
     number = challenge_number(Rules(play.rules.length, symbols=10), play.game.secret)
-    return {"key": play.key, "number": number, "daily": str(play.daily) if play.daily else None}
+    daily = str(play.daily) if play.daily else None
+    return {"key": play.key, "number": number, "daily": daily, "contest": bool(play.contest)}
 
 
 def _clues(play: Play) -> set[str]:

@@ -1,30 +1,14 @@
-"""Where the player's files live: in the platform's folders, or all in `VOICEMIND_HOME`."""
+"""Where models are kept, and which file a name for an export or an import means."""
 
 import os
 from collections.abc import Callable
 from pathlib import Path
 
 from voicemind.dialogue.causes import Cause
+from voicemind.home import chosen_home, data_folder
 from voicemind.storage.errors import StorageError
 
-_APP = "voicemind"
 SAVE_SUFFIX = ".voicemind"
-
-
-def settings_folder() -> Path:
-    if home := _home():
-        return home
-    from platformdirs import user_config_path
-
-    return user_config_path(_APP, appauthor=False)
-
-
-def data_folder() -> Path:
-    if home := _home():
-        return home
-    from platformdirs import user_data_path
-
-    return user_data_path(_APP, appauthor=False)
 
 
 def models_folder() -> Path:
@@ -67,10 +51,4 @@ def _documents() -> Path:
     from platformdirs import user_documents_path
 
     documents = user_documents_path()
-    return data_folder() if _home() or not documents.is_dir() else documents
-
-
-def _home() -> Path | None:
-    home = os.environ.get("VOICEMIND_HOME")
-    # Unlike Path.expanduser, this leaves a home that it cannot find as it was typed.
-    return Path(os.path.expanduser(home)).absolute() if home else None  # noqa: PTH111
+    return data_folder() if chosen_home() or not documents.is_dir() else documents

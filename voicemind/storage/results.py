@@ -64,8 +64,6 @@ def note_to_share(connection: Connection, player: int, play: Play) -> None:
     figures: tuple[int, ...] = (play.game.won, used.guesses, used.hints)
     if scored := checked(connection.execute(query, (player, play.key)), int, int, int):
         figures = scored[0]
-    elif used.by_others and not play.counts:  # Two friends may each take up one challenge.
-        figures = (play.game.won, play.guesses_used, play.hints)
     saves.set_to_share(connection, player, play)
     connection.execute(
         "UPDATE players SET shared_won = ?, shared_guesses = ?, shared_hints = ? WHERE number = ?",

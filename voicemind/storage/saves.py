@@ -59,6 +59,14 @@ def readable(connection: Connection, player: int, key: str) -> Saved | None:
     return None
 
 
+def begun_challenge(connection: Connection, player: int, number: str) -> Play | None:
+    """The friend's game that the player has begun. A copy saved earlier may have fewer guesses."""
+    keys = filter(None, (unfinished_key(connection, player), *listed(connection, player)))
+    found = ((key, readable(connection, player, key)) for key in keys)
+    plays = (play for key, play in found if isinstance(play, Play) and play.key == key)
+    return next((play for play in plays if play.contest and play.challenge == number), None)
+
+
 def keep(connection: Connection, player: int, saved: Saved) -> None:
     players.ensure(connection, player)
     if (previous := unfinished_key(connection, player)) and previous != saved.key:

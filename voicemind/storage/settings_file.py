@@ -13,10 +13,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from voicemind.dialogue.causes import Cause
+from voicemind.home import settings_folder
 from voicemind.settings import Setting, Settings, canonical, changed, setting_named
 from voicemind.storage.errors import StorageError, storage_errors
 from voicemind.storage.files import make_folder, read_bounded, set_aside, write_atomically
-from voicemind.storage.folders import settings_folder
 from voicemind.storage.text import as_text
 
 VERSION = 1

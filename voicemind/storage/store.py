@@ -24,10 +24,11 @@ from voicemind.dialogue.records import (
     SaveEntry,
     Standing,
 )
+from voicemind.home import data_folder
 from voicemind.storage import achievements, clues, dailies, exports, players, results, rivals, saves
 from voicemind.storage.database import Database
 from voicemind.storage.errors import RefusedError, StorageError
-from voicemind.storage.folders import data_folder, import_path
+from voicemind.storage.folders import import_path
 from voicemind.storage.rows import find
 from voicemind.storage.save_file import decode
 from voicemind.storage.settings_file import copy_settings, remove_settings
@@ -213,6 +214,9 @@ class Store:
     def begun(self, player: int, key: str) -> Saved | None:
         """The player's game with this key, if it is still unfinished."""
         return self._database.read(lambda db: saves.readable(db, player, key))
+
+    def begun_challenge(self, player: int, number: str) -> Play | None:
+        return self._database.read(lambda db: saves.begun_challenge(db, player, number))
 
     def to_share(self, player: int) -> Play | None:
         """The game whose result the player heard last."""

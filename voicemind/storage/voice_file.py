@@ -9,9 +9,9 @@ from msgspec.structs import replace
 
 from voicemind.dialogue.causes import Cause
 from voicemind.dialogue.taught_voice import Take, TaughtVoice
+from voicemind.home import data_folder
 from voicemind.storage.errors import StorageError, storage_errors
 from voicemind.storage.files import make_folder, read_bounded, write_atomically
-from voicemind.storage.folders import data_folder
 
 FORMAT = "voicemind-voice"
 VERSION = 2

@@ -9,12 +9,13 @@ from voicemind.dialogue.features.voice import mishearing
 from voicemind.dialogue.intents import Unusable
 from voicemind.dialogue.ledger import Rival, Tally
 from voicemind.dialogue.situation import NumberFor, Stage
-from voicemind.language.narration.games import LONGEST_READ_BACK, in_groups
+from voicemind.language.narration.games import in_groups
 from voicemind.language.narration.style import Style, words_for
 from voicemind.language.utterance import Cue, FreeText, Sound, Utterance, joined
 from voicemind.peer.link import PUBLIC_RELAY
 
 _DICTATION_RATE = 120
+_LONGEST_READ_BACK = 20
 
 
 def what_is_awaited(style: Style) -> Utterance | None:
@@ -48,14 +49,14 @@ def dictated(event: dictation.Dictated, style: Style) -> Utterance:
 
 @words_for(dictation.SoFar)
 def so_far(event: dictation.SoFar, style: Style) -> Utterance:
-    return style.words("challenges-number-so-far", challenge=in_groups(event.number))
+    return style.message_of(event, number=in_groups(event.number))
 
 
 @words_for(dictation.Refused)
 def refused(event: dictation.Refused, style: Style) -> Utterance:
-    sayable = 0 < len(event.number) <= LONGEST_READ_BACK
+    sayable = 0 < len(event.number) <= _LONGEST_READ_BACK
     number = in_groups(event.number) if sayable else None
-    return style.message_of(event, number=number, wanted=event.kind.length)
+    return style.message_of(event, number=number)
 
 
 def _effort(outcome: Outcome, style: Style, rival: Rival | None = None) -> Utterance:

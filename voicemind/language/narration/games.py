@@ -9,7 +9,6 @@ from voicemind.language.utterance import Digits, FreeText, Sound, Utterance, joi
 from voicemind.solver.results import StrategyName
 
 _LARGEST_GROUP = 4
-LONGEST_READ_BACK = 20
 
 
 def in_groups(digits: str) -> Utterance:
@@ -27,15 +26,6 @@ def game_shared(event: daily.GameShared, style: Style) -> Utterance:
 @words_for(challenges.NumberTold)
 def number_told(event: challenges.NumberTold, style: Style) -> Utterance:
     return style.message_of(event, challenge=in_groups(event.number))
-
-
-@words_for(challenges.NumberSoFar, challenges.NumberRefused)
-def number_given(
-    event: challenges.NumberSoFar | challenges.NumberRefused, style: Style
-) -> Utterance:
-    too_long = isinstance(event, challenges.NumberRefused) and event.digits[LONGEST_READ_BACK:]
-    sayable = event.digits and not too_long
-    return style.message_of(event, challenge=in_groups(event.digits) if sayable else None)
 
 
 @words_for(puzzles.PuzzleSet)

@@ -27,13 +27,8 @@ def label_in_words(label: Label, style: Style) -> Utterance:
         case "section":
             return style.words(dashed(f"section-{value}"))
         case "slot":
-            command, slot = value
-            own = (
-                "slot-friend"
-                if "rival" in command or command == "greet"
-                else dashed(f"slot-{slot}")
-            )
-            return style.words(own if own in style.pack else "slot-any", command=command)
+            own = dashed(f"slot-{value}")
+            return style.words(own if own in style.pack else "slot-any")
         case "event":
             return style.tell(value)
         case "word":

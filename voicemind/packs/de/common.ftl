@@ -197,11 +197,11 @@ unusable-stray = Ein Teil davon ist keine { part-unit }. Gib { part-length } an 
 unusable-not-now =
     { $stage ->
         [welcome] Beantworte erst die Frage oder tippe: überspringen.
-        [over] Dieses Spiel ist vorbei. Für das nächste tippe: neues Spiel.
+        [over] Dieses Spiel ist vorbei. Für das nächste { part-give }: neues Spiel.
         [secret] Gib erst den Code an oder tippe: abbrechen.
         [challenge] Gib erst die Nummer der Herausforderung an oder tippe: abbrechen.
         [teaching] Ich lerne gerade deine Stimme. Tippe Pause, wenn du erst mal aufhören willst.
-        [watching] Gerade rate ich. Tippe: weiter, oder: neues Spiel.
+        [watching] Gerade rate ich. { part-give }: weiter, oder: neues Spiel.
         [scoring] Gerade rate ich. Bewerte meinen Versuch, zum Beispiel mit { $example_score }.
        *[playing] Das geht gerade nicht. Rate einen Code oder tippe Hilfe.
     }

@@ -24,35 +24,34 @@ dictation-no-number =
     Seit dem Start habe ich dir keine Nummer gegeben. Für eine frühere { part-give }: meine Rivalen,
     oder: meine Antwortnummer.
 dictation-use-number =
-    { $is_reply ->
-        [yes] Das klingt nach einer Antwortnummer. Soll ich sie als Antwort eintragen?
-       *[no] Das klingt nach einer Einladung. Willst du damit beitreten?
+    { $number_for ->
+        [challenge] Das klingt nach der Nummer einer Herausforderung. Willst du sie spielen?
+        [reply] Das klingt nach einer Antwortnummer. Soll ich sie als Antwort eintragen?
+       *[invite] Das klingt nach einer Einladung. Willst du damit beitreten?
     }
 dictation-wanted =
     { $kind ->
+        [challenge] { part-give } die Nummer der Herausforderung, oder: abbrechen.
         [reply] { part-give } die Antwortnummer, die du bekommen hast, oder: abbrechen.
        *[invite] { part-give } die Nummer der Einladung, oder: abbrechen.
     }
+dictation-so-far = Bisher habe ich { $number }. Sag den Rest, oder sag: verwerfen.
 dictation-refused =
     { $number ->
         [none] Das
        *[some] { $number }
-    } { $is_really ->
-        [challenge]
-            ist die Nummer einer Herausforderung. Dafür { part-give }: Herausforderung annehmen.
-        [reply] ist eine Antwortnummer. Dafür { part-give }: Antwort eintragen.
-        [invite] ist eine Einladung. Dafür { part-give }: beitreten.
-       *[none]
-            { $kind ->
-                [reply] ist keine Antwortnummer.
-               *[invite] ist keine Einladung.
-            } { $flaw ->
-                [wrong-digit] Eine Ziffer ist falsch, oder zwei sind vertauscht.
-               *[other] Ich brauche { $wanted } Ziffern.
-            } { $stage ->
-                [challenge] { part-give } sie noch einmal von vorn, oder: abbrechen.
-               *[other] Frag noch einmal nach.
-            }
+    } { $kind ->
+        [challenge] ist keine Nummer einer Herausforderung.
+        [reply] ist keine Antwortnummer.
+       *[invite] ist keine Einladung.
+    } { $flaw ->
+        [not-digits] Ich brauche Ziffern, ohne Buchstaben dazwischen.
+        [too-short] Sie ist zu kurz.
+        [too-long] Sie ist zu lang.
+       *[wrong-digit] Eine Ziffer ist falsch, oder zwei sind vertauscht.
+    } { $stage ->
+        [challenge] { part-give } sie noch einmal von vorn, oder: abbrechen.
+       *[other] Frag noch einmal nach.
     }
     .cue = error
 
@@ -391,11 +390,6 @@ label-rival-entry =
     { $name ->
         [none] Rivale { $number }
        *[some] { $name }
-    }
-slot-friend =
-    { $command ->
-        [greet] welcher Gruß?
-       *[other] welcher Rivale?
     }
 page-replies = Antworten und Telefon
 page-reply-number = Antwortnummer, die du bekommen hast

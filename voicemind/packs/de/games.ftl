@@ -45,7 +45,7 @@ part-streak =
 
 ## Challenges
 
-challenges-starts = Hier ist deine Herausforderung. Sie ist nur zum Spaß, ohne Punkte.
+resuming-challenge = Hier ist deine Herausforderung. Sie ist nur zum Spaß, ohne Punkte.
 challenges-this-game = Das ist die Nummer des Spiels, das du gerade spielst.
 challenges-no-code = Für eine Herausforderung brauche ich den Code, und diesen kennst nur du.
     .cue = error
@@ -58,27 +58,11 @@ challenges-not-a-puzzle =
     Ein Rätsel hat keine Nummer zum Herausfordern. Um es als Datei weiterzugeben, { part-give }:
     Spiel exportieren.
     .cue = error
-challenges-give-the-number = { part-give } die Nummer der Herausforderung, oder: abbrechen.
 challenges-leave-for-challenge =
     { part-game-stays } Willst du es verlassen und die Herausforderung spielen?
 challenges-number-told =
     Wer denselben Code spielen will, sagt: Herausforderung annehmen, und dann diese Nummer.
     { $challenge }.
-challenges-number-so-far = Bisher habe ich { $challenge }. Sag den Rest, oder sag: verwerfen.
-challenges-number-refused =
-    { $challenge ->
-        [none] Das
-       *[some] { $challenge }
-    } ist keine Nummer einer Herausforderung. { $flaw ->
-        [not-digits] Ich brauche mindestens sechs Ziffern, ohne Buchstaben dazwischen.
-        [too-short] Sie ist zu kurz.
-        [too-long] Sie ist zu lang.
-       *[wrong-digit] Eine Ziffer ist falsch, oder zwei sind vertauscht.
-    } { $stage ->
-        [challenge] { part-give } sie noch einmal von vorn, oder: abbrechen.
-       *[other] Frag noch einmal nach, ob sie stimmt.
-    }
-    .cue = error
 
 ## Puzzles and levels
 

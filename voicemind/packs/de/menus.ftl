@@ -87,9 +87,7 @@ slot-preset = welches Spiel?
 slot-level = wie schwer?
 slot-kind = welche Art?
 slot-topic = welches Thema?
-slot-which =
-    { $command ->
-        [open_save] welcher Spielstand?
-        [remove_save] welcher Spielstand?
-       *[other] welcher Spieler?
-    }
+slot-save = welcher Spielstand?
+slot-player = welcher Spieler?
+slot-rival = welcher Rivale?
+slot-greeting = welcher Gruß?

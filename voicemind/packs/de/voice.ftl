@@ -34,8 +34,8 @@ listening-offer-model =
     ich sie laden?
 listening-offer-best-model =
     Mit meiner stärksten Spracherkennung verstehe ich dich vielleicht besser. Der Download ist groß,
-    zweieinhalb Gigabyte, und deine Stimme bleibt auf diesem Computer. Du bekommst sie jederzeit mit
-    dem Befehl: stärkste Erkennung. Soll ich sie jetzt laden?
+    zweieinhalb Gigabyte, und deine Stimme bleibt auf diesem Computer. Wenn du sie später möchtest,
+    sag einfach: stärkste Erkennung. Soll ich sie jetzt laden?
 listening-confirm-removal =
     { $model ->
         [parakeet] Die stärkste Erkennung für alle Spieler von diesem Computer löschen? Um sie
@@ -47,9 +47,9 @@ listening-removal-under-way = Ich entferne sie gerade.
 listening-removed = Sie ist entfernt. Ich höre mit dem zu, was noch da ist.
 listening-nothing-to-remove = Die ist nicht auf diesem Computer.
     .cue = error
-listening-not-removed =
-    Sie ist noch da. Ich kann nur entfernen, was ich selbst heruntergeladen habe, und nur, solange
-    nichts anderes es benutzt.
+listening-not-a-download = Die habe ich nicht heruntergeladen, also bleibt sie. Ich kann nur meine eigenen Downloads entfernen.
+    .cue = error
+listening-not-removed = Sie ist noch da. Vielleicht benutzt ein anderes Programm sie gerade.
     .cue = error
 listening-download-progress =
     Der Download ist bei { $percent ->

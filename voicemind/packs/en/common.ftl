@@ -297,11 +297,11 @@ unusable-stray =
 unusable-not-now =
     { $stage ->
         [welcome] Answer the question first, or type skip.
-        [over] This game is over. Type new game for another.
+        [over] This game is over. { part-give-friends } new game for another.
         [secret] Give the code first, or type cancel.
         [challenge] Give the challenge number first, or type cancel.
         [teaching] I am learning your voice. Type pause to stop for now.
-        [watching] I am the one guessing. Type go on, or new game.
+        [watching] I am the one guessing. { part-give-friends } go on, or new game.
         [scoring] I am the one guessing. Give my score, such as { $example_score }.
        *[playing] That does not apply now. Give a guess, or type help.
     }

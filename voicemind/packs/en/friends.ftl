@@ -30,34 +30,34 @@ dictation-no-number =
     I have given you no number since I started. For an earlier one, { part-give-friends } rivals, or
     my reply number.
 dictation-use-number =
-    { $is_reply ->
-        [yes] That looks like a reply number. Count it as your friend's reply?
-       *[no] That looks like an invitation. Join with it?
+    { $number_for ->
+        [challenge] That looks like a challenge number. Play it?
+        [reply] That looks like a reply number. Count it as your friend's reply?
+       *[invite] That looks like an invitation. Join with it?
     }
 dictation-wanted =
     { $kind ->
+        [challenge] { part-give-friends } the challenge number, or cancel.
         [reply] { part-give-friends } your friend's reply number, or cancel.
        *[invite] { part-give-friends } the invitation number, or cancel.
     }
+dictation-so-far = I have { $number }. Say the rest, or say clear.
 dictation-refused =
     { $number ->
         [none] That
        *[some] { $number }
-    } { $is_really ->
-        [challenge] is a challenge number. To use it, { part-give-friends } play a challenge.
-        [reply] is a reply number. To use it, { part-give-friends } reply.
-        [invite] is an invitation. To use it, { part-give-friends } join.
-       *[none]
-            { $kind ->
-                [reply] is not a reply number.
-               *[invite] is not an invitation.
-            } { $flaw ->
-                [wrong-digit] A digit is wrong, or two are swapped.
-               *[other] I need { $wanted } digits.
-            } { $stage ->
-                [challenge] { part-give-friends } it again from the start, or cancel.
-               *[other] Check it with your friend.
-            }
+    } { $kind ->
+        [challenge] is not a challenge number.
+        [reply] is not a reply number.
+       *[invite] is not an invitation.
+    } { $flaw ->
+        [not-digits] I need digits, with no letters among them.
+        [too-short] It is too short.
+        [too-long] It is too long.
+       *[wrong-digit] A digit is wrong, or two are swapped.
+    } { $stage ->
+        [challenge] { part-give-friends } it again from the start, or cancel.
+       *[other] Check it with your friend.
     }
     .cue = error
 
@@ -387,11 +387,6 @@ label-rival-entry =
     { $name ->
         [none] rival { $number }
        *[some] { $name }
-    }
-slot-friend =
-    { $command ->
-        [greet] which greeting?
-       *[other] which rival?
     }
 page-replies = Replies and the telephone
 page-reply-number = Your friend's reply number

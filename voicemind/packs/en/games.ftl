@@ -38,7 +38,10 @@ daily-daily-shared =
     }
 daily-game-shared =
     { $won ->
-        [yes] It took me { part-effort } to crack VoiceMind challenge { $challenge }.
+        [yes] It took me { part-effort }{ $hints ->
+            [0] { "" }
+           *[other] ,
+        } to crack VoiceMind challenge { $challenge }.
        *[no] I could not crack VoiceMind challenge { $challenge }.
     }
 daily-puzzle-shared =
@@ -55,7 +58,7 @@ part-streak =
 
 ## Challenges
 
-challenges-starts = Here is your challenge. It is just for fun, with no points.
+resuming-challenge = Here is your challenge. It is just for fun, with no points.
 challenges-this-game = That is the number of the game that you are playing.
 challenges-no-code = A challenge needs a code, and only you know this one.
     .cue = error
@@ -65,35 +68,9 @@ challenges-is-that-a-challenge = That is a challenge number, not a guess. Play t
 challenges-not-a-puzzle =
     A puzzle has no challenge number. Export game puts it in a file for a friend.
     .cue = error
-challenges-give-the-number =
-    { $give ->
-        [type] Type the challenge number, or cancel.
-        [choose] Choose the challenge number, or cancel.
-       *[say] Say the challenge number, or cancel.
-    }
 challenges-leave-for-challenge = { part-game-stays } Leave it, and play the challenge?
 challenges-number-told =
     For this same code, your friend says play a challenge, then this number. { $challenge }.
-challenges-number-so-far = I have { $challenge }. Say the rest, or say clear.
-challenges-number-refused =
-    { $challenge ->
-        [none] That is not a challenge number.
-       *[some] { $challenge } is not a challenge number.
-    } { $flaw ->
-        [not-digits] I need six or more digits, with no letters among them.
-        [too-short] It is too short.
-        [too-long] It is too long.
-       *[wrong-digit] A digit is wrong, or two are swapped.
-    } { $stage ->
-        [challenge]
-            { $give ->
-                [type] Type it again from the start, or cancel.
-                [choose] Choose it again from the start, or cancel.
-               *[say] Say it again from the start, or cancel.
-            }
-       *[other] Check it with your friend.
-    }
-    .cue = error
 
 ## Puzzles and levels
 

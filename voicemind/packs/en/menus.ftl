@@ -89,9 +89,7 @@ slot-preset = which game?
 slot-level = how hard?
 slot-kind = which kind?
 slot-topic = which topic?
-slot-which =
-    { $command ->
-        [open_save] which save?
-        [remove_save] which save?
-       *[other] which player?
-    }
+slot-save = which save?
+slot-player = which player?
+slot-rival = which rival?
+slot-greeting = which greeting?

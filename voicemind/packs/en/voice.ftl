@@ -21,8 +21,8 @@ listening-download-done =
     }
 listening-download-failed =
     { $model ->
-        [parakeet] The download failed. Best hearing tries again.
-       *[whisper] The download failed. Better hearing tries again.
+        [parakeet] The download failed. To try again, { part-give-friends } best hearing.
+       *[whisper] The download failed. To try again, { part-give-friends } better hearing.
     }
     .cue = error
 listening-missed-softly =
@@ -33,8 +33,8 @@ listening-offer-model =
     { $megabytes } megabytes, and your voice stays on this computer. Shall I fetch it?
 listening-offer-best-model =
     I may hear you better with my strongest recogniser. It is a large download, of two and a half
-    gigabytes, and your voice stays on this computer. Best hearing fetches it at any time. Shall I
-    fetch it now?
+    gigabytes, and your voice stays on this computer. If you want it later, just say best hearing.
+    Shall I fetch it now?
 listening-confirm-removal =
     { $model ->
         [parakeet] Delete best hearing from this computer, for every player? To have it back, you would download it again.
@@ -44,8 +44,10 @@ listening-removal-under-way = I am removing it.
 listening-removed = It is removed. I listen with what is left.
 listening-nothing-to-remove = That is not on this computer.
     .cue = error
+listening-not-a-download = I can only remove what I downloaded, so better hearing stays.
+    .cue = error
 listening-not-removed =
-    It is still here. I can only remove what I downloaded, and only while nothing else uses it.
+    It is still here. Another program may be using it.
     .cue = error
 listening-download-progress = The download is at { $percent } percent.
 mishearing-speak-up = That was too quiet for me. Speak up, or come closer.

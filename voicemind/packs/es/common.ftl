@@ -260,11 +260,11 @@ unusable-stray = Ahí hay algo que no es un { part-unit }. Dame { part-length },
 unusable-not-now =
     { $stage ->
         [welcome] Responde primero a la pregunta, o escribe omitir.
-        [over] Esta partida ya terminó. Para jugar otra, escribe nueva partida.
+        [over] Esta partida ya terminó. Para jugar otra, { part-give } nueva partida.
         [secret] Dame primero el código, o escribe cancelar.
         [challenge] Dame primero el número del reto, o escribe cancelar.
         [teaching] Estoy aprendiendo tu voz. Escribe pausa para dejarlo por ahora.
-        [watching] Ahora adivino yo. Escribe continúa, o nueva partida.
+        [watching] Ahora adivino yo. { part-give-first } continúa, o nueva partida.
         [scoring] Ahora adivino yo. Dame mi resultado, por ejemplo, { $example_score }.
        *[playing] Eso no sirve ahora. Haz una jugada, o escribe ayuda.
     }

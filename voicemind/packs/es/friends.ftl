@@ -22,34 +22,34 @@ dictation-no-number =
     No te he dado ningún número desde que empecé. Para uno anterior, { part-give }: mis rivales, o
     mi número de respuesta.
 dictation-use-number =
-    { $is_reply ->
-        [yes] Eso parece un número de respuesta. ¿Lo anoto como respuesta de tu rival?
-       *[no] Eso parece una invitación. ¿Quieres unirte con ella?
+    { $number_for ->
+        [challenge] Eso parece un número de reto. ¿Quieres jugarlo?
+        [reply] Eso parece un número de respuesta. ¿Lo anoto como respuesta de tu rival?
+       *[invite] Eso parece una invitación. ¿Quieres unirte con ella?
     }
 dictation-wanted =
     { $kind ->
+        [challenge] { part-give-first } el número del reto, o cancelar.
         [reply] { part-give-first } el número de respuesta que te dieron, o cancelar.
        *[invite] { part-give-first } el número de la invitación, o cancelar.
     }
+dictation-so-far = Tengo { $number }. Dime el resto, o di: borrar todo.
 dictation-refused =
     { $number ->
         [none] Eso
        *[some] { $number }
-    } { $is_really ->
-        [challenge] es un número de reto. Para usarlo, { part-give }: aceptar un reto.
-        [reply] es un número de respuesta. Para usarlo, { part-give }: anotar respuesta.
-        [invite] es una invitación. Para usarla, { part-give }: unirme.
-       *[none]
-            { $kind ->
-                [reply] no es un número de respuesta.
-               *[invite] no es una invitación.
-            } { $flaw ->
-                [wrong-digit] Hay un dígito mal, o dos cambiados de sitio.
-               *[other] Necesito { $wanted } dígitos.
-            } { $stage ->
-                [challenge] { part-give-first } el número desde el principio, o cancelar.
-               *[other] Compruébalo con quien te lo dio.
-            }
+    } { $kind ->
+        [challenge] no es un número de reto.
+        [reply] no es un número de respuesta.
+       *[invite] no es una invitación.
+    } { $flaw ->
+        [not-digits] Necesito dígitos, sin letras.
+        [too-short] Es demasiado corto.
+        [too-long] Es demasiado largo.
+       *[wrong-digit] Hay un dígito mal, o dos cambiados de sitio.
+    } { $stage ->
+        [challenge] { part-give-first } el número desde el principio, o cancelar.
+       *[other] Compruébalo con quien te lo dio.
     }
     .cue = error
 
@@ -376,11 +376,6 @@ label-rival-entry =
     { $name ->
         [none] rival { $number }
        *[some] { $name }
-    }
-slot-friend =
-    { $command ->
-        [greet] ¿qué saludo?
-       *[other] ¿qué rival?
     }
 page-replies = Respuestas y teléfono
 page-reply-number = El número de respuesta de tu rival

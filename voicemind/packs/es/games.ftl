@@ -47,7 +47,7 @@ part-streak =
 
 ## Challenges
 
-challenges-starts = Aquí tienes tu reto. Es solo por diversión, sin puntos.
+resuming-challenge = Aquí tienes tu reto. Es solo por diversión, sin puntos.
 challenges-this-game = Ese es el número de la partida que estás jugando.
 challenges-no-code = Un reto necesita un código, y este solo lo sabes tú.
     .cue = error
@@ -58,26 +58,10 @@ challenges-not-a-puzzle =
     Un acertijo no tiene número de reto. Para pasárselo a alguien en un archivo, { part-give }:
     exportar partida.
     .cue = error
-challenges-give-the-number = { part-give-first } el número del reto, o cancelar.
 challenges-leave-for-challenge = { part-game-stays } ¿La dejas y juegas el reto?
 challenges-number-told =
     Para jugar este mismo código, la otra persona dice aceptar un reto, y luego este número.
     { $challenge }.
-challenges-number-so-far = Tengo { $challenge }. Dime el resto, o di: borrar todo.
-challenges-number-refused =
-    { $challenge ->
-        [none] Eso no es un número de reto.
-       *[some] { $challenge } no es un número de reto.
-    } { $flaw ->
-        [not-digits] Necesito seis dígitos o más, sin letras.
-        [too-short] Es demasiado corto.
-        [too-long] Es demasiado largo.
-       *[wrong-digit] Hay un dígito mal, o dos intercambiados.
-    } { $stage ->
-        [challenge] Dámelo otra vez desde el principio, o { part-give } cancelar.
-       *[other] Compruébalo con quien te lo dio.
-    }
-    .cue = error
 
 ## Puzzles and levels
 

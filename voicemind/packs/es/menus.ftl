@@ -88,9 +88,7 @@ slot-preset = ¿Qué juego?
 slot-level = ¿Qué nivel?
 slot-kind = ¿De qué tipo?
 slot-topic = ¿Qué tema?
-slot-which =
-    { $command ->
-        [open_save] ¿Qué partida?
-        [remove_save] ¿Qué partida?
-       *[other] ¿Qué jugador?
-    }
+slot-save = ¿Qué partida?
+slot-player = ¿Qué jugador?
+slot-rival = ¿qué rival?
+slot-greeting = ¿qué saludo?

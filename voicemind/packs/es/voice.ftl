@@ -44,8 +44,10 @@ listening-removal-under-way = Lo estoy eliminando.
 listening-removed = Ya lo eliminé. Escucho con lo que queda.
 listening-nothing-to-remove = Eso no está en este equipo.
     .cue = error
+listening-not-a-download = Eso no lo descargué yo, así que se queda. Solo puedo eliminar lo que descargué yo.
+    .cue = error
 listening-not-removed =
-    Sigue aquí. Solo puedo eliminar lo que descargué yo, y solo si nada más lo está usando.
+    Sigue aquí. Puede que otro programa lo esté usando.
     .cue = error
 listening-download-progress = La descarga va por el { $percent } por ciento.
 mishearing-speak-up = Te oí muy bajo. Habla más alto, o acércate.

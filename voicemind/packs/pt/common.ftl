@@ -256,11 +256,11 @@ unusable-stray =
 unusable-not-now =
     { $stage ->
         [welcome] Responda à pergunta primeiro, ou digite pular.
-        [over] Este jogo acabou. Para começar outro, digite novo jogo.
+        [over] Este jogo acabou. Para começar outro, { part-give } novo jogo.
         [secret] Passe a senha primeiro, ou digite cancelar.
         [challenge] Passe o número do desafio primeiro, ou digite cancelar.
         [teaching] Estou aprendendo a sua voz. Para parar por enquanto, digite pausar.
-        [watching] Agora quem adivinha sou eu. Digite continuar ou novo jogo.
+        [watching] Agora quem adivinha sou eu. { part-give } continuar ou novo jogo.
         [scoring] Agora quem adivinha sou eu. Dê o meu resultado, por exemplo { $example_score }.
        *[playing] Isso não vale agora. Dê um palpite, ou digite ajuda.
     }

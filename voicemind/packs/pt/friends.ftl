@@ -22,34 +22,34 @@ dictation-no-number =
     Não dei nenhum número desde que comecei. Para um mais antigo, { part-give }: meus rivais, ou meu
     número de resposta.
 dictation-use-number =
-    { $is_reply ->
-        [yes] Isso parece um número de resposta. Anoto como a resposta do seu amigo?
-       *[no] Isso parece um convite. Quer participar com ele?
+    { $number_for ->
+        [challenge] Isso parece um número de desafio. Quer jogá-lo?
+        [reply] Isso parece um número de resposta. Anoto como a resposta do seu amigo?
+       *[invite] Isso parece um convite. Quer participar com ele?
     }
 dictation-wanted =
     { $kind ->
+        [challenge] { part-give } o número do desafio, ou cancelar.
         [reply] { part-give } o número de resposta do seu amigo, ou cancelar.
        *[invite] { part-give } o número do convite, ou cancelar.
     }
+dictation-so-far = Até agora tenho { $number }. Diga o resto, ou diga limpar.
 dictation-refused =
     { $number ->
         [none] Isso
        *[some] { $number }
-    } { $is_really ->
-        [challenge] é um número de desafio. Para usá-lo, { part-give }: jogar desafio.
-        [reply] é um número de resposta. Para usá-lo, { part-give }: anotar resposta.
-        [invite] é um convite. Para usá-lo, { part-give }: participar.
-       *[none]
-            { $kind ->
-                [reply] não é um número de resposta.
-               *[invite] não é um convite.
-            } { $flaw ->
-                [wrong-digit] Tem um dígito errado, ou dois trocados.
-               *[other] Preciso de { $wanted } dígitos.
-            } { $stage ->
-                [challenge] { part-give } de novo desde o começo, ou cancelar.
-               *[other] Confira com o seu amigo.
-            }
+    } { $kind ->
+        [challenge] não é um número de desafio.
+        [reply] não é um número de resposta.
+       *[invite] não é um convite.
+    } { $flaw ->
+        [not-digits] Preciso de dígitos, sem letras no meio.
+        [too-short] Está curto demais.
+        [too-long] Está longo demais.
+       *[wrong-digit] Tem um dígito errado, ou dois trocados.
+    } { $stage ->
+        [challenge] { part-give } de novo desde o começo, ou cancelar.
+       *[other] Confira com o seu amigo.
     }
     .cue = error
 
@@ -383,11 +383,6 @@ label-rival-entry =
     { $name ->
         [none] rival { $number }
        *[some] { $name }
-    }
-slot-friend =
-    { $command ->
-        [greet] qual recado?
-       *[other] qual rival?
     }
 page-replies = Respostas e telefone
 page-reply-number = O número de resposta do seu amigo

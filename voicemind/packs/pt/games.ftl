@@ -51,7 +51,7 @@ daily-puzzle-shared =
 
 ## Challenges
 
-challenges-starts = Aqui está o seu desafio. É só por diversão, sem pontos.
+resuming-challenge = Aqui está o seu desafio. É só por diversão, sem pontos.
 challenges-this-game = Esse é o número do jogo que você já está jogando.
 challenges-no-code = Um desafio precisa de uma senha, e esta só você sabe.
     .cue = error
@@ -63,25 +63,9 @@ challenges-is-that-a-challenge =
 challenges-not-a-puzzle =
     Enigma não tem número de desafio. Para mandar a um amigo em um arquivo, use exportar jogo.
     .cue = error
-challenges-give-the-number = { part-give } o número do desafio, ou cancelar.
 challenges-leave-for-challenge = { part-game-stays } Quer deixá-lo e jogar o desafio?
 challenges-number-told =
     Para jogar esta mesma senha, seu amigo diz jogar desafio, e depois este número. { $challenge }.
-challenges-number-so-far = Até agora tenho { $challenge }. Diga o resto, ou diga limpar.
-challenges-number-refused =
-    { $challenge ->
-        [none] Isso
-       *[some] { $challenge }
-    } não é um número de desafio. { $flaw ->
-        [not-digits] Preciso de seis dígitos ou mais, sem letras no meio.
-        [too-short] Está curto demais.
-        [too-long] Está longo demais.
-       *[wrong-digit] Tem um dígito errado, ou dois invertidos.
-    } { $stage ->
-        [challenge] { part-give } de novo desde o começo, ou { part-give } cancelar.
-       *[other] Confira com o seu amigo.
-    }
-    .cue = error
 
 ## Puzzles and levels
 

@@ -96,9 +96,7 @@ slot-preset = qual jogo?
 slot-level = qual nível?
 slot-kind = qual tipo?
 slot-topic = qual assunto?
-slot-which =
-    { $command ->
-        [open_save] qual jogo salvo?
-        [remove_save] qual jogo salvo?
-       *[other] qual jogador?
-    }
+slot-save = qual jogo salvo?
+slot-player = qual jogador?
+slot-rival = qual rival?
+slot-greeting = qual recado?

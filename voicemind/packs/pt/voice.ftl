@@ -31,8 +31,8 @@ listening-offer-model =
     { $megabytes } megabytes, e a sua voz fica neste computador. Posso baixar?
 listening-offer-best-model =
     Talvez eu ouça você melhor com o meu reconhecedor mais forte. É um download grande, de dois
-    gigabytes e meio, e a sua voz fica neste computador. O comando escuta máxima baixa a qualquer
-    hora. Posso baixar agora?
+    gigabytes e meio, e a sua voz fica neste computador. Se quiser mais tarde, é só dizer escuta
+    máxima. Posso baixar agora?
 listening-confirm-removal =
     Quer apagar a { part-hearing } deste computador, para todos os jogadores? { $model ->
         [parakeet] Para ter de volta, você teria que baixar de novo.
@@ -42,8 +42,10 @@ listening-removal-under-way = Estou removendo.
 listening-removed = Removi. Vou ouvir com o que sobrou.
 listening-nothing-to-remove = Isso não está neste computador.
     .cue = error
+listening-not-a-download = Isso não fui eu que baixei, então fica. Só consigo remover o que eu baixei.
+    .cue = error
 listening-not-removed =
-    Ainda está aqui. Só consigo remover o que eu baixei, e só quando nada mais está usando.
+    Ainda está aqui. Talvez outro programa esteja usando.
     .cue = error
 listening-download-progress = O download está em { $percent } por cento.
 mishearing-speak-up = Ficou baixo demais para mim. Fale mais alto, ou chegue mais perto.

@@ -3,7 +3,6 @@
 from dataclasses import replace
 from enum import Enum, auto
 
-from voicemind.core.challenge import challenged_game
 from voicemind.dialogue.activities import (
     HOLE,
     Draft,
@@ -22,7 +21,7 @@ from voicemind.dialogue.features.voice import kept_voice, listening, teaching
 from voicemind.dialogue.inputs import Signal, Source
 from voicemind.dialogue.intents import Certainty, Guess
 from voicemind.dialogue.routes import Routes
-from voicemind.dialogue.situation import Stage
+from voicemind.dialogue.situation import NumberFor, Stage
 from voicemind.dialogue.state import State
 
 STALE_SECONDS = 30
@@ -117,7 +116,9 @@ def _has_draft(state: State) -> bool:
     return bool(activity.name if isinstance(activity, SpellingName) else activity.draft.pegs)
 
 
-@routes.command("guess", None, Stage.GIVING_A_CODE | Stage.CHALLENGE, Cost.LASTING)
+@routes.command(
+    "guess", None, Stage.AWAKE, Cost.LASTING, needs=lambda situation: situation.takes_code
+)
 def take(state: State, guess: Guess) -> State:
     if isinstance(state.activity, EnteringChallenge):
         return dictation.take_digits(state, guess.code)
@@ -128,10 +129,10 @@ def take(state: State, guess: Guess) -> State:
         return state.tell(Notice.SECRET_STANDS).ask(SecretReady())
     is_piece = state.spoken and len(guess.code) < rules.length
     is_no_guess = state.stage is Stage.PLAYING and not is_piece and rules.flaw(guess.code)
-    if is_no_guess and challenged_game(guess.code):
-        return state.ask(challenges.IsThatAChallenge(guess.code))
-    if is_no_guess and (offer := dictation.offer_for(guess.code)):
-        return state.ask(offer)
+    if is_no_guess and (kind := dictation.kind_of(guess.code)):
+        if kind is NumberFor.CHALLENGE:
+            return state.ask(challenges.IsThatAChallenge(guess.code))
+        return state.ask(dictation.UseNumber(guess.code, kind))
     code = _with_piece(state, guess.code) if is_piece else guess.code
     if flaw := rules.flaw_in_start(code.replace(HOLE, "")) if is_piece else rules.flaw(code):
         state = state.tell(review.Refused(code.replace(HOLE, ""), flaw))

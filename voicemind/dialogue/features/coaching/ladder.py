@@ -12,7 +12,7 @@ from voicemind.dialogue.effects import FindSlips
 from voicemind.dialogue.events import Asking, FixedEvent, Report
 from voicemind.dialogue.features.play import games
 from voicemind.dialogue.intents import Do, Intent
-from voicemind.dialogue.questions import Question
+from voicemind.dialogue.questions import NextPart, Question
 from voicemind.dialogue.records import Hint
 from voicemind.dialogue.routes import Routes
 from voicemind.dialogue.situation import Stage
@@ -38,10 +38,7 @@ class FactTold(Report, frozen=True):
     claims: tuple[Deduction, ...]
 
 
-class NextRung(Question, frozen=True):
-    kind = Asking.OFFER
-    means_yes = ("enter", "menu_choose", "more", "next_row")
-    is_harmless = True
+class NextRung(NextPart, frozen=True):
     first_hint: bool
 
     def yes(self, state: State) -> State:

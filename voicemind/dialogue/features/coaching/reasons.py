@@ -11,7 +11,7 @@ from voicemind.dialogue.features.coaching import hints, ladder
 from voicemind.dialogue.features.play import puzzles, resuming
 from voicemind.dialogue.features.talk import doubts, explaining
 from voicemind.dialogue.intents import Do
-from voicemind.dialogue.questions import Question
+from voicemind.dialogue.questions import NextPart
 from voicemind.dialogue.records import Hint, Play
 from voicemind.dialogue.routes import Routes
 from voicemind.dialogue.situation import Stage
@@ -33,11 +33,7 @@ class NoChain(Report, frozen=True):
     explanation: Explanation
 
 
-class NextStep(Question, frozen=True):
-    kind = Asking.OFFER
-    means_yes = ("enter", "menu_choose", "more", "next_row")
-    is_harmless = True
-
+class NextStep(NextPart, frozen=True):
     def yes(self, state: State) -> State:
         return why(state)
 
@@ -95,12 +91,13 @@ def _is_open_puzzle(play: Play) -> bool:
 
 
 def _at_hand(play: Play) -> Hint | None:
-    """A finished puzzle's whole answer, or a hint that was given since the last row."""
+    """A finished puzzle's whole answer, or a hint since the last row that is still of use."""
     if puzzles.has_one_answer(play) and play.over:
         code = enumerate(play.game.secret, 1)
         return Hint(play.given, tuple(Placed(position, digit) for position, digit in code))
     latest = play.told_hints[-1:]
-    return latest[0] if latest and latest[0].rows == len(play.rows) else None
+    is_current = latest and latest[0].rows == len(play.rows) and not (play.over and latest[0].guess)
+    return latest[0] if is_current else None
 
 
 def _request_for(play: Play, about: Hint) -> requests.SolverRequest:

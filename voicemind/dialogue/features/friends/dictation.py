@@ -2,7 +2,7 @@
 
 from enum import auto
 
-from voicemind.core.challenge import NumberFlaw, challenged_game, number_in
+from voicemind.core.challenge import NumberFlaw, challenged_game, number_flaw, number_in
 from voicemind.core.reply import is_reply
 from voicemind.dialogue.activities import EnteringChallenge
 from voicemind.dialogue.commands import Cost, Topic
@@ -40,19 +40,17 @@ class Refused(Report, frozen=True):
     kind: NumberFor
     number: str
     flaw: NumberFlaw
-    is_really: NumberFor | None
 
 
 class UseNumber(Question, frozen=True):
-    """Digits that cannot be what was wanted, and check as a reply number or an invitation."""
+    """Digits that cannot be what was wanted, and check as another kind of number."""
 
     replies = ("guess",)
     number: str
-    is_reply: bool
+    number_for: NumberFor
 
     def yes(self, state: State) -> State:
-        kind = NumberFor.REPLY if self.is_reply else NumberFor.INVITE
-        return ALL.commands[kind.command].handler(state, number=self.number)
+        return ALL.commands[self.number_for.command].handler(state, number=self.number)
 
 
 routes = Routes()
@@ -65,11 +63,6 @@ def kind_of(digits: str) -> NumberFor | None:
     if is_reply(digits):
         return NumberFor.REPLY
     return NumberFor.INVITE if is_invitation(digits) else None
-
-
-def offer_for(digits: str) -> UseNumber | None:
-    kind = kind_of(digits)
-    return None if kind in (None, NumberFor.CHALLENGE) else UseNumber(digits, is_reply(digits))
 
 
 def remember(state: State, kind: NumberFor, number: str) -> State:
@@ -104,23 +97,30 @@ def take_digits(state: State, digits: str) -> State:
 
 
 def gather(state: State, kind: NumberFor, text: str) -> tuple[State, str]:
-    """A reply number or an invitation, once it is whole and sound. Until then it is asked for."""
+    """The number, once it is whole and sound. Until then it is empty, and is asked for.
+
+    The text may be a piece, a mistake or a whole sentence. The check digit stands in for a
+    read-back, so a good number is not asked about.
+    """
     if not text.strip():
         return wait_for(state, kind).tell(Wanted(kind)), ""
-    number, activity = number_in(text), state.activity
-    entering = isinstance(activity, EnteringChallenge)
-    if state.spoken and not kind_of(number):
-        number = digits_so_far(state, kind) + number
+    number, entering = number_in(text), isinstance(state.activity, EnteringChallenge)
+    if state.spoken and number and kind_of(number) is not kind:
+        number = _digits_so_far(state, kind) + number
     if (found := kind_of(number)) is kind:
         return state.enter(state.board), number
-    if state.spoken and not found and 0 < len(number) < kind.length:
+    flaw = _flaw(number, kind)
+    # The start of a long challenge number may happen to pass another kind's check.
+    if state.spoken and flaw is NumberFlaw.TOO_SHORT and (kind is NumberFor.CHALLENGE or not found):
         return wait_for(state, kind, number).tell(SoFar(number)), ""
+    if found:
+        return state.ask(UseNumber(number, found)), ""
     # One who speaks will say the digits again, and they must not be played as a guess.
     state = wait_for(state, kind) if state.spoken or entering else state
-    return state.tell(Refused(kind, number, _flaw(number, kind), found)), ""
+    return state.tell(Refused(kind, number, flaw)), ""
 
 
-def digits_so_far(state: State, kind: NumberFor) -> str:
+def _digits_so_far(state: State, kind: NumberFor) -> str:
     entering = state.activity
     if isinstance(entering, EnteringChallenge) and entering.kind is kind:
         return entering.digits
@@ -128,6 +128,8 @@ def digits_so_far(state: State, kind: NumberFor) -> str:
 
 
 def _flaw(number: str, kind: NumberFor) -> NumberFlaw:
+    if kind is NumberFor.CHALLENGE or not number:
+        return number_flaw(number) or NumberFlaw.WRONG_DIGIT
     if len(number) == kind.length:
         return NumberFlaw.WRONG_DIGIT
     return NumberFlaw.TOO_SHORT if len(number) < kind.length else NumberFlaw.TOO_LONG

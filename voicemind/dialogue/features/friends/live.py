@@ -12,7 +12,7 @@ from voicemind.dialogue.features.friends import dictation, news, rounds, scores,
 from voicemind.dialogue.inputs import Input, PlayerChosen
 from voicemind.dialogue.ledger import Ledger, LedgerKept, Rival
 from voicemind.dialogue.questions import Question
-from voicemind.dialogue.records import Play, is_fit
+from voicemind.dialogue.records import Contest, Play, is_fit
 from voicemind.dialogue.routes import Routes
 from voicemind.dialogue.situation import NumberFor, Stage
 from voicemind.dialogue.state import State
@@ -21,7 +21,9 @@ from voicemind.peer.link import Failure, Status
 from voicemind.peer.messages import Kind, Ping, ProtocolError, Terms, decode
 from voicemind.peer.session import Session
 
-PONG_SECONDS = 10
+_HOST_PING_SECONDS, _GUEST_PING_SECONDS = 7, 9  # They differ, so that one ping serves both ends.
+_PONG_SECONDS = 6
+_IDLE_SECONDS = 120
 
 
 class Notice(FixedEvent):
@@ -50,19 +52,19 @@ class Joined(Report, frozen=True):
     rival: Rival
 
 
-class CutOff(Report, frozen=True):
+class CutOff(news.Aside, frozen=True):
     pass
 
 
-class Reconnected(Report, frozen=True):
+class Reconnected(news.Aside, frozen=True):
     pass
 
 
-class NoAnswer(Report, frozen=True):
+class NoAnswer(news.Aside, frozen=True):
     rival: Rival
 
 
-class AnswersAgain(Report, frozen=True):
+class AnswersAgain(news.Aside, frozen=True):
     rival: Rival
 
 
@@ -77,6 +79,15 @@ class Failed(news.News, frozen=True):
 
     def told(self, state: State) -> State:
         return _without_leftovers(state).tell(self)
+
+
+class WayOn(news.Step, frozen=True):
+    """The player may have finished the game while this waited."""
+
+    def told(self, state: State) -> State:
+        game = state.own.game
+        is_open = isinstance(game, Play) and game.contest is Contest.LIVE and not game.over
+        return state.tell(Notice.FINISH_ALONE) if is_open else state
 
 
 class MayConnect(Question, frozen=True):
@@ -121,6 +132,7 @@ class WithdrawConsent(scores.Work, frozen=True):
         return replace(ledger, agreed_relay="")
 
     def then(self, state: State, kept: LedgerKept) -> State:
+        state = news.tell_all(_without_leftovers(_leave(state))) if is_on(state) else state
         return state.tell(Notice.OFFLINE)
 
 
@@ -185,7 +197,6 @@ def hang_up(state: State) -> State:
 
 @routes.command("stay_offline", Topic.FRIENDS, Stage.AT_THE_BOARD, Cost.LASTING)
 def stay_offline(state: State) -> State:
-    state = news.tell_all(_without_leftovers(_leave(state))) if is_on(state) else state
     return state.do(WithdrawConsent())
 
 
@@ -208,8 +219,7 @@ def from_link(state: State, given: link.FromLink) -> State:
             return news.add(news.drop(state, Reconnected).with_live(cut_off=True), CutOff())
         case Status.BACK:
             state = state.with_live(cut_off=False, silence=0.0)
-            untold = CutOff() in state.company.news
-            return news.drop(state, CutOff) if untold else news.add(state, Reconnected())
+            return news.take_back(state, CutOff(), Reconnected())
         case Failure():
             return _fail(state, live, report)
         case _:
@@ -240,18 +250,19 @@ def keep_in_step(before: State, after: State, given: Input) -> State:
 
 
 def watch_for_silence(state: State, seconds: float) -> State:
-    """The relay keeps each message, so the friend's game is pinged only while it is waited for."""
+    """The relay never says that the friend has gone, so a game that falls silent is pinged."""
     live, session = state.company.live, rounds.session_of(state)
     if not (live and live.rival and session) or live.cut_off or live.unanswered:
         return state
-    silence, state = live.silence + seconds, state.with_live(silence=live.silence + seconds)
-    if live.pinged and silence >= PONG_SECONDS:
-        state = news.add(state.with_live(unanswered=True), NoAnswer(live.rival))
+    silence, idle = live.silence + seconds, live.idle + seconds
+    state = state.with_live(silence=silence, idle=idle)
+    if live.pinged and silence >= _PONG_SECONDS:
+        state = news.drop(state, AnswersAgain).with_live(unanswered=True)
+        state = news.add(state, NoAnswer(live.rival))
         return state if session.between_rounds else rounds.give_reply(state, live)
-    is_ahead = session.mine and session.mine.outcome and not session.between_rounds
-    if (is_ahead or session.my_deal) and silence >= live.ping_after:
-        return ping(state.with_live(ping_after=2 * live.ping_after))
-    return state
+    # The relay keeps each ping, so they grow rare in a match that has been left standing.
+    pause = _HOST_PING_SECONDS if session.hosting else _GUEST_PING_SECONDS
+    return ping(state) if silence >= pause * max(1, idle / _IDLE_SECONDS) else state
 
 
 def ping(state: State) -> State:
@@ -276,7 +287,7 @@ def _receive(state: State, live: Live, data: bytes) -> State:
     session = live.session.receive(decode(data))
     state = state.with_live(silence=0.0, pinged=False, unanswered=False)
     if live.unanswered and live.rival:
-        state = news.add(state, AnswersAgain(live.rival))
+        state = news.take_back(state, NoAnswer(live.rival), AnswersAgain(live.rival))
     state = rounds.advance(state, session)
     if live.session.friend is None and (name := session.friend) is not None:
         return state.do(Meet(_as_text(name)))
@@ -311,7 +322,9 @@ def _parting(live: Live) -> HungUp | Notice:
 
 
 def _close(state: State) -> State:
-    state = news.drop(state, CutOff, Reconnected, Inviting, dictation.Dictated)
+    state = news.drop(
+        state, CutOff, Reconnected, NoAnswer, AnswersAgain, Inviting, dictation.Dictated
+    )
     if (dictated := state.company.dictated) and dictated[0] is NumberFor.INVITE:
         state = state.with_company(dictated=None)
     return state.with_company(live=None).do(link.CloseLink())
@@ -323,7 +336,7 @@ def _with_way_on(state: State, live: Live) -> State:
         return state
     if session.mine.outcome:
         return rounds.give_reply(state, live)
-    return news.add(state, Notice.FINISH_ALONE)
+    return news.add(state, WayOn())
 
 
 def _without_leftovers(state: State) -> State:

@@ -45,6 +45,11 @@ def drop(state: State, *kinds: type) -> State:
     return state.with_company(news=tuple(kept))
 
 
+def take_back(state: State, trouble: Event, all_clear: Event) -> State:
+    """A trouble that ended before it was told is not told at all."""
+    return drop(state, type(trouble)) if trouble in state.company.news else add(state, all_clear)
+
+
 def is_due(state: State) -> bool:
     """Whether it may be told as soon as nobody is talking or typing."""
     activity, menu = state.activity, state.menu

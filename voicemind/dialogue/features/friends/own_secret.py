@@ -9,7 +9,7 @@ from voicemind.dialogue.events import FixedEvent, Report
 from voicemind.dialogue.features.friends import dictation, rounds, scores, telephone
 from voicemind.dialogue.features.play import games
 from voicemind.dialogue.intents import Guess
-from voicemind.dialogue.ledger import Ledger, LedgerKept, Leg, Rival
+from voicemind.dialogue.ledger import Call, Ledger, LedgerKept, Leg, Rival
 from voicemind.dialogue.routes import ALL, Routes
 from voicemind.dialogue.situation import NumberFor, Stage
 from voicemind.dialogue.state import State
@@ -25,16 +25,16 @@ class ChallengeSet(Report, frozen=True):
 
 class SetChallenge(scores.Work, frozen=True):
     challenge: str
-    opens_round: bool = False
+    call: Call | None
 
     def apply(self, ledger: Ledger) -> Ledger:
         leg, sent = Leg(self.challenge), ledger.having(False, self.challenge)
         waits = any(each.rival == ledger.current and each.theirs == leg for each in sent)
-        return ledger if waits else ledger.with_leg(False, leg, self.opens_round)
+        return ledger if waits else ledger.with_leg(False, leg, self.call)
 
     def then(self, state: State, kept: LedgerKept) -> State:
         if state.company.call:
-            state = telephone.next_turn(telephone.after_turn(state, False, self.challenge))
+            state = telephone.next_turn(state.with_company(call=Call(False, self.challenge)))
         else:
             state = state.tell(ChallengeSet(kept.after.rival(kept.after.current)))
         return dictation.dictate(state, NumberFor.CHALLENGE, self.challenge)
@@ -59,4 +59,4 @@ def use(state: State) -> State:
     secret, state = entering.draft.pegs, state.with_question(None).go_back()
     if entering.purpose is SecretFor.DUEL:
         return rounds.deal(state, secret)
-    return state.do(SetChallenge(challenge_number(rules, secret), telephone.opens_round(state)))
+    return state.do(SetChallenge(challenge_number(rules, secret), state.company.call))

@@ -4,14 +4,13 @@ from enum import auto
 
 from msgspec.structs import replace
 
-from voicemind.core.challenge import challenge_number
 from voicemind.core.reply import Outcome, replied_outcome, reply_number
 from voicemind.dialogue.commands import Cost, Topic
 from voicemind.dialogue.events import FixedEvent
 from voicemind.dialogue.features.friends import dictation, rounds, scores, telephone
 from voicemind.dialogue.features.play import games
 from voicemind.dialogue.inputs import Input
-from voicemind.dialogue.ledger import Ledger, LedgerKept, Leg, Round
+from voicemind.dialogue.ledger import Call, Ledger, LedgerKept, Leg, Round
 from voicemind.dialogue.questions import Question
 from voicemind.dialogue.records import Play
 from voicemind.dialogue.routes import Routes
@@ -36,7 +35,7 @@ class Finished(scores.Work, frozen=True):
     attempts: int
     from_friend: bool  # Any other game matters only if its number was given to someone.
     live: bool = False
-    opens_round: bool = False
+    call: Call | None = None
 
     def counting(self, guesses: int, hints: int) -> "Finished":
         """A friend who followed the game live has seen just what is on the board."""
@@ -46,9 +45,10 @@ class Finished(scores.Work, frozen=True):
     def apply(self, ledger: Ledger) -> Ledger:
         leg, known = Leg(self.challenge, self.outcome), ledger.having(True, self.challenge)
         if self.from_friend and not known:
-            return ledger.with_leg(True, leg, self.opens_round)
+            return ledger.with_leg(True, leg, self.call)
         for each in reversed(known):
-            if each.mine == Leg(self.challenge):
+            # A game of the player's own may have a live round's code by chance.
+            if each.mine == Leg(self.challenge) and (self.from_friend or not each.live):
                 ledger = ledger.with_outcome(each, True, leg)
         return ledger
 
@@ -59,10 +59,12 @@ class Finished(scores.Work, frozen=True):
         told = scores.tell_round(state, ledger, ledger.rounds[-1]) if is_new else state
         if not self.from_friend:  # The news has come between the last question and its answer.
             return told.ask(state.question) if told is not state and state.question else told
-        told = told if is_new else told.tell(Notice.FIRST_RESULT_STANDS)
-        told = _give(told.tell(Notice.PASS_IT_ON), ledger.having(True, self.challenge)[0].mine)
+        first = ledger.having(True, self.challenge)[0].mine
+        if first != Leg(self.challenge, self.outcome):
+            told = told.tell(Notice.FIRST_RESULT_STANDS)
+        told = _give(told.tell(Notice.PASS_IT_ON), first)
         if state.company.call:
-            return telephone.after_turn(told, sets_next=True).ask(telephone.ReadyToSet())
+            return told.with_company(call=Call(sets_next=True)).ask(telephone.ReadyToSet())
         return told.ask(games.AnotherGame())
 
 
@@ -70,7 +72,7 @@ class FindOwnReply(scores.Work, frozen=True):
     def then(self, state: State, kept: LedgerKept) -> State:
         """That of the game on the board or, failing that, of the latest."""
         game, latest = state.game, kept.after.rounds[::-1]
-        on_board = kept.after.having(True, _challenge_of(game)) if isinstance(game, Play) else []
+        on_board = kept.after.having(True, game.challenge) if isinstance(game, Play) else []
         legs = (each.mine for each in on_board or latest if each.mine and each.mine.outcome)
         return _give(state, next(legs, None))
 
@@ -139,7 +141,6 @@ routes = Routes()
 
 @routes.command("reply", Topic.CHALLENGES, Stage.AT_THE_BOARD | Stage.CHALLENGE, Cost.UNDOABLE)
 def reply(state: State, number: str = "") -> State:
-    """The check digit stands in for a read-back, so a good number is not asked about."""
     state, whole = dictation.gather(state, NumberFor.REPLY, number)
     return state.do(TakeReply(whole)) if whole else state
 
@@ -153,8 +154,8 @@ def finish(state: State, play: Play) -> State:
     outcome = scores.outcome_of(play)
     assert outcome
     live, from_friend = games.is_live(state, play), play.contest is not None
-    details = (play.rules.attempts, from_friend, live, telephone.opens_round(state))
-    return state.do(Finished(_challenge_of(play), outcome, *details))
+    details = (play.rules.attempts, from_friend, live, state.company.call)
+    return state.do(Finished(play.challenge, outcome, *details))
 
 
 def finish_if_shared(before: State, after: State, given: Input) -> State:
@@ -163,10 +164,6 @@ def finish_if_shared(before: State, after: State, given: Input) -> State:
     if not isinstance(play, Play) or play.contest or play.puzzle:
         return after
     return finish(after, play) if play.key == was.key and play.over and not was.over else after
-
-
-def _challenge_of(play: Play) -> str:
-    return challenge_number(play.rules, play.game.secret)
 
 
 def _give(state: State, leg: Leg | None) -> State:

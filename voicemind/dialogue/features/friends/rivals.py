@@ -7,7 +7,8 @@ from msgspec.structs import replace
 from voicemind.dialogue.activities import NameFor, SpellingName
 from voicemind.dialogue.commands import Cost, Topic
 from voicemind.dialogue.events import Event, FixedEvent, Report
-from voicemind.dialogue.features.friends import scores
+from voicemind.dialogue.features.friends import rounds, scores
+from voicemind.dialogue.features.play import games
 from voicemind.dialogue.features.saves import naming
 from voicemind.dialogue.features.talk import learning
 from voicemind.dialogue.ledger import Ledger, LedgerKept, Rival, Tally
@@ -55,14 +56,18 @@ class Removed(Report, frozen=True):
 
 class ReadRivals(scores.Work, frozen=True):
     def then(self, state: State, kept: LedgerKept) -> State:
-        ledger = kept.after
+        """A friend who is being played now may not be in the ledger yet, or owes no reply."""
+        is_playing = state.company.call or games.contest_of(state.game)
+        ledger = kept.after.with_someone() if is_playing else kept.after
+        session = rounds.session_of(state)
+        live = session and session.theirs and rounds.challenge_of(session.theirs)
         if not ledger.rivals:
             return state.tell(Notice.NONE_YET)
         standings = (Standing(each, ledger.tally(each.number)) for each in ledger.rivals)
         awaited = (
             Awaited(ledger.rival(each.rival), each.theirs.challenge)
             for each in reversed(ledger.rounds)
-            if each.theirs and not each.theirs.outcome
+            if each.theirs and not each.theirs.outcome and each.theirs.challenge != live
         )
         return learning.tell_list(state, (*standings, *awaited), Listed)
 

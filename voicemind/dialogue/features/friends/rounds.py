@@ -8,7 +8,7 @@ from voicemind.core.game import Game
 from voicemind.core.reply import Outcome, reply_number
 from voicemind.core.scoring import Feedback
 from voicemind.dialogue.activities import EnteringSecret, SecretFor
-from voicemind.dialogue.company import FIRST_PING_SECONDS, Live
+from voicemind.dialogue.company import Live
 from voicemind.dialogue.dispatch import carry_out
 from voicemind.dialogue.events import Asking, FixedEvent, Report
 from voicemind.dialogue.features.friends import dictation, news, scores
@@ -151,7 +151,8 @@ def advance(state: State, session: Session) -> State:
     assert live
     for message in session.outbox:
         state = state.do(Send(encode(message)))
-    state = state.with_live(session=replace(session, outbox=()))
+    session = replace(session, outbox=())
+    state = state.with_live(session=session, idle=live.idle if session == before else 0.0)
     if not (before and (rival := live.rival)):
         return state
     if session.greeting and session.greeting != before.greeting:
@@ -230,8 +231,8 @@ def give_reply(state: State, live: Live) -> State:
 def _begin(state: State, rival: Rival, mine: Side, theirs: Side, duel: bool) -> State:
     """The round is stored at once, so that it can be settled whatever happens next."""
     legs = Leg(challenge_of(mine)), Leg(challenge_of(theirs))
-    state = state.do(OpenRound(Round(rival.number, *legs, whole=True)))
-    state = state.with_live(game_key="", ping_after=FIRST_PING_SECONDS)
+    state = state.do(OpenRound(Round(rival.number, *legs, whole=True, live=True)))
+    state = state.with_live(game_key="")
     return news.add(state, Begins(rival, duel, mine))
 
 

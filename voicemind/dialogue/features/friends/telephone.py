@@ -4,18 +4,17 @@ The microphone hears both people talk about numbers. So while a number is awaite
 sound one is taken unasked, and a spoken guess is only a draft until it is sent.
 """
 
-from dataclasses import replace
 from enum import auto
 
 from voicemind.core.challenge import number_in
 from voicemind.dialogue.activities import Draft, EnteringChallenge, EnteringSecret, SecretFor
 from voicemind.dialogue.commands import Cost, Topic
-from voicemind.dialogue.company import Call
 from voicemind.dialogue.events import Asking, FixedEvent, Report
 from voicemind.dialogue.features.friends import dictation
 from voicemind.dialogue.features.play import games
 from voicemind.dialogue.inputs import Input, PlayerChosen, Said
 from voicemind.dialogue.intents import CANCEL, Do, Guess, Intent, plain
+from voicemind.dialogue.ledger import Call
 from voicemind.dialogue.questions import Question
 from voicemind.dialogue.records import Contest
 from voicemind.dialogue.routes import Routes
@@ -74,7 +73,7 @@ def layer(state: State, intent: Intent) -> State | None:
         return state if activity.amid_talk and is_bare and kind is not activity.kind else None
     if not _is_read_out(state, digits) and (not state.company.call or kind):
         return None
-    if not is_bare:  # With no code wanted, a number alone is read as a challenge.
+    if not (is_bare and state.situation.takes_code):
         return state if state.stage is Stage.OVER else None
     if not state.rules.flaw(digits):
         return state.withdraw().put(Draft(digits, spoken=True)).tell(Drafted(digits))
@@ -103,24 +102,13 @@ def next_turn(state: State) -> State:
     return state.enter(entering).tell(Notice.GIVE_A_SECRET)
 
 
-def opens_round(state: State) -> bool:
-    call = state.company.call
-    return call is not None and call.turns % 2 == 0
-
-
-def after_turn(state: State, sets_next: bool, awaited: str = "") -> State:
-    call = state.company.call
-    assert call
-    return state.with_company(call=Call(call.turns + 1, sets_next, awaited))
-
-
 def after_reply(state: State, challenge: str) -> State:
     """Go on to the friend's turn to set, if this was the reply that the match waits for."""
     call = state.company.call
     if not (call and call.awaited):
         return state
     if challenge == call.awaited:
-        state = state.with_company(call=replace(call, awaited=""))
+        state = state.with_company(call=Call(call.sets_next))
     return next_turn(state)
 
 

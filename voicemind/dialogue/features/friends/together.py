@@ -5,9 +5,10 @@ from enum import auto
 from voicemind.core.scoring import Feedback
 from voicemind.dialogue.commands import Cost, Topic
 from voicemind.dialogue.company import Live
+from voicemind.dialogue.dispatch import ask_again
 from voicemind.dialogue.events import FixedEvent, Report
 from voicemind.dialogue.features.friends import dictation, live, news, rivals, rounds
-from voicemind.dialogue.features.play import games
+from voicemind.dialogue.features.play import games, race
 from voicemind.dialogue.inputs import Input
 from voicemind.dialogue.ledger import Rival
 from voicemind.dialogue.records import Contest
@@ -15,6 +16,7 @@ from voicemind.dialogue.routes import Routes
 from voicemind.dialogue.situation import NumberFor, Stage
 from voicemind.dialogue.slots import WhichGreeting
 from voicemind.dialogue.state import State
+from voicemind.dialogue.ways import Race
 from voicemind.peer.messages import Greeting
 from voicemind.peer.session import Session
 
@@ -51,12 +53,14 @@ routes.tells("far_away", Topic.FRIENDS, Stage.AT_THE_BOARD, Notice.WAYS)
     "friend_status", Topic.FRIENDS, Stage.BOARD_OR_SECRET, Cost.FREE, offered=live.is_on
 )
 def friend_status(state: State) -> State:
-    state = news.drop(state, rounds.Scored, rounds.FriendEnded, live.CutOff)
+    state = news.drop(state, rounds.Scored, rounds.FriendEnded, live.CutOff, live.NoAnswer)
     match = state.company.live
     if state.company.news:
         return news.tell_all(state)
+    if match is None and isinstance(games.way_of(state.game), Race):
+        return race.tell_scores(state)
     if match is None:  # Any friend is at the other end of a message or a call.
-        return state.tell(*[live.Notice.NOBODY] * (not state.company.call)).do(rivals.ReadRivals())
+        return state.do(rivals.ReadRivals())
     state = state.tell(*[live.CutOff()] * match.cut_off)
     if not (match.rival and match.session):
         return _not_yet(state, match)
@@ -106,7 +110,7 @@ def say_what_must_wait(before: State, after: State, given: Input) -> State:
     if contest is None or after.game.over or before.game.key != after.game.key:
         return after
     waits = now.guided > was.guided or (now.clock > was.clock and contest is Contest.LIVE)
-    return after.tell(Notice.NOT_IN_THIS_GAME) if waits else after
+    return ask_again(after, after.tell(Notice.NOT_IN_THIS_GAME)) if waits else after
 
 
 def _not_yet(state: State, match: Live | None) -> State:

@@ -31,7 +31,8 @@ def form(state: State, name: str, *values: Hashable) -> MenuLevel:
     asked = command.asks or command.required
     picked = dict(zip(asked, values, strict=False))
     wanted, *rest = asked[len(values) :]
-    options = slot_in(command.slots[wanted]).options(state, picked)
+    slot = slot_in(command.slots[wanted])
+    options = slot.options(state, picked)
     choices = (
         Choice(label, page=Page("form", (name, *values, value)))
         if rest
@@ -39,7 +40,7 @@ def form(state: State, name: str, *values: Hashable) -> MenuLevel:
         for value, label in options.items()
     )
     counted = all(label.name not in ("figure", "symbol") for label in options.values())
-    return MenuLevel(Label("slot", (name, wanted)), tuple(choices), counted)
+    return MenuLevel(Label("slot", slot.title or wanted), tuple(choices), counted)
 
 
 def _choice(state: State, command: Command) -> Choice | None:

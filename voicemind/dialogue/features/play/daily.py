@@ -3,7 +3,6 @@
 from dataclasses import replace
 from enum import auto
 
-from voicemind.core.challenge import challenge_number
 from voicemind.core.daily import DAILY_RULES, Date, daily_code, daily_key
 from voicemind.core.game import Game
 from voicemind.dialogue.commands import Cost, Topic
@@ -117,6 +116,6 @@ def tell_result(state: State, found: ResultToShare) -> State:
         return state.tell(WayShared(play.way.kind, *figures))
     if play.puzzle:
         return state.tell(PuzzleShared(play.puzzle.level, *figures))
-    number, outcome = challenge_number(play.rules, play.game.secret), scores.outcome_of(play)
+    number, outcome = play.challenge, scores.outcome_of(play)
     outcome = outcome and scores.recounted(outcome, *figures[1:], play.rules.attempts)
     return state.do(scores.Shared(number, outcome)).tell(GameShared(*figures, number))

@@ -9,22 +9,14 @@ from voicemind.dialogue.commands import Cost, Topic
 from voicemind.dialogue.effects import Finish
 from voicemind.dialogue.events import FixedEvent, Report
 from voicemind.dialogue.features.journey import locks, trophies, weak_spots
-from voicemind.dialogue.features.play import (
-    daily,
-    games,
-    progression,
-    puzzles,
-    race,
-    resuming,
-    survival,
-)
+from voicemind.dialogue.features.play import daily, each_way, games, progression, puzzles, resuming
 from voicemind.dialogue.inputs import GameCounted, Unearned
 from voicemind.dialogue.questions import Question
 from voicemind.dialogue.records import Match, Play
 from voicemind.dialogue.routes import Routes
 from voicemind.dialogue.situation import Stage
 from voicemind.dialogue.state import State
-from voicemind.dialogue.ways import AtLock, Race, Survival
+from voicemind.dialogue.ways import AtLock
 
 
 class Ending(Enum):
@@ -142,14 +134,7 @@ def _win_for_no_points(play: Play) -> Won:
 def _look_back(state: State, counted: GameCounted) -> State:
     """Note what the game has earned and shown, and offer what comes next."""
     play = state.play
-    match way := play.way:
-        case AtLock():
-            state = locks.record(state, way)
-        case Survival():
-            state = survival.record(state, way)
-        case Race(opponent) if play.game.won:
-            state = state.tell(race.Beaten(opponent))
-    state = weak_spots.note_game(trophies.award(state, counted))
+    state = weak_spots.note_game(trophies.award(each_way.record(state), counted))
     if level := None if play.daily else progression.offer_after(counted.progress.run, play.rules):
         return state.ask(level)
     return weak_spots.offer(state) or resuming.after_the_end(state)

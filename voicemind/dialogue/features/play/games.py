@@ -64,7 +64,7 @@ class AnotherGame(Question, frozen=True):
 class SameAgain(AnotherGame, frozen=True):
     """The base of the offers of the same way to play, which is what "try again" then means."""
 
-    means_yes = ("new_game", "rematch")
+    means_yes = ("new_game",)
 
 
 def deal(seed: int, rules: Rules, secret: str | None = None) -> tuple[int, Play]:

@@ -18,6 +18,7 @@ from voicemind.dialogue.routes import Routes
 from voicemind.dialogue.situation import Stage
 from voicemind.dialogue.slots import WhichPlayer
 from voicemind.dialogue.state import State
+from voicemind.dialogue.ways import Race
 
 
 class Notice(FixedEvent):
@@ -89,7 +90,8 @@ def two_players(state: State) -> State:
 )
 def match_score(state: State) -> State:
     match = games.match_of(state.game)
-    if state.company.together and not match:
+    has_rival = games.contest_of(state.game) or isinstance(games.way_of(state.game), Race)
+    if (has_rival or state.company.together) and not match:
         return carry_out(state, Do("friend_status"))
     return state.tell(MatchScore(match) if match else Notice.NO_MATCH)
 

@@ -1,26 +1,22 @@
 """Saying where a game stands, when it is first met or taken up again."""
 
 from dataclasses import replace
+from enum import auto
 
 from voicemind.core.daily import Date
 from voicemind.core.scoring import Row
-from voicemind.dialogue.events import Event, Report
-from voicemind.dialogue.features.friends import replies, rounds
+from voicemind.dialogue.events import Event, FixedEvent, Report
+from voicemind.dialogue.features.friends import replies, rounds, telephone
 from voicemind.dialogue.features.journey import locks
-from voicemind.dialogue.features.play import (
-    codemaker,
-    dodging,
-    games,
-    match,
-    past_dailies,
-    puzzles,
-    race,
-    survival,
-)
+from voicemind.dialogue.features.play import codemaker, each_way, games, match, puzzles
 from voicemind.dialogue.records import Codemaking, Contest, Play
 from voicemind.dialogue.state import State
-from voicemind.dialogue.ways import AtLock, Dodging, PastDaily, Race, Survival
+from voicemind.dialogue.ways import AtLock
 from voicemind.solver.requests import Recap
+
+
+class Notice(FixedEvent):
+    CHALLENGE = auto()
 
 
 class GameResumed(Report, frozen=True):
@@ -53,27 +49,22 @@ def introduce(state: State, in_full: bool = False) -> State:
         return locks.introduce(state, game.way, in_full)
     if game.puzzle and not in_full:
         return puzzles.introduce(state, game.puzzle)
-    is_alone = game.contest is Contest.LIVE and not games.is_live(state, game)
-    state = state.tell(*_what_it_is(game), *[rounds.Notice.WAS_LIVE] * is_alone)
+    state = state.tell(*_what_it_is(state, game))
     state = state.tell(GameResumed(game.rows) if game.rows else games.GameStarted(same_rules=False))
     if game.rows and (in_full or not state.settings.brief):
         return state.wait_for(Recap(game.rules, game.rows, game.hinted, game.notes))
     return games.tell_turn(state)
 
 
-def _what_it_is(play: Play) -> list[Event]:
-    match way := play.way:
-        case Race(opponent):
-            return [race.RaceNamed(opponent, bool(play.rows)), *race.scores(play, way)[-1:]]
-        case Dodging():
-            return [dodging.Notice.NAMED]
-        case Survival(found):
-            return [survival.CodeNamed(found + 1)]
-        case PastDaily(day):
-            return [past_dailies.DayNamed(day)]
+def _what_it_is(state: State, play: Play) -> list[Event]:
+    if play.contest is Contest.CHALLENGE:
+        by_voice = bool(state.company.call) and state.settings.listens
+        return [Notice.CHALLENGE, *[telephone.Notice.SEND_EACH_GUESS] * by_voice]
+    if play.contest and not games.is_live(state, play):
+        return [rounds.Notice.WAS_LIVE]
     if play.match:
         return [match.TurnResumed(play.match)]
-    return [DailyNamed(play.daily)] if play.daily else []
+    return [DailyNamed(play.daily)] if play.daily else each_way.named(play)
 
 
 def after_the_end(state: State, was_finished: bool = False) -> State:
@@ -88,15 +79,4 @@ def after_the_end(state: State, was_finished: bool = False) -> State:
         return state.tell(match.MatchScore(ongoing)).ask(match.SwapRoles())
     if games.contest_of(state.game):
         return replies.finish(state, state.play)
-    match way := games.way_of(state.game):
-        case AtLock():
-            return state.ask(locks.offer_after(state, way))
-        case Race(opponent):
-            return state.ask(race.AnotherRace(opponent))
-        case Dodging():
-            return state.ask(dodging.AnotherDodging())
-        case Survival():
-            return survival.go_on(state, way)
-    return state.ask(
-        puzzles.AnotherPuzzle() if games.puzzle_of(state.game) else games.AnotherGame()
-    )
+    return each_way.go_on(state)

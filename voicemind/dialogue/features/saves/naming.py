@@ -104,7 +104,7 @@ def _moved_on(state: State, intent: Intent | None) -> State | None:
     """A command in place of an answer to "Is that the name?" gives up the naming."""
     if intent is None or not isinstance(state.question, UseAsName):
         return None
-    board = replace(state.withdraw().enter(state.board), said=Said(intent))
+    board = replace(state, said=Said(intent)).enter(state.board)
     return doubts.obey(board, plain(intent)) if ALL.takes(plain(intent), board.situation) else None
 
 

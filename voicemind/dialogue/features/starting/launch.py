@@ -37,7 +37,7 @@ def first_state(settings: Settings, launch: Launch, seed: int) -> State:
         playing = Playing(games.with_usual_rules(launch.opened, usual))
     elif launch.unfinished and not asked_for_fresh:
         playing = Playing(launch.unfinished, draft=_draft(launch))
-    hearing = Hearing(launch.model_megabytes, launch.has_best_model)
+    hearing = Hearing(launch.model_megabytes, launch.has_best_model, launch.model_is_bundled)
     return State(settings, playing, seed, hearing, launch.voice, languages=launch.languages)
 
 

@@ -36,6 +36,7 @@ class Notice(FixedEvent):
     DOWNLOAD_UNDER_WAY = auto()
     REMOVAL_UNDER_WAY = auto()
     NOTHING_TO_REMOVE = auto()
+    NOT_A_DOWNLOAD = auto()
     REMOVED = auto()
     NOT_REMOVED = auto()
 
@@ -224,13 +225,17 @@ def _use(model: RecogniserName, state: State) -> State:
 
 
 def _is_removable(model: RecogniserName, state: State) -> bool:
-    return model in state.hearing.fetching or not state.hearing.lacks(model)
+    hearing = state.hearing
+    came_otherwise = model is _BETTER and (hearing.model_is_bundled or state.settings.model_folder)
+    return model in hearing.fetching or not (hearing.lacks(model) or came_otherwise)
 
 
 def _remove(model: RecogniserName, state: State) -> State:
     if _is_removable(model, state):
         return state.ask(ConfirmRemoval(model))
-    return state.tell(Notice.NOTHING_TO_REMOVE)
+    return state.tell(
+        Notice.NOTHING_TO_REMOVE if state.hearing.lacks(model) else Notice.NOT_A_DOWNLOAD
+    )
 
 
 def _declare(name: str, model: RecogniserName) -> None:
