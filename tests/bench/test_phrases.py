@@ -16,6 +16,9 @@ TABLE = "# A comment\r\nMoment\tText\tMeans\r\n\r\nplaying\twhat was my last geu
         ("change the seven to a two", "change position four to two", Outcome.AT_ONCE),
         ("hnit", "hint", Outcome.AFTER_A_QUESTION),
         ("qiut", "quit", Outcome.AFTER_A_QUESTION),
+        ("maybe give up", "give up", Outcome.AFTER_A_QUESTION),
+        ("maybe give up", "quit", Outcome.WRONG_QUESTION),
+        ("maybe give up", "-", Outcome.WRONG_QUESTION),
         ("hnit", "history", Outcome.WRONG_QUESTION),
         ("zzzz", "history", Outcome.MISSED),
         ("1234", "1235", Outcome.WRONGLY_ACTED_ON),
@@ -27,6 +30,14 @@ TABLE = "# A comment\r\nMoment\tText\tMeans\r\n\r\nplaying\twhat was my last geu
 )
 def test_outcomes(text, means, outcome):
     assert judge(Phrase("playing", text, means)) is outcome
+
+
+@pytest.mark.parametrize(
+    ("text", "means", "changes"),
+    [("louder", "quieter", True), ("louder", "louder", False), ("rules", "history", False)],
+)
+def test_a_wrong_change_is_told_from_a_wrong_answer(text, means, changes):
+    assert phrases.makes_a_wrong_change(Phrase("playing", text, means)) is changes
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])

@@ -20,7 +20,7 @@ from voicemind.dialogue.features.play.endings import GiveUp
 from voicemind.dialogue.features.play.variants import Quit
 from voicemind.dialogue.features.starting.launch import first_state
 from voicemind.dialogue.features.talk import remarks
-from voicemind.dialogue.features.talk.doubts import Doubt
+from voicemind.dialogue.features.talk.doubts import DidYouMean, Doubt
 from voicemind.dialogue.inputs import Answered, Launch, Said
 from voicemind.dialogue.intents import YES, Certainty, Intent, Probably, Unusable, plain
 from voicemind.dialogue.state import Output, State
@@ -85,6 +85,7 @@ def run(arguments: argparse.Namespace) -> int:
         "It must reach 95%, and the aim is 99%.",
         "wrong_question": "Asked about the wrong thing: {}% ({}%).",
         "wrongly_acted_on": "Wrongly acted on: {}% ({}%).",
+        "wrong_change": "Wrongly acted on, with a change to the game or a setting: {}% ({}%).",
         "median_ms": "Median time: {} ms ({} ms). The target is 20 ms.",
         "worst_ms": "Worst time: {} ms ({} ms). The target is 100 ms.",
     }.items():
@@ -128,12 +129,24 @@ def judge(phrase: Phrase, least: Certainty = Certainty.DOUBTFUL) -> Outcome:
     if asks or (
         isinstance(intent, Probably) and turn.state.question not in (None, before.question)
     ):
-        agreed = _give(turn.state, YES)
-        if _is_right(phrase, before, agreed):
+        agreed, question = _give(turn.state, YES), turn.state.question
+        # Where the command would ask a question of its own, one yes answers both.
+        answers_both = isinstance(question, DidYouMean) and question.own_question is not None
+        if _is_right(phrase, before, agreed) or (
+            answers_both and _is_right(phrase, before, _give(before, plain(intent)))
+        ):
             return Outcome.AFTER_A_QUESTION
         if asks or isinstance(turn.state.question, Quit | GiveUp):
             return Outcome.WRONG_QUESTION
     return Outcome.WRONGLY_ACTED_ON
+
+
+def makes_a_wrong_change(phrase: Phrase, least: Certainty = Certainty.DOUBTFUL) -> bool:
+    """Other wrong acts only give the wrong answer."""
+    before = _state_at(phrase.moment)
+    after = _give(before, _read(phrase.text, before, least, phrase.language)).state
+    is_same = (after.game, after.settings, after.leaving) == (before.game, before.settings, False)
+    return not is_same and judge(phrase, least) is Outcome.WRONGLY_ACTED_ON
 
 
 def _is_right(phrase: Phrase, before: State, turn: _Turn) -> bool:
@@ -163,6 +176,8 @@ def _figures(phrases: list[Phrase], least: Certainty = Certainty.DOUBTFUL) -> di
     counts = Counter(judge(phrase, least) for phrase in phrases)
     shares = {outcome.value: 100 * counts[outcome] / len(phrases) for outcome in Outcome}
     shares["within_a_question"] = shares[Outcome.AT_ONCE] + shares[Outcome.AFTER_A_QUESTION]
+    changes = sum(makes_a_wrong_change(phrase, least) for phrase in phrases)
+    shares["wrong_change"] = 100 * changes / len(phrases)
     shares |= {"median_ms": statistics.median(times), "worst_ms": max(times)}
     return {key: round(value, 1) for key, value in shares.items()}
 
