@@ -53,7 +53,7 @@ def own_words_of_nsis() -> dict[int, Path]:
 def language_script(own_words: Mapping[int, Path]) -> str:
     """NSIS takes the language that is nearest to the user's, or else the first."""
     numbers = {tag.replace("_", "-"): number for number, tag in reversed(windows_locale.items())}
-    strings, files = [], []
+    strings, files, links = [], [], []
     for code in sorted(folders(), key=lambda code: code != SOURCE_LANGUAGE):
         number = numbers[load(code).about["tag"]]
         if number not in own_words:
@@ -64,10 +64,14 @@ def language_script(own_words: Mapping[int, Path]) -> str:
             # The line above the progress bar has room for one sentence.
             for key, value in ((name, text), (f"{name}_LINE", split_sentences(text)[-1])):
                 strings.append(f'LangString {key} {number} "{value}"')
+        link = f"$SMPROGRAMS\\{load(code).about['start_menu_terminal']}.lnk"
+        strings.append(f'LangString TERMINAL_LINK {number} "{link}"')
+        links.append(f'Delete "{link}"')
         file = f'File "/oname=$PLUGINSDIR\\${{WORDS}}.wav" "${{EXTRAS}}/${{WORDS}}-{code}.wav"'
         is_source = code == SOURCE_LANGUAGE
         files += [file] if is_source else [f"${{If}} $LANGUAGE = {number}", file, "${EndIf}"]
-    return "\n".join([*strings, "!macro ExtractSound WORDS", *files, "!macroend", ""])
+    sounds = ["!macro ExtractSound WORDS", *files, "!macroend"]
+    return "\n".join([*strings, *sounds, "!macro DeleteTerminalLinks", *links, "!macroend", ""])
 
 
 def make_setup(game: Path, target: Path, scratch: Path) -> None:

@@ -17,7 +17,6 @@ SetCompressor zlib  ; Quick to unpack, and the model hardly shrinks whichever is
 !define REGISTRY_KEY "Software\Microsoft\Windows\CurrentVersion\Uninstall\VoiceMind"
 !define UNINSTALLER "Uninstall VoiceMind.exe"
 !define WINDOW_LINK "$SMPROGRAMS\VoiceMind.lnk"
-!define TERMINAL_LINK "$SMPROGRAMS\VoiceMind in a terminal.lnk"
 !define SETUP_STEPS '"$INSTDIR\runtime\python.exe" "$INSTDIR\runtime\setup_steps.py"'
 !define REPORT "$TEMP\voicemind-setup.log"
 
@@ -254,7 +253,8 @@ Section "Windows' lists"
   SetOutPath $PROFILE  ; Where the shortcuts start.
   CreateShortcut "${WINDOW_LINK}" "$INSTDIR\runtime\pythonw.exe" "-m voicemind app" \
     "$INSTDIR\runtime\voicemind.ico"
-  CreateShortcut "${TERMINAL_LINK}" "$INSTDIR\voicemind.exe" "" "$INSTDIR\runtime\voicemind.ico"
+  !insertmacro DeleteTerminalLinks  ; An earlier install may have been in another language.
+  CreateShortcut "$(TERMINAL_LINK)" "$INSTDIR\voicemind.exe" "" "$INSTDIR\runtime\voicemind.ico"
 
   WriteRegStr HKCU "${REGISTRY_KEY}" DisplayName "VoiceMind"
   WriteRegStr HKCU "${REGISTRY_KEY}" DisplayVersion "${VERSION}"
@@ -293,7 +293,7 @@ Section "Uninstall"
   SetAutoClose true
   !insertmacro EditPath '"" "$INSTDIR"'
   Delete "${WINDOW_LINK}"
-  Delete "${TERMINAL_LINK}"
+  !insertmacro DeleteTerminalLinks
   SetOutPath $TEMP
   !insertmacro RemoveFiles $INSTDIR
   DeleteRegKey HKCU "${REGISTRY_KEY}"

@@ -20,8 +20,10 @@ def test_each_language_has_every_line_and_the_captions_of_nsis():
     packing = import_module("windows_download.packing")
     script = packing.language_script(packing.own_words_of_nsis())
     assert len(set(re.findall(r'LoadLanguageFile "(.+)"', script))) == len(CODES)
-    for name in packing.SETUP_WORDS:
+    for name in (*packing.SETUP_WORDS, "TERMINAL_LINK"):
         assert len(set(re.findall(rf'LangString {name} \d+ "(.+)"', script))) == len(CODES)
+    links = re.findall(r'LangString TERMINAL_LINK \d+ "(.+)"', script)
+    assert re.findall(r'Delete "(.+)"', script) == links
 
 
 def test_a_wheel_that_only_names_the_apache_licence_is_given_its_text(monkeypatch, tmp_path):
