@@ -10,7 +10,8 @@ from tests.support.shared import ROOT
 from tests.support.words import say
 from voicemind.audio.samples import RATE, SOUNDS, decoded
 from voicemind.audio.voices.recorded_voice import FOLDER, read_index
-from voicemind.language.utterance import SMALL_NUMBERS, Digits, FreeText
+from voicemind.language.utterance import Digits, FreeText
+from voicemind.packs import load
 
 
 @pytest.fixture
@@ -30,7 +31,7 @@ def test_every_recording_is_there_and_the_folder_is_under_ten_megabytes():
 
 
 def test_each_digit_is_about_a_word_long():
-    for name in SMALL_NUMBERS[:10]:
+    for name in load().small_numbers[:10]:
         assert 0.2 < len(decoded((FOLDER / read_index(FOLDER)[name]).read_bytes())) / RATE < 0.45
 
 

@@ -17,7 +17,8 @@ from voicemind.audio.samples import RATE
 from voicemind.audio.voices import reader_worker
 from voicemind.audio.workers import WorkerError
 from voicemind.faults import Fault
-from voicemind.language.utterance import SMALL_NUMBERS, Cue, Sound
+from voicemind.language.utterance import Cue, Sound
+from voicemind.packs import load
 from voicemind.settings import Settings
 
 LOUD = Settings(voice="recorded", speech_volume=100)
@@ -41,7 +42,7 @@ def fakes(monkeypatch):
             self.name = choice
 
         def speak(self, sentence, rate):
-            if sentence.text in SMALL_NUMBERS:
+            if sentence.text in load().small_numbers:
                 fakes.digits.put(sentence.text)
             else:
                 fakes.calls.put((self.name, sentence.text, rate))
@@ -104,7 +105,7 @@ def test_a_slow_voice_delays_no_stop_and_what_was_stopped_is_never_rendered(fake
 
 def test_each_digit_is_rendered_ahead_for_key_echo(fakes, start):
     start(LOUD)
-    assert {fakes.digits.get() for _ in range(10)} == set(SMALL_NUMBERS[:10])
+    assert {fakes.digits.get() for _ in range(10)} == set(load().small_numbers[:10])
 
 
 def test_a_new_voice_says_the_sentence_that_the_old_one_had_in_hand(fakes, start):

@@ -10,7 +10,6 @@ from voicemind.dialogue.intents import Do, Guess, Probably, Unusable
 from voicemind.dialogue.situation import Situation, Stage
 from voicemind.hearing.transcripts import transcript_meaning
 from voicemind.language.understand import understand
-from voicemind.language.utterance import SMALL_NUMBERS
 from voicemind.packs import load
 
 PLAYING = Situation(Rules(symbols=10))
@@ -18,7 +17,7 @@ CODES = st.text("0123456789", min_size=4, max_size=4)
 
 
 def said(code):
-    return " ".join(SMALL_NUMBERS[int(digit)] for digit in code)
+    return " ".join(load().small_numbers[int(digit)] for digit in code)
 
 
 @pytest.mark.parametrize(

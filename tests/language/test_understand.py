@@ -11,7 +11,6 @@ from voicemind.core.rules import PRESETS, Rules
 from voicemind.dialogue import intents as i
 from voicemind.dialogue.intents import Do, Guess, Unusable
 from voicemind.dialogue.situation import Situation, Stage
-from voicemind.language.utterance import SMALL_NUMBERS
 from voicemind.packs import load
 from voicemind.settings import Setting
 
@@ -35,7 +34,7 @@ def test_every_row_of_the_phrase_list():
 @given(st.text("0123456789", min_size=1, max_size=8), st.sampled_from([" ", ", ", "-", ". "]))
 def test_any_code_reads_as_numerals_or_words(code, separator):
     situation = Situation(Rules(len(code), 10))
-    words = separator.join(SMALL_NUMBERS[int(digit)] for digit in code)
+    words = separator.join(load().small_numbers[int(digit)] for digit in code)
     for text in (code, separator.join(code), words, f"Guess {words.upper()}!"):
         assert read(text, situation) == Guess(code)
 

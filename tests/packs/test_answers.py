@@ -135,7 +135,7 @@ def test_a_list_after_a_negation_ends_with_nor(code, said):
 def test_a_yes_to_did_you_mean_repeat_gives_the_answer_before_it():
     game = Sitting()
     result = game.type("0145")
-    assert game.type("sorry, I didn't catch a word of that") != result
+    assert game.type("the dog is not well and was howling, repeat") != result
     assert game.type("yes").startswith(result)
 
 

@@ -1,13 +1,24 @@
-"""The parts of the reader that English has no use for."""
+"""The reader in each language, and the parts of it that English has no use for."""
 
 from itertools import permutations
 
 import pytest
 
 from tests.support.languages import CODES
+from tests.support.shared import ROOT
+from voicemind.cli.tables import read_table
 from voicemind.core.rules import Rules
-from voicemind.dialogue.intents import Do, Guess, Probably, plain
-from voicemind.dialogue.situation import Situation
+from voicemind.dialogue.intents import (
+    Certainty,
+    Declined,
+    Do,
+    Guess,
+    Probably,
+    Several,
+    Unusable,
+    plain,
+)
+from voicemind.dialogue.situation import Situation, Stage
 from voicemind.language.reader.wording import phrase_of
 from voicemind.language.understand import understand
 from voicemind.packs import load
@@ -92,3 +103,91 @@ def test_a_doubt_with_the_words_of_a_note_makes_none(code, text):
 )
 def test_a_negation_before_a_comma_refuses_nothing_after_it(code, text):
     assert read(code, text) == Do("hint")
+
+
+@pytest.mark.parametrize("code", CODES)
+def test_talk_in_the_room_changes_nothing_and_is_seldom_asked_about(code):
+    texts = [row["text"] for _, row in read_table(ROOT / f"tests/packs/{code}/talk.tsv", ("text",))]
+    readings = (understand(text, Situation(Rules()), load(code), spoken=True)[0] for text in texts)
+    heard = [each for each in readings if not isinstance(plain(each), Unusable | Declined)]
+    assert all(isinstance(each, Probably) and each.certainty < Certainty.LIKELY for each in heard)
+    assert len(heard) <= 0.04 * len(texts)
+
+
+@pytest.mark.parametrize(
+    ("code", "text", "name"),
+    [
+        ("en", "so slow", "faster"),
+        ("en", "your voice is really fast", "slower"),
+        ("es", "qué rápido hablas", "slower"),
+        ("es", "eres un poco lento", "faster"),
+        ("pt", "cê fala baixo", "louder"),
+        ("pt", "lerdo", "faster"),
+        ("de", "du redest so langsam", "faster"),
+        ("de", "lahm", "faster"),
+    ],
+)
+def test_a_complaint_asks_for_the_opposite_of_its_word(code, text, name):
+    assert read(code, text) == Do(name)
+
+
+@pytest.mark.parametrize(
+    ("code", "text", "command"),
+    [
+        ("en", "my notes all forget", Do("clear_notes")),
+        ("es", "todas esas notas bórralas", Do("clear_notes")),
+        ("de", "diese ganzen notizen lösch", Do("clear_notes")),
+    ],
+)
+def test_the_words_of_a_template_may_be_typed_in_any_order(code, text, command):
+    reading = read(code, text)
+    assert (reading.intent, reading.certainty) == (command, Certainty.LIKELY)
+    assert understand(text, Situation(Rules()), load(code), True, Certainty.LIKELY) != [reading]
+
+
+@pytest.mark.parametrize(
+    ("code", "text"),
+    [
+        ("en", "volume the up turn"),
+        ("en", "my notes all don't forget"),
+        ("de", "diese ganzen notizen lösch nicht"),
+    ],
+)
+def test_a_setting_or_a_refusal_in_another_order_is_not_acted_on(code, text):
+    found = understand(text, Situation(Rules()), load(code), least=Certainty.LIKELY)
+    assert found in ([Unusable.UNKNOWN], [Declined()])
+
+
+@pytest.mark.parametrize(
+    ("code", "text", "meant"),
+    [
+        ("en", "the four's not there", Do("rule_out", digits="4")),
+        ("en", "all four's", Guess("4444")),
+        ("en", "next one two three four", Guess("1234")),
+        ("en", "try this one, 2461", Guess("2461")),
+        ("en", "I'm lost, what can I say", Do("help")),
+        ("en", "this is dragging, talk faster", Do("faster")),
+        ("en", "newgame", Do("new_game")),
+        ("de", "erklär's", Do("why")),
+        ("pt", "ainda posso jogar a senha de ontem", Do("yesterday")),
+    ],
+)
+def test_what_stands_around_a_request_or_is_run_into_it(code, text, meant):
+    assert plain(read(code, text)) == meant
+
+
+@pytest.mark.parametrize(("code", "text"), [("en", "1327, what was it"), ("es", "1327 explícame")])
+def test_a_remark_beside_a_code_does_not_play_it(code, text):
+    assert not isinstance(read(code, text), Guess)
+
+
+def test_a_request_after_a_remark_with_a_negation_is_asked_about():
+    reading = read("en", "I never could abide that noise, quieter")
+    assert (reading.intent, reading.certainty) == (Do("quieter"), Certainty.DOUBTFUL)
+
+
+def test_a_line_never_gives_two_scores():
+    scoring = Situation(Rules(), Stage.SCORING)
+    assert not isinstance(
+        plain(understand("one and two, two and one", scoring, load())[0]), Several
+    )

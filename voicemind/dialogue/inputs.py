@@ -75,7 +75,7 @@ class Tick(Struct, frozen=True):
 class Signal(Enum):
     MISSED = auto()  # The player spoke to the game, and nothing could be made of it.
     TOO_FAINT = auto()
-    GARBLED = auto()  # Speech that was no English at all, which may have been for the game.
+    GARBLED = auto()  # Speech that made no words at all, which may have been for the game.
     READ_BACK_ENDED = auto()
     TYPING = auto()
     GAP = auto()  # Nobody is talking or typing, and news of a friend is due.

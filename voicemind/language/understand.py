@@ -30,7 +30,7 @@ from voicemind.language.reader.lexicon import Lexicon
 from voicemind.language.reader.line import LINE_LIMIT, Line, plain
 from voicemind.language.reader.numbers import read_digit, read_digits
 from voicemind.language.reader.requests import Mood, Reading, Requests, openings
-from voicemind.language.reader.spelling import mended
+from voicemind.language.reader.spelling import mended, with_apostrophes_written_out
 from voicemind.language.reader.taught import id_of
 from voicemind.language.reader.templates import reach, stops
 from voicemind.language.reader.values import commands_in, commands_with_text
@@ -97,7 +97,10 @@ def _readings(
     best = _every_word(line, situation, lexicon, spoken)
     if least is Certainty.SURE or situation.stage is Stage.ASLEEP or len(line.words) > _MOST_WORDS:
         return [best] if best else []
-    if best and best.certainty > Certainty.PROBABLE and not _is_last_resort(best.intent):
+    if not _is_firm(best) and (longer := with_apostrophes_written_out(line, lexicon)) != line:
+        found = _every_word(longer, situation, lexicon, spoken, free_text=False)
+        best = found if _is_firm(found) else best
+    if best and _is_firm(best):
         return [best]
     if not spoken and (respelled := mended(line, lexicon)).words not in (line.words, ()):
         line = respelled
@@ -106,15 +109,32 @@ def _readings(
             return [Reading(found.intent, min(found.certainty, Certainty.LIKELY))]
     if best and not _is_last_resort(best.intent):
         return [best]
-    proposed = classifier.propose(line, situation, lexicon, spoken)
-    if not spoken and Mood.REFUSALS in (moods := openings(line, lexicon)).values():
-        offers = [Reading(each.intent, Certainty.DOUBTFUL) for each in proposed]
+    if not spoken:
+        return _loosely_typed(line, situation, lexicon, best)
+    return _or_last_resort(classifier.propose(line, situation, lexicon, spoken), best)
+
+
+def _loosely_typed(
+    line: Line, situation: Situation, lexicon: Lexicon, last_resort: Reading | None
+) -> list[Reading]:
+    proposed = classifier.propose(line, situation, lexicon, spoken=False)
+    requests = Requests(line, situation, lexicon, spoken=False)
+    if proposed and requests.fits_in_any_order(proposed[0].intent):
+        return [Reading(proposed[0].intent, Certainty.LIKELY)]
+    is_probable = proposed and proposed[0].certainty is Certainty.PROBABLE
+    last_clause = [] if is_probable else [*filter(None, [requests.after_the_last_pause()])]
+    if Mood.REFUSALS in (moods := openings(line, lexicon)).values():
+        offers = last_clause or [Reading(each.intent, Certainty.DOUBTFUL) for each in proposed]
         # A bare "not" before a free command's words is mostly "I do not follow" or "I cannot find".
-        is_lost = max(moods) == 1 and proposed and proposed[0].certainty is Certainty.PROBABLE
+        is_lost = max(moods) == 1 and is_probable
         return offers if is_lost else _refused(line, max(moods), situation, lexicon) or offers
-    # A phrase of another stage may mean something else at this one.
+    return _or_last_resort(last_clause or proposed, last_resort)
+
+
+def _or_last_resort(proposed: list[Reading], last_resort: Reading | None) -> list[Reading]:
+    """A phrase of another stage may mean something else at this one."""
     beats_it = proposed and proposed[0].certainty is Certainty.PROBABLE
-    return proposed if beats_it or not best else [best]
+    return proposed if beats_it or not last_resort else [last_resort]
 
 
 def _refused(line: Line, start: int, situation: Situation, lexicon: Lexicon) -> list[Reading]:
@@ -283,6 +303,12 @@ def _while_spelling(line: Line, situation: Situation, pack: Pack, spoken: bool) 
     otherwise = understand(line.text, Situation(rules), pack, spoken, Certainty.SURE)[0]
     is_command = len(line.text.strip()) > 1 and otherwise not in (Unusable.UNKNOWN, Unusable.STRAY)
     return Letters(spelled, line.text.strip(), otherwise if is_command else None)
+
+
+def _is_firm(reading: Reading | None) -> bool:
+    if reading is None or _is_last_resort(reading.intent):
+        return False
+    return reading.certainty >= Certainty.LIKELY
 
 
 def _is_last_resort(intent: Intent) -> bool:

@@ -128,12 +128,3 @@ def capitalised(utterance: Utterance) -> Utterance:
             opening = isinstance(part, Words) and text[-1] in ".?!¿¡"
         parts.append(part)
     return replace(utterance, parts=tuple(parts))
-
-
-# What the readers of English know of numbers. What is said comes from the pack.
-_SMALL_NUMBERS = (
-    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen "
-    "fifteen sixteen seventeen eighteen nineteen"
-)
-SMALL_NUMBERS = tuple(_SMALL_NUMBERS.split())
-TENS = ("twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety")

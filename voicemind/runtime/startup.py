@@ -18,8 +18,7 @@ from voicemind.frontends.console import Console
 from voicemind.frontends.keys import KeyReader
 from voicemind.frontends.pipe import read_pipe
 from voicemind.hearing.models import MODEL_MEGABYTES, MODELS, has_model, has_parakeet, model_path
-from voicemind.language.utterance import SMALL_NUMBERS
-from voicemind.packs import folders, languages
+from voicemind.packs import folders, languages, load
 from voicemind.runtime import model_download
 from voicemind.runtime.crash_announcement import announce_crash
 from voicemind.runtime.loop import Loop, Message, Stop
@@ -129,8 +128,8 @@ def _honour_flags(options: Options, persistence: Persistence) -> Saved | None:
 
 def _in_figures(name: str) -> str:
     """As in the game, "two" and "player two" mean number 2."""
-    word = as_heard(name).removeprefix("player ")
-    return str(SMALL_NUMBERS.index(word)) if word in SMALL_NUMBERS else name.strip()
+    word, numbers = as_heard(name).removeprefix("player "), load().small_numbers
+    return str(numbers.index(word)) if word in numbers else name.strip()
 
 
 @contextmanager

@@ -11,11 +11,12 @@ from voicemind.dialogue.command_table import COMMANDS
 from voicemind.language.reader import classifier
 from voicemind.language.reader.classifier import CHATTER, GUESS, LITERAL, Label, Model, Term
 from voicemind.language.reader.lexicon import EVERYDAY, HEARD, LOOSE, TYPED, Lexicon, lines
-from voicemind.language.reader.templates import Template
+from voicemind.language.reader.templates import WORD, Template
 from voicemind.translating.sampling import Sample, sample
 
 _RULES = Rules(symbols=10)
-_SAMPLES = 40  # Of each template.
+_SAMPLES_A_WORD, _FEWEST_SAMPLES, _MOST_SAMPLES = 2, 24, 120  # Of each template.
+_CHATTER_WEIGHT = 3  # A few templates stand for all the talk that is not for the game.
 _FRAMED = 0.3  # The chance of each of: an opener, a request, an ending.
 _DROPPED = 0.08  # The chance that a word is left out, as people leave words out.
 _ROUNDS, _BATCH, _STEP = 4, 64, 0.35
@@ -39,7 +40,7 @@ def examples(lexicon: Lexicon) -> Iterator[tuple[Label, list[Term]]]:
     random = Random(0)
     frames = [lines(lexicon.tables["phrases"][name]) for name in ("openers", "requests", "endings")]
     for template in templates(lexicon):
-        for _ in range(_SAMPLES):
+        for _ in range(_samples_of(template)):
             said = sample(lexicon.loosened(template.text), lexicon, random)
             words = lexicon.line(said.text).words
             kept = [w for w in words if not _is_dropped(w, len(words), lexicon, random)]
@@ -51,6 +52,13 @@ def examples(lexicon: Lexicon) -> Iterator[tuple[Label, list[Term]]]:
             terms = classifier.terms_of(line.words, _RULES, lexicon)
             if label := _label(template, said, terms):
                 yield label, terms
+
+
+def _samples_of(template: Template) -> int:
+    """A long one has more choices, and each should be seen."""
+    count = _SAMPLES_A_WORD * len(WORD.findall(template.text))
+    weight = _CHATTER_WEIGHT if template.name == CHATTER else 1
+    return weight * min(max(count, _FEWEST_SAMPLES), _MOST_SAMPLES)
 
 
 def _is_dropped(word: str, among: int, lexicon: Lexicon, random: Random) -> bool:
@@ -113,7 +121,7 @@ def _key_terms(lexicon: Lexicon) -> dict[str, str]:
     """Of the templates alone, without the courtesies around them."""
     random, keys = Random(0), defaultdict(set)
     for template in templates(lexicon):
-        for _ in range(_SAMPLES):
+        for _ in range(_samples_of(template)):
             words = lexicon.line(
                 sample(lexicon.loosened(template.text), lexicon, random).text
             ).words

@@ -42,12 +42,13 @@ _NOT_SURE = Do("not_sure")
 class Thresholds(NamedTuple):
     """The least probability, and the most terms that a label has never had for each that it has."""
 
+    overwhelming: tuple[float, float]  # Probable even with a word that belongs to other commands.
     probable: tuple[float, float]
     doubtful: tuple[float, float]
 
 
-_TYPED = Thresholds(probable=(0.6, 0.5), doubtful=(0.12, 4))
-_SPOKEN = Thresholds(probable=(0.7, 0.2), doubtful=(0.4, 0.34))
+_TYPED = Thresholds(overwhelming=(0.93, 1), probable=(0.7, 0.5), doubtful=(0.12, 4))
+_SPOKEN = Thresholds(overwhelming=(math.inf, 0), probable=(0.7, 0.2), doubtful=(0.5, 0.34))
 
 
 class Label(msgspec.Struct, frozen=True, array_like=True):
@@ -118,8 +119,11 @@ def propose(line: Line, situation: Situation, lexicon: Lexicon, spoken: bool) ->
     """The likeliest first."""
     terms, known = terms_of(line.words, situation.rules, lexicon), _known_terms(lexicon)
     keys, turns = key_terms(terms, lexicon), {term.text for term in terms if term.turns}
+    if spoken and not keys:  # Much talk has only words that shape a request: "give it here".
+        return []
     fits = _fits(keys, known) | ({CHATTER: 1.0} if spoken else {})
     may_change = _may_ask_for_a_change(line, lexicon, spoken)
+    conditions = {word[:_STEM_LETTERS] for word in lexicon.conditions.intersection(line.words)}
     unsure: set[Intent] = {YES, NO} if spoken else set()  # Most talk has a word of one of them.
     odds: dict[Intent, float] = {}
     names: dict[Intent, str] = {}
@@ -133,26 +137,25 @@ def propose(line: Line, situation: Situation, lexicon: Lexicon, spoken: bool) ->
         elif not (intent and _applies(intent, situation)):
             total -= share * (1 - _NOT_NOW)
         elif (is_free := COMMANDS[label.name].cost is Cost.FREE) or (
-            may_change and turns <= known[label.name]
+            may_change and turns | conditions <= known[label.name]
         ):
             odds[intent], names[intent] = odds.get(intent, 0) + share, label.name
             may_be_reversed = turns and not (is_free and turns <= known[label.name])
-            if may_be_reversed or fits[label.name] < _POOR_FIT:
+            if may_be_reversed or (conditions and not is_free):
                 unsure.add(intent)
     readings = []
     for intent in sorted(odds, key=odds.__getitem__, reverse=True):
         familiar = sum(key in known[names[intent]] for key in keys)
         strangeness = (len(keys) - familiar) / familiar if familiar else math.inf if keys else 0
-        levels = zip(
-            (Certainty.PROBABLE, Certainty.DOUBTFUL), _SPOKEN if spoken else _TYPED, strict=True
+        overwhelming, probable, doubtful = (
+            odds[intent] >= least * total and strangeness <= most
+            for least, most in (_SPOKEN if spoken else _TYPED)
         )
-        reached = (
-            level
-            for level, (least, most) in levels
-            if odds[intent] >= least * total and strangeness <= most
-        )
-        if certainty := next(reached, None):
-            readings.append(Reading(intent, Certainty.DOUBTFUL if intent in unsure else certainty))
+        fits_well = overwhelming or (probable and fits[names[intent]] >= _POOR_FIT)
+        if fits_well and intent not in unsure:
+            readings.append(Reading(intent, Certainty.PROBABLE))
+        elif doubtful:
+            readings.append(Reading(intent, Certainty.DOUBTFUL))
     # A loose no is taken without a question. Typing is for the game, so it can be asked again.
     return [each for each in readings if spoken or each != Reading(NO, Certainty.DOUBTFUL)]
 
@@ -163,7 +166,8 @@ def _may_ask_for_a_change(line: Line, lexicon: Lexicon, spoken: bool) -> bool:
     if turns and (spoken or len(turns) > 1 or _denies(turns[0], lexicon)):
         return False
     mood = max(openings(line, lexicon).values())
-    return lexicon.conditions.isdisjoint(line.words) and mood < Mood.QUESTIONS
+    barred = lexicon.conditions if spoken else frozenset(lexicon.words["inner_refusals"])
+    return barred.isdisjoint(line.words) and mood < Mood.QUESTIONS
 
 
 def _denies(word: str, lexicon: Lexicon) -> bool:

@@ -88,12 +88,18 @@ def parts_of(words: Words, marks: Phrases) -> Iterator[Words]:
 
 
 def _after(words: Words, rules: Rules, lexicon: Lexicon, *lead_ins: Phrases) -> Words:
-    """What follows them. An "oh" just before a code is its first digit, if it has room for one."""
+    """What follows them. The "oh" or the "one" that ends them is a digit, if the code has room."""
     start = reach(words, 0, *lead_ins)[-1]
     digits = read_digits(words[start : start + rules.length], rules, rules.length, lexicon)
     has_room = not isinstance(digits, str) or len(digits) < rules.length
     while start and has_room and words[start - 1] in lexicon.words["exclamations"]:
         start -= 1
+    # "Next one two three four" is a whole code, but "next one 234" is too short.
+    if start and has_room and not "".join(words[start : start + 1]).isdecimal():
+        last = words[start - 1]
+        start -= last not in lexicon.words["sound_alikes"] and bool(
+            read_digit(last, rules, lexicon)
+        )
     return words[start:]
 
 

@@ -6,6 +6,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import IntEnum, auto
+from itertools import product
 from typing import NamedTuple
 
 from voicemind.dialogue.command_table import COMMANDS, is_taken
@@ -26,12 +27,13 @@ from voicemind.language.reader.codes import parts_of
 from voicemind.language.reader.lexicon import Lexicon
 from voicemind.language.reader.line import Line, Words
 from voicemind.language.reader.templates import Templates, stops
-from voicemind.language.reader.values import commands_in
+from voicemind.language.reader.values import commands_in, only_command_in_any_order
 
 _MOST_CLAUSES = 3
 _MOST_SHARED_WORDS = 3
 _STAND_ALONE = ("denials", "yes", "openers")
 _SMALL_TALK = ("yes", "no", "thanks", "hello", "wait", "not_sure")
+_WHAT_NOW = Do("what_now")
 
 
 class Mood(IntEnum):
@@ -55,11 +57,16 @@ def openings(line: Line, lexicon: Lexicon, start: int = 0) -> dict[int, Mood]:
     """Each word at which a command could start, in order, and the mood of what comes before it."""
     moods = {start: Mood.OPENERS}
     for at in range(start, len(line.words)):
-        for mood in Mood if at in moods else ():
-            for end in lexicon.phrases(mood.name.lower()).ends(line.words, at):
+        for end in lexicon.phrases("asides").ends(line.words, at) if at in moods else ():
+            if end in line.pauses:
+                moods[end] = max(moods[at], moods.get(end, moods[at]))
+        # A small word may stand between two phrases: "well, still, can I".
+        begins = (at, at + 1) if line.words[at] in lexicon.words["small"] else (at,)
+        for mood, begin in product(Mood, begins) if at in moods else ():
+            for end in lexicon.phrases(mood.name.lower()).ends(line.words, begin):
                 # Before a comma, "no" refuses nothing, and "I do not know" asks nothing.
                 stands_alone = end in line.pauses and any(
-                    lexicon.phrases(name).fit(line.words[at:end]) for name in _STAND_ALONE
+                    lexicon.phrases(name).fit(line.words[begin:end]) for name in _STAND_ALONE
                 )
                 found = max(moods[at], Mood.OPENERS if stands_alone else mood)
                 moods[end] = max(found, moods.get(end, found))
@@ -84,6 +91,29 @@ class Requests:
             return whole
         return self._corrected() or self._clauses(0, _MOST_CLAUSES) or whole
 
+    def fits_in_any_order(self, intent: Intent) -> bool:
+        """Whether this is a plain request with the words of one of the intent's templates.
+
+        Never for a setting: "you speak slowly" may have the words of a request for its opposite.
+        """
+        if not isinstance(intent, Do) or COMMANDS[intent.name].setting:
+            return False
+        words, lexicon = self.line.words, self.lexicon
+        moods = openings(self.line, lexicon)
+        starts = (start for start, mood in moods.items() if mood <= Mood.PERMISSIONS)
+        cores = (words[a:b] for a, b in product(starts, self._ends(words)))
+        found = (only_command_in_any_order(core, self.situation.rules, lexicon) for core in cores)
+        reading = self._in_mood(intent, max(moods.values()), everyday=True)
+        is_asked_for = reading.intent == intent and reading.certainty >= Certainty.LIKELY
+        return is_asked_for and intent in found
+
+    def after_the_last_pause(self) -> Reading | None:
+        """What came before may hold a "not" or an "if", so a change is only worth a question."""
+        found = self._part(self.line.words[max(self.line.pauses) :]) if self.line.pauses else None
+        if not (found and isinstance(found.intent, Do)) or _is_small_talk(found):
+            return None
+        return Reading(found.intent, Certainty.DOUBTFUL)
+
     def clause(self, start: int, end: int) -> Reading | None:
         """One command, which a word within or after it may refuse or put in doubt."""
         if found := self._command(start, end, Mood.OPENERS):
@@ -100,7 +130,7 @@ class Requests:
     def _command(self, start: int, end: int, least: Mood) -> Reading | None:
         """The less that has to be taken for courtesy, the better."""
         words, later = self.line.words[:end], None
-        ends = stops(words, self.lexicon.phrases("endings"))
+        ends = self._ends(words)
         for first, mood in openings(self.line, self.lexicon, start).items():
             # With a comma after it, a "no" answers what came before and is no part of a request.
             is_reply = first + 1 in self.line.pauses and first + 1 < end
@@ -112,6 +142,10 @@ class Requests:
                         return reading
                     later = Reading(Unusable.NOT_NOW)
         return later
+
+    def _ends(self, words: Words) -> list[int]:
+        """Each word at which a command could end, the latest first."""
+        return stops(words, *map(self.lexicon.phrases, ("endings", "asides")))
 
     def _readings(self, words: Words, mood: Mood) -> Iterator[Reading]:
         lexicon, certainty = self.lexicon, Certainty.LIKELY if self.spoken else Certainty.SURE
@@ -228,11 +262,15 @@ def _together(left: Reading, right: Reading) -> Reading | None:
     certainty = min(left.certainty, right.certainty)
     if left.intent == right.intent or _is_small_talk(right) != _is_small_talk(left):
         return Reading((right if _is_small_talk(left) else left).intent, certainty)
+    if left.intent == _WHAT_NOW and isinstance(right.intent, Do):  # "I'm lost" only says why.
+        return Reading(right.intent, certainty)
     if isinstance(left.intent, Declined):  # "Don't do that, just tell me the rules."
         return right
     rest = right.intent.commands if isinstance(right.intent, Several) else (right.intent,)
     commands = [each for each in (left.intent, *rest) if isinstance(each, Do)]
     if len(commands) < 1 + len(rest) or _is_small_talk(left):
+        return None
+    if sum(each.name == "score" for each in commands) > 1:  # One guess has one score.
         return None
     return Reading(Several(tuple(dict.fromkeys(commands))), certainty)
 

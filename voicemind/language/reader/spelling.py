@@ -8,6 +8,18 @@ from voicemind.language.reader.line import Line, Words
 _SHORTEST = 3
 _LONG = 7  # A word of so many letters may have two slips.
 _DRAWN_OUT = re.compile(r"(.)\1{2,}")
+_APOSTROPHE_S = re.compile(r"\b(\w+)['\u2019]s\b", re.IGNORECASE)
+
+
+def with_apostrophes_written_out(line: Line, lexicon: Lexicon) -> Line:
+    """ "Four's out" as "four is out". A `Line` has "fours", which may be meant too."""
+    meant = lexicon.words["apostrophe_s"]
+
+    def written_out(found: re.Match[str]) -> str:
+        is_listed = lexicon.plain(found[0]) in lexicon.tables["short_forms"]
+        return found[0] if is_listed else " ".join((found[1], *meant))
+
+    return lexicon.line(_APOSTROPHE_S.sub(written_out, line.text)) if meant else line
 
 
 def mended(line: Line, lexicon: Lexicon) -> Line:
@@ -21,7 +33,14 @@ def _mended(word: str, lexicon: Lexicon) -> Words:
     for shorter in (_DRAWN_OUT.sub(kept, word) for kept in (r"\1\1", r"\1")):
         if shorter != word and lexicon.known.issuperset(words := lexicon.line(shorter).words):
             return words
-    return (_nearest(word, lexicon),)
+    nearest = _nearest(word, lexicon)
+    return _taken_apart(word, lexicon) if nearest == word else (nearest,)
+
+
+def _taken_apart(word: str, lexicon: Lexicon) -> Words:
+    """Two words with no space between them, by a slip or as a compound."""
+    halves = ((word[:at], word[at:]) for at in range(len(word) - 2, _SHORTEST - 1, -1))
+    return next((each for each in halves if lexicon.everyday.having.keys() >= {*each}), (word,))
 
 
 def _is_sound(word: str, lexicon: Lexicon) -> bool:

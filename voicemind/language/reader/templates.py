@@ -5,7 +5,7 @@ picks the few that are worth parsing.
 """
 
 import re
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cache, cached_property
 from itertools import product
@@ -20,6 +20,7 @@ WORD = re.compile(r"(?<![\w{:'])[\w']+")  # In a template, outside its slots.
 _SLOT = re.compile(r"\{(\w+)")
 _INNERMOST_GROUP = re.compile(r"[(\[][^()\[\]]*[)\]]")
 _LONGEST_PHRASE = 12  # Words.
+_Slots = tuple[tuple[str, object], ...]
 
 
 class Slot(NamedTuple):
@@ -51,6 +52,43 @@ class Template:
 
         found = is_match(" ".join(words), parsed(self.text), lists)
         return None if found is None else [(each.name, each.value) for each in found.entities]
+
+    def match_in_any_order(
+        self, words: Words, spare: Collection[str], values: Callable[[str], Mapping[Words, object]]
+    ) -> Iterator[list[tuple[str, object]]]:
+        """The slots of each way through it that has just these words, and any that are `spare`."""
+        from hassil import Alternative, Group, ListReference, TextChunk
+
+        def taking(part: "Expression", rest: Words, slots: _Slots) -> set[tuple[Words, _Slots]]:
+            if isinstance(part, TextChunk):
+                needed = [word for word in part.original_text.split() if word not in spare]
+                return {(left, slots) for left in _without(rest, needed)}
+            if isinstance(part, ListReference):
+                return {
+                    (left, (*slots, (part.slot_name, value)))
+                    for way, value in values(part.list_name).items()
+                    for left in _without(rest, way)
+                }
+            if isinstance(part, Alternative):
+                return {each for item in part.items for each in taking(item, rest, slots)}
+            assert isinstance(part, Group)
+            reached = {(rest, slots)}
+            for item in part.items:
+                reached = {each for so_far in reached for each in taking(item, *so_far)}
+            return reached
+
+        found = taking(parsed(self.text).expression, words, ())
+        return (list(slots) for rest, slots in found if not rest)
+
+
+def _without(words: Words, taken: Iterable[str]) -> list[Words]:
+    """What is left of the words, or nothing if one that is to be taken is not there."""
+    rest = list(words)
+    for word in taken:
+        if word not in rest:
+            return []
+        rest.remove(word)
+    return [tuple(rest)]
 
 
 class Templates:

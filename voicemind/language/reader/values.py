@@ -1,7 +1,7 @@
 """Matches words to a command's templates, and fills its slots."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING, Any
 
@@ -20,6 +20,7 @@ KINDS = ("number", "digit", "digits", "code", "plural", "figure", "figures")
 
 _LONGEST_VALUE = 20  # Words.
 _MOST_KEYWORDS = 8  # Before a name or a path.
+_MOST_IN_ANY_ORDER = 8  # Words.
 _TEXT = "freetext"  # Stands for one, which could hold anything.
 _KEYWORDS = re.compile(r"[\w\s\ufeff,=-]*[\s,:=]")
 
@@ -40,6 +41,16 @@ class Matcher:
             slots = template.match(words, lists)
             if slots is not None and (command := self._filled(template, slots)):
                 yield command
+
+    def commands_in_any_order(self, templates: Templates, spare: list[str]) -> Iterator[Do]:
+        for template in templates.worth_trying(
+            (*self._words, *spare), {*self._value_words, *spare}
+        ):
+            found = template.match_in_any_order(self._words, spare, self._values_of)
+            yield from filter(None, (self._filled(template, slots) for slots in found))
+
+    def _values_of(self, kind: str) -> Mapping[Words, object]:
+        return self._lexicon.lists[kind] if kind in self._lexicon.lists else self._values[kind]
 
     @cached_property
     def _values(self) -> dict[str, dict[Words, Any]]:
@@ -89,8 +100,7 @@ class Matcher:
         from hassil import TextSlotList
 
         said = set(self._words)
-        values = {(_TEXT,): text} if kind == "text" else self._lexicon.lists.get(kind)
-        values = self._values[kind] if values is None else values
+        values = {(_TEXT,): text} if kind == "text" else self._values_of(kind)
         fitting = (
             (" ".join(way), value) for way, value in values.items() if text or said >= {*way}
         )
@@ -117,6 +127,18 @@ def commands_in(words: Words, templates: Templates, rules: Rules, lexicon: Lexic
     bare = _without_small_words(words, lexicon)
     matchers = (Matcher(each, rules, lexicon, strict=True) for each in dict.fromkeys((words, bare)))
     return [command for each in matchers for command in each.commands(templates)]
+
+
+def only_command_in_any_order(words: Words, rules: Rules, lexicon: Lexicon) -> Do | None:
+    """None if these words fit more than one, since their order may be what tells them apart."""
+    spare = lexicon.words["spare"]
+    kept = tuple(word for word in _without_small_words(words, lexicon) if word not in spare)
+    if not 1 < len(kept) <= _MOST_IN_ANY_ORDER:
+        return None
+    matcher = Matcher(kept, rules, lexicon, strict=True)
+    found = {*matcher.commands_in_any_order(lexicon.everyday, spare)}
+    is_a_question = any(matcher.commands_in_any_order(lexicon.questions, spare))
+    return found.pop() if len(found) == 1 and not is_a_question else None
 
 
 def _without_small_words(words: Words, lexicon: Lexicon) -> Words:
