@@ -82,7 +82,8 @@ def utterances(clip: Clip) -> list[Samples]:
     for count, samples in enumerate(frames, 1):
         finder.add(detector.classify(samples))
         is_over = finder.pause >= (_PAUSE_IN_TALK if is_talk else _PAUSE) or count == len(frames)
-        if finder.open and (is_over or finder.seconds > _LONGEST_SECONDS * (2 - is_talk)):
+        if finder.open and (is_over or finder.speech_seconds > _LONGEST_SECONDS * (2 - is_talk)):
+            finder.separate()
             found.append((finder.peak, finder.speech()))
             finder.close()
     found.sort(key=lambda each: -each[0])

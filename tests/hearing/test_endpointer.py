@@ -206,15 +206,6 @@ class Counting(Scripted):
         return (CODE if len(speech) > 2.3 * RATE else short) if is_loud else NOTHING
 
 
-@pytest.mark.parametrize("short", [PIECE, opinion_of("one two thirty")], ids=lambda each: each.text)
-def test_a_piece_amid_talk_is_read_again_with_what_did_not_stand_out(short):
-    sound = radio(12)
-    sound[8 * RATE : 9 * RATE] += vowel(1)
-    assert [
-        reading for _, reading in endings(Counting(short), quiet(1), sound) if reading.text
-    ] == [CODE_READ]
-
-
 def test_a_piece_in_a_quiet_room_is_read_once():
     recogniser = Counting(PIECE)
     found = endings(recogniser, quiet(2), vowel(1), quiet(2))

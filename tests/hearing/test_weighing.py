@@ -99,7 +99,7 @@ class Canned:
         self.taken, self._heard = [], Hypotheses(held)
 
     def rounds(self, grammar):
-        names = (["parakeet"], ["whisper"], ["listed", "near", "parakeet-near"])
+        names = (["parakeet"], ["whisper"], ["listed", "plain"])
         return [{name: self._look(name) for name in each} for each in names]
 
     def _look(self, name):
@@ -114,4 +114,4 @@ def test_a_round_is_taken_only_in_doubt_and_the_last_only_when_asked_for():
     first = WeighedEngine(close).read(quiet(2), ASKING)
     assert close.taken == ["parakeet", "whisper"]
     assert not first.looked_again().second_look
-    assert close.taken[2:] == ["listed", "near", "parakeet-near"]
+    assert close.taken[2:] == ["listed", "plain"]

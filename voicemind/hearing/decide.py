@@ -61,7 +61,6 @@ class Circumstances:
     levels: Levels = field(default_factory=Levels)
     overlap: Overlap = field(default_factory=Overlap)
     seconds: float = 0  # The length of the speech, divided by the player's patience.
-    loud_seconds: float = 0  # Likewise, without any softer sound before or after.
     whispered: bool = False
     before_question: bool = False  # It had ended when the open question was asked.
 
@@ -164,7 +163,7 @@ def _may_be_misheard(opinion: Opinion, around: Circumstances, situation: Situati
         return False
     # A radio says "yes" and "of course" too, but seldom a whole code.
     is_risky = _cost(intent) is Cost.LASTING or is_own_words(opinion, situation)
-    if (is_risky or opinion.amid_talk) and not _fits(opinion.text, around.loud_seconds):
+    if (is_risky or opinion.amid_talk) and not _fits(opinion.text, around.seconds):
         return True
     if (is_risky or intent == STOP) and _is_stranger(intent, levels, situation):
         return True

@@ -35,7 +35,6 @@ _LONGEST_TALK = 7.0  # Speech that has made no sense for this many seconds is ot
 _RAMBLING = 2.5  # After this long without sense, it is read only at a `_BEFORE_SECOND_LOOK` pause.
 _STRETCH = 1.5  # Sound that has no pause is read again after this many seconds.
 _SHORTEST_VOICE = 0.04
-_WORTH_MARGINS = 0.1  # The chance that a piece of a code was said to the game.
 
 
 class Endpointer:
@@ -61,6 +60,7 @@ class Endpointer:
 
     def hear(self, frame: Frame) -> Reading | None:
         """The reading of an utterance that this frame ends, if it ends one."""
+        self.finder.any_sound = self.situation.any_sound
         if self.situation.any_sound and not frame.masked:
             frame = replace(frame, voiced=frame.sounding)
         self.finder.add(frame)
@@ -88,12 +88,11 @@ class Endpointer:
     def finish(self) -> Reading:
         """End the open utterance now."""
         self._read()
-        finder, opinion = self.finder, self._completed(self._opinion.looked_again())
+        finder, opinion = self.finder, self._opinion.looked_again()
         around = Circumstances(
             finder.levels,
             self.overlap,
             finder.speech_seconds / self.patience,
-            finder.loud_seconds / self.patience,
             before_question=finder.changes == self._before_question,
         )
         reading = decide(opinion, around, self.situation)
@@ -130,21 +129,6 @@ class Endpointer:
             return Reading()
         return None
 
-    def _completed(self, piece: Opinion) -> Opinion:
-        """The whole code, if its first or last digits were too soft to stand out from the room."""
-        situation = self.situation
-        is_short = is_unfinished(piece.intent, situation) or may_grow(piece.text, situation)
-        if (
-            not is_short
-            or piece.meant < _WORTH_MARGINS
-            or (sound := self.finder.with_margins()) is None
-        ):
-            return piece
-        wider = self.recogniser.read(sound, situation)
-        if is_whole_code(wider, situation):
-            wider = wider.looked_again()
-        return wider if is_whole_code(wider, situation) and wider.intent != piece.intent else piece
-
     def _is_read(self) -> bool:
         return self._known == (self.finder.changes, self.situation)
 
@@ -157,6 +141,8 @@ class Endpointer:
         return not self._was_read() or self._opinion.is_meant or bool(self._opinion.near_miss)
 
     def _read(self) -> None:
+        if not self._is_read():
+            self.finder.separate()
         if self._is_read():
             return
         earlier = self._opinion.intent if self._was_read() and self._opinion.is_meant else None

@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass
 
 # These are ratios of power.
-STANDING_OUT, NEARER = 10**0.5, 10**0.85
+_STANDING_OUT, _NEARER = 10**0.5, 10**0.85
 _FAINT_OVER_ROOM = 10**1.2
 _AS_THE_PLAYER, _BELOW_PLAYER, _FAR_BELOW_PLAYER = 10**-0.3, 10**-0.7, 10**-0.9
 
@@ -29,7 +29,7 @@ class Levels:
 
     @property
     def stands_out(self) -> bool:
-        return self.voice > self.talk * STANDING_OUT
+        return self.voice > self.talk * _STANDING_OUT
 
     @property
     def may_be_player(self) -> bool:
@@ -40,7 +40,7 @@ class Levels:
     def may_be_talk(self) -> bool:
         """It is not far above the room's talk, and not as loud as the player."""
         return self.voice < min(
-            max(self.talk, self.talk_now) * NEARER, self.player * _AS_THE_PLAYER
+            max(self.talk, self.talk_now) * _NEARER, self.player * _AS_THE_PLAYER
         )
 
     @property

@@ -1,6 +1,7 @@
 """The models that can be downloaded, and where each is kept. Light enough to import at any time."""
 
 import hashlib
+import json
 import shutil
 import sys
 from collections.abc import Callable, Sequence
@@ -60,32 +61,12 @@ class Model(NamedTuple):
     memory_bytes: int  # What must be free to convert it and listen with it.
 
 
+_FILES = json.loads(Path(__file__).with_name("hub_files.json").read_bytes())
 MODELS = {
     RecogniserName.WHISPER: Model(
         "openai/whisper-base",
         "e37978b90ca9030d5170a5c07aadb050351a65bb",
-        (
-            HubFile(
-                "config.json",
-                1_983,
-                "a153c53883a6799b6f056b4a8d1a515c9926d03994682ba88a7616618d7da0c1",
-            ),
-            HubFile(
-                "vocab.json",
-                835_550,
-                "8f680bba319e01a653d2e8a5dbc17a9157179e0576e6ce74ce0c06356c6e24f9",
-            ),
-            HubFile(
-                "added_tokens.json",
-                34_604,
-                "9715fd2243b6f06a5858b5e32950d2853f73dd5bc201aafcf76f5082a2d8acd1",
-            ),
-            HubFile(
-                "model.safetensors",
-                290_403_936,
-                "07cadb9f25677c8d50df603e66a98fbd842cce45047139baeb16e6219a1e807b",
-            ),
-        ),
+        [HubFile(**each) for each in _FILES["whisper"]],
         model_path,
         parts="download",
         megabytes=290,
@@ -95,23 +76,7 @@ MODELS = {
     RecogniserName.PARAKEET: Model(
         "nvidia/parakeet-tdt-0.6b-v3",
         "541d1f99c6b0c3cd0b11a95167540bb8edefd82b",
-        (
-            HubFile(
-                "config.json",
-                1_153,
-                "e747b85e1bdfd300c8b8ac63bac8dd5221f8fe9bc275b48d06c735fcd6971b6e",
-            ),
-            HubFile(
-                "tokenizer.json",
-                1_159_960,
-                "bd321b096832a3f270bd3b2a88823957920f1a5c5ada71114a26ea729d0cbe91",
-            ),
-            HubFile(
-                "model.safetensors",
-                2_508_311_120,
-                "3a2026366188c8c68598edbbff92f8d11590a08e0ae2e6775544e7b07d6a5e11",
-            ),
-        ),
+        [HubFile(**each) for each in _FILES["parakeet"]],
         parakeet_path,
         parts="download-parakeet",
         megabytes=2500,

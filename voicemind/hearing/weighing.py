@@ -81,13 +81,6 @@ class WeighedEngine:
         now, *later = rounds
         looks = earlier | {name: look(speech, grammar(situation)) for name, look in now.items()}
         opinion = weighed(looks, situation, self.weights[" ".join(looks)])
-        # A first model that followed a radio says nothing against a code that the other heard.
-        first, *others = looks
-        rest = {name: looks[name] for name in others if not name.startswith(first)}
-        if weights := self.weights.get(" ".join(rest)):
-            alone = weighed(rest, situation, weights)
-            if isinstance(alone.intent, Guess) and alone.intent == opinion.intent:
-                opinion = max(opinion, alone, key=lambda each: each.chance)
         if not is_in_doubt(opinion, len(later)):
             return opinion
         go_on = partial(self._read, speech, situation, later, looks)

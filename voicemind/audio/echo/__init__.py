@@ -1,1 +1,1 @@
-"""Takes the game's own sound out of what the microphone hears. `remover` is the entrance."""
+"""Takes the game's own sound out of what the microphone hears. `guard` is the entrance."""

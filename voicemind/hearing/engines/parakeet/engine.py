@@ -4,14 +4,19 @@ from collections.abc import Sequence
 from functools import lru_cache, partial
 from pathlib import Path
 
+import numpy as np
+
+from voicemind.audio.frames import RATE
 from voicemind.audio.samples import Samples
 from voicemind.hearing.engine import Grammar, Hypotheses, Round
 from voicemind.hearing.engines.parakeet.network import Network
 from voicemind.hearing.engines.parakeet.search import Search
 from voicemind.hearing.engines.spelling import Speller
 from voicemind.hearing.engines.whisper.engine import Whisper
-from voicemind.hearing.nearest_voice import nearest_voice
 from voicemind.hearing.taught.features import features_of
+
+# It loses words that are close to either end, and makes words of a perfect silence.
+_MARGIN, _HISS = RATE // 6, 10 ** (-35 / 20)
 
 
 class Parakeet:
@@ -28,14 +33,10 @@ class Parakeet:
 
     def rounds(self, grammar: Grammar) -> Sequence[Round]:
         """Whisper is asked too, since the two models go wrong on different voices."""
-        own = {"parakeet": self._hear}
-        if not self._whisper:
-            return [own]
-        first, second = self._whisper.rounds(grammar)
-        return [own, first, {**second, "parakeet-near": self._hear_nearest}]
-
-    def _hear_nearest(self, speech: Samples, grammar: Grammar) -> Hypotheses:
-        return self._hear(nearest_voice(speech), grammar)
+        return [{"parakeet": self._hear}, *(self._whisper.rounds(grammar) if self._whisper else ())]
 
     def _hear(self, speech: Samples, grammar: Grammar) -> Hypotheses:
-        return Search(self._network, self._speller(grammar), self._network.listen(speech)).run()
+        padded = np.pad(speech, _MARGIN)
+        hiss = np.random.default_rng(0).normal(0, speech.std() * _HISS, len(padded))
+        sound = self._network.listen((padded + hiss).astype(np.float32))
+        return Search(self._network, self._speller(grammar), sound).run()

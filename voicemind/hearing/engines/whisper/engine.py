@@ -16,7 +16,6 @@ from voicemind.hearing.engines.whisper.network import Encoded, Network, TokenTre
 from voicemind.hearing.engines.whisper.search import Tokens, search
 from voicemind.hearing.engines.whisper.spotter import Spotter
 from voicemind.hearing.engines.whisper.tuning import Tuning
-from voicemind.hearing.nearest_voice import nearest_voice
 
 # The adapter's strength. In full it makes any language sound English. Half still drowns a radio.
 _FULL, _HALF, _NONE = 1.0, 0.5, 0.0
@@ -41,16 +40,16 @@ class Whisper:
 
     def rounds(self, grammar: Grammar) -> Sequence[Round]:
         if grammar.tuned and self._spotter:
-            look, near = partial(self._look, _FULL), partial(self._near, _FULL, grammar.second)
-            return [
-                {"tuned": partial(look, "")},
-                {"talk": partial(look, grammar.talk), "near": near},
-            ]
+            look, listed = partial(self._look, _FULL), partial(self._held, _FULL, grammar.second)
+            talk = partial(look, grammar.talk)
+            return [{"tuned": partial(look, "")}, {"talk": talk, "listed": listed}]
         # Untrained, Whisper wants a comma wherever the speaker pauses.
         codes = re.sub(r"(?<=\w) ", ", ", grammar.example)
-        listed = partial(self._held, _HALF, grammar.second)
-        near = partial(self._near, _HALF, codes)
-        return [{"whisper": partial(self._look, _HALF, codes)}, {"listed": listed, "near": near}]
+        plain, listed = (
+            partial(self._held, _NONE, codes),
+            partial(self._held, _HALF, grammar.second),
+        )
+        return [{"whisper": partial(self._look, _HALF, codes)}, {"listed": listed, "plain": plain}]
 
     def features(self, speech: Samples) -> Floats:
         return self._listen(speech, _NONE).middle_layer
@@ -69,9 +68,6 @@ class Whisper:
             _, own = self._kind(self._listen(speech, _NONE).tree, grammar)
             heard = replace(heard, foreign=own < _OWN_LANGUAGE)
         return replace(heard, free=free, noise=noise)
-
-    def _near(self, strength: float, prompt: str, speech: Samples, grammar: Grammar) -> Hypotheses:
-        return self._held(strength, prompt, nearest_voice(speech), grammar)
 
     def _held(self, strength: float, prompt: str, speech: Samples, grammar: Grammar) -> Hypotheses:
         tree, last_layer, _ = self._listen(speech, strength)
