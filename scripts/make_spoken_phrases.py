@@ -18,9 +18,9 @@ from hearing_fit.voices import PIPER_VOICES, spoken
 
 from voicemind.audio.frames import RATE
 from voicemind.audio.samples import Samples
+from voicemind.audio.sound_file import read_recording
 from voicemind.bench.corpus import TALK
 from voicemind.bench.live_room import in_room
-from voicemind.hearing.recordings import read_recording
 from voicemind.settings import SOURCE_LANGUAGE
 
 _HISS = 10 ** (-30 / 20)  # Of the voice's level.

@@ -12,7 +12,7 @@ from numpy.random import Generator
 
 from voicemind.audio.frames import FRAME, RATE, whole_frames
 from voicemind.audio.samples import Samples, faded, resampled
-from voicemind.hearing.recordings import read_recording
+from voicemind.audio.sound_file import read_recording
 
 _SPEECH_DECIBELS = 30  # Below the loudest frame. What is fainter at either end is cut off.
 

@@ -8,12 +8,12 @@ import soundfile
 from tests.support.hearing import quiet, reading_of, recorded, saved
 from voicemind.audio.frames import RATE
 from voicemind.audio.samples import resampled
+from voicemind.audio.sound_file import read_recording
 from voicemind.cli import main
 from voicemind.cli.hear import outcome
 from voicemind.core.rules import Rules
 from voicemind.dialogue.situation import Situation
 from voicemind.hearing.decide import Reading, Verdict
-from voicemind.hearing.recordings import read_recording
 
 
 def hear(capsys, *words):

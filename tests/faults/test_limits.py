@@ -9,11 +9,11 @@ import zlib
 from tests.faults.rig import linux_only, with_fault
 from tests.support.hearing import recorded, saved
 from tests.support.shared import ROOT
+from voicemind.audio.sound_file import LONGEST_MINUTES
 from voicemind.dialogue.features.talk.recall import ANSWERS_KEPT
 from voicemind.dialogue.records import NAME_LIMIT, NOTE_LIMIT
 from voicemind.frontends.board.messages import BODY_LIMIT
 from voicemind.hearing.endpointer import LONGEST_SECONDS
-from voicemind.hearing.recordings import LONGEST_MINUTES
 from voicemind.language.reader.line import LINE_LIMIT
 from voicemind.settings import TEXT_LIMIT
 from voicemind.storage import save_file, settings_file

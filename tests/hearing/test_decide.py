@@ -22,6 +22,7 @@ TEXTS = ("one two three four", "one two", "help", "pause", "hint", "yes", "no", 
 CODE, PIECE, HELP, PAUSE, HINT, YES, NO, QUIT = (opinion_of(each, asking=True) for each in TEXTS)
 OWN_WORDS = replace(HELP, text="tell me the rules again")
 LOOSE = replace(OWN_WORDS, intent=Probably(Do("help"), "", Certainty.DOUBTFUL))
+STOP_AMID = Opinion(Probably(Do("stop"), "stop", Certainty.PROBABLE), "stop but why the boys", 1)
 TAKE = Opinion(Take(("3",), b""), "three", 1)
 MISS = Opinion(near_miss="what was that digit")
 GARBLE = Opinion(garbled=True)
@@ -88,6 +89,8 @@ CASES = {
     "soft words of its own in a quiet room": (OWN_WORDS, at(player=10), "asked"),
     "a doubtful code in another voice": (unsure(CODE), at(talk=0, player=6), "too faint"),
     "a doubtful code before the player is known": (unsure(CODE), at(talk=0), "asked"),
+    "a stop amid other words, before the player is known": (STOP_AMID, CLEAR, "asked"),
+    "the same from the player": (STOP_AMID, at(player=0), "done"),
     # The game's own sound.
     "quit, ending with the game's sound": (QUIT, over(0.3), "nothing"),
     "quit, going on after it": (QUIT, over(0.3, outlasted=True), "done"),
@@ -166,13 +169,6 @@ def test_the_more_an_action_costs_the_surer_the_game_must_be():
         least_chance, (HELP, PAUSE, PIECE, HINT, YES, CODE)
     )
     assert 50 < free < undoable == piece < lasting == yes <= code < 100
-
-
-@pytest.mark.parametrize("noisy", [at(talk=-12), replace(CLEAR, seconds=8)])
-def test_a_code_in_noise_must_be_surer_in_a_language_that_has_no_tuning(noisy):
-    code, german = unsure(CODE, 0.95), replace(ASKING, language="de")
-    assert (result(code, noisy), result(code, CLEAR, german)) == ("done", "done")
-    assert result(code, noisy, german) == "asked"
 
 
 def test_the_sound_to_learn_from_is_handed_on():

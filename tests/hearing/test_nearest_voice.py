@@ -7,12 +7,12 @@ from tests.support.hearing import loaded, quiet, spoken_clips
 from tests.support.shared import shared
 from voicemind.audio.activity import VoiceDetector
 from voicemind.audio.frames import FRAME, FRAME_SECONDS, RATE, whole_frames
+from voicemind.audio.sound_file import read_recording
 from voicemind.bench.corpus import NO_GUESS
 from voicemind.dialogue.intents import Guess
 from voicemind.hearing.decide import Verdict
 from voicemind.hearing.endpointer import Endpointer
 from voicemind.hearing.nearest_voice import nearest_voice
-from voicemind.hearing.recordings import read_recording
 from voicemind.hearing.utterances import UtteranceFinder
 
 LEAD = 3  # Seconds of background before the voice.

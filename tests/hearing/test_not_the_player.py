@@ -9,6 +9,7 @@ from tests.support.hearing import loaded, quiet, recorded, synthesised
 from tests.support.shared import shared
 from voicemind.audio.activity import VoiceDetector
 from voicemind.audio.frames import FRAME, RATE, whole_frames
+from voicemind.audio.sound_file import read_recording
 from voicemind.bench.echo_path import Echo, EchoPath, made_up_room
 from voicemind.bench.stepped_room import SteppedRoom
 from voicemind.core.rules import Rules
@@ -17,7 +18,6 @@ from voicemind.dialogue.intents import Do, Guess
 from voicemind.dialogue.situation import Situation
 from voicemind.hearing.decide import Verdict
 from voicemind.hearing.endpointer import Endpointer
-from voicemind.hearing.recordings import read_recording
 from voicemind.hearing.reports import Heard
 
 ASKING = Situation(Rules(), asking=True)

@@ -15,6 +15,7 @@ from tests.support.phrases import read
 from tests.support.shared import shared
 from voicemind.audio.frames import RATE
 from voicemind.audio.samples import resampled
+from voicemind.audio.sound_file import read_recording
 from voicemind.bench.hearing import judged
 from voicemind.cli.hear import outcome
 from voicemind.core.rules import PRESETS, Rules
@@ -23,7 +24,7 @@ from voicemind.dialogue.situation import Situation, Stage
 from voicemind.hearing.decide import Verdict
 from voicemind.hearing.engines import ENGINES
 from voicemind.hearing.engines.sphinx.recogniser import pronunciations
-from voicemind.hearing.recordings import hear_recording, read_recording
+from voicemind.hearing.recordings import hear_recording
 from voicemind.hearing.vocabulary import vocabulary
 from voicemind.settings import RecogniserName
 

@@ -16,13 +16,13 @@ import numpy as np
 
 from voicemind.audio.frames import FRAME, RATE, whole_frames
 from voicemind.audio.samples import Samples
+from voicemind.audio.sound_file import RecordingError, read_recording
 from voicemind.cli.arguments import UsageError
 from voicemind.cli.tables import manifest_in, read_table, without_decimals
 from voicemind.core.rules import LENGTHS, Notation, Rules
 from voicemind.dialogue.intents import Intent
 from voicemind.dialogue.situation import Situation, Stage
 from voicemind.hearing.meanings import spoken_meaning
-from voicemind.hearing.recordings import RecordingError, read_recording
 from voicemind.settings import SOURCE_LANGUAGE
 
 CLEAR_GROUPS = ("adult", "grouped", "word")

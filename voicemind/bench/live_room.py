@@ -10,10 +10,10 @@ import numpy as np
 
 from voicemind.audio.frames import RATE
 from voicemind.audio.samples import Samples
+from voicemind.audio.sound_file import read_recording
 from voicemind.bench.echo_path import Echo
 from voicemind.bench.sound_card import SoundCard
 from voicemind.cli.arguments import UsageError
-from voicemind.hearing.recordings import read_recording
 
 _PLAYER_LEVEL = 0.04  # The root mean square of a whole clip, at the microphone.
 _TALKER_DECIBELS = -10

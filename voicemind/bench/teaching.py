@@ -15,6 +15,7 @@ from msgspec.structs import replace as replace_fields
 
 from voicemind.audio.frames import RATE
 from voicemind.audio.samples import Samples, from_pcm
+from voicemind.audio.sound_file import read_recording
 from voicemind.bench.corpus import NO_GUESS, Clip, read_manifest
 from voicemind.bench.hearing import judged
 from voicemind.bench.hearing_measures import ClipResult
@@ -26,7 +27,7 @@ from voicemind.cli.recognisers import OFFLINE, named_recogniser
 from voicemind.dialogue.situation import Situation
 from voicemind.dialogue.taught_voice import Take, TaughtVoice, without_odd
 from voicemind.hearing.recogniser import Opinion, Recogniser
-from voicemind.hearing.recordings import hear_recording, read_recording
+from voicemind.hearing.recordings import hear_recording
 from voicemind.hearing.taught.features import features_of
 from voicemind.hearing.taught.recogniser import TaughtRecogniser
 from voicemind.hearing.taught.takes import takes_in

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import cast
 
+from voicemind.audio.sound_file import FORMATS, RecordingError, read_recording
 from voicemind.cli.arguments import add_language, add_rules, chosen_rules
 from voicemind.cli.printing import print_lines, warn
 from voicemind.cli.recognisers import OFFLINE, named_recogniser, stored_voice
@@ -17,7 +18,7 @@ from voicemind.dialogue.features.board.edits import Edit, edited
 from voicemind.dialogue.intents import CANCEL, NO, STOP, WAIT, Do, Guess, Probably, name_of, plain
 from voicemind.dialogue.situation import Situation
 from voicemind.hearing.decide import Reading, Verdict
-from voicemind.hearing.recordings import FORMATS, RecordingError, hear_recording, read_recording
+from voicemind.hearing.recordings import hear_recording
 from voicemind.hearing.taught.recogniser import TaughtRecogniser
 from voicemind.runtime.persistence import Persistence
 from voicemind.settings import SOURCE_LANGUAGE

@@ -6,11 +6,11 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from voicemind.audio.frames import RATE
+from voicemind.audio.sound_file import RecordingError, read_recording
 from voicemind.cli.arguments import UsageError
 from voicemind.cli.own_language import own_pack
 from voicemind.cli.tables import manifest_in, read_table, without_decimals
 from voicemind.dialogue.taught_voice import LONGEST_TAKE_SECONDS, MOST_TAKES, MOST_WORDS, Take
-from voicemind.hearing.recordings import RecordingError, read_recording
 from voicemind.hearing.taught.takes import takes_in
 from voicemind.language.reader.taught import id_of
 

@@ -5,7 +5,16 @@ from enum import Enum
 
 from voicemind.dialogue.command_table import is_taken
 from voicemind.dialogue.commands import Cost
-from voicemind.dialogue.intents import STOP, YES, Guess, Intent, Probably, Unusable, plain
+from voicemind.dialogue.intents import (
+    STOP,
+    YES,
+    Certainty,
+    Guess,
+    Intent,
+    Probably,
+    Unusable,
+    plain,
+)
 from voicemind.dialogue.levels import Level
 from voicemind.dialogue.routes import ALL
 from voicemind.dialogue.situation import Situation, Stage
@@ -13,12 +22,11 @@ from voicemind.dialogue.taught_voice import Take
 from voicemind.hearing.levels import Levels
 from voicemind.hearing.meanings import is_playable, is_stretched, is_unfinished
 from voicemind.hearing.recogniser import Opinion
-from voicemind.hearing.vocabulary import grammar, vocabulary
+from voicemind.hearing.vocabulary import vocabulary
 
 # The chance of being right that is needed to act without asking.
 _NEEDED = {Cost.FREE: 0.7, Cost.UNDOABLE: 0.83, Cost.LASTING: 0.9}
 _NEEDED_TO_PLAY = 0.94
-_NEEDED_IN_NOISE = 0.97  # Where a language has no tuning, other sound can pass for a digit.
 
 # These are in seconds.
 _HARMLESS_OVERLAP, _DAMAGING_OVERLAP = 0.07, 0.71
@@ -75,7 +83,8 @@ def decide(opinion: Opinion, around: Circumstances, situation: Situation) -> Rea
         return _ignored(opinion, opinion.text, around, situation)
     if around.before_question and plain(intent) == YES:
         return Reading()
-    is_sure = opinion.chance >= _needed(opinion, around, situation)
+    needed = _NEEDED_TO_PLAY if is_playable(intent, situation) else _NEEDED[_cost(intent)]
+    is_sure = opinion.chance >= needed
     if isinstance(intent, Take):
         # What was lately taken for the room's talk may have been this same player.
         if not (levels.may_be_player or opinion.garbled):
@@ -109,13 +118,6 @@ def _cost(intent: Intent) -> Cost:
     if isinstance(intent := plain(intent), Guess):
         return Cost.UNDOABLE
     return Cost.LASTING if intent == YES else max(each.cost for each in ALL.behind(intent))
-
-
-def _needed(opinion: Opinion, around: Circumstances, situation: Situation) -> float:
-    if not is_playable(opinion.intent, situation):
-        return _NEEDED[_cost(opinion.intent)]
-    is_quiet = not around.levels.talk and _fits(opinion.text, around.seconds)
-    return _NEEDED_TO_PLAY if is_quiet or grammar(situation).tuned else _NEEDED_IN_NOISE
 
 
 def _is_weak(opinion: Opinion, is_sure: bool, situation: Situation) -> bool:
@@ -173,10 +175,13 @@ def _may_be_misheard(opinion: Opinion, around: Circumstances, situation: Situati
 def _is_stranger(intent: Intent, levels: Levels, situation: Situation) -> bool:
     """A radio that has just come on is not yet known as talk, so only the voice can tell.
 
-    Before the player has been heard at all, that matters where a word would settle a question.
+    Before the player has been heard at all, that matters where a word would settle a question,
+    or where a "stop" is only a part of what was said.
     """
     if levels.knows_player:
         return levels.is_below_player
+    if isinstance(intent, Probably):
+        return intent.intent == STOP and intent.certainty < Certainty.LIKELY
     return intent in (YES, STOP) and bool(situation.question) and situation.stage != Stage.WELCOME
 
 

@@ -13,14 +13,15 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
-from voicemind.audio.frames import FRAME
+from voicemind.audio.frames import FRAME, frame_count
 from voicemind.audio.samples import Samples
 
 WEIGHTS = Path(__file__).with_suffix(".npz")
 STEPS = (1, 2, 4, 8, 16, 32, 1, 3)  # How many frames to either side each layer looks.
 _WINDOW = np.sqrt(np.hanning(2 * FRAME + 1)[:-1]).astype(np.float32)
 _LEAST_GAIN = 0.15  # Models mishear a sound that has been cleaned too well.
-_MAY_SPEAK = -1.0  # A logit. Losing a soft digit is worse than keeping a word of the radio's.
+# Logits. Within reach of sure speech, losing a soft digit is worse than keeping a radio's word.
+_SPEAKS, _MAY_SPEAK, _REACH = 2.0, -1.0, frame_count(0.8)
 
 Array = Any  # NumPy's in the game, and JAX's in training.
 
@@ -57,7 +58,8 @@ def nearest_voice(sound: Samples) -> Separated:
     kept = np.interp(np.tanh(gains / 2), (-1, 1), (_LEAST_GAIN, 1))
     halves = np.fft.irfft(spectrum * kept) * _WINDOW
     joined = np.asarray(halves[:-1, FRAME:] + halves[1:, :FRAME], np.float32)
-    return Separated(joined.ravel(), np.flatnonzero(voice[:-1] > _MAY_SPEAK))
+    near_sure = np.convolve(voice > _SPEAKS, np.ones(2 * _REACH + 1))[_REACH : -_REACH - 1] > 0
+    return Separated(joined.ravel(), np.flatnonzero(near_sure & (voice[:-1] > _MAY_SPEAK)))
 
 
 @cache

@@ -7,6 +7,7 @@ With a radio on there is always some voice. So a frame counts only if it stands 
 import math
 
 import numpy as np
+from numpy.typing import NDArray
 
 from voicemind.audio.activity import Frame
 from voicemind.audio.frames import FRAME, FRAME_SECONDS, frame_count
@@ -24,13 +25,14 @@ _CONTEXT = frame_count(2.0)  # Room for a soft word or two that did not stand ou
 _VOICED_RUN = 2  # Voiced frames in a row that count as speech.
 _CONSONANTS = frame_count(0.3)  # How long a word can go on after its last vowel, as "six" does.
 _OTHER_SOUND = frame_count(0.9)  # Less before a loud word may be the player's own soft start.
-_TALK = frame_count(0.5)
+_TALK = frame_count(0.5)  # So much sound before the voice has a level of its own.
 _BETWEEN_SEPARATIONS = frame_count(0.2)
+_LONG = frame_count(10.0)  # Longer sound costs more to separate, so that is done less often.
 
 # These are ratios of power.
 _FAINTEST = 10**-3.8  # A frame this far below the loudest is no part of the utterance.
 _TO_OPEN, _TO_GO_ON = 10**0.3, 10**0.15  # Over the background.
-_LOUD, _FARTHER = 10**-0.3, 10**-1.0
+_LOUD, _FARTHER = 10**-0.3, 10**-1.0  # Of the loudest frame: surely that voice, and maybe another.
 _MAY_HIDE = 10**-2.3  # Noise this near the loudest frame can hide a soft word.
 
 
@@ -87,7 +89,8 @@ class UtteranceFinder:
         ):
             self._end = len(self._frames)
             self.changes += 1
-        if len(self._frames) % _BETWEEN_SEPARATIONS == 0:
+        count = len(self._frames)
+        if count % (_BETWEEN_SEPARATIONS * (1 + count // _LONG)) == 0:
             self.separate()
 
     def separate(self) -> None:
@@ -95,7 +98,7 @@ class UtteranceFinder:
         if self.any_sound or not self.open:
             return
         frames, (sound, speaking) = self._frames, nearest_voice(self._sound())
-        if not (self.background.lately or self._has_other_sound(min(speaking, default=0))):
+        if not (self.background.lately or self._has_other_sound(speaking)):
             return
         # The network can take a long, level vowel for music, and the game's voice for the player's.
         loud = [each.voiced and each.power > self.peak * _LOUD for each in frames]
@@ -110,7 +113,7 @@ class UtteranceFinder:
         self._cleaned, self._start, self._end, self._voice_end = sound, start, end, end
         self._run *= end > len(self._frames) - _VOICED_RUN
         self.longest_pause = int(np.diff(speaking).max(initial=0)) * FRAME_SECONDS
-        *earlier, changes = self._separated
+        *earlier, changes = self._separated  # Speech that stays put need not be read again.
         if np.abs(np.subtract(earlier, (start, end))).max() > frame_count(TAIL_SECONDS):
             self._separated = (start, end, changes := self.changes + 1)
         self.changes = changes
@@ -123,7 +126,7 @@ class UtteranceFinder:
 
     def level(self) -> Level:
         """How well the open utterance reached the microphone."""
-        blocks, start = [frame.samples for frame in self._frames], max(self._start, 0)
+        blocks, start = [frame.samples for frame in self._frames], self._start
         loudness = measure(blocks[:start][-_LEAD:], blocks[start:])
         return judge(*loudness) if loudness else Level.FAINT
 
@@ -143,14 +146,18 @@ class UtteranceFinder:
     def _talk(self) -> float:
         return max(self.background.now, self._broken_into)
 
-    def _has_other_sound(self, end: int) -> bool:
-        """Whether what comes before this place is too long and soft for the player's own words."""
-        before = (each for each in self._frames[:end] if not each.masked)
-        powers = [
-            each.power for each in before if each.voiced or each.power > self.peak * _MAY_HIDE
-        ]
-        is_soft = bool(powers) and np.quantile(powers, 0.8) < self.peak * _FARTHER
-        return len(powers) >= _OTHER_SOUND * (1 if is_soft else 2)
+    def _has_other_sound(self, speaking: NDArray[np.intp]) -> bool:
+        """Whether what is around the voice is too long and soft to be the player's own words."""
+        powers = np.array([each.power for each in self._frames])
+        heard = np.flatnonzero([not each.masked and self._may_hide(each) for each in self._frames])
+        before = heard[heard < min(speaking, default=0)]
+        after = heard[heard > max(speaking, default=0) + _CONSONANTS]
+        around = powers[np.r_[before, after] if len(before) >= _TALK else before]
+        is_soft = len(around) and np.quantile(around, 0.8) < self.peak * _FARTHER
+        return len(around) >= _OTHER_SOUND * (1 if is_soft else 2)
+
+    def _may_hide(self, frame: Frame) -> bool:
+        return frame.voiced or frame.power > self.peak * _MAY_HIDE
 
     def _sound(self) -> Samples:
         return np.concatenate([frame.samples for frame in self._frames])

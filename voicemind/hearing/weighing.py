@@ -81,6 +81,12 @@ class WeighedEngine:
         now, *later = rounds
         looks = earlier | {name: look(speech, grammar(situation)) for name, look in now.items()}
         opinion = weighed(looks, situation, self.weights[" ".join(looks)])
+        # A first model that was drowned out says nothing against a code that the other heard.
+        others = dict(list(looks.items())[1:])
+        if isinstance(opinion.intent, Guess) and (weights := self.weights.get(" ".join(others))):
+            alone = weighed(others, situation, weights)
+            if alone.intent == opinion.intent and alone.chance > opinion.chance:
+                opinion = alone
         if not is_in_doubt(opinion, len(later)):
             return opinion
         go_on = partial(self._read, speech, situation, later, looks)

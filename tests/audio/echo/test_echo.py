@@ -11,12 +11,12 @@ from tests.support.shared import shared
 from voicemind.audio import samples as sound
 from voicemind.audio.cues import cue_sound
 from voicemind.audio.frames import RATE
+from voicemind.audio.sound_file import read_recording
 from voicemind.bench.echo_path import Echo, EchoPath, made_up_room
 from voicemind.bench.stepped_room import SteppedRoom
 from voicemind.core.rules import Rules
 from voicemind.dialogue.situation import Situation
 from voicemind.faults import Fault
-from voicemind.hearing.recordings import read_recording
 from voicemind.hearing.reports import Heard, VoiceReport
 from voicemind.language.utterance import Cue
 
