@@ -98,8 +98,8 @@ def _batches(
         length, rows = random.choice(mixtures.LENGTHS, p=(0.25, 0.35, 0.3, 0.1)), []
         fitting = [each for each in voices if each.end + 4 < length]
         for _ in range(_BATCH):
-            chosen = (each[random.integers(len(each))] for each in (fitting, talks, noise))
-            voice, behind, speaking = mixtures.mixture(*chosen, length, random)
+            one, other, rest = (of[random.integers(len(of))] for of in (fitting, talks, noise))
+            voice, behind, speaking = mixtures.mixture(one, other, rest, length, random)
             start = random.integers(len(hiss) - length)
             faint = hiss[start : start + length].view(np.complex64)
             heard = voice + behind + faint * 10 ** (random.uniform(-58, -24) / 20)

@@ -1,7 +1,7 @@
 """What the network of `hearing.nearest_voice` learns from: a voice, and what is behind it."""
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.random import Generator
@@ -30,8 +30,8 @@ class Voice(NamedTuple):
 def voices(speakers: Sequence[Sequence[Samples]], random: Generator) -> Iterator[Voice]:
     """Some pause and go on, louder or softer. A soft "no" after a code must not be taken out."""
     while True:
-        clips = speakers[random.integers(len(speakers))]
-        parts = [_some_words(clips[random.integers(len(clips))], random) for _ in range(2)]
+        clips = speakers[int(random.integers(len(speakers)))]
+        parts = [_some_words(clips[int(random.integers(len(clips)))], random) for _ in range(2)]
         gap = np.zeros(int(random.uniform(0.05, 1.1) * RATE), np.float32)
         both = np.concatenate([parts[0], gap, parts[1] * 10 ** (random.normal(-1, 3) / 20)])
         dry = as_another_speaker(both if random.random() < 0.3 else parts[0], random)
@@ -45,7 +45,7 @@ def voices(speakers: Sequence[Sequence[Samples]], random: Generator) -> Iterator
 def backgrounds(sources: Sequence[Samples], random: Generator) -> Iterator[Spectrum]:
     """Each is in a room, at a mean power of 1, and at another pitch and speed."""
     while True:
-        source = sources[random.integers(len(sources))]
+        source = sources[int(random.integers(len(sources)))]
         size = LENGTHS[-1] * FRAME
         stretch = source.take(np.arange(2 * size) + random.integers(len(source)), mode="wrap")
         sound = resampled(stretch, 100 * int(random.integers(115, 225)), RATE)[:size]
@@ -61,7 +61,7 @@ def made_up_noise(random: Generator) -> Samples:
         times = np.arange(int(random.uniform(0.05, 1.5) * RATE)) / RATE
         ratios = np.arange(1, 9) if is_music else random.uniform(1, 12, 8)
         hertz = ratios * 2 ** random.uniform(6, 9.3)
-        event = random.random(8) ** 3 @ np.sin(2 * np.pi * np.outer(hertz, times))
+        event: Any = random.random(8) ** 3 @ np.sin(2 * np.pi * np.outer(hertz, times))
         if random.random() < 0.3:
             event = through_microphone(random.normal(size=len(times)).astype(np.float32), random)
         event = faded(event / event.std() * np.exp(-times * 2 ** random.uniform(-1, 6)))
@@ -84,8 +84,8 @@ def mixture(
         if random.random() < share:
             start = random.integers(len(source) - length + 1)
             behind += source[start : start + length] * 10 ** (random.uniform(-19, loudest) / 20)
-    spectrum, speaking = (each.take(places, 0, mode="clip") for each in voice[:2])
-    return spectrum * inside[:, None], behind, speaking & inside
+    places = places.clip(0, len(voice.speaking) - 1)
+    return voice.spectrum[places] * inside[:, None], behind, voice.speaking[places] & inside
 
 
 def _some_words(clip: Samples, random: Generator) -> Samples:

@@ -81,6 +81,7 @@ CASES = {
     "a yes as loud as the player, amid talk": (YES, at(talk=0, player=0), "done"),
     "a word nearer to the talk than to the player": (HELP, at(talk=-6, player=12), "too faint"),
     "a code nearer to the talk than to the player": (CODE, at(talk=-6, player=12), "done"),
+    "a doubtful code like that": (unsure(CODE), at(talk=-6, player=12), "too faint"),
     "a soft word in a quiet room": (HELP, at(player=12), "done"),
     "a soft yes in a quiet room": (YES, at(player=10), "asked"),
     "a soft stop in a quiet room": (opinion_of("stop"), at(player=10), "asked"),

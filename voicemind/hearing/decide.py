@@ -142,7 +142,7 @@ def _is_too_faint(
     levels = around.levels
     if not is_sure and (around.whispered or (levels.knows_player and not levels.may_be_player)):
         return True
-    return levels.is_more_like_talk and not is_whole_code(opinion, situation)
+    return levels.is_more_like_talk and not (is_sure and is_whole_code(opinion, situation))
 
 
 def _may_be_misheard(opinion: Opinion, around: Circumstances, situation: Situation) -> bool:
