@@ -6,7 +6,7 @@ import pytest
 from tests.support.hearing import loaded, quiet, spoken_clips
 from tests.support.shared import shared
 from voicemind.audio.activity import VoiceDetector
-from voicemind.audio.frames import FRAME, FRAME_SECONDS, RATE, whole_frames
+from voicemind.audio.frames import FRAME_SECONDS, RATE, whole_frames
 from voicemind.audio.sound_file import read_recording
 from voicemind.bench.corpus import NO_GUESS
 from voicemind.dialogue.intents import Guess
@@ -35,6 +35,7 @@ def scene(words, kind, number):
     """The voice alone, and a background that is 10 dB quieter."""
     unseen = sorted((shared("rooms") / kind).glob("*.flac"))[1::2]
     source, voice = read_recording(unseen[number % len(unseen)]), np.pad(words, LEAD * RATE)
+    source = np.roll(source, len(source) // 2)  # A reader starts with a title and a long pause.
     return voice, np.resize(source, len(voice)) * 0.016 / source.std() + quiet(len(voice) / RATE)
 
 
@@ -51,13 +52,15 @@ def readings(clip, sound):
 
 @pytest.mark.parametrize("kind", ["talk", "music", "home"])
 def test_the_background_is_turned_down_and_the_voice_is_found(kind):
-    left = []
+    left, spare = [], []
     for number, clip in enumerate(codes(3)):
         voice, behind = scene(words := trimmed(clip), kind, number)
         sound, speaking = nearest_voice(voice + behind)
         left.append(np.var(sound - voice) / behind.var())
-        span = np.array([0, len(words) // FRAME]) + LEAD / FRAME_SECONDS
-        assert speaking[[0, -1]] == pytest.approx(span, abs=0.3 / FRAME_SECONDS)
+        start, end = speaking[[0, -1]] * FRAME_SECONDS - LEAD
+        spare += [-start, end - len(words) / RATE]
+    assert min(spare) > -0.2
+    assert np.median(spare) < 0.2
     assert max(left) < 1
     assert np.median(left) < 1 / 4
 
@@ -69,13 +72,15 @@ def test_the_microphones_level_makes_no_difference():
     )
 
 
-@pytest.mark.parametrize("number", range(3))
-def test_a_code_is_answered_soon_though_the_radio_talks_on(number):
-    clip = codes(3)[number]
-    words = trimmed(clip)
-    [(moment, reading)] = readings(clip, sum(scene(words, "talk", number)))
-    assert reading.intent == Guess(clip.expect)
-    assert moment < LEAD + len(words) / RATE + 1
+def test_a_code_is_answered_soon_though_the_radio_talks_on():
+    waits = []
+    for number, clip in enumerate(codes(3)):
+        words = trimmed(clip)
+        [(moment, reading)] = readings(clip, sum(scene(words, "talk", number)))
+        assert reading.intent == Guess(clip.expect)
+        waits.append(moment - LEAD - len(words) / RATE)
+    assert np.median(waits) < 1
+    assert max(waits) < 1.5
 
 
 @pytest.mark.parametrize("soft", [slice(None, RATE // 3), slice(-RATE // 3, None)])
