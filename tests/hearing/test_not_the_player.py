@@ -8,6 +8,7 @@ import pytest
 from tests.support.hearing import loaded, quiet, recorded, synthesised
 from tests.support.shared import shared
 from voicemind.audio.activity import VoiceDetector
+from voicemind.audio.echo.guard import EchoGuard
 from voicemind.audio.frames import FRAME, RATE, whole_frames
 from voicemind.audio.sound_file import read_recording
 from voicemind.bench.echo_path import Echo, EchoPath, made_up_room
@@ -92,3 +93,16 @@ def test_the_echo_of_quit_raises_no_question_and_the_players_quit_does(delay, st
     room.player_says(word, after=0)
     room.wait(1.3)
     assert heard() == [Do("quit")]
+
+
+def test_a_code_that_outlasts_any_echo_is_heard_though_it_was_taken_for_one(monkeypatch):
+    real = EchoGuard.heard
+    monkeypatch.setattr(
+        EchoGuard, "heard", lambda *each: replace(it := real(*each), new_echo=not it.beyond_echo)
+    )
+    room = SteppedRoom(Echo(-100, 0.1, made_up_room()), loaded("whisper"), ASKING)
+    room.wait(0.5)
+    room.game_says(levelled(recorded("help")))
+    room.player_says(levelled(recorded("1325")), after=0.5)
+    room.wait(4)
+    assert [each.intent for _, each in room.reports if isinstance(each, Heard)] == [Guess("1325")]

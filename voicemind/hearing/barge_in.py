@@ -61,7 +61,10 @@ class BargeInGate:
         guarded = self.echo.heard(samples)
         self.endpointer.taking_turns = self.echo.taking_turns or self.push_to_talk
         self._frames_to_object = 0 if guarded.overlapped else max(self._frames_to_object - 1, 0)
-        self.endpointer.overlap.new_echo |= guarded.new_echo and self._finder.open
+        overlap = self.endpointer.overlap
+        overlap.new_echo |= guarded.new_echo and self._finder.open
+        if guarded.beyond_echo and guarded.frame.voiced:  # So the likeness was by chance.
+            overlap.new_echo = False
         if guarded.overlapped:  # What is left of the game's voice sounds like whispering.
             self.endpointer.unvoiced.forget()
         if self.echo.gave_up and not self._reported_turns and not self.push_to_talk:

@@ -41,6 +41,7 @@ class Guarded:
     overlapped: bool = False  # The game was sounding, so the frame may be damaged.
     games_turn: bool = False  # No barge-in, since a voice in the frame may be the game's own.
     new_echo: bool = False  # An echo has just been found, where there was thought to be none.
+    beyond_echo: bool = False  # The game has been quiet for longer than any echo takes.
 
 
 class EchoGuard:
@@ -99,7 +100,8 @@ class EchoGuard:
         elif overlapped and self.speaking and (self._leak.knows_room or not self._can_cancel):
             self._untrusted_frames += 1  # Until the room has been heard alone, it may be a radio.
         new_echo = 0 <= self._since_found <= _OVERLAP_FRAMES
-        return Guarded(frame, overlapped, overlapped and self.taking_turns, new_echo)
+        beyond_echo = self._since_played > _REACH_FRAMES
+        return Guarded(frame, overlapped, overlapped and self.taking_turns, new_echo, beyond_echo)
 
     def note_interruption(self, outlasted: bool) -> None:
         """Count false barge-ins: a voice that always stops with the game is probably its echo."""
