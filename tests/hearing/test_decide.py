@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from tests.support.hearing import opinion_of
 from voicemind.core.rules import Rules
 from voicemind.dialogue.features.play.endings import GiveUp
-from voicemind.dialogue.intents import Certainty, Do, Probably
+from voicemind.dialogue.intents import Certainty, Declined, Do, Probably
 from voicemind.dialogue.situation import Situation, Stage
 from voicemind.dialogue.taught_voice import Take
 from voicemind.hearing.decide import Circumstances, Overlap, Verdict, decide
@@ -23,6 +23,7 @@ CODE, PIECE, HELP, PAUSE, HINT, YES, NO, QUIT = (opinion_of(each, asking=True) f
 OWN_WORDS = replace(HELP, text="tell me the rules again")
 LOOSE = replace(OWN_WORDS, intent=Probably(Do("help"), "", Certainty.DOUBTFUL))
 STOP_AMID = Opinion(Probably(Do("stop"), "stop", Certainty.PROBABLE), "stop but why the boys", 1)
+REFUSAL = Opinion(Probably(Declined(), "", Certainty.LIKELY), "no thank you", 1)
 TAKE = Opinion(Take(("3",), b""), "three", 1)
 MISS = Opinion(near_miss="what was that digit")
 GARBLE = Opinion(garbled=True)
@@ -64,6 +65,8 @@ CASES = {
     "a code that could be stretched to fit": (opinion_of("forty five six"), CLEAR, "asked"),
     "a whispered code": (CODE, WHISPERED, "asked"),
     "a whisper in doubt": (unsure(CODE), WHISPERED, "too faint"),
+    "a refusal": (REFUSAL, CLEAR, "done"),
+    "a refusal in doubt": (unsure(REFUSAL), CLEAR, "cue"),
     # The room's talk.
     "a code at the level of the talk": (CODE, at(talk=0), "done"),
     "a piece at the level of the talk": (PIECE, at(talk=0), "nothing"),
