@@ -11,7 +11,16 @@ from voicemind.bench.phrases import Outcome, judge, read_phrases
 from voicemind.cli.tables import read_table
 from voicemind.core.rules import PRESETS, Rules
 from voicemind.dialogue.features.settings.preferences import Consent
-from voicemind.dialogue.intents import Do, Guess, Probably, Unusable
+from voicemind.dialogue.intents import (
+    About,
+    Certainty,
+    Do,
+    Guess,
+    Probably,
+    Unusable,
+    name_of,
+    plain,
+)
 from voicemind.dialogue.situation import Situation, Stage
 from voicemind.hearing.transcripts import transcript_meaning
 from voicemind.hearing.vocabulary import Vocabulary
@@ -49,6 +58,77 @@ def test_chatter_is_not_acted_on_and_seldom_asked_about():
 @pytest.mark.parametrize("text", ["could you talk a lot faster", "a lot faster please"])
 def test_a_word_of_degree_does_not_make_a_request_into_chatter(text):
     assert transcript_meaning(text, PLAYING).phrase == "faster"
+
+
+def certainty(reading):
+    return reading.certainty if isinstance(reading, Probably) else Certainty.SURE
+
+
+@pytest.mark.parametrize("reading", [read, transcript_meaning])
+@pytest.mark.parametrize(
+    ("text", "name"),
+    [
+        ("language spanish", "language"),
+        ("stop racing", "new_game"),
+        ("which lock is this", "progress"),
+        ("what did the fox guess", "race_scores"),
+        ("what's my best", "my_scores"),
+        ("who am i playing", "match_score"),
+        ("timer off", "clock_off"),
+        ("speak softly", "quieter"),
+        ("could you not talk so fast", "slower"),
+        ("i need to stop for a minute", "pause"),
+        ("what was that again sorry", "repeat"),
+        ("too fast slow down", "slower"),
+        ("i am really quite deaf can you speak up", "louder"),
+        ("this is too hard, give me a clue", "hint"),
+        ("this is too hard give me a clue", "hint"),
+    ],
+)
+def test_every_word_of_these_is_read(reading, text, name):
+    found = reading(text, PLAYING)
+    assert name_of(plain(found)) == name and certainty(found) >= Certainty.LIKELY
+
+
+@pytest.mark.parametrize(
+    ("text", "name"), [("skip this lock", "test_out"), ("what is sent", "far_away")]
+)
+def test_what_no_command_does_is_told_of_the_nearest(text, name):
+    assert read(text, PLAYING) == About(Do(name))
+
+
+@pytest.mark.parametrize("reading", [read, transcript_meaning])
+@pytest.mark.parametrize(
+    "text",
+    [
+        *("seven is out, I'm not sure", "forget seven is out", "I hope seven is out"),
+        *("I'm done, read the board", "tell him I want to quit", "what can I undo"),
+        *("undo the note that seven is out", "you're louder now", "I like it this loud"),
+        *("the last game was harder", "stop the new game", "just"),
+    ],
+)
+def test_these_change_nothing_unasked(reading, text):
+    found = reading(text, PLAYING)
+    assert isinstance(plain(found), Unusable | About) or certainty(found) < Certainty.LIKELY
+
+
+def test_a_template_among_spare_words_confirms_a_typed_line_only():
+    assert read("save some for me", PLAYING).certainty is Certainty.LIKELY
+    assert certainty(transcript_meaning("save some for me", PLAYING)) < Certainty.LIKELY
+
+
+def test_a_request_needs_no_comma_after_a_remark():
+    found = transcript_meaning("the window is open can you read the board", PLAYING)
+    assert (found.intent, found.certainty) == (Do("history"), Certainty.PROBABLE)
+
+
+def test_only_the_games_own_word_for_a_hint_takes_one_by_voice_unasked():
+    assert transcript_meaning("can i have a hint please", PLAYING) == Do("hint")
+    assert certainty(transcript_meaning("give us a clue", PLAYING)) is Certainty.LIKELY
+
+
+def test_thats_it_for_me_declines_another_game():
+    assert read("that's it for me", Situation(Rules(), Stage.OVER, asking=True)) == Do("no")
 
 
 def test_speech_has_no_free_text():

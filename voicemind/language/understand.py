@@ -119,8 +119,12 @@ def _loosely_typed(
 ) -> list[Reading]:
     proposed = classifier.propose(line, situation, lexicon, spoken=False)
     requests = Requests(line, situation, lexicon, spoken=False)
-    if proposed and requests.fits_in_any_order(proposed[0].intent):
-        return [Reading(proposed[0].intent, Certainty.LIKELY)]
+    if proposed and isinstance(command := proposed[0].intent, Do):
+        if requests.fits_in_any_order(command):
+            return [Reading(command, Certainty.LIKELY)]
+        own = classifier.own_words(command.name, line, situation.rules, lexicon)
+        if requests.fits_with_more(command, own):
+            return [Reading(command, Certainty(proposed[0].certainty + 1))]
     is_probable = proposed and proposed[0].certainty is Certainty.PROBABLE
     last_clause = [] if is_probable else [*filter(None, [requests.after_the_last_pause()])]
     if Mood.REFUSALS in (moods := openings(line, lexicon)).values():

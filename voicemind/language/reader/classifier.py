@@ -49,6 +49,8 @@ class Thresholds(NamedTuple):
 
 _TYPED = Thresholds(overwhelming=(0.93, 1), probable=(0.7, 0.5), doubtful=(0.12, 4))
 _SPOKEN = Thresholds(overwhelming=(math.inf, 0), probable=(0.7, 0.2), doubtful=(0.5, 0.34))
+# Talk that names a thing of the game's is more often worth a question.
+_SPOKEN_OF_THE_GAME = _SPOKEN._replace(doubtful=(0.3, 0.67))
 
 
 class Label(msgspec.Struct, frozen=True, array_like=True):
@@ -143,13 +145,14 @@ def propose(line: Line, situation: Situation, lexicon: Lexicon, spoken: bool) ->
             may_be_reversed = turns and not (is_free and turns <= known[label.name])
             if may_be_reversed or (conditions and not is_free):
                 unsure.add(intent)
+    for_speech = _SPOKEN_OF_THE_GAME if lexicon.is_about_the_game(line) else _SPOKEN
     readings = []
     for intent in sorted(odds, key=odds.__getitem__, reverse=True):
         familiar = sum(key in known[names[intent]] for key in keys)
         strangeness = (len(keys) - familiar) / familiar if familiar else math.inf if keys else 0
         overwhelming, probable, doubtful = (
             odds[intent] >= least * total and strangeness <= most
-            for least, most in (_SPOKEN if spoken else _TYPED)
+            for least, most in (for_speech if spoken else _TYPED)
         )
         fits_well = overwhelming or (probable and fits[names[intent]] >= _POOR_FIT)
         if fits_well and intent not in unsure:
@@ -158,6 +161,13 @@ def propose(line: Line, situation: Situation, lexicon: Lexicon, spoken: bool) ->
             readings.append(Reading(intent, Certainty.DOUBTFUL))
     # A loose no is taken without a question. Typing is for the game, so it can be asked again.
     return [each for each in readings if spoken or each != Reading(NO, Certainty.DOUBTFUL)]
+
+
+def own_words(name: str, line: Line, rules: Rules, lexicon: Lexicon) -> set[str]:
+    """Those of the line that are key terms of this command's templates, but for negations."""
+    known = _known_terms(lexicon)[name]
+    terms = ((word, term) for word in line.words for term in terms_of((word,), rules, lexicon))
+    return {word for word, term in terms if term.value or (term.text in known and not term.turns)}
 
 
 def _may_ask_for_a_change(line: Line, lexicon: Lexicon, spoken: bool) -> bool:

@@ -3,7 +3,7 @@
 import re
 import tomllib
 from collections.abc import Callable, Iterator, Mapping
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any
 
 from voicemind.language.reader.line import Line, Words, plain
@@ -45,6 +45,8 @@ class Lexicon:
         self.read, self._spell, self._languages = read, spell, languages
         self._phrases: dict[tuple[str, ...], Phrases] = {}
         self._spelled: dict[tuple[int, str], Words] = {}
+        # The templates use each word many times.
+        self._written_out, self._loosened_word = cache(self._write_out), cache(self._loosen)
 
     @cached_property
     def written_tables(self) -> dict[str, Any]:
@@ -107,13 +109,19 @@ class Lexicon:
     def line(self, text: str) -> Line:
         return Line.of(text, self.words["fillers"], self.tables["short_forms"], self.plain)
 
+    def is_about_the_game(self, line: Line) -> bool:
+        endings = ("", *self.words["plural_endings"])
+        singulars = {word.removesuffix(ending) for word in line.words for ending in endings}
+        return not singulars.isdisjoint(self.words["about_the_game"])
+
     def phrases(self, *path: str) -> Phrases:
         """Those under this name in the table of phrases or, with more names, in another table."""
         if path not in self._phrases:
             found: Any = self.tables["phrases"] if len(path) == 1 else self.tables
             for name in path:
                 found = found.get(name, {})
-            self._phrases[path] = Phrases(map(self._as_a_line, lines(found or "")))
+            small = {*self.words["small"]} - {*self.words["emphases"]}
+            self._phrases[path] = Phrases(map(self._as_a_line, lines(found or "")), small)
         return self._phrases[path]
 
     def spell(self, number: int, form: str = "") -> Words:
@@ -251,11 +259,16 @@ class Lexicon:
 
     def _as_a_line(self, text: str) -> str:
         """With its words in the form that they have in a `Line`."""
-        short_forms = self.tables["short_forms"]
-        return WORD.sub(lambda word: short_forms.get(bare := self.plain(word[0]), bare), text)
+        return WORD.sub(lambda word: self._written_out(word[0]), text)
+
+    def _write_out(self, word: str) -> str:
+        return str(self.tables["short_forms"].get(bare := self.plain(word), bare))
 
     def loosened(self, text: str) -> str:
-        return WORD.sub(lambda word: self._stand_ins.get(word[0], word[0]), self._as_a_line(text))
+        return WORD.sub(lambda word: self._loosened_word(word[0]), text)
+
+    def _loosen(self, word: str) -> str:
+        return WORD.sub(lambda each: self._stand_ins.get(each[0], each[0]), self._written_out(word))
 
     @cached_property
     def synonyms(self) -> list[list[str]]:

@@ -33,7 +33,8 @@ _MOST_CLAUSES = 3
 _MOST_SHARED_WORDS = 3
 _STAND_ALONE = ("denials", "yes", "openers")
 _SMALL_TALK = ("yes", "no", "thanks", "hello", "wait", "not_sure")
-_WHAT_NOW = Do("what_now")
+_AT_A_LOSS = (Do("what_now"), Do("help"))
+_NOT_SURE, _QUIT = Do("not_sure"), Do("quit")
 
 
 class Mood(IntEnum):
@@ -58,8 +59,7 @@ def openings(line: Line, lexicon: Lexicon, start: int = 0) -> dict[int, Mood]:
     moods = {start: Mood.OPENERS}
     for at in range(start, len(line.words)):
         for end in lexicon.phrases("asides").ends(line.words, at) if at in moods else ():
-            if end in line.pauses:
-                moods[end] = max(moods[at], moods.get(end, moods[at]))
+            moods[end] = max(moods[at], moods.get(end, moods[at]))
         # A small word may stand between two phrases: "well, still, can I".
         begins = (at, at + 1) if line.words[at] in lexicon.words["small"] else (at,)
         for mood, begin in product(Mood, begins) if at in moods else ():
@@ -91,21 +91,39 @@ class Requests:
             return whole
         return self._corrected() or self._clauses(0, _MOST_CLAUSES) or whole
 
-    def fits_in_any_order(self, intent: Intent) -> bool:
-        """Whether this is a plain request with the words of one of the intent's templates.
+    def fits_in_any_order(self, command: Do) -> bool:
+        """Whether this is a plain request with the words of one of the command's templates.
 
         Never for a setting: "you speak slowly" may have the words of a request for its opposite.
         """
-        if not isinstance(intent, Do) or COMMANDS[intent.name].setting:
+        if COMMANDS[command.name].setting:
             return False
-        words, lexicon = self.line.words, self.lexicon
-        moods = openings(self.line, lexicon)
+        rules, cores = self.situation.rules, self._asking_for(command)
+        return command in (only_command_in_any_order(core, rules, self.lexicon) for core in cores)
+
+    def fits_with_more(self, command: Do, own: set[str]) -> bool:
+        """Whether this is a plain request: one of the command's templates, and harmless words.
+
+        Its `own` words are harmless, except in a setting or a note, where they may reverse it:
+        "forget seven is out" has only words of "rule out seven".
+        """
+        declared, words = COMMANDS[command.name], self.lexicon.words
+        is_note = declared.topic is Topic.NOTES and declared.cost is not Cost.FREE
+        extra = {*words["spare"], *words["small"], *(() if declared.setting or is_note else own)}
+        if max(openings(self.line, self.lexicon).values()) is not Mood.OPENERS:
+            extra.update(words["grammar"])  # After "can you", they cannot make it a mere remark.
+        templates = [each for each in self.lexicon.everyday.all if each.name == command.name]
+        pairs = product(self._asking_for(command), templates)
+        return any(template.is_among(core, extra) for core, template in pairs)
+
+    def _asking_for(self, command: Do) -> list[Words]:
+        """Each way to strip the line's courtesies. None, if they make it less than a request."""
+        words, moods = self.line.words, openings(self.line, self.lexicon)
+        reading = self._in_mood(command, max(moods.values()), everyday=True)
+        if reading.intent != command or reading.certainty < Certainty.LIKELY:
+            return []
         starts = (start for start, mood in moods.items() if mood <= Mood.PERMISSIONS)
-        cores = (words[a:b] for a, b in product(starts, self._ends(words)))
-        found = (only_command_in_any_order(core, self.situation.rules, lexicon) for core in cores)
-        reading = self._in_mood(intent, max(moods.values()), everyday=True)
-        is_asked_for = reading.intent == intent and reading.certainty >= Certainty.LIKELY
-        return is_asked_for and intent in found
+        return [words[a:b] for a, b in product(starts, self._ends(words)) if a < b]
 
     def after_the_last_pause(self) -> Reading | None:
         """What came before may hold a "not" or an "if", so a change is only worth a question."""
@@ -169,7 +187,8 @@ class Requests:
         declared = COMMANDS[command.name]
         # Everyday words in a room may have been for someone else.
         overheard = self.spoken and (everyday or mood is not Mood.OPENERS)
-        certainty = Certainty.LIKELY if overheard else Certainty.SURE
+        is_named = declared.cost is Cost.LASTING and self._names(command)
+        certainty = Certainty.LIKELY if overheard and not is_named else Certainty.SURE
         is_note = declared.topic is Topic.NOTES
         # A recogniser only guesses at punctuation. An everyday request may itself be a question.
         asks = self.line.asks and not self.spoken and mood is Mood.OPENERS
@@ -184,9 +203,13 @@ class Requests:
             return Reading(About(command), certainty)
         if mood is Mood.DOUBTS or (asks and not everyday):
             return Reading(command, Certainty.DOUBTFUL)
-        return Reading(
-            command, min(certainty, Certainty.LIKELY) if mood is Mood.PERMISSIONS else certainty
-        )
+        may_only_ask = mood is Mood.PERMISSIONS and not is_named  # "Can I give up?"
+        return Reading(command, Certainty.LIKELY if may_only_ask else certainty)
+
+    def _names(self, command: Do) -> bool:
+        """Whether the line has a word of the game's that is by itself the command, as "hint" is."""
+        own = (word for word in self.line.words if word in self.lexicon.words["about_the_game"])
+        return any(command in self._commands((word,), self.lexicon.manual) for word in own)
 
     def _corrected(self) -> Reading | None:
         """What follows "sorry" or "no" replaces the request, or its last words, or withdraws it."""
@@ -195,7 +218,10 @@ class Requests:
         if not (first and (before := self._part(first))):
             return None
         if not last or stops(last, self.lexicon.phrases("endings"))[-1] == 0:
-            return Reading(Declined(), before.certainty)
+            # The "sorry" of "what was that, sorry" is a courtesy.
+            is_polite = self.lexicon.phrases("short_openers").fit(self.line.words[len(first) :])
+            is_free = isinstance(it := before.intent, Do) and COMMANDS[it.name].cost is Cost.FREE
+            return before if is_polite and is_free else Reading(Declined(), before.certainty)
         counts = sorted(range(1, len(first)), key=lambda count: count != len(last))
         for mended in (self._part(first[:-count] + last) for count in counts[:_MOST_SHARED_WORDS]):
             slots = _slot_names(mended) if mended else None
@@ -225,8 +251,10 @@ class Requests:
             left = self._part(first)
             if not (joins or end in self.line.pauses) or most == 1:
                 # With nothing to part them, two clauses must ask for the same thing.
-                if left and not _is_small_talk(left) and left == self._part(rest):
-                    return left
+                again = self._part(rest) if left and not _is_small_talk(left) else None
+                if left and again and left.intent == again.intent:
+                    return _together(left, again)
+                partial = partial or self._after_a_remark(first, end, left)
                 continue
             right = self._part(rest) or self._clauses(end + joins, most - 1)
             # "3 is in but not first" leaves out the "3 is" of its second clause.
@@ -247,6 +275,19 @@ class Requests:
                 partial = partial or Reading(found.intent, min(found.certainty, Certainty.PROBABLE))
         return partial
 
+    def _after_a_remark(self, remark: Words, at: int, its_own: Reading | None) -> Reading | None:
+        """A "can you" may start a new clause without a comma, but not in "what can you say"."""
+        words, lexicon = self.line.words, self.lexicon
+        leads = (lexicon.phrases(name) for name in ("requests", "permissions"))
+        begins = remark[-1] not in lexicon.words["asking"] and any(
+            any(each.ends(words, at)) for each in leads
+        )
+        found = self._part(words[at:]) if begins and self._is_a_remark(remark) else None
+        if not found or _is_small_talk(found):
+            return None
+        found = (its_own and _together(its_own, found)) or found
+        return Reading(found.intent, min(found.certainty, Certainty.PROBABLE))
+
     def _is_a_remark(self, words: Words) -> bool:
         """It cannot undo or alter the request beside it."""
         lexicon = self.lexicon
@@ -260,10 +301,15 @@ class Requests:
 
 def _together(left: Reading, right: Reading) -> Reading | None:
     certainty = min(left.certainty, right.certainty)
+    is_note = isinstance(left.intent, Do) and COMMANDS[left.intent.name].topic is Topic.NOTES
+    if is_note and right.intent == _NOT_SURE:
+        certainty = Certainty.DOUBTFUL
     if left.intent == right.intent or _is_small_talk(right) != _is_small_talk(left):
         return Reading((right if _is_small_talk(left) else left).intent, certainty)
-    if left.intent == _WHAT_NOW and isinstance(right.intent, Do):  # "I'm lost" only says why.
+    if left.intent in _AT_A_LOSS and isinstance(right.intent, Do):  # "I'm lost" only says why.
         return Reading(right.intent, certainty)
+    if left.intent == _QUIT:  # Nothing could follow it, so "I'm done" may only say why too.
+        return Reading(right.intent, min(certainty, Certainty.PROBABLE))
     if isinstance(left.intent, Declined):  # "Don't do that, just tell me the rules."
         return right
     rest = right.intent.commands if isinstance(right.intent, Several) else (right.intent,)

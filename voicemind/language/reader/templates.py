@@ -1,7 +1,7 @@
-"""Sentence templates, matched by hassil.
+"""Sentence templates, in hassil's syntax.
 
-A pack has thousands, and a line can fit only one that has all its words. So an index of their words
-picks the few that are worth parsing.
+A pack has thousands, and hassil is too slow to try them all. So an index picks those that have all
+a line's words, one pass over each checks their order, and hassil fills the slots of what is left.
 """
 
 import re
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 WORD = re.compile(r"(?<![\w{:'])[\w']+")  # In a template, outside its slots.
 _SLOT = re.compile(r"\{(\w+)")
-_INNERMOST_GROUP = re.compile(r"[(\[][^()\[\]]*[)\]]")
+_PART = re.compile(r"[()\[\]|]|\{[\w:]+\}|[\w']+")
 _LONGEST_PHRASE = 12  # Words.
 _Slots = tuple[tuple[str, object], ...]
 
@@ -39,12 +39,46 @@ class Template:
         return frozenset(_SLOT.findall(self.text))
 
     @cached_property
-    def required(self) -> frozenset[str]:
-        """The words that no way through it leaves out."""
-        text, found = self.text, 1
-        while found:
-            text, found = _INNERMOST_GROUP.subn("", text)
-        return frozenset(() if "|" in text else WORD.findall(text))
+    def _parts(self) -> list[str]:
+        return _PART.findall(f"({self.text})")
+
+    def ends(self, step: Callable[[str, int], int]) -> int:
+        """The places in a line that some way through it leads to, as one bit for each place.
+
+        `step` gives the places that a word or a slot leads to from others. The start is bit 0.
+        """
+        places, groups = 1, []  # For each open group, its start and where its choices have led.
+        for part in self._parts:
+            if part in "([":
+                groups.append([places, places if part == "[" else 0])
+            elif part == "|":
+                groups[-1][1] |= places
+                places = groups[-1][0]
+            elif part in ")]":
+                places |= groups.pop()[1]
+            elif places:
+                places = step(part, places)
+        return places
+
+    def is_among(self, words: Words, extra: Collection[str]) -> bool:
+        """Whether these words are a way through it, once some that are `extra` are passed over.
+
+        Its slots take no words, so their values must be among the extra ones.
+        """
+        before, passable = (
+            _places_before(words),
+            sum(1 << at for at, w in enumerate(words) if w in extra),
+        )
+
+        def passing(places: int) -> int:
+            while (more := places | (places & passable) << 1) != places:
+                places = more
+            return places
+
+        def step(part: str, places: int) -> int:
+            return places if part[0] == "{" else (passing(places) & before.get(part, 0)) << 1
+
+        return bool(passing(self.ends(step)) >> len(words))
 
     def match(self, words: Words, lists: "dict[str, SlotList]") -> list[tuple[str, object]] | None:
         """The name and value of each slot, if these words are one way through it."""
@@ -81,6 +115,10 @@ class Template:
         return (list(slots) for rest, slots in found if not rest)
 
 
+def _places_before(words: Words) -> dict[str, int]:
+    return {word: sum(1 << at for at, w in enumerate(words) if w == word) for word in words}
+
+
 def _without(words: Words, taken: Iterable[str]) -> list[Words]:
     """What is left of the words, or nothing if one that is to be taken is not there."""
     rest = list(words)
@@ -101,28 +139,45 @@ class Templates:
             for word in {*WORD.findall(template.text), *listed}:
                 self.having.setdefault(word, set()).add(number)
 
-    def worth_trying(self, words: Words, values: Collection[str] = ()) -> Iterator[Template]:
-        """In order. `values` are the words that could be a number or a code."""
+    def in_order(self, words: Words, values: Collection[str] = ()) -> Iterator[Template]:
+        """Those that fit, if a slot may hold any words. `values` could be a number or a code."""
+        before = _places_before(words)
+
+        def step(part: str, places: int) -> int:
+            if part[0] == "{":
+                return -(places & -places) << 1  # Every place after the earliest.
+            return (places & before.get(part, 0)) << 1
+
+        return (each for each in self._with(words, values) if each.ends(step) >> len(words) & 1)
+
+    def in_any_order(self, words: Words, values: Collection[str]) -> Iterator[Template]:
+        """Those that have a way through with no other words."""
+        found = self._with(words, values)
+        return (
+            each for each in found if each.ends(lambda part, _: part[0] == "{" or part in words)
+        )
+
+    def _with(self, words: Words, values: Collection[str]) -> Iterable[Template]:
         sets = [self.having.get(word, set()) for word in words if word not in values]
-        numbers = sorted(set.intersection(*sets)) if sets else range(len(self.all))
-        said = set(words)
-        return (self.all[number] for number in numbers if self.all[number].required <= said)
+        return (self.all[n] for n in sorted(set.intersection(*sets))) if sets else self.all
 
 
 class Phrases(Templates):
-    """Templates with no slots, any of which will do."""
+    """Templates with no slots, any of which will do. `small` words may stand inside one."""
 
-    def __init__(self, texts: Iterable[str]) -> None:
+    def __init__(self, texts: Iterable[str], small: Collection[str]) -> None:
         super().__init__(map(Template, texts), {})
-        self.fit = cache(self._fit)
+        self.fit, self._small = cache(self._fit), small
 
     def _fit(self, words: Words) -> bool:
-        return any(each.match(words, {}) is not None for each in self.worth_trying(words))
+        inner = [word for word in words[1:-1] if word not in self._small]
+        bare = (words[0], *inner, words[-1]) if len(words) > 2 else words
+        return any(any(self.in_order(each)) for each in {words, bare})
 
     def ends(self, words: Words, start: int) -> Iterator[int]:
         """Where a phrase that begins at this word can end."""
         for end in range(start + 1, min(len(words), start + _LONGEST_PHRASE) + 1):
-            if words[end - 1] not in self.having:
+            if words[end - 1] not in self.having and words[end - 1] not in self._small:
                 break
             if self.fit(words[start:end]):
                 yield end

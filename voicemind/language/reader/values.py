@@ -36,14 +36,14 @@ class Matcher:
         words = (*self._words, _TEXT) if text else self._words
         if not words:
             return
-        for template in templates.worth_trying(words, {*self._value_words, _TEXT}):
+        for template in templates.in_order(words, {*self._value_words, _TEXT}):
             lists = {kind: self._list(kind, text) for kind in template.kinds}
-            slots = template.match(words, lists)
+            slots = template.match(words, lists) if lists else []
             if slots is not None and (command := self._filled(template, slots)):
                 yield command
 
     def commands_in_any_order(self, templates: Templates, spare: list[str]) -> Iterator[Do]:
-        for template in templates.worth_trying(
+        for template in templates.in_any_order(
             (*self._words, *spare), {*self._value_words, *spare}
         ):
             found = template.match_in_any_order(self._words, spare, self._values_of)
@@ -75,26 +75,8 @@ class Matcher:
         links = (*words["and"], *words["articles"], *words["plural_endings"], *lexicon.scales)
         return word in links or word in lexicon.tables["multiples"] or any(self._read((word,)))
 
-    def _read(self, words: Words) -> Iterator[tuple[str, object]]:
-        rules, lexicon = self._rules, self._lexicon
-        if (number := read_number(words, lexicon)) is not None:
-            yield "number", number
-        code = read_digits(words, rules, rules.length, lexicon)
-        if isinstance(code, str) and (len(code) == rules.length or not self._strict):
-            yield "code", code
-        if isinstance(digits := read_digits(words, rules, 1, lexicon), str):
-            if len(digits) < max(rules.length, 3) or not self._strict:
-                yield "digits", digits
-            if len(digits) == 1:
-                yield "digit", digits
-        if isinstance(figures := read_digits(words, Rules(), 0, lexicon), str):
-            yield "figures", figures  # A challenge number is in digits, whatever the game.
-            if len(figures) == 1:
-                yield "figure", figures
-        # A numeral's plural comes as two words.
-        is_one_word = len(words) == 1 or (len(words) == 2 and words[0].isdecimal())
-        if is_one_word and (digit := read_plural("".join(words), rules, lexicon)):
-            yield "plural", digit
+    def _read(self, words: Words) -> list[tuple[str, object]]:
+        return _values_in(words, self._rules, self._lexicon, self._strict)
 
     def _list(self, kind: str, text: str) -> "SlotList":
         from hassil import TextSlotList
@@ -119,12 +101,40 @@ class Matcher:
             return None
 
 
+@lru_cache(maxsize=2048)  # Each stretch of a line is tried in several ways.
+def _values_in(
+    words: Words, rules: Rules, lexicon: Lexicon, strict: bool
+) -> list[tuple[str, object]]:
+    """Each kind of value that just these words can be, and that value."""
+    found: list[tuple[str, object]] = []
+    if (number := read_number(words, lexicon)) is not None:
+        found.append(("number", number))
+    code = read_digits(words, rules, rules.length, lexicon)
+    if isinstance(code, str) and (len(code) == rules.length or not strict):
+        found.append(("code", code))
+    if isinstance(digits := read_digits(words, rules, 1, lexicon), str):
+        if len(digits) < max(rules.length, 3) or not strict:
+            found.append(("digits", digits))
+        if len(digits) == 1:
+            found.append(("digit", digits))
+    if isinstance(figures := read_digits(words, Rules(), 0, lexicon), str):
+        found.append(("figures", figures))  # A challenge number is in digits, whatever the game.
+        if len(figures) == 1:
+            found.append(("figure", figures))
+    # A numeral's plural comes as two words.
+    is_one_word = len(words) == 1 or (len(words) == 2 and words[0].isdecimal())
+    if is_one_word and (digit := read_plural("".join(words), rules, lexicon)):
+        found.append(("plural", digit))
+    return found
+
+
 @lru_cache(maxsize=512)
 def commands_in(words: Words, templates: Templates, rules: Rules, lexicon: Lexicon) -> list[Do]:
     """What these words and no others fit. Only the manual's phrases need every small word."""
     if templates is lexicon.manual:
         return list(Matcher(words, rules, lexicon).commands(templates))
-    bare = _without_small_words(words, lexicon)
+    if not (bare := _without_small_words(words, lexicon)):
+        return []  # "Just" would fit "just a bit".
     matchers = (Matcher(each, rules, lexicon, strict=True) for each in dict.fromkeys((words, bare)))
     return [command for each in matchers for command in each.commands(templates)]
 
