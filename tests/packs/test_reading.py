@@ -9,6 +9,7 @@ from tests.support.shared import ROOT
 from voicemind.cli.tables import read_table
 from voicemind.core.rules import Rules
 from voicemind.dialogue.intents import (
+    About,
     Certainty,
     Declined,
     Do,
@@ -19,6 +20,7 @@ from voicemind.dialogue.intents import (
     plain,
 )
 from voicemind.dialogue.situation import Situation, Stage
+from voicemind.language.reader.classifier import terms_of
 from voicemind.language.reader.wording import phrase_of
 from voicemind.language.understand import understand
 from voicemind.packs import load
@@ -191,3 +193,107 @@ def test_a_line_never_gives_two_scores():
     assert not isinstance(
         plain(understand("one and two, two and one", scoring, load())[0]), Several
     )
+
+
+def both_ways(code, text):
+    """As it is read when typed, and when spoken."""
+    situation = Situation(Rules(), language=code)
+    return [understand(text, situation, load(code), spoken)[0] for spoken in (False, True)]
+
+
+def is_only_asked(reading, command):
+    return plain(reading) == command and getattr(reading, "certainty", None) is Certainty.DOUBTFUL
+
+
+@pytest.mark.parametrize(
+    ("code", "text", "name"),
+    [
+        ("pt", "o senhor fale devagar", "slower"),
+        ("pt", "o senhor fala devagar", "faster"),
+        ("pt", "quero que você fale alto", "louder"),
+        ("pt", "pode falar muito devagar", "slower"),
+        ("pt", "para com o cronômetro", "clock_off"),
+        ("es", "usted hable despacio", "slower"),
+        ("es", "quiero que hables muy despacio", "slower"),
+        ("es", "habla muy despacio", "faster"),
+        ("es", "está muy bajo, por favor", "louder"),
+        ("es", "¿me subes el volumen?", "louder"),
+        ("de", "geht es lauter?", "louder"),
+        ("en", "is there an easier level?", "easier"),
+    ],
+)
+def test_a_request_is_told_from_a_complaint_or_a_question_with_its_words(code, text, name):
+    for reading in both_ways(code, text):
+        assert plain(reading) == Do(name) and not is_only_asked(reading, Do(name))
+
+
+@pytest.mark.parametrize(
+    ("code", "text", "name"),
+    [
+        ("pt", "você fala devagar por favor", "slower"),
+        ("pt", "quero muito difícil", "harder"),
+        ("es", "me hablas despacio", "slower"),
+        ("de", "du sprichst bitte langsam", "slower"),
+        ("en", "you speak slowly please", "slower"),
+        ("de", "war das zu schnell?", "slower"),
+        ("de", "war das zu schnell", "slower"),
+        ("de", "uhr an?", "clock_on"),
+        ("en", "duplicates allowed?", "repeats"),
+        ("es", "¿con repetidos?", "repeats"),
+        ("pt", "tá muito alto?", "quieter"),
+    ],
+)
+def test_a_polite_complaint_or_a_question_changes_nothing_unasked(code, text, name):
+    assert all(is_only_asked(each, Do(name)) for each in both_ways(code, text))
+
+
+def test_a_spoken_note_with_the_words_of_its_question_is_asked_about():
+    note = Do("rule_in", digits="3")
+    typed, spoken = both_ways("pt", "tem três na senha")
+    assert typed == note and is_only_asked(spoken, note)
+    assert both_ways("pt", "sei que tem três na senha")[1].certainty is Certainty.LIKELY
+    assert plain(both_ways("en", "three is in?")[1]) == About(note)
+
+
+@pytest.mark.parametrize(
+    ("code", "text"),
+    [("es", "no, 4902 por favor"), ("es", "no, 4902 gracias"), ("pt", "não, 4902 por favor")],
+)
+def test_a_courtesy_may_follow_the_code_that_was_meant(code, text):
+    for spoken in (False, True):
+        found = understand(text, Situation(Rules(), asking=True), load(code), spoken)
+        assert found == [Guess("4902")]
+
+
+def test_a_filler_of_several_words_is_dropped_anywhere():
+    assert read("es", "dame, por favor, una pista") == Do("hint")
+    assert load("pt").lexicon.line("fala, por favor, mais alto, por favor").pauses == {1}
+
+
+def test_the_classifier_drops_whole_small_words_and_no_others():
+    terms = terms_of(("absolutely", "stillness"), Rules(), load().lexicon)
+    assert [term.text for term in terms] == ["still"]
+
+
+@pytest.mark.parametrize(
+    ("code", "text", "name", "is_done"),
+    [
+        ("pt", "fala mais devagar que eu não consigo anotar", "slower", True),
+        ("de", "lauter weil der fernseher läuft", "louder", True),
+        ("en", "my tea is ready, save the game", "save", True),
+        ("es", "agilízame esa voz", "faster", True),
+        ("en", "it's loud because i like it", "quieter", False),
+        ("en", "the beeps are shrill, turn it down", "quieter", False),
+        ("es", "la pista que me diste", "hint", False),
+        ("pt", "desliguei o relógio", "clock_off", False),
+    ],
+)
+def test_a_request_stands_among_other_words_unless_they_may_alter_it(code, text, name, is_done):
+    found = understand(text, Situation(Rules()), load(code), least=Certainty.LIKELY)[0]
+    assert (plain(found) == Do(name)) is is_done
+
+
+@pytest.mark.parametrize("text", ["me vê um 4902", "juro que sonhei, jacaré 4902 jacaré"])
+def test_a_whole_code_among_strange_words_is_asked_about(text):
+    reading = read("pt", text)
+    assert isinstance(reading, Probably) and reading.intent == Guess("4902")

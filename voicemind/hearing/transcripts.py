@@ -33,7 +33,8 @@ def near_miss(text: str, situation: Situation) -> str:
 
 def seems_meant(text: str, lexicon: Lexicon) -> bool:
     """True of a few bare words, of the game's subject, and of a request for oneself."""
-    words, lists = lexicon.line(text).words, lexicon.words
+    line, lists = lexicon.line(text), lexicon.words
+    words = line.words
     if set(words) <= {*lists["noises"]} or len(words) > _MOST_WORDS:
         return False
     if all(len(word) == 1 and word.isalpha() for word in words):
@@ -42,10 +43,7 @@ def seems_meant(text: str, lexicon: Lexicon) -> bool:
     symbols = sum(word in named or word.isdecimal() for word in words)
     is_short = len(words) <= _SHORT_REQUEST
     asks = is_short and words[0] in lists["asking"] and not {*lists["myself"]}.isdisjoint(words)
-    singulars = {word.removesuffix(end) for word in words for end in ("", *lists["plural_endings"])}
-    on_topic = not singulars.isdisjoint(lists["about_the_game"]) or symbols * _FEW_WORDS >= len(
-        words
-    )
+    on_topic = lexicon.is_about_the_game(line) or symbols * _FEW_WORDS >= len(words)
     return len(words) < _FEW_WORDS or on_topic or asks
 
 

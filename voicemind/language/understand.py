@@ -7,7 +7,7 @@ from itertools import product
 from voicemind.core.challenge import FEWEST_AMONG_WORDS, USUAL_LENGTH
 from voicemind.core.rules import Rules
 from voicemind.dialogue.command_table import COMMANDS, is_taken
-from voicemind.dialogue.commands import Topic
+from voicemind.dialogue.commands import Cost, Topic
 from voicemind.dialogue.intents import (
     ENTER,
     NO,
@@ -40,6 +40,7 @@ from voicemind.settings import Mode
 MODE_KEYS = {str(key): Do(f"{mode}_mode") for key, mode in enumerate(Mode, 1)}
 
 _MOST_WORDS = 40  # A longer line can only be a name, a path or a friend's challenge.
+_FEWEST_IN_A_SENTENCE = 3  # Words.
 _PATH = re.compile(r"[/\\]")
 # The keys from 1 to 0 on French and Belgian keyboards, without Shift.
 _UNSHIFTED_ROW = frozenset("&é\"'(-§è_!çà")
@@ -108,10 +109,27 @@ def _readings(
         if found and not _is_last_resort(found.intent):
             return [Reading(found.intent, min(found.certainty, Certainty.LIKELY))]
     if best and not _is_last_resort(best.intent):
-        return [best]
+        return [best if spoken else _after_a_remark(line, situation, lexicon, best)]
     if not spoken:
         return _loosely_typed(line, situation, lexicon, best)
     return _or_last_resort(classifier.propose(line, situation, lexicon, spoken), best)
+
+
+def _after_a_remark(line: Line, situation: Situation, lexicon: Lexicon, found: Reading) -> Reading:
+    """A whole sentence that ends the line stands, if the classifier reads the line the same way.
+
+    Never for a setting, since the remark may say what "turn it down" is about.
+    """
+    if found.certainty is not Certainty.PROBABLE or not isinstance(found.intent, Do):
+        return found
+    declared, last_words = COMMANDS[found.intent.name], line.words[max(line.pauses, default=0) :]
+    if declared.setting or declared.cost is Cost.FREE or len(last_words) < _FEWEST_IN_A_SENTENCE:
+        return found
+    last = Requests(line, situation, lexicon, spoken=False).last_clause()
+    if not last or last.intent != found.intent:
+        return found
+    proposed = classifier.propose(line, situation, lexicon, spoken=False)
+    return last if proposed and proposed[0].intent == last.intent else found
 
 
 def _loosely_typed(
@@ -126,13 +144,25 @@ def _loosely_typed(
         if requests.fits_with_more(command, own):
             return [Reading(command, Certainty(proposed[0].certainty + 1))]
     is_probable = proposed and proposed[0].certainty is Certainty.PROBABLE
-    last_clause = [] if is_probable else [*filter(None, [requests.after_the_last_pause()])]
+    last = None if is_probable else requests.last_clause()
+    # What came before it may hold a "not" or an "if", so it is only worth a question.
+    last_clause = [Reading(last.intent, Certainty.DOUBTFUL)] if last else []
     if Mood.REFUSALS in (moods := openings(line, lexicon)).values():
         offers = last_clause or [Reading(each.intent, Certainty.DOUBTFUL) for each in proposed]
         # A bare "not" before a free command's words is mostly "I do not follow" or "I cannot find".
         is_lost = max(moods) == 1 and is_probable
         return offers if is_lost else _refused(line, max(moods), situation, lexicon) or offers
-    return _or_last_resort(last_clause or proposed, last_resort)
+    found = _or_last_resort(last_clause or proposed, last_resort)
+    return found or _code_among_words(line, situation, lexicon)
+
+
+def _code_among_words(line: Line, situation: Situation, lexicon: Lexicon) -> list[Reading]:
+    """A whole code in the last clause is worth a question, whatever the other words are."""
+    terms = classifier.terms_of(line.words[max(line.pauses, default=0) :], situation.rules, lexicon)
+    match [term.value for term in terms if term.value or term.turns]:
+        case [code] if len(code) == situation.rules.length and situation.takes_code:
+            return [] if line.asks else [Reading(Guess(code), Certainty.DOUBTFUL)]
+    return []
 
 
 def _or_last_resort(proposed: list[Reading], last_resort: Reading | None) -> list[Reading]:
@@ -204,7 +234,7 @@ def _candidates(
         yield Reading(Unusable.STRAY)
     request = requests.read()
     only_refuses = request is None or request.intent in (NO, Declined(), Unusable.NOT_NOW)
-    if only_refuses and (meant := _code_instead(line, situation, lexicon)):
+    if only_refuses and (meant := _code_instead(line, situation, lexicon, spoken)):
         yield meant
     if request:
         yield request
@@ -228,13 +258,16 @@ def late_correction(line: Line, situation: Situation, lexicon: Lexicon) -> Do | 
     return None
 
 
-def _code_instead(line: Line, situation: Situation, lexicon: Lexicon) -> Reading | None:
+def _code_instead(
+    line: Line, situation: Situation, lexicon: Lexicon, spoken: bool
+) -> Reading | None:
     """Another code than the one that was read back: "no, it was 3 0 5 2"."""
     if not situation.takes_code or line.asks:
         return None
     words, rules, phrases = line.words, situation.rules, lexicon.phrases
     for start in reach(words, 0, *map(phrases, ("short_openers", "no", "corrections"))):
-        for end in phrases("what_was_meant").ends(words, start):
+        is_parted = start in line.pauses or (start and spoken)  # "No, 3 0 5 2" needs no more words.
+        for end in (*phrases("what_was_meant").ends(words, start), *[start] * bool(is_parted)):
             given = read_code(words[end:], rules, rules.length, lexicon)
             if isinstance(given, Unusable) or len(given.digits) != rules.length:
                 continue

@@ -1,4 +1,4 @@
-"""Trains a pack's classifier from its templates, which takes under a minute."""
+"""Trains a pack's classifier from its templates, which takes about a minute and a half."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator

@@ -96,8 +96,8 @@ def terms_of(words: Words, rules: Rules, lexicon: Lexicon) -> list[Term]:
         elif numeric:
             terms += (Term(NUMBER, digits((word,))) for word in run)
         else:
-            terms += map(term, run)
-    return [term for term in terms if term.text not in lexicon.words["small"]]
+            terms += (term(word) for word in run if word not in lexicon.words["small"])
+    return terms
 
 
 def key_terms(terms: list[Term], lexicon: Lexicon) -> list[str]:
@@ -118,7 +118,14 @@ def features(terms: list[Term], lexicon: Lexicon) -> set[str]:
 
 
 def propose(line: Line, situation: Situation, lexicon: Lexicon, spoken: bool) -> list[Reading]:
-    """The likeliest first."""
+    """The likeliest first. Where "one" is also "a", the surer of the two ways to read it counts."""
+    articles = () if spoken else lexicon.words["one_or_a"]
+    lines = dict.fromkeys((line, line.rewritten(lambda word: (word,) * (word not in articles))))
+    found = (_proposed(each, situation, lexicon, spoken) for each in lines if each.words)
+    return max(found, key=lambda each: each[0].certainty if each else 0, default=[])
+
+
+def _proposed(line: Line, situation: Situation, lexicon: Lexicon, spoken: bool) -> list[Reading]:
     terms, known = terms_of(line.words, situation.rules, lexicon), _known_terms(lexicon)
     keys, turns = key_terms(terms, lexicon), {term.text for term in terms if term.turns}
     if spoken and not keys:  # Much talk has only words that shape a request: "give it here".

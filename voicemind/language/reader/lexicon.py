@@ -109,6 +109,11 @@ class Lexicon:
     def line(self, text: str) -> Line:
         return Line.of(text, self.words["fillers"], self.tables["short_forms"], self.plain)
 
+    def says_please(self, text: str) -> bool:
+        """It reads the text anew, since "please" is a filler."""
+        words = Line.of(text, (), self.tables["short_forms"], self.plain).words
+        return any(any(self.phrases("pleas").ends(words, at)) for at in range(len(words)))
+
     def is_about_the_game(self, line: Line) -> bool:
         endings = ("", *self.words["plural_endings"])
         singulars = {word.removesuffix(ending) for word in line.words for ending in endings}
@@ -268,6 +273,8 @@ class Lexicon:
         return WORD.sub(lambda word: self._loosened_word(word[0]), text)
 
     def _loosen(self, word: str) -> str:
+        if word.startswith("'"):  # A word in quotes has no synonyms, and is never left out.
+            return self._written_out(word)
         return WORD.sub(lambda each: self._stand_ins.get(each[0], each[0]), self._written_out(word))
 
     @cached_property

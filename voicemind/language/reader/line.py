@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from itertools import accumulate
 
 LINE_LIMIT = 1000
+_LONGEST_FILLER = 3  # Words, which a pack joins with hyphens.
 
 Words = tuple[str, ...]
 
@@ -37,20 +38,23 @@ class Line:
     ) -> "Line":
         words: list[str] = []
         ends: list[int] = []
-        pauses = set()
+        pauses: set[int] = set()
         # Byte-order marks and their like are invisible.
         tokens = [t for t in _TOKEN.finditer(text) if unicodedata.category(t[0][0]) != "Cf"]
         if (whole := " ".join(plain(token[0]) for token in tokens)) in short_forms:
             words = short_forms[whole].split()  # Such as "uh huh", which starts with a filler.
             return cls(text, tuple(words), (tokens[-1].end(),) * len(words), frozenset())
         for token in tokens:
-            if (word := plain(token[0])) in fillers:
-                continue
+            word = plain(token[0])
             if ends and _PAUSE.search(text, ends[-1], token.start()):
                 pauses.add(len(words))
             written_out = short_forms.get(word, word).split()
             words += written_out
             ends += [token.end()] * len(written_out)
+            for count in range(1, _LONGEST_FILLER + 1):
+                if "-".join(words[-count:]) in fillers:
+                    del words[-count:], ends[-count:]
+                    pauses &= {*range(len(words))}
         return cls(text, tuple(words), tuple(ends), frozenset(pauses))
 
     def rewritten(self, rewrite: Callable[[str], Words]) -> "Line":

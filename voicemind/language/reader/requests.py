@@ -35,6 +35,14 @@ _STAND_ALONE = ("denials", "yes", "openers")
 _SMALL_TALK = ("yes", "no", "thanks", "hello", "wait", "not_sure")
 _AT_A_LOSS = (Do("what_now"), Do("help"))
 _NOT_SURE, _QUIT = Do("not_sure"), Do("quit")
+_OFFERS = (
+    "hint",
+    "suggest",
+    "new_game",
+    "practice",
+)  # "Any hints?" and "another one?" are requests.
+_PAIRS = (("slower", "faster"), ("quieter", "louder"), ("easier", "harder"))
+_OPPOSITES = dict(each for pair in _PAIRS for each in (pair, (pair[1], pair[0])))
 
 
 class Mood(IntEnum):
@@ -89,7 +97,9 @@ class Requests:
         whole = self.clause(0, len(self.line.words))
         if whole and whole.intent is not Unusable.NOT_NOW:
             return whole
-        return self._corrected() or self._clauses(0, _MOST_CLAUSES) or whole
+        return (
+            self._corrected() or self._before_a_reason() or self._clauses(0, _MOST_CLAUSES) or whole
+        )
 
     def fits_in_any_order(self, command: Do) -> bool:
         """Whether this is a plain request with the words of one of the command's templates.
@@ -125,12 +135,26 @@ class Requests:
         starts = (start for start, mood in moods.items() if mood <= Mood.PERMISSIONS)
         return [words[a:b] for a, b in product(starts, self._ends(words)) if a < b]
 
-    def after_the_last_pause(self) -> Reading | None:
-        """What came before may hold a "not" or an "if", so a change is only worth a question."""
+    def last_clause(self) -> Reading | None:
         found = self._part(self.line.words[max(self.line.pauses) :]) if self.line.pauses else None
-        if not (found and isinstance(found.intent, Do)) or _is_small_talk(found):
-            return None
-        return Reading(found.intent, Certainty.DOUBTFUL)
+        return (
+            found if found and isinstance(found.intent, Do) and not _is_small_talk(found) else None
+        )
+
+    def _before_a_reason(self) -> Reading | None:
+        """What follows "because" cannot undo a request. It may well excuse a complaint."""
+        words, reasons = self.line.words, self.lexicon.phrases("reasons")
+        for at in range(1, len(words) - 2):
+            found = self._part(words[:at]) if any(reasons.ends(words, at)) else None
+            if not found or _is_small_talk(found) or self._of(words[:at])._complains(found.intent):
+                continue
+            if (reason := self._part(words[at + 1 :])) and reason.intent == _QUIT:
+                return None  # "Save, because I am leaving" asks for both.
+            # "That" may also say which thing is meant, as in "the hint that you gave me".
+            is_doubted = self.spoken or self.line.asks or self._has("small", words[:1])
+            most = Certainty.PROBABLE if is_doubted else Certainty.LIKELY
+            return Reading(found.intent, min(found.certainty, most))
+        return None
 
     def clause(self, start: int, end: int) -> Reading | None:
         """One command, which a word within or after it may refuse or put in doubt."""
@@ -190,8 +214,7 @@ class Requests:
         is_named = declared.cost is Cost.LASTING and self._names(command)
         certainty = Certainty.LIKELY if overheard and not is_named else Certainty.SURE
         is_note = declared.topic is Topic.NOTES
-        # A recogniser only guesses at punctuation. An everyday request may itself be a question.
-        asks = self.line.asks and not self.spoken and mood is Mood.OPENERS
+        asks = mood is Mood.OPENERS and self._asks(command, everyday)
         if mood is Mood.REFUSALS:
             return Reading(Declined(), certainty)
         if declared.cost is Cost.FREE:
@@ -201,10 +224,50 @@ class Requests:
             return Reading(NO if self.situation.asking else Declined(), certainty)
         if mood is Mood.QUESTIONS or (is_note and (asks or mood is Mood.PERMISSIONS)):
             return Reading(About(command), certainty)
-        if mood is Mood.DOUBTS or (asks and not everyday):
+        if self._complains(command) and self._may_want_it_so(mood):
+            return Reading(Do(_OPPOSITES[command.name]), Certainty.DOUBTFUL)
+        may_ask = is_note and overheard and mood is Mood.OPENERS and self._may_be_a_question()
+        if mood is Mood.DOUBTS or asks or may_ask:
             return Reading(command, Certainty.DOUBTFUL)
         may_only_ask = mood is Mood.PERMISSIONS and not is_named  # "Can I give up?"
         return Reading(command, Certainty.LIKELY if may_only_ask else certainty)
+
+    def _asks(self, command: Do, everyday: bool) -> bool:
+        """Whether the line asks about the command. "Is there an easier level?" asks for it."""
+        words, phrases = self.line.words, self.lexicon.phrases
+        if self.spoken and (len(words) == 1 or COMMANDS[command.name].cost is Cost.FREE):
+            return False  # A recogniser only guesses at punctuation, most of all after one word.
+        if not everyday:
+            return self.line.asks
+        starts = openings(self.line, self.lexicon)
+        is_a_wish = any(any(phrases("wishes").ends(words, start)) for start in starts)
+        if COMMANDS[command.name].topic is not Topic.NOTES and (
+            is_a_wish or command.name in _OFFERS
+        ):
+            return False
+        is_inverted = self._has("asking", words[:1]) and phrases("questions").fit(words[:1])
+        return self.line.asks or (is_inverted and command.name in _OPPOSITES)
+
+    def _may_be_a_question(self) -> bool:
+        """In some languages only the tune tells "there is a three" from "is there a three"."""
+        return self._has("telling_or_asking") and not self._has("asserting")
+
+    def _complains(self, intent: Intent) -> bool:
+        """Whether it was asked for by naming its opposite, as "so slow" asks for "faster"."""
+        name = intent.name if isinstance(intent, Do) else ""
+        return name in _OPPOSITES and self._has(_OPPOSITES[name]) and not self._has(name)
+
+    def _may_want_it_so(self, mood: Mood) -> bool:
+        """ "I want it so loud" and "you speak slowly, please" only have the words of complaints."""
+        is_whole = self.line.words == self.lexicon.line(self.line.text).words
+        is_request = mood in (Mood.REQUESTS, Mood.PERMISSIONS) or (
+            is_whole and self.lexicon.says_please(self.line.text)
+        )
+        return is_request and not self._has("complaining")
+
+    def _has(self, name: str, words: Words = ()) -> bool:
+        """Whether the line, or these words of it, has one from this list of the pack's."""
+        return not set(self.lexicon.words[name]).isdisjoint(words or self.line.words)
 
     def _names(self, command: Do) -> bool:
         """Whether the line has a word of the game's that is by itself the command, as "hint" is."""

@@ -33,7 +33,12 @@ def _mended(word: str, lexicon: Lexicon) -> Words:
     for shorter in (_DRAWN_OUT.sub(kept, word) for kept in (r"\1\1", r"\1")):
         if shorter != word and lexicon.known.issuperset(words := lexicon.line(shorter).words):
             return words
+    for bare in (word.removesuffix(ending) for ending in lexicon.words["attached"]):
+        if len(bare) > _SHORTEST and bare in lexicon.known:
+            return (bare,)
     nearest = _nearest(word, lexicon)
+    if word.endswith(past := tuple(lexicon.words["past_endings"])) and not nearest.endswith(past):
+        return (word,)  # "Paused" tells what happened, and is no slip for "pause".
     return _taken_apart(word, lexicon) if nearest == word else (nearest,)
 
 
