@@ -35,14 +35,10 @@ _STAND_ALONE = ("denials", "yes", "openers")
 _SMALL_TALK = ("yes", "no", "thanks", "hello", "wait", "not_sure")
 _AT_A_LOSS = (Do("what_now"), Do("help"))
 _NOT_SURE, _QUIT = Do("not_sure"), Do("quit")
-_OFFERS = (
-    "hint",
-    "suggest",
-    "new_game",
-    "practice",
-)  # "Any hints?" and "another one?" are requests.
+# A question can only be a request for these: "any hints?", "another one?".
+_OFFERS = ("hint", "suggest", "new_game", "practice")
 _PAIRS = (("slower", "faster"), ("quieter", "louder"), ("easier", "harder"))
-_OPPOSITES = dict(each for pair in _PAIRS for each in (pair, (pair[1], pair[0])))
+_OPPOSITES = dict(_PAIRS) | {more: less for less, more in _PAIRS}
 
 
 class Mood(IntEnum):
@@ -97,9 +93,8 @@ class Requests:
         whole = self.clause(0, len(self.line.words))
         if whole and whole.intent is not Unusable.NOT_NOW:
             return whole
-        return (
-            self._corrected() or self._before_a_reason() or self._clauses(0, _MOST_CLAUSES) or whole
-        )
+        found = self._corrected() or self._before_a_reason() or self._clauses(0, _MOST_CLAUSES)
+        return found or whole
 
     def fits_in_any_order(self, command: Do) -> bool:
         """Whether this is a plain request with the words of one of the command's templates.
@@ -137,12 +132,11 @@ class Requests:
 
     def last_clause(self) -> Reading | None:
         found = self._part(self.line.words[max(self.line.pauses) :]) if self.line.pauses else None
-        return (
-            found if found and isinstance(found.intent, Do) and not _is_small_talk(found) else None
-        )
+        is_request = found and isinstance(found.intent, Do) and not _is_small_talk(found)
+        return found if is_request else None
 
     def _before_a_reason(self) -> Reading | None:
-        """What follows "because" cannot undo a request. It may well excuse a complaint."""
+        """What follows "because" cannot undo a request, though it may excuse a complaint."""
         words, reasons = self.line.words, self.lexicon.phrases("reasons")
         for at in range(1, len(words) - 2):
             found = self._part(words[:at]) if any(reasons.ends(words, at)) else None
@@ -234,16 +228,14 @@ class Requests:
 
     def _asks(self, command: Do, everyday: bool) -> bool:
         """Whether the line asks about the command. "Is there an easier level?" asks for it."""
-        words, phrases = self.line.words, self.lexicon.phrases
-        if self.spoken and (len(words) == 1 or COMMANDS[command.name].cost is Cost.FREE):
+        words, phrases, declared = self.line.words, self.lexicon.phrases, COMMANDS[command.name]
+        if self.spoken and (len(words) == 1 or declared.cost is Cost.FREE):
             return False  # A recogniser only guesses at punctuation, most of all after one word.
         if not everyday:
             return self.line.asks
         starts = openings(self.line, self.lexicon)
         is_a_wish = any(any(phrases("wishes").ends(words, start)) for start in starts)
-        if COMMANDS[command.name].topic is not Topic.NOTES and (
-            is_a_wish or command.name in _OFFERS
-        ):
+        if command.name in _OFFERS or (is_a_wish and declared.topic is not Topic.NOTES):
             return False
         is_inverted = self._has("asking", words[:1]) and phrases("questions").fit(words[:1])
         return self.line.asks or (is_inverted and command.name in _OPPOSITES)
