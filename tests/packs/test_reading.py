@@ -280,7 +280,7 @@ def test_the_classifier_drops_whole_small_words_and_no_others():
     [
         ("pt", "fala mais devagar que eu não consigo anotar", "slower", True),
         ("de", "lauter weil der fernseher läuft", "louder", True),
-        ("en", "my tea is ready, save the game", "save", True),
+        ("pt", "chegou visita, salva o jogo", "save", True),
         ("es", "agilízame esa voz", "faster", True),
         ("en", "it's loud because i like it", "quieter", False),
         ("en", "the beeps are shrill, turn it down", "quieter", False),

@@ -137,9 +137,10 @@ def _loosely_typed(
 ) -> list[Reading]:
     proposed = classifier.propose(line, situation, lexicon, spoken=False)
     requests = Requests(line, situation, lexicon, spoken=False)
-    if proposed and isinstance(command := proposed[0].intent, Do):
-        if requests.fits_in_any_order(command):
+    for command, _ in proposed[:2]:  # The words fit one command at most, so a runner-up may do.
+        if isinstance(command, Do) and requests.fits_in_any_order(command):
             return [Reading(command, Certainty.LIKELY)]
+    if proposed and isinstance(command := proposed[0].intent, Do):
         own = classifier.own_words(command.name, line, situation.rules, lexicon)
         if requests.fits_with_more(command, own):
             return [Reading(command, Certainty(proposed[0].certainty + 1))]

@@ -1,4 +1,4 @@
-"""Trains a pack's classifier from its templates, which takes about a minute and a half."""
+"""Trains a pack's classifier from its templates, which takes a minute or two."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator

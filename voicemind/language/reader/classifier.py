@@ -134,6 +134,9 @@ def _proposed(line: Line, situation: Situation, lexicon: Lexicon, spoken: bool) 
     may_change = _may_ask_for_a_change(line, lexicon, spoken)
     conditions = {word[:_STEM_LETTERS] for word in lexicon.conditions.intersection(line.words)}
     unsure: set[Intent] = {YES, NO} if spoken else set()  # Most talk has a word of one of them.
+    of_the_game = lexicon.is_about_the_game(line)
+    # Talk of neither the game nor its speaker is most likely for someone else.
+    is_overheard = spoken and not of_the_game and {*lexicon.words["myself"]}.isdisjoint(line.words)
     odds: dict[Intent, float] = {}
     names: dict[Intent, str] = {}
     total = 1.0
@@ -150,9 +153,10 @@ def _proposed(line: Line, situation: Situation, lexicon: Lexicon, spoken: bool) 
         ):
             odds[intent], names[intent] = odds.get(intent, 0) + share, label.name
             may_be_reversed = turns and not (is_free and turns <= known[label.name])
-            if may_be_reversed or (conditions and not is_free):
+            is_costly = COMMANDS[label.name].cost is Cost.LASTING
+            if may_be_reversed or (conditions and not is_free) or (is_costly and is_overheard):
                 unsure.add(intent)
-    for_speech = _SPOKEN_OF_THE_GAME if lexicon.is_about_the_game(line) else _SPOKEN
+    for_speech = _SPOKEN_OF_THE_GAME if of_the_game else _SPOKEN
     readings = []
     for intent in sorted(odds, key=odds.__getitem__, reverse=True):
         familiar = sum(key in known[names[intent]] for key in keys)

@@ -143,7 +143,7 @@ def only_command_in_any_order(words: Words, rules: Rules, lexicon: Lexicon) -> D
     """None if these words fit more than one, since their order may be what tells them apart."""
     spare = lexicon.words["spare"]
     kept = tuple(word for word in _without_small_words(words, lexicon) if word not in spare)
-    if not 1 < len(kept) <= _MOST_IN_ANY_ORDER:
+    if not 0 < len(kept) <= _MOST_IN_ANY_ORDER:
         return None
     matcher = Matcher(kept, rules, lexicon, strict=True)
     found = {*matcher.commands_in_any_order(lexicon.everyday, spare)}
