@@ -170,3 +170,12 @@ def test_a_challenge_number_alone_is_taken_once_a_game_is_over():
     game = Sitting("1234")
     game.say("1234", "one nine three six three nine")
     assert game.secret == "2525"
+
+
+@pytest.mark.parametrize("refusal", ["don't give up", "don't undo", "new game never mind"])
+def test_a_doubtful_refusal_is_answered_and_raises_no_question(refusal):
+    game = Sitting()
+    game.say("0 0 0 0")
+    assert game.mumble(refusal).lines
+    assert game.state.question is None
+    assert len(game.game.rows) == 1

@@ -66,7 +66,7 @@ CASES = {
     "a whispered code": (CODE, WHISPERED, "asked"),
     "a whisper in doubt": (unsure(CODE), WHISPERED, "too faint"),
     "a refusal": (REFUSAL, CLEAR, "done"),
-    "a refusal in doubt": (unsure(REFUSAL), CLEAR, "cue"),
+    "a refusal in doubt": (unsure(REFUSAL), CLEAR, "asked"),
     # The room's talk.
     "a code at the level of the talk": (CODE, at(talk=0), "done"),
     "a piece at the level of the talk": (PIECE, at(talk=0), "nothing"),

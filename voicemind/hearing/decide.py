@@ -9,7 +9,6 @@ from voicemind.dialogue.intents import (
     STOP,
     YES,
     Certainty,
-    Declined,
     Guess,
     Intent,
     Probably,
@@ -97,8 +96,6 @@ def decide(opinion: Opinion, around: Circumstances, situation: Situation) -> Rea
     elif _is_too_faint(opinion, is_sure, around, situation):
         return Reading(Verdict.IGNORE, intent, opinion.text, faint=True)
     is_sure = is_sure and not _may_be_misheard(opinion, around, situation)
-    if not is_sure and isinstance(plain(intent), Declined):  # It names nothing to ask about.
-        return Reading(text=opinion.text)
     verdict = Verdict.ACCEPT if is_sure else Verdict.CONFIRM
     return Reading(
         verdict, intent, opinion.text, False, opinion.fluent, opinion.garbled, opinion.take

@@ -99,6 +99,8 @@ def confirm(state: State, intent: Intent, choice: Label | None = None) -> State:
     state, said = lapse(state), state.said
     own, interrupted = _own_question(state, intent), state.question
     if isinstance(said.intent, Probably) and choice is None:
+        if not said.intent.phrase:  # A refusal, say, gives nothing to ask about.
+            return handle(state, Unusable.UNKNOWN)
         if said.certainty < Certainty.LIKELY and _turns_on_a_service(intent):
             return handle(state, Unusable.UNKNOWN) if not state.spoken else state
         doubt: Doubt = DidYouMean(intent, interrupted, said.intent.phrase, own)
