@@ -19,15 +19,16 @@ import numpy as np
 import optax
 from hearing_fit import mixtures
 from hearing_fit.distortion import every_other
-from hearing_fit.speakers import VOICES
+from hearing_fit.speakers import plain_voice
 from hearing_fit.texts import any_text
-from hearing_fit.voices import FLITE_VOICES, PIPER_VOICES, spoken
+from hearing_fit.voices import spoken
 from numpy.random import Generator
 
 from voicemind.audio.frames import FRAME
 from voicemind.audio.samples import Samples
 from voicemind.bench.corpus import NOISE, read_manifest
 from voicemind.hearing.nearest_voice import STEPS, WEIGHTS, Array, logits
+from voicemind.settings import SOURCE_LANGUAGE
 
 _WIDTH, _HIDDEN, _BINS, _BATCH = 128, 176, FRAME + 1, 16
 _POOL, _RENEWED = 5000, 2  # Sounds in rooms are slow to make, so each is used many times.
@@ -76,10 +77,10 @@ def main() -> None:
 
 
 def _synthetic() -> Iterator[list[Samples]]:
-    texts = Random(0)
-    for voice in (each for each in VOICES[::2] + VOICES[1:2] if each not in FLITE_VOICES):
-        clips = [spoken(any_text(texts), voice) for _ in range(80 if voice in PIPER_VOICES else 12)]
-        yield from (clips[at : at + 12] for at in range(0, len(clips), 12))
+    """Each speaker's clips."""
+    random = Random(0)
+    for voice in (plain_voice(random, SOURCE_LANGUAGE) for _ in range(40)):
+        yield [spoken(any_text(random, SOURCE_LANGUAGE), voice) for _ in range(12)]
 
 
 def _batches(

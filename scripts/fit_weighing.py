@@ -10,15 +10,15 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from pathlib import Path
 
 import numpy as np
+from hearing_fit.speakers import clips_in
 from numpy.typing import NDArray
 
 from voicemind.audio.activity import VoiceDetector
 from voicemind.audio.frames import whole_frames
 from voicemind.audio.samples import Samples
-from voicemind.bench.corpus import CORRECTED, EVERYDAY, MANUAL, NO_GUESS, Clip, read_manifest
+from voicemind.bench.corpus import CORRECTED, EVERYDAY, MANUAL, NO_GUESS, Clip
 from voicemind.cli.recognisers import named_recogniser
 from voicemind.dialogue.intents import Guess, Intent, Unusable, plain
 from voicemind.dialogue.situation import Situation
@@ -45,14 +45,13 @@ class Case:
     speech: Samples
     situation: Situation
     wanted: Intent
-    tuned: bool
     looks: dict[str, Hypotheses] = field(default_factory=dict)
     rounds_left: int = 0
     weights: Weights | None = None  # Of the last round that was fitted.
 
     def take_round(self, engine: Engine, number: int) -> None:
         own = grammar(self.situation)
-        now, *later = engine.rounds(replace(own, tuned=own.tuned and self.tuned))[number:]
+        now, *later = engine.rounds(own)[number:]
         self.looks |= {name: look(self.speech, own) for name, look in now.items()}
         self.rounds_left = len(later)
 
@@ -92,9 +91,8 @@ def utterances(clip: Clip) -> list[Samples]:
     ]
 
 
-def cases(named: str, tuned: bool) -> Iterator[Case]:
-    language, folder = named.split(":", 1)
-    for clip in (replace(each, language=language) for each in read_manifest(Path(folder))):
+def cases(named: str) -> Iterator[Case]:
+    for clip in clips_in(named):
         words = " ".join(re.findall(r"[\w']+", clip.said))
         wanted = plain(transcript_meaning(words, clip.situation))
         if clip.group != CORRECTED and clip.expect == NO_GUESS:
@@ -102,7 +100,7 @@ def cases(named: str, tuned: bool) -> Iterator[Case]:
         elif clip.group in (MANUAL, EVERYDAY) or clip.expect.isdecimal():
             wanted = clip.meaning
         for at, speech in enumerate(utterances(clip)):
-            yield Case(speech, clip.situation, Unusable.UNKNOWN if at else wanted, tuned)
+            yield Case(speech, clip.situation, Unusable.UNKNOWN if at else wanted)
 
 
 def fitted(examples: Sequence[Case], earlier: Weights | None) -> Weights:
@@ -134,14 +132,10 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("engine", choices=("whisper", "parakeet"))
     parser.add_argument("folders", nargs="+", help="each as LANGUAGE:FOLDER")
-    parser.add_argument(
-        "--untuned", nargs="+", default=(), help="folders to hear as a language with no tuning is"
-    )
     arguments = parser.parse_args()
     recogniser = named_recogniser(arguments.engine)
     assert isinstance(recogniser, weighing.WeighedEngine)
-    left = [case for named in arguments.folders for case in cases(named, tuned=True)]
-    left += [case for named in arguments.untuned for case in cases(named, tuned=False)]
+    left = [case for named in arguments.folders for case in cases(named)]
     left.sort(key=lambda case: repr(case.situation))  # A vocabulary is slow to make.
     number = 0
     while left:

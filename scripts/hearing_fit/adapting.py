@@ -17,14 +17,19 @@ from numpy.random import Generator
 from hearing_fit import spotting
 from hearing_fit.examples import Example
 from hearing_fit.whisper import ADAPTED, Array, Weights, Whisper, last_layer
+from voicemind.hearing.engines.whisper.adapter import RANK
 from voicemind.hearing.engines.whisper.search import Tokens
-from voicemind.hearing.engines.whisper.tuning import Tuning
 
-_RANK, _BATCH = 16, 8
+_BATCH = 8
 _LIKENESS, _SPOTTING, _NO_SPEECH = 2.0, 0.5, 0.3  # Beside the decoder's loss for each token.
 _SPELLINGS = 4  # Of one token: its capitals, or the ways to end a text.
 _MASKED_BANDS, _MASKED_FRAMES = 10, 6
 _OPTIMISER = optax.chain(optax.clip_by_global_norm(1), optax.scale_by_adam(b2=0.98))
+
+
+class Pair(NamedTuple):
+    adapter: Weights
+    spotter: Weights
 
 
 class _Batch(NamedTuple):
@@ -46,38 +51,38 @@ class Trainer:
         adapter: dict[str, Array] = {}
         for name in ADAPTED:
             outputs, inputs = self._whisper.weights[f"{name}.weight"].shape
-            down = self._random.normal(0, inputs**-0.5, (inputs, _RANK))
-            adapter |= {f"{name}.down": jnp.array(down), f"{name}.up": jnp.zeros((_RANK, outputs))}
+            down = self._random.normal(0, inputs**-0.5, (inputs, RANK))
+            adapter |= {f"{name}.down": jnp.array(down), f"{name}.up": jnp.zeros((RANK, outputs))}
         return adapter
 
-    def trained(self, tuning: Tuning, examples: Sequence[Example], rate: float) -> Tuning:
+    def trained(self, pair: Pair, examples: Sequence[Example], rate: float) -> Pair:
         """After one pass over the examples."""
-        groups, state = _alike(examples, self._random), _OPTIMISER.init(tuning)
+        groups, state = _alike(examples, self._random), _OPTIMISER.init(pair)
         rates = np.interp(np.linspace(0, 1, len(groups)), (0, 0.06, 0.4, 1), (0.05, 1, 1, 0.03))
         for group, share in zip(groups, rates, strict=True):
             batch = self._batch(group)
-            tuning, state = self._step(self._whisper, tuning, state, batch, rate * share)
-        return tuning
+            pair, state = self._step(self._whisper, pair, state, batch, rate * share)
+        return pair
 
     def _stepped(
-        self, whisper: Whisper, tuning: Tuning, state: Any, batch: _Batch, rate: float
-    ) -> tuple[Tuning, Any]:
-        slopes, state = _OPTIMISER.update(jax.grad(self._loss)(tuning, whisper, batch), state)
+        self, whisper: Whisper, pair: Pair, state: Any, batch: _Batch, rate: float
+    ) -> tuple[Pair, Any]:
+        slopes, state = _OPTIMISER.update(jax.grad(self._loss)(pair, whisper, batch), state)
         slopes = slopes._replace(adapter=_for_small_queries(slopes.adapter))
-        return jax.tree.map(lambda old, slope: old - rate * slope, tuning, slopes), state
+        return jax.tree.map(lambda old, slope: old - rate * slope, pair, slopes), state
 
-    def _loss(self, tuning: Tuning, whisper: Whisper, batch: _Batch) -> Array:
-        unlike, spotted, written, no_speech = self._losses(tuning, whisper, batch)
+    def _loss(self, pair: Pair, whisper: Whisper, batch: _Batch) -> Array:
+        unlike, spotted, written, no_speech = self._losses(pair, whisper, batch)
         return _LIKENESS * unlike + _SPOTTING * spotted + written + _NO_SPEECH * no_speech
 
-    def _losses(self, tuning: Tuning, whisper: Whisper, batch: _Batch) -> tuple[Array, ...]:
+    def _losses(self, pair: Pair, whisper: Whisper, batch: _Batch) -> tuple[Array, ...]:
         places = np.arange(batch.spectra.shape[2] // 2)
-        memory = whisper.encode(tuning.adapter, batch.spectra, places)
+        memory = whisper.encode(pair.adapter, batch.spectra, places)
         rows = last_layer(memory)
         frames = self._scale.applied((rows[:, ::2] + rows[:, 1::2]) / 2)
         errors = ((frames - batch.spotted.frames) ** 2).mean(-1)
         unlike = jnp.average(errors, weights=1 - batch.spotted.padding)
-        spotted = spotting.loss(tuning.spotter, batch.spotted._replace(frames=frames))
+        spotted = spotting.loss(pair.spotter, batch.spotted._replace(frames=frames))
         scored = np.r_[0, len(self._opening) - 1 : batch.tokens.shape[1]]
         logits = whisper.decode(memory, batch.tokens, scored)
         written = self._writing_loss(logits[:, 1:], batch.following)
@@ -100,13 +105,13 @@ class Trainer:
 
     def _batch(self, group: Sequence[Example]) -> _Batch:
         spectra = np.array([self._masked(each.spectrum) for each in group])
-        places, opening, end = spectra.shape[2] // 2, self._opening, self._tokens.end
-        room = 5 + places // 24  # For the tokens of the text. Any more are left out.
-        tokens = np.full((len(group), len(opening) + room), end)
+        places, end = spectra.shape[2] // 2, self._tokens.end
+        room = 5 + places // 16  # For the tokens of the text. Any more are left out.
+        tokens = np.full((len(group), len(self._opening) + room), end)
         following = np.full((len(group), room + 1, _SPELLINGS), -1)
         for row, example in enumerate(group):
             given, wanted = self._written(example.words)
-            given = [*opening, *given][: tokens.shape[1]]
+            given = [*self._tokens.opening("", example.language), *given][: tokens.shape[1]]
             tokens[row, : len(given)] = given
             for at, ways in enumerate(wanted[: room + 1]):
                 following[row, at, : len(ways)] = ways
@@ -120,8 +125,8 @@ class Trainer:
         if not words:
             return [], [[tokens.end]]
         text = tokens.spelling(" " + " ".join(words).capitalize())
-        pieces = (tokens.written[token].lower() for token in text)
-        cases = (dict.fromkeys((each, each.title(), each.upper())) for each in pieces)
+        pieces = (tokens.written[token] for token in text)
+        cases = (dict.fromkeys((each, each.lower(), each.title(), each.upper())) for each in pieces)
         ways = [[tokens.numbers[way] for way in each if way in tokens.numbers] for each in cases]
         return [*text, tokens.stops[0]], [*ways, [*tokens.stops[:3], tokens.end], [tokens.end]]
 

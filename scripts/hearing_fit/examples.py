@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from random import Random
 from typing import NamedTuple
@@ -11,11 +11,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from hearing_fit.distortion import as_another_speaker, in_scene, scrap_of, with_margins
-from hearing_fit.speakers import VOICE_SHARES, VOICES
+from hearing_fit.speakers import natural_voice, plain_voice
 from hearing_fit.splicing import Splicer
 from hearing_fit.texts import any_text
 from hearing_fit.voices import spoken
-from voicemind.audio.frames import RATE
+from voicemind.audio.frames import RATE, whole_frames
 from voicemind.audio.samples import Samples
 from voicemind.audio.voices.stretch import stretched
 from voicemind.bench.corpus import Clip
@@ -23,24 +23,28 @@ from voicemind.hearing.engines.spectrum import SAMPLES_A_PLACE, log_mel
 from voicemind.hearing.engines.whisper.network import Network
 from voicemind.hearing.engines.whisper.search import Tokens, search
 from voicemind.hearing.engines.whisper.spotter import frames_of
+from voicemind.hearing.nearest_voice import nearest_voice
+from voicemind.settings import SOURCE_LANGUAGE
 
 BANDS = 80
-_LEAST_SILENCE, _STEP, _MOST_PLACES = 12, 32, 288  # Few sizes, since each must be compiled.
+_LEAST_SILENCE, _STEP, _MOST_PLACES = 12, 32, 224  # Few sizes, since each must be compiled.
 _SCENES = 2  # For each rendering of the speech.
-_NOISY_SHARE, _RETIMED_SHARE = 0.8, 0.5
+_NOISY_SHARE, _CLEANED_SHARE, _RETIMED_SHARE = 0.7, 0.6, 0.5
 _HISS = 10 ** (-50 / 20)
 
 # How many times each real clip is rendered. The joined clips are left out for their licence.
 _RENDERINGS = {"adult": 5, "grouped": 5, "child": 9, "word": 3, "chatter": 2}
 _CODE_GROUPS = ("adult", "grouped", "child")
 _SPLICED, _SPLICED_FOR_A_CHILD = 50, 70  # Codes for each speaker.
-_SYNTHETIC, _TALK, _NOISES = 2600, 900, 140
+_TALK, _NOISES = 900, 140
+_PLAIN, _NATURAL = 700, 400  # Synthetic texts in each language.
 
 
 class Speech(NamedTuple):
     source: Samples | str  # A recording, or the voice that is to say the text.
     text: str | None  # None if Whisper's own transcript must serve.
     fold: int | None = None
+    language: str = SOURCE_LANGUAGE
 
 
 class Example(NamedTuple):
@@ -48,13 +52,28 @@ class Example(NamedTuple):
     clean: NDArray[np.float16]  # The spotter's frames, from plain Whisper and the speech alone.
     words: tuple[str, ...]
     fold: int | None
+    language: str
 
 
-def common_speech(talk: Sequence[Samples]) -> Iterator[Speech]:
-    """No fold's speakers are in it."""
+def plain_speech(sentences: Mapping[str, Sequence[str]]) -> Iterator[Speech]:
+    """In each language for which there are some sentences."""
+    random = Random(1)
+    for language, some in [*sentences.items()] * _PLAIN:
+        yield Speech(
+            plain_voice(random, language), any_text(random, language, some), None, language
+        )
+
+
+def natural_speech(sentences: Mapping[str, Sequence[str]]) -> Iterator[Speech]:
+    """It is slow to make, so it comes as sound, which can be kept and rendered again."""
     random = Random(0)
-    for voice in random.choices(VOICES, VOICE_SHARES, k=_SYNTHETIC):
-        yield Speech(voice, any_text(random))
+    for language, some in [*sentences.items()] * _NATURAL:
+        text = any_text(random, language, some)
+        yield Speech(spoken(text, natural_voice(random, language)), text, None, language)
+
+
+def other_talk(talk: Sequence[Samples]) -> Iterator[Speech]:
+    random = Random(0)
     for sound in random.choices(talk, list(map(len, talk)), k=_TALK):
         start = random.randrange(len(sound) - 2 * RATE)
         yield Speech(sound[start : start + random.randrange(RATE, 5 * RATE // 2)], None)
@@ -62,7 +81,8 @@ def common_speech(talk: Sequence[Samples]) -> Iterator[Speech]:
 
 def real_speech(clips: Sequence[Clip]) -> Iterator[Speech]:
     for clip in clips:
-        yield from [Speech(clip.samples(), clip.said, clip.fold)] * _RENDERINGS.get(clip.group, 0)
+        speech = Speech(clip.samples(), clip.said, clip.fold, clip.language)
+        yield from [speech] * _RENDERINGS.get(clip.group, 0)
 
 
 def spliced_speech(clips: Sequence[Clip]) -> Iterator[Speech]:
@@ -89,7 +109,7 @@ def no_speech(noises: Sequence[Samples]) -> Iterator[Speech]:
 def examples(
     model: Path, backgrounds: Sequence[Samples], speeches: Sequence[Speech], seed: int
 ) -> list[Example]:
-    maker = _Maker(Network(model, adapter=None), backgrounds, seed)
+    maker = _Maker(Network(model), backgrounds, seed)
     return [example for speech in speeches for example in maker.examples(speech)]
 
 
@@ -100,7 +120,7 @@ class _Maker:
         self._random = np.random.default_rng(seed)
 
     def examples(self, speech: Speech) -> Iterator[Example]:
-        random, (source, text, fold) = self._random, speech
+        random, (source, text, fold, language) = self._random, speech
         sound = spoken(text or "", source) if isinstance(source, str) else source
         sound = as_another_speaker(sound, random)
         if random.random() < _RETIMED_SHARE:
@@ -114,9 +134,12 @@ class _Maker:
         if text is None:
             texts = search(encoded.tree, self._tokens, self._tokens.opening(""))
             text = texts[0][0] if texts else ""
-        words = tuple(re.findall(r"[a-z']+", text.lower()))
+        words = tuple(re.findall(r"[\w']+", text.lower()))
         clean = frames_of(encoded.last_layer).astype(np.float16)
         for _ in range(_SCENES if words or speech.text == "" else 0):
             noisy = bool(words) and random.random() < _NOISY_SHARE
             heard = in_scene(dry, self._backgrounds if noisy else (), random)
-            yield Example(log_mel(heard, places, BANDS).astype(np.float16), clean, words, fold)
+            if noisy and random.random() < _CLEANED_SHARE:
+                heard = nearest_voice(whole_frames(heard).ravel()).sound
+            spectrum = log_mel(heard, places, BANDS).astype(np.float16)
+            yield Example(spectrum, clean, words, fold, language)

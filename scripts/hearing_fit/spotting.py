@@ -11,6 +11,7 @@ import optax
 from hearing_fit.examples import Example
 from hearing_fit.whisper import Array, Weights
 from voicemind.hearing.engines.whisper.spotter import CONTEXT, UNITS, units_of
+from voicemind.settings import SOURCE_LANGUAGE
 
 _WIDTH, _BATCH, _EPOCHS, _DROPOUT = 128, 32, 4, 0.25
 _PADDING = 48  # Batches are padded to a multiple of this many frames, so that few shapes compile.
@@ -42,6 +43,7 @@ class Batch(NamedTuple):
     frames: Array
     padding: Array  # 1 for each frame after the speech.
     units: Array  # Padded with blanks.
+    counted: Array  # The spotter knows the numbers of one language only.
 
 
 def batch(examples: Sequence[Example], size: int, scale: Scale) -> Batch:
@@ -51,7 +53,8 @@ def batch(examples: Sequence[Example], size: int, scale: Scale) -> Batch:
         count, wanted = len(example.clean), units_of(example.words)[:_MOST_UNITS]
         frames[row, :count], padding[row, :count] = scale.applied(example.clean), 0
         units[row, : len(wanted)] = wanted
-    return Batch(frames, padding, units)
+    counted = np.array([each.language == SOURCE_LANGUAGE for each in examples])
+    return Batch(frames, padding, units * counted[:, None], counted)
 
 
 def trained(examples: Sequence[Example], scale: Scale) -> Weights:
@@ -103,4 +106,4 @@ def loss(weights: Weights, given: Batch) -> Array:
     rows = jnp.concatenate([padded[:, at : at + rows.shape[1]] for at in range(CONTEXT)], -1)
     logits = layer("last", jax.nn.relu(layer("second", rows)))
     costs = optax.ctc_loss(logits, given.padding, given.units, (given.units == 0) * 1.0)
-    return costs.sum() / (given.units > 0).sum().clip(1)
+    return (costs * given.counted).sum() / (given.units > 0).sum().clip(1)

@@ -25,7 +25,6 @@ from voicemind.settings import SOURCE_LANGUAGE
 from voicemind.translating.sampling import example, manual_ways
 
 _COMMAND_WORDS = Vocabulary(load()).command_words()
-_SMALL_NUMBERS, _TENS = map(Vocabulary(load()).spelled, (range(20), range(20, 100, 10)))
 _WORDED = [command for command in COMMANDS.values() if command.topic]
 # What is said, and the code that may be played. `start` and `new` are a digit off `old`.
 _CORRECTIONS = (
@@ -41,9 +40,8 @@ _CORRECTIONS = (
     ("{old}, no", NO_GUESS),
     ("could it be {old}?", NO_GUESS),
 )
-_OPENINGS = ("um,", "okay", "try", "my guess is", "could it be", "no,", "no wait,", "double")
-_CLOSINGS = ("please", ", no", ", wait", ", sorry", "thanks", "thank you")
-_WORDS = ("yes", "no", "no no", "yeah", "okay", "wait", "stop", "sorry", "go on", "red blue green")
+_LONGEST_SENTENCE = 42  # In letters.
+_SHORT_COMMANDS = ("yes", "no", "no", "stop", "repeat", "hint", "help")
 
 
 class Phrase(NamedTuple):
@@ -94,19 +92,37 @@ def code_phrases(random: Random, count: int, language: str) -> Iterator[Phrase]:
             yield Phrase(group, moment, text, meaning.code)
 
 
-def any_text(random: Random) -> str:
-    """Mostly codes, with the words that are said around and beside them."""
-    code, command = _code(random), random.choice(_WORDED)
+def any_text(random: Random, language: str, sentences: Sequence[str] = ()) -> str:
+    """Codes with the words that are said around them, commands, and some of these sentences."""
+    words = Vocabulary(load(language))
+    code = _code(random, words)
+
+    def one_of(name: str) -> str:
+        return random.choice(words.listed(name))
+
+    def said(command: Command) -> str:
+        ways = manual_ways(command, HEARD, language=language)
+        return _one_way(command, random.choice(ways), random, language) if ways else code
+
+    sentence = random.choice(sentences or [code])
     texts = (
         code,
-        f"{random.choice(_OPENINGS)} {code}",
-        f"{code} {random.choice(_CLOSINGS)}",
-        f"{code}, {random.choice(('no', 'no wait', 'sorry', 'I mean'))}, {_code(random)}",
-        random.choice(_WORDS),
-        _one_way(command, random.choice(manual_ways(command, HEARD)), random),
-        " ".join(random.choices(sorted(_COMMAND_WORDS), k=random.randint(1, 4))),
+        " ".join(random.choices(words.colours, k=4)),
+        f"{one_of('openers')}, {code}",
+        f"{code}, {one_of(random.choice(('closings', 'breaks')))}",
+        f"{code}, {one_of('breaks')}, {_code(random, words)}",
+        said(COMMANDS[random.choice(_SHORT_COMMANDS)]),
+        said(random.choice(_WORDED)),
+        re.sub("[0-9]", lambda digit: f" {words.digits[int(digit[0])]} ", sentence),
     )
-    return random.choices(texts, (48, 6, 7, 3, 6, 22, 8))[0].replace(" ,", ",")
+    return " ".join(random.choices(texts, (33, 3, 3, 4, 2, 8, 25, 22))[0].split())
+
+
+def sentences_in(tables: Sequence[Path], language: str) -> list[str]:
+    """The short ones in the column `text`."""
+    texts = (row["text"] for table in tables for _, row in read_table(table, ("text",)))
+    short = (text for text in texts if re.search(r"\w", text) and len(text) <= _LONGEST_SENTENCE)
+    return [text for text in short if language != SOURCE_LANGUAGE or _is_sayable(text)]
 
 
 def _one_way(
@@ -127,21 +143,22 @@ def _one_way(
     return " ".join(map(words, random.choice(ways)))
 
 
-def _code(random: Random) -> str:
-    if random.random() < 0.25:
-        return " ".join(_group(random) for _ in range(random.randint(1, 3)))
-    words = [random.choice((*_SMALL_NUMBERS[:10], "oh"))]
-    for _ in range(random.choice((0, 1, 2, 2, 3, 3, 3, 3, 4, 5, 6))):
+def _code(random: Random, words: Vocabulary) -> str:
+    digits = (*words.digits, *words.listed("digits"))
+    if random.random() < 0.22:
+        return " ".join(_group(random, words) for _ in range(random.randint(1, 3)))
+    said = [random.choice(digits)]
+    for _ in range(random.choice((0, 1, 2, 2, 3, 3, 3, 3, 3, 4, 5))):
         repeats = random.random() < 0.15  # Whisper folds these, so they need more practice.
-        words.append(words[-1] if repeats else random.choice((*_SMALL_NUMBERS[:10], "oh")))
-    return random.choice((" ", " ", ", ")).join(words)
+        said.append(said[-1] if repeats else random.choice(digits))
+    return random.choice((" ", " ", ", ")).join(said)
 
 
-def _group(random: Random) -> str:
-    ten, unit = random.choice(_TENS), random.choice(_SMALL_NUMBERS[1:10])
-    large = f"{unit} {random.choice(('hundred', 'thousand'))}"
-    groups = (f"{ten} {unit}", ten, random.choice(_SMALL_NUMBERS[10:20]), unit, large)
-    return random.choices(groups, (8, 3, 6, 2, 1))[0]
+def _group(random: Random, words: Vocabulary) -> str:
+    unit = random.randint(1, 9)
+    groups = words.spelled((random.randint(10, 99), unit, unit * random.choice((100, 1000))))
+    multiple = f"{random.choice(words.listed('multiples'))} {random.choice(words.digits)}"
+    return random.choices((*groups, multiple), (16, 2, 1, 2))[0]
 
 
 def _is_sayable(text: str) -> bool:
@@ -158,4 +175,4 @@ def _dictionary() -> set[str]:
 
 
 def _in_words(digits: Sequence[int]) -> str:
-    return " ".join(_SMALL_NUMBERS[digit] for digit in digits)
+    return " ".join(Vocabulary(load()).spelled(digits))

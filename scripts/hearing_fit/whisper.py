@@ -1,6 +1,7 @@
 """Whisper in JAX, so that gradients can pass through it. It computes what `Network` does."""
 
 import math
+import re
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -19,6 +20,7 @@ Memory = dict[str, tuple[Array, Array]]  # Each attention layer's keys and value
 
 _LAYERS = range(6)
 _LINEAR = (*(f"self_attn.{kind}_proj" for kind in ("k", "v", "q", "out")), "fc1", "fc2")
+_FROZEN = re.compile(r"(_proj|fc[12]|embed_tokens)\.weight$")
 ADAPTED = [f"encoder.layers.{layer}.{name}" for layer in _LAYERS for name in _LINEAR]
 
 
@@ -34,6 +36,9 @@ class Whisper(NamedTuple):
             )
             for name, each in load_file(source / "model.safetensors").items()
         }
+        for name in [name for name, each in weights.items() if _FROZEN.search(name)]:
+            weights[name] = weights[name].astype(jnp.bfloat16)
+            weights[f"{name}.T"] = weights[name].T
         bands = weights["encoder.conv1.weight"].shape[1]
         spectrum = jnp.full((1, bands, 2 * len(SILENT_PLACES)), SILENCE)
         return cls(weights, cls(weights, {}).encode({}, spectrum, SILENT_PLACES))
@@ -74,7 +79,8 @@ class Whisper(NamedTuple):
             normed = _norm(weights, f"{sound}_layer_norm", rows)
             rows += self._attend_to_sound(weights, sound, normed, memory)
             rows += _feed_forward(weights, name, rows)
-        return _norm(weights, "decoder.layer_norm", rows[:, scored]) @ embeddings.T
+        normed = _norm(weights, "decoder.layer_norm", rows[:, scored])
+        return _linear(weights, "decoder.embed_tokens", normed)
 
     def _attend_to_sound(self, weights: Weights, name: str, rows: Array, memory: Memory) -> Array:
         keys, values = memory[name]
@@ -116,10 +122,23 @@ def _feed_forward(weights: Weights, name: str, rows: Array) -> Array:
 
 def _linear(weights: Weights, name: str, rows: Array) -> Array:
     flat = rows.reshape(-1, rows.shape[-1])
-    result = flat @ weights[f"{name}.weight"].T + weights.get(f"{name}.bias", 0)
+    result = _product(flat, weights[f"{name}.weight.T"], weights[f"{name}.weight"])
+    result += weights.get(f"{name}.bias", 0)
     if f"{name}.down" in weights:
         result += flat @ weights[f"{name}.down"] @ weights[f"{name}.up"]
     return result.reshape(*rows.shape[:-1], -1)
+
+
+def _in_16_bits(rows: Array, matrix: Array) -> Array:
+    return jnp.matmul(rows.astype(matrix.dtype), matrix, preferred_element_type=jnp.float32)
+
+
+# Whisper's own matrices need no gradient. Kept both ways round, they take half the time.
+_product = jax.custom_vjp(lambda rows, matrix, _: _in_16_bits(rows, matrix))
+_product.defvjp(
+    lambda rows, matrix, transposed: (_in_16_bits(rows, matrix), transposed),
+    lambda transposed, slopes: (_in_16_bits(slopes, transposed), None, None),
+)
 
 
 def _norm(weights: Weights, name: str, rows: Array) -> Array:

@@ -42,6 +42,7 @@ def test_a_text_scores_the_sum_of_all_ways_to_lay_it_along_the_frames(text):
 
 def test_it_counts_repeated_digits():
     folder = model_path(whisper_models())
-    adapter, spotter = Tuning.shipped(folder)
-    lattice = Spotter(spotter).spot(Network(folder, adapter).listen(recorded("1111")).last_layer)
+    _, adapter, spotter = Tuning.shipped(folder)
+    encoded = Network(folder, [adapter]).listen(recorded("1111"), 0)
+    lattice = Spotter(spotter).spot(encoded.last_layer)
     assert max(range(1, 7), key=lambda count: lattice.says(["one"] * count)) == 4

@@ -21,7 +21,7 @@ def opinion(held, *free, situation=ASKING):
     """The spotter agrees with the decoder about codes, and cannot tell other words apart."""
     codes = {text: score for text, score in held if text.startswith("one two")}
     heard = Hypotheses(held, free, spot=lambda text: codes.get(text, -1.0), noise=0.02)
-    name = "tuned" if situation is ASKING else "whisper"
+    name = "tuned" if situation is ASKING else "general"
     return weighed({name: heard}, situation, SHIPPED[name])
 
 
@@ -32,7 +32,7 @@ def read(held, *free):
 
 def test_texts_that_mean_the_same_are_not_rivals():
     rival, both = ("four one two three", -4), [("oh one two three", -1), ("zero one two three", -1)]
-    found = candidates({"whisper": Hypotheses([*both, rival])}, ASKING)
+    found = candidates({"general": Hypotheses([*both, rival])}, ASKING)
     assert [each.intent for each in found[1:]] == [Guess("0123"), Guess("4123")]
     as_one = opinion([("oh one two three", -1 + np.log(2)), rival])
     assert opinion([*both, rival]).chance == pytest.approx(as_one.chance, abs=0.02)
@@ -99,7 +99,7 @@ class Canned:
         self.taken, self._heard = [], Hypotheses(held)
 
     def rounds(self, grammar):
-        names = (["parakeet"], ["whisper"], ["listed", "plain"])
+        names = (["parakeet"], ["general"], ["plain"])
         return [{name: self._look(name) for name in each} for each in names]
 
     def _look(self, name):
@@ -112,6 +112,28 @@ def test_a_round_is_taken_only_in_doubt_and_the_last_only_when_asked_for():
     assert clear.taken == ["parakeet"]
     close = Canned(("one two three four", -1), ("one two three five", -1))
     first = WeighedEngine(close).read(quiet(2), ASKING)
-    assert close.taken == ["parakeet", "whisper"]
+    assert close.taken == ["parakeet", "general"]
     assert not first.looked_again().second_look
-    assert close.taken[2:] == ["listed", "plain"]
+    assert close.taken[2:] == ["plain"]
+
+
+class TwoModels:
+    def __init__(self, parakeet, whisper):
+        self._heard = {"parakeet": parakeet, "general": whisper, "plain": Hypotheses()}
+
+    def rounds(self, grammar):
+        return [{name: lambda *_, heard=heard: heard} for name, heard in self._heard.items()]
+
+
+def test_whisper_settles_a_code_that_parakeet_missed_but_not_one_that_it_heard_otherwise():
+    spanish = Situation(Rules(length=5, symbols=10), asking=True, language="es")
+    six, three = "seis dos uno ocho cero", "tres dos uno ocho cero"
+    whisper = Hypotheses([(six, -0.8)], [(six, -0.9)])
+    drowned, other = Hypotheses([(six, -9)], [("", -1)]), Hypotheses([(three, -3.8)], [(three, -1)])
+    readings = (
+        WeighedEngine(TwoModels(each, whisper)).read(quiet(2), spanish) for each in (drowned, other)
+    )
+    assert [decided(each, spanish).verdict for each in readings] == [
+        Verdict.ACCEPT,
+        Verdict.CONFIRM,
+    ]

@@ -19,9 +19,8 @@ class Grammar:
     language: str
     spellings: Mapping[str, tuple[str, ...]]  # Other ways in which a model may write a word.
     example: str = ""  # Some codes as they are written, for a model that takes a prompt.
-    second: str = ""  # Likewise, for a second look. It may be a bare list of the symbols.
-    talk: str = ""  # Likewise, some sentences that a player might say.
-    tuned: bool = False  # The pack names Whisper's tuning, so it was trained on this language.
+    listed: str = ""  # Likewise, for a second look. It may be a bare list of the symbols.
+    tuned: bool = False  # The pack names an adapter and a spotter of its own for Whisper.
 
 
 @dataclass(frozen=True)

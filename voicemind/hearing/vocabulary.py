@@ -48,9 +48,8 @@ def grammar(situation: Situation) -> Grammar:
         situation.language,
         spellings,
         example=prompts[kind],
-        second=prompts.get(f"{kind}_trimmed", ", ".join(symbols) + "."),
-        talk=prompts.get("talk", ""),
-        tuned="whisper_tuning" in listening,
+        listed=prompts.get(f"{kind}_trimmed", ", ".join(symbols) + "."),
+        tuned=listening.get("whisper_tuning") == "own",
     )
 
 

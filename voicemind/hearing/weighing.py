@@ -76,20 +76,27 @@ class WeighedEngine:
         return self._read(speech, situation, self.engine.rounds(grammar(situation)), {})
 
     def _read(
-        self, speech: Samples, situation: Situation, rounds: Sequence[Round], earlier: Looks
+        self,
+        speech: Samples,
+        situation: Situation,
+        rounds: Sequence[Round],
+        earlier: Looks,
+        first: Opinion | None = None,
     ) -> Opinion:
         now, *later = rounds
         looks = earlier | {name: look(speech, grammar(situation)) for name, look in now.items()}
         opinion = weighed(looks, situation, self.weights[" ".join(looks)])
+        first = first or opinion
         # A first model that was drowned out says nothing against a code that the other heard.
         others = dict(list(looks.items())[1:])
         if isinstance(opinion.intent, Guess) and (weights := self.weights.get(" ".join(others))):
             alone = weighed(others, situation, weights)
-            if alone.intent == opinion.intent and alone.chance > opinion.chance:
+            objects = first.is_likely and first.intent != opinion.intent
+            if alone.intent == opinion.intent and alone.chance > opinion.chance and not objects:
                 opinion = alone
         if not is_in_doubt(opinion, len(later)):
             return opinion
-        go_on = partial(self._read, speech, situation, later, looks)
+        go_on = partial(self._read, speech, situation, later, looks, first)
         return go_on() if later[1:] else replace(opinion, second_look=go_on)
 
 
@@ -149,6 +156,7 @@ def _candidate(said: list[_Said], looks: Looks, situation: Situation) -> Candida
         all(each.is_free for each in said),
         isinstance(best.intent, Probably),
         best.text in lexicon_of(situation).words["phantoms"],
+        "whisper_tuning" in lexicon_of(situation).tables["listening"],  # Real speakers trained it.
         *(each for name, look in looks.items() for each in _from_look(name, look, said)),
     ]
     cost = 0 if best.intent is Unusable.UNKNOWN else prior_cost(best.intent, situation, best.text)

@@ -1,7 +1,7 @@
 """Whisper on ONNX Runtime, held first to what can be said in the game.
 
 `conversion` makes two ONNX graphs from the published model, once. `network` runs them, and the
-`engine` makes a `search` of the grammar and a free one. Its `tuning` is an `adapter` inside the
+`engine` makes a `search` of the grammar and a free one. Its `tuning` has two adapters inside the
 encoder, and a `spotter` that listens for English numbers by itself.
 """
 

@@ -4,7 +4,7 @@ Each linear layer gets a second, narrow path beside its own: low-rank adaptation
 are added to the graph as it is loaded, so a model that was converted earlier gets them too.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
 import numpy as np
@@ -12,23 +12,24 @@ import onnx
 from numpy.typing import NDArray
 from onnx import helper, numpy_helper
 
-STRENGTH = "adapter_strength"  # An input of the graph. At 0 it is plain Whisper.
+RANK = 16  # How narrow each path is.
+STRENGTH = "adapter_strength"  # An input of the graph, with a 1 for each column that is in use.
 
 # For the encoder's linear layers, in the order of the graph: `down0`, `up0`, `down1` and so on.
 Adapter = Mapping[str, NDArray[np.float16]]
 
 
-def adapted(encoder: Path, adapter: Adapter) -> bytes:
-    """The graph, whose large weights stay in their own file."""
+def adapted(encoder: Path, adapters: Sequence[Adapter]) -> bytes:
+    """The graph, with the adapters side by side. Its large weights stay in their own file."""
     model = onnx.load(encoder, load_external_data=False)
     graph = model.graph
-    graph.input.append(helper.make_tensor_value_info(STRENGTH, onnx.TensorProto.FLOAT, [1]))
+    graph.input.append(helper.make_tensor_value_info(STRENGTH, onnx.TensorProto.FLOAT, [None]))
     linear = [node for node in graph.node if node.op_type == "DynamicQuantizeMatMul"]
     for number, node in enumerate(linear):
         down, up = f"down{number}", f"up{number}"
-        if down in adapter:
-            for name in (down, up):
-                weights = adapter[name].astype(np.float32)
+        if adapters and down in adapters[0]:
+            for name, join in ((down, np.hstack), (up, np.vstack)):
+                weights = join([each[name] for each in adapters], dtype=np.float32)
                 graph.initializer.append(numpy_helper.from_array(weights, name))
             graph.node.extend(_second_path(node, down, up))  # ONNX Runtime puts them in order.
     return bytes(model.SerializeToString())

@@ -8,6 +8,7 @@ say in which lines are kept.
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -62,13 +63,12 @@ class Tokens:
         scores[unwanted] = -np.inf
 
     def spelling(self, text: str) -> list[int]:
-        """The longest token that fits, time after time."""
-        rest, tokens = text.encode(), []
-        while rest:
-            size = next(size for size in range(len(rest), 0, -1) if rest[:size] in self.numbers)
-            tokens.append(self.numbers[rest[:size]])
-            rest = rest[size:]
-        return tokens
+        """As Whisper learnt to spell: join the pair with the lowest number, time after time."""
+        pieces = [bytes([byte]) for byte in text.encode()]
+        while joined := self.numbers.keys() & (pairs := [a + b for a, b in pairwise(pieces)]):
+            at = pairs.index(min(joined, key=self.numbers.__getitem__))
+            pieces[at : at + 2] = [pairs[at]]
+        return [self.numbers[piece] for piece in pieces]
 
     def opening(self, prompt: str, language: str = SOURCE_LANGUAGE) -> list[int]:
         """What comes before a transcript: earlier text, then the task."""

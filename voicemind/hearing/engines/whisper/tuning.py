@@ -1,4 +1,4 @@
-"""The weights of the `adapter` and the `spotter`, which were trained together for one model."""
+"""The weights of the two adapters and the `spotter`, which were trained for one model."""
 
 from collections.abc import Mapping
 from pathlib import Path
@@ -8,21 +8,16 @@ import numpy as np
 
 from voicemind.hearing.engines.whisper.network import fingerprint
 
-_ADAPTER, _SPOTTER = (Path(__file__).with_name(name) for name in ("adapter.npz", "spotter.npz"))
+FILES = [Path(__file__).with_name(f"{name}.npz") for name in ("general", "adapter", "spotter")]
 
 
 class Tuning(NamedTuple):
-    adapter: Mapping[str, Any]
+    general: Mapping[str, Any]  # An adapter for any language.
+    adapter: Mapping[str, Any]  # One for English, which was trained together with the spotter.
     spotter: Mapping[str, Any]
 
     @classmethod
     def shipped(cls, model: Path) -> "Tuning | None":
         """None for any other model than the one that they were trained on."""
-        with np.load(_ADAPTER) as adapter, np.load(_SPOTTER) as spotter:
-            fits = spotter["fingerprint"] == fingerprint(model)
-            return cls(dict(adapter), dict(spotter)) if fits else None
-
-    def ship(self, model: Path) -> None:
-        """For scripts/fit_hearing.py."""
-        np.savez_compressed(_ADAPTER, **self.adapter)
-        np.savez_compressed(_SPOTTER, fingerprint=fingerprint(model), **self.spotter)
+        tuning = cls(*(dict(np.load(file)) for file in FILES))
+        return tuning if tuning.spotter["fingerprint"] == fingerprint(model) else None
