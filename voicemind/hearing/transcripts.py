@@ -15,6 +15,8 @@ _MOST_WORDS = 14
 
 def transcript_meaning(text: str, situation: Situation) -> Intent:
     intent = spoken_meaning(text, situation, Certainty.DOUBTFUL) if text else Unusable.UNKNOWN
+    if isinstance(intent, Probably) and not intent.fairly_sure and _ends_freely(text, situation):
+        return Unusable.UNKNOWN
     if isinstance(intent, Probably) and intent.intent == Do("thanks"):
         return Unusable.UNKNOWN  # People in a room thank each other, and the game can let it pass.
     # Any praise in the room reads as "keep it", which would end a trial that guards the player.
@@ -26,9 +28,15 @@ def transcript_meaning(text: str, situation: Situation) -> Intent:
 def near_miss(text: str, situation: Situation) -> str:
     """These words, if they seem meant for the game though they mean nothing to it."""
     lexicon = lexicon_of(situation)
-    names_something = any(commands_with_text(lexicon.line(text), situation.rules, lexicon))
     meant = seems_meant(text, lexicon) or (situation.asking and _seems_a_reply(text, lexicon))
-    return text if meant and not names_something and situation.stage is not Stage.ASLEEP else ""
+    is_awake = situation.stage is not Stage.ASLEEP
+    return text if meant and is_awake and not _ends_freely(text, situation) else ""
+
+
+def _ends_freely(text: str, situation: Situation) -> bool:
+    """Any talk fits a typed command that ends in a name, if it happens to start like one."""
+    lexicon = lexicon_of(situation)
+    return any(commands_with_text(lexicon.line(text), situation.rules, lexicon))
 
 
 def seems_meant(text: str, lexicon: Lexicon) -> bool:
