@@ -76,27 +76,22 @@ class WeighedEngine:
         return self._read(speech, situation, self.engine.rounds(grammar(situation)), {})
 
     def _read(
-        self,
-        speech: Samples,
-        situation: Situation,
-        rounds: Sequence[Round],
-        earlier: Looks,
-        first: Opinion | None = None,
+        self, speech: Samples, situation: Situation, rounds: Sequence[Round], earlier: Looks
     ) -> Opinion:
+        def by(*names: str) -> Opinion:
+            return weighed({n: looks[n] for n in names}, situation, self.weights[" ".join(names)])
+
         now, *later = rounds
         looks = earlier | {name: look(speech, grammar(situation)) for name, look in now.items()}
-        opinion = weighed(looks, situation, self.weights[" ".join(looks)])
-        first = first or opinion
+        opinion, (first, *others) = by(*looks), looks
         # A first model that was drowned out says nothing against a code that the other heard.
-        others = dict(list(looks.items())[1:])
-        if isinstance(opinion.intent, Guess) and (weights := self.weights.get(" ".join(others))):
-            alone = weighed(others, situation, weights)
-            objects = first.is_likely and first.intent != opinion.intent
-            if alone.intent == opinion.intent and alone.chance > opinion.chance and not objects:
-                opinion = alone
+        if isinstance(opinion.intent, Guess) and " ".join(others) in self.weights:
+            own, alone = by(first), by(*others)
+            if alone.intent == opinion.intent and (own.intent == alone.intent or not own.is_likely):
+                opinion = max(opinion, alone, key=lambda each: each.chance)
         if not is_in_doubt(opinion, len(later)):
             return opinion
-        go_on = partial(self._read, speech, situation, later, looks, first)
+        go_on = partial(self._read, speech, situation, later, looks)
         return go_on() if later[1:] else replace(opinion, second_look=go_on)
 
 
