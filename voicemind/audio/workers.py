@@ -30,7 +30,7 @@ def _send(pipe: IO[bytes], message: object) -> None:
     pipe.flush()
 
 
-def _receive_all(pipe: IO[bytes], inbox: queue.SimpleQueue[Any]) -> None:
+def _receive_all(pipe: IO[bytes], inbox: queue.Queue[Any]) -> None:
     with contextlib.suppress(EOFError, OSError, pickle.UnpicklingError):
         while True:
             inbox.put(pickle.load(pipe))
@@ -54,7 +54,8 @@ class Worker:
             raise WorkerError(str(error)) from error
         assert self._process.stdin and self._process.stdout
         self._requests, self._replies = self._process.stdin, self._process.stdout
-        self._inbox: queue.SimpleQueue[Any] = queue.SimpleQueue()
+        # Not a `SimpleQueue`, whose timeout can turn into an endless wait.
+        self._inbox: queue.Queue[Any] = queue.Queue()
         threading.Thread(target=self._collect, name=module, daemon=True).start()
 
     def send(self, message: object) -> None:
@@ -106,7 +107,7 @@ class Channel:
         nowhere = os.open(os.devnull, os.O_RDWR)
         os.dup2(nowhere, 0)
         os.dup2(nowhere, 1)
-        self.inbox: queue.SimpleQueue[Any] = queue.SimpleQueue()
+        self.inbox: queue.Queue[Any] = queue.Queue()
         threading.Thread(target=self._collect, daemon=True).start()
 
     def send(self, message: object) -> None:

@@ -5,7 +5,6 @@ from collections import deque
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack
 from dataclasses import replace
-from queue import Empty, SimpleQueue
 from typing import NamedTuple, TextIO
 
 from voicemind.audio.reports import SpeechReport
@@ -33,6 +32,7 @@ from voicemind.runtime.background_jobs import BackgroundJobs
 from voicemind.runtime.displays import Displays
 from voicemind.runtime.effect_runner import EffectRunner
 from voicemind.runtime.event_log import EventLog
+from voicemind.runtime.inbox import Inbox
 from voicemind.runtime.persistence import Persistence
 from voicemind.runtime.problems import note_crash
 from voicemind.runtime.turns import LONGEST_HOLD, Elapsed, Turn, TurnAction, TurnEvent, advance
@@ -81,7 +81,7 @@ class Loop:
         audio: Callable[[Callable[[Message], None]], AudioIO] = AudioIO,
         jobs: Callable[[Callable[[Message], None]], BackgroundJobs] = BackgroundJobs,
     ) -> None:
-        self._queue: SimpleQueue[Message] = SimpleQueue()
+        self._queue: Inbox[Message] = Inbox()
         self.post: Callable[[Message], None] = self._queue.put
         self._console, self._audio = console, audio(self.post)
         self._log = EventLog(log, lambda: self.post(Fault.LOG_FAILED))
@@ -134,10 +134,7 @@ class Loop:
         self._guarded(self._settle)
 
     def next_message(self, seconds: float) -> Message | None:
-        try:
-            return self._queue.get(timeout=seconds)
-        except Empty:
-            return None
+        return self._queue.get(seconds)
 
     def step(self, message: Message | None, seconds: float, slept: bool = False) -> None:
         """One turn of the loop, `seconds` after the last. It reads no clock, and never waits."""
