@@ -27,7 +27,8 @@ from numpy.random import Generator
 from voicemind.audio.frames import FRAME
 from voicemind.audio.samples import Samples
 from voicemind.bench.corpus import NOISE, read_manifest
-from voicemind.hearing.nearest_voice import STEPS, WEIGHTS, Array, logits
+from voicemind.hearing.nearest_voice import STEPS, WEIGHTS, logits
+from voicemind.hearing.trained import Array
 from voicemind.settings import SOURCE_LANGUAGE
 
 _WIDTH, _HIDDEN, _BINS, _BATCH = 128, 176, FRAME + 1, 16

@@ -17,10 +17,10 @@ from numpy.random import Generator
 from hearing_fit import spotting
 from hearing_fit.examples import Example
 from hearing_fit.whisper import ADAPTED, Array, Weights, Whisper, last_layer
-from voicemind.hearing.engines.whisper.adapter import RANK
 from voicemind.hearing.engines.whisper.search import Tokens
 
 _BATCH = 8
+_RANK = 16  # How narrow the adapter's paths are.
 _LIKENESS, _SPOTTING, _NO_SPEECH = 2.0, 0.5, 0.3  # Beside the decoder's loss for each token.
 _SPELLINGS = 4  # Of one token: its capitals, or the ways to end a text.
 _MASKED_BANDS, _MASKED_FRAMES = 10, 6
@@ -51,8 +51,8 @@ class Trainer:
         adapter: dict[str, Array] = {}
         for name in ADAPTED:
             outputs, inputs = self._whisper.weights[f"{name}.weight"].shape
-            down = self._random.normal(0, inputs**-0.5, (inputs, RANK))
-            adapter |= {f"{name}.down": jnp.array(down), f"{name}.up": jnp.zeros((RANK, outputs))}
+            down = self._random.normal(0, inputs**-0.5, (inputs, _RANK))
+            adapter |= {f"{name}.down": jnp.array(down), f"{name}.up": jnp.zeros((_RANK, outputs))}
         return adapter
 
     def trained(self, pair: Pair, examples: Sequence[Example], rate: float) -> Pair:

@@ -6,6 +6,7 @@ are pickled, since both ends are our own.
 """
 
 import contextlib
+import ctypes
 import os
 import pickle
 import queue
@@ -19,6 +20,7 @@ from typing import IO, Any
 from voicemind.wmi import avoid_wmi
 
 _TICK = 0.1
+_LULL = 2.0  # Seconds.
 
 
 class WorkerError(Exception):
@@ -112,6 +114,14 @@ class Channel:
 
     def send(self, message: object) -> None:
         _send(self._replies, message)
+
+    def next_request(self) -> Any:
+        """In a lull, memory goes back to the system. Linux's C library has to be asked for it."""
+        with contextlib.suppress(queue.Empty):
+            return self.inbox.get(timeout=_LULL)
+        if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
+            trim(0)
+        return self.inbox.get()
 
     def _collect(self) -> None:
         _receive_all(self._requests, self.inbox)

@@ -78,13 +78,14 @@ def _run(channel: Channel) -> None:
     channel.send("loaded")
     second_look = Opinion().looked_again
     while True:
-        job, *arguments = channel.inbox.get()
+        job, *arguments = channel.next_request()
         answer = (second_look if job == "look_again" else getattr(recogniser, job))(*arguments)
         if isinstance(answer, Opinion):
             # A function cannot be pickled, so the other end makes its own second look.
             second_look = answer.looked_again
             answer = replace(answer, second_look=None), bool(answer.second_look)
         channel.send(answer)
+        del arguments  # The engine keeps its work on a speech for as long as that exists.
 
 
 if __name__ == "__main__":

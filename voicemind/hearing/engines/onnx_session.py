@@ -20,8 +20,8 @@ def load_graph(graph: bytes, folder: Path) -> Pass:
     onnxruntime.disable_telemetry_events()  # Older Windows builds ignore the variable.
     options = onnxruntime.SessionOptions()
     options.log_severity_level = 4
-    # Half the cores, so that the game's sound never waits.
-    options.intra_op_num_threads = min(max((os.cpu_count() or 1) // 2, 1), 4)
+    # Half the cores, so that the game's sound never waits. A reading is short enough for two.
+    options.intra_op_num_threads = min(max((os.cpu_count() or 1) // 2, 2), 4)
     options.add_session_config_entry("session.intra_op.allow_spinning", "0")
     options.enable_mem_pattern = False  # It would keep a plan for every length of speech.
     options.enable_cpu_mem_arena = False  # It would keep all that the longest speech needed.

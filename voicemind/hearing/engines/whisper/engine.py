@@ -1,7 +1,8 @@
 """Whisper as an engine, for any of its languages."""
 
 import re
-from collections.abc import Sequence
+import weakref
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import lru_cache, partial
 from pathlib import Path
@@ -31,7 +32,7 @@ class Whisper:
         self._tokens = Tokens(self._network.tokens)
         # Two, since each guess opens a question and closes it.
         self._speller = lru_cache(maxsize=2)(partial(Speller, tokens=self._tokens.numbers))
-        self._speech: Samples | None = None
+        self._speech: Callable[[], Samples | None] = lambda: None
         self._encoded: dict[int | None, Encoded] = {}
 
     def prepare(self, grammar: Grammar) -> None:
@@ -85,9 +86,10 @@ class Whisper:
         return [float(each) for each in np.exp(scores[marks])]
 
     def _listen(self, speech: Samples, adapter: int | None) -> Encoded:
-        """The last speech's encodings are kept, for another look at it."""
-        if speech is not self._speech:
-            self._speech, self._encoded = speech, {}
+        """The last speech's encodings are kept for another look, until the speech itself goes."""
+        if speech is not self._speech():
+            self._encoded.clear()
+            self._speech = weakref.ref(speech, lambda _: self._encoded.clear())
         if adapter not in self._encoded:
             self._encoded[adapter] = self._network.listen(speech, adapter)
         return self._encoded[adapter]

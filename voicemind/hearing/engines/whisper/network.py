@@ -18,7 +18,8 @@ import numpy as np
 from voicemind.audio.samples import Samples
 from voicemind.hearing.engines.onnx_session import Floats, Pass, Tensors, load_graph
 from voicemind.hearing.engines.spectrum import SAMPLES_A_PLACE, SILENCE, log_mel
-from voicemind.hearing.engines.whisper.adapter import RANK, STRENGTH, Adapter, adapted
+from voicemind.hearing.engines.whisper.adapter import adapted, blank
+from voicemind.hearing.trained import Weights
 
 HEAD_SIZE = 64  # In every size of Whisper.
 SILENT_STRIDE = 8
@@ -37,20 +38,21 @@ class Encoded(NamedTuple):
 
 
 class Network:
-    def __init__(self, folder: Path, adapters: Sequence[Adapter] = ()) -> None:
+    def __init__(self, folder: Path, adapters: Sequence[Weights] = ()) -> None:
         description = json.loads((folder / "model.json").read_text(encoding="utf-8"))
         self.tokens: list[str] = description["tokens"]
         self._bands: int = description["bands"]
         self._heads: int = description["heads"]
         self._decoder_layers: int = description["decoder_layers"]
         self._middle = f"new_values{description['encoder_layers'] * 2 // 3}"
-        self._encode = load_graph(adapted(folder / "encoder.onnx", adapters), folder)
-        self._owners = np.arange(len(adapters)).repeat(RANK)  # Of each column of the narrow paths.
+        plain = blank(adapters[0]) if adapters else {}
+        self._adapters: dict[int | None, Weights] = {None: plain, **dict(enumerate(adapters))}
+        self._encode = load_graph(adapted(folder / "encoder.onnx", plain), folder)
         self._decode = load_graph((folder / "decoder.onnx").read_bytes(), folder)
         self._embeddings = np.load(folder / "embeddings.npy", mmap_mode="r")
         count = len(SILENT_PLACES)
         self._silence = self._encode(
-            **self._using(None),  # The adapters were trained beside plain silence.
+            **plain,  # The adapters were trained beside plain silence.
             spectrum=np.full((1, self._bands, 2 * count), SILENCE, np.float32),
             places=SILENT_PLACES,
             bias=np.zeros(count, np.float32),
@@ -65,7 +67,7 @@ class Network:
         # Each place of silence stands for several.
         bias = np.repeat(np.array([math.log(SILENT_STRIDE), 0], np.float32), (len(later), places))
         encoded = self._encode(
-            **self._using(adapter),
+            **self._adapters[adapter],
             spectrum=log_mel(speech, places, self._bands)[None],
             places=np.arange(places),
             bias=bias,
@@ -82,9 +84,6 @@ class Network:
         spoken = places - _TRUE_SILENCE
         tree = TokenTree(decode, self._embeddings, self._no_past(self._decoder_layers))
         return Encoded(tree, last[: spoken + _SPILL], middle[:spoken])
-
-    def _using(self, adapter: int | None) -> Tensors:
-        return {STRENGTH: np.array(self._owners == adapter, np.float32)}
 
     def _no_past(self, layers: int) -> Tensors:
         shapes = {"keys": (self._heads, HEAD_SIZE, 0), "values": (self._heads, 0, HEAD_SIZE)}

@@ -7,7 +7,7 @@ all ways to lay its units along the frames, with blanks between them.
 """
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
@@ -16,6 +16,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from voicemind.hearing.engines.onnx_session import Floats
+from voicemind.hearing.trained import Weights
 
 BLANK, OTHER = 0, 1
 # The units of each number word. "Sixty" has that of "six", and one that all the tens share.
@@ -77,8 +78,8 @@ class Lattice:
 
 
 class Spotter:
-    def __init__(self, weights: Mapping[str, Floats]) -> None:
-        self._weights = {name: each.astype(np.float32) for name, each in weights.items()}
+    def __init__(self, weights: Weights) -> None:
+        self._weights = weights
 
     def spot(self, encoding: Floats) -> Lattice:
         rows = np.maximum(self._layer("first", frames_of(encoding)), 0)
@@ -88,7 +89,7 @@ class Spotter:
         return Lattice(logits - np.logaddexp.reduce(logits, axis=1, keepdims=True))
 
     def _layer(self, name: str, rows: Floats) -> Floats:
-        return rows @ self._weights[name] + self._weights[f"{name}_bias"]
+        return np.asarray(rows @ self._weights[name] + self._weights[f"{name}_bias"])
 
 
 def units_of(words: Sequence[str]) -> tuple[int, ...]:
