@@ -109,13 +109,13 @@ def no_speech(noises: Sequence[Samples]) -> Iterator[Speech]:
 def examples(
     model: Path, backgrounds: Sequence[Samples], speeches: Sequence[Speech], seed: int
 ) -> list[Example]:
-    maker = _Maker(Network(model), backgrounds, seed)
+    maker = _Maker(model, backgrounds, seed)
     return [example for speech in speeches for example in maker.examples(speech)]
 
 
 class _Maker:
-    def __init__(self, network: Network, backgrounds: Sequence[Samples], seed: int) -> None:
-        self._network, self._tokens = network, Tokens(network.tokens)
+    def __init__(self, model: Path, backgrounds: Sequence[Samples], seed: int) -> None:
+        self._network, self._tokens = Network(model), Tokens(model)
         self._backgrounds = backgrounds
         self._random = np.random.default_rng(seed)
 

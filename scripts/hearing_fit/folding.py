@@ -11,7 +11,6 @@ from hearing_fit import spotting
 from hearing_fit.adapting import Pair, Trainer, for_the_graph
 from hearing_fit.examples import Example
 from hearing_fit.whisper import Whisper
-from voicemind.hearing.engines.whisper.network import Network
 from voicemind.hearing.engines.whisper.search import Tokens
 from voicemind.hearing.engines.whisper.tuning import Tuning
 
@@ -49,4 +48,4 @@ class Shared(NamedTuple):
         return spotting.Scale.of(self.common)
 
     def _trainer(self) -> Trainer:
-        return Trainer(Whisper.load(self.source), Tokens(Network(self.model).tokens), self._scale())
+        return Trainer(Whisper.load(self.source), Tokens(self.model), self._scale())

@@ -21,12 +21,13 @@ pytestmark = pytest.mark.skipif(os.name == "nt", reason="needs symbolic links")
 CONVERT_AND_LOAD = """
 from pathlib import Path
 from voicemind.hearing.engines.whisper.conversion import install
-from voicemind.hearing.engines.whisper.network import Network
+from voicemind.hearing.engines.whisper.network import Network, described
 from voicemind.hearing.models import model_path
 from voicemind.home import data_folder
 from voicemind.storage.folders import models_folder
 install(data_folder() / "模型 é", model_path(models_folder()))
-assert len(Network(model_path(models_folder())).tokens) == 100
+Network(model_path(models_folder()))
+assert len(described(model_path(models_folder()))["tokens"]) == 100
 """
 USES = {
     "livekit": "from voicemind.audio.echo.canceller import Canceller; Canceller()",

@@ -53,7 +53,7 @@ def test_a_count_that_fits_the_digits_on_both_sides_is_asked_about():
     assert not isinstance(read("es", "cinco dos veces dos veces tres"), Guess)
 
 
-@pytest.mark.parametrize(("code", "wanted"), permutations(CODES, 2))
+@pytest.mark.parametrize(("code", "wanted"), [*permutations(CODES, 2)])
 def test_a_language_is_asked_for_with_its_own_courtesies(code, wanted):
     pack = load(wanted)
     for closing in pack.lexicon.tables["listening"]["closings"].split(", "):

@@ -20,7 +20,7 @@ class Grammar:
     spellings: Mapping[str, tuple[str, ...]]  # Other ways in which a model may write a word.
     example: str = ""  # Some codes as they are written, for a model that takes a prompt.
     listed: str = ""  # Likewise, for a second look. It may be a bare list of the symbols.
-    tuned: bool = False  # The pack names an adapter and a spotter of its own for Whisper.
+    tuning: str = ""  # What learnt from real speakers of this language: "own", "general" or none.
 
 
 @dataclass(frozen=True)

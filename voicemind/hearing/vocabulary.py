@@ -49,7 +49,7 @@ def grammar(situation: Situation) -> Grammar:
         spellings,
         example=prompts[kind],
         listed=prompts.get(f"{kind}_trimmed", ", ".join(symbols) + "."),
-        tuned=listening.get("whisper_tuning") == "own",
+        tuning=listening.get("whisper_tuning", ""),
     )
 
 

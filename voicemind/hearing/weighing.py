@@ -151,7 +151,7 @@ def _candidate(said: list[_Said], looks: Looks, situation: Situation) -> Candida
         all(each.is_free for each in said),
         isinstance(best.intent, Probably),
         best.text in lexicon_of(situation).words["phantoms"],
-        "whisper_tuning" in lexicon_of(situation).tables["listening"],  # Real speakers trained it.
+        bool(grammar(situation).tuning),
         *(each for name, look in looks.items() for each in _from_look(name, look, said)),
     ]
     cost = 0 if best.intent is Unusable.UNKNOWN else prior_cost(best.intent, situation, best.text)

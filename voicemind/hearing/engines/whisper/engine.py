@@ -29,7 +29,7 @@ class Whisper:
         tuning = Tuning.shipped(folder)
         self._network = Network(folder, (tuning.general, tuning.adapter) if tuning else ())
         self._spotter = Spotter(tuning.spotter) if tuning else None
-        self._tokens = Tokens(self._network.tokens)
+        self._tokens = Tokens(folder)
         # Two, since each guess opens a question and closes it.
         self._speller = lru_cache(maxsize=2)(partial(Speller, tokens=self._tokens.numbers))
         self._speech: Callable[[], Samples | None] = lambda: None
@@ -44,7 +44,7 @@ class Whisper:
         if not self._spotter:  # Another size of model has only another prompt to try.
             return [{"general": plain}, {"plain": partial(self._look, _PLAIN, grammar.listed)}]
         general = partial(self._look, _GENERAL, "")
-        if not grammar.tuned:
+        if grammar.tuning != "own":
             return [{"general": general}, {"plain": plain}]
         listed = partial(self._held, _TUNED, grammar.listed)
         return [{"tuned": partial(self._look, _TUNED, "")}, {"general": general, "listed": listed}]

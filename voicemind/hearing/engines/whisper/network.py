@@ -11,7 +11,7 @@ import zlib
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -39,8 +39,7 @@ class Encoded(NamedTuple):
 
 class Network:
     def __init__(self, folder: Path, adapters: Sequence[Weights] = ()) -> None:
-        description = json.loads((folder / "model.json").read_text(encoding="utf-8"))
-        self.tokens: list[str] = description["tokens"]
+        description = described(folder)
         self._bands: int = description["bands"]
         self._heads: int = description["heads"]
         self._decoder_layers: int = description["decoder_layers"]
@@ -92,6 +91,11 @@ class Network:
             for kind, shape in shapes.items()
             for layer in range(layers)
         }
+
+
+def described(folder: Path) -> Any:
+    """The converted model's sizes and tokens."""
+    return json.loads((folder / "model.json").read_text(encoding="utf-8"))
 
 
 def fingerprint(folder: Path) -> int:

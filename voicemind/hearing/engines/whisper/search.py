@@ -9,6 +9,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
+from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
@@ -16,7 +17,7 @@ import numpy as np
 from voicemind.hearing.engine import Texts, best_first
 from voicemind.hearing.engines.onnx_session import Floats
 from voicemind.hearing.engines.spelling import Place, Speller
-from voicemind.hearing.engines.whisper.network import TokenTree
+from voicemind.hearing.engines.whisper.network import TokenTree, described
 from voicemind.hearing.engines.whisper.spotter import Lattice
 from voicemind.settings import SOURCE_LANGUAGE
 
@@ -42,7 +43,8 @@ _HELD, _FREE = _Beam(6, 7.0, -20.0, 3.0), _Beam(4, 3.0, -16.0, 0.0)
 class Tokens:
     """Whisper's tokens, by the bytes that they write."""
 
-    def __init__(self, tokens: Sequence[str]) -> None:
+    def __init__(self, folder: Path) -> None:
+        tokens = described(folder)["tokens"]
         # A token shows a byte that cannot be printed as a character from 256 on.
         hidden = (*range(33), *range(127, 161), 173)
         to_bytes = {256 + place: byte for place, byte in enumerate(hidden)}
