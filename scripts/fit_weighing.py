@@ -130,7 +130,7 @@ def fitted(examples: Sequence[Case], earlier: Weights | None) -> Weights:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("engine", choices=("whisper", "parakeet"))
+    parser.add_argument("engine", choices=("sphinx", "whisper", "parakeet"))
     parser.add_argument("folders", nargs="+", help="each as LANGUAGE:FOLDER")
     arguments = parser.parse_args()
     recogniser = named_recogniser(arguments.engine)

@@ -24,8 +24,9 @@ from voicemind.dialogue.inputs import Launch, Said
 from voicemind.dialogue.records import Play
 from voicemind.dialogue.situation import Situation
 from voicemind.dialogue.step import step
-from voicemind.hearing.engines.sphinx.recogniser import Sphinx
+from voicemind.hearing.engines.sphinx.engine import Sphinx
 from voicemind.hearing.recordings import hear_recording
+from voicemind.hearing.weighing import WeighedEngine
 from voicemind.language.narration import narrate
 from voicemind.language.understand import understand
 from voicemind.language.utterance import Digits
@@ -73,7 +74,7 @@ def seconds_of_sound(count: int) -> Job:
     """Hear a recording in which a code is said every few seconds."""
     code = RecordedVoice().speak(Sentence((Digits("1325"),)), 160)
     sound = np.tile(np.pad(code, (0, _SECONDS_A_CODE * RATE - len(code))), count // _SECONDS_A_CODE)
-    recogniser = Sphinx()
+    recogniser = WeighedEngine(Sphinx())
     recogniser.prepare(Situation(_RULES))
     return lambda: hear_recording(sound, recogniser, Situation(_RULES), RATE)
 

@@ -6,9 +6,11 @@ import pytest
 from tests.faults.rig import all_end, posix_only, workers
 from tests.support.hearing import Scripted, opinion_of, quiet, recorded
 from voicemind.core.rules import Rules
+from voicemind.dialogue.intents import Guess
 from voicemind.dialogue.situation import Situation, Stage
 from voicemind.faults import Fault
 from voicemind.hearing import fallback
+from voicemind.hearing.decide import Circumstances, Reading, Verdict, decide
 from voicemind.hearing.fallback import FallbackRecogniser
 from voicemind.hearing.models import model_path
 from voicemind.hearing.recogniser import UNSURE, Opinion, RecogniserError
@@ -42,11 +44,16 @@ def real(tmp_path):
         yield start
 
 
+def is_heard_at_once(recogniser):
+    reading = decide(recogniser.read(recorded("1325"), PLAYING), Circumstances(), PLAYING)
+    return reading == Reading(Verdict.ACCEPT, Guess("1325"), "one three two five")
+
+
 def test_a_damaged_model_gives_way_to_sphinx(real, tmp_path):
     model_path(tmp_path).mkdir()
     recogniser, reports = real()
     assert (recogniser.engine.value, reports) == ("sphinx", [Fault.RECOGNISER_FAILED])
-    assert recogniser.read(recorded("1325"), PLAYING) == opinion_of("one three two five")
+    assert is_heard_at_once(recogniser)
 
 
 @posix_only
@@ -55,7 +62,7 @@ def test_a_worker_that_dies_or_hangs_is_replaced_and_the_utterance_is_kept(real,
     recogniser, reports = real()
     [failed] = workers(os.getpid(), "recogniser_worker")
     getattr(failed, fault)()
-    assert recogniser.read(recorded("1325"), PLAYING) == opinion_of("one three two five")
+    assert is_heard_at_once(recogniser)
     assert reports == [Fault.RECOGNISER_FAILED]
     assert all_end([failed])
 
@@ -66,7 +73,7 @@ def test_what_a_worker_throws_is_logged_and_the_next_utterance_is_heard(real, ca
     assert recogniser.read(quiet(0), PLAYING) == Opinion()  # Sphinx throws at no sound at all.
     assert reports == [Fault.RECOGNISER_FAILED, Fault.NO_RECOGNISER]
     assert "in _as_integers" in caplog.text
-    assert recogniser.read(recorded("1325"), PLAYING) == opinion_of("one three two five")
+    assert is_heard_at_once(recogniser)
 
 
 def test_one_that_keeps_failing_is_told_of_once_and_taken_up_when_it_works(offline, tmp_path):

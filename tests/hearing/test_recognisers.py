@@ -23,9 +23,10 @@ from voicemind.dialogue.intents import Do, Guess
 from voicemind.dialogue.situation import Situation, Stage
 from voicemind.hearing.decide import Verdict
 from voicemind.hearing.engines import ENGINES
-from voicemind.hearing.engines.sphinx.recogniser import pronunciations
+from voicemind.hearing.engines.sphinx.engine import pronunciations
 from voicemind.hearing.recordings import hear_recording
 from voicemind.hearing.vocabulary import vocabulary
+from voicemind.packs import load
 from voicemind.settings import RecogniserName
 
 PLAYING = Situation(Rules(), asking=True)
@@ -47,11 +48,13 @@ def trials(recogniser, clips):
         yield judged(clip, hear_recording(clip.samples(), recogniser, clip.situation))
 
 
-def test_sphinx_can_pronounce_every_word():
+def test_sphinx_guesses_only_at_the_names_of_languages():
     games = [PRESETS["standard"], PRESETS["colours"]]
     situations = [Situation(rules, stage, asking=True) for rules in games for stage in Stage]
     words = {word for situation in situations for word in vocabulary(situation).words}
-    assert words <= {entry for entry, _ in pronunciations(words)}
+    lexicon = load().lexicon
+    names = {word for way in lexicon.lists["language"] for word in lexicon.as_written(way).split()}
+    assert words - pronunciations(words).keys() <= names
 
 
 def test_adults_are_heard_at_once(recogniser):

@@ -18,6 +18,11 @@ class Automaton:
     def accepts(self, words: Iterable[str]) -> bool:
         return self.after(words) in self.ends
 
+    def cost(self, words: Iterable[str]) -> float | None:
+        """None, unless these words are a whole sequence."""
+        state = self.after(words)
+        return None if state is None else self.ends.get(state)
+
     def after(self, words: Iterable[str]) -> int | None:
         """The state that these words lead to, if any sequence starts with them."""
         state = self.start

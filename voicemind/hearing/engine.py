@@ -18,6 +18,7 @@ class Grammar:
     automaton: Automaton
     language: str
     spellings: Mapping[str, tuple[str, ...]]  # Other ways in which a model may write a word.
+    frequent: frozenset[str] = frozenset()  # The words of codes, and the usual ones around them.
     example: str = ""  # Some codes as they are written, for a model that takes a prompt.
     listed: str = ""  # Likewise, for a second look. It may be a bare list of the symbols.
     tuning: str = ""  # What learnt from real speakers of this language: "own", "general" or none.
@@ -29,6 +30,7 @@ class Hypotheses:
     free: Texts = ()  # From one of all that the model can write, if that was made.
     spot: Callable[[str], float] | None = None  # A second model's score for any words.
     noise: float = 0  # The chance that this is a dog, a baby or music.
+    shaky: bool = False  # The model is often sure and wrong about such sound or words.
     foreign: bool = False  # It is speech in another language than the grammar's.
 
 

@@ -43,10 +43,12 @@ def grammar(situation: Situation) -> Grammar:
     prompts, in_colours = listening["prompts"], situation.rules.notation is Notation.COLOURS
     kind = "colours" if in_colours else "digits"
     symbols = words.colours if in_colours else words.spelled(range(10))
+    fillers = words.listed("openers")[0], words.listed("closings")[0]
     return Grammar(
         words.automaton(situation),
         situation.language,
         spellings,
+        frozenset((*words.digits, *words.colours, *fillers)),
         example=prompts[kind],
         listed=prompts.get(f"{kind}_trimmed", ", ".join(symbols) + "."),
         tuning=listening.get("whisper_tuning", ""),

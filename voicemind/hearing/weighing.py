@@ -20,7 +20,7 @@ from voicemind.dialogue.situation import Situation, Stage
 from voicemind.hearing.engine import Engine, Hypotheses, Round
 from voicemind.hearing.meanings import lexicon_of, spoken_meaning
 from voicemind.hearing.priors import prior_cost
-from voicemind.hearing.recogniser import Opinion
+from voicemind.hearing.recogniser import SURE, UNSURE, Opinion
 from voicemind.hearing.taught.features import features_of
 from voicemind.hearing.transcripts import near_miss, transcript_meaning
 from voicemind.hearing.vocabulary import grammar
@@ -110,13 +110,13 @@ def weighed(looks: Looks, situation: Situation, weights: Sequence[Sequence[float
     transcripts = [look.free[0] for look in heard if look.free]
     words = transcripts[0][0] if transcripts else best.text * (meant > _NEAR_MISS)
     amid_talk = len(words.split()) >= len(best.text.split()) + _SCRAP
-    chance, missed = chances[at] if at else 0, near_miss(words, situation)
-    opinion = Opinion(best.intent, best.text, chance, meant, missed, amid_talk)
+    chance = min(chances[at], UNSURE if any(look.shaky for look in heard) else SURE) if at else 0
+    opinion = Opinion(best.intent, best.text, chance, meant, near_miss(words, situation), amid_talk)
     foreign = any(look.foreign for look in heard)
     is_speech = all(look.noise < _NO_SPEECH for look in heard)
     is_plain = any(score > _FLUENT_WORD * len(text.split()) for text, score in transcripts)
     fluent = is_speech and is_plain and not foreign
-    garbled = is_speech and not fluent
+    garbled = is_speech and bool(transcripts) and not fluent
     if opinion.is_meant:  # One short word of another language can pass for a command.
         garbled = foreign and not isinstance(best.intent, Guess)
     return replace(opinion, fluent=fluent, garbled=garbled)
