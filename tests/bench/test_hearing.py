@@ -39,6 +39,8 @@ def test_a_phrase_is_judged_by_its_meaning_and_a_correction_by_what_is_played(tm
 
     assert result("everyday", "row two", "read row 2") == (True, False)
     assert result("everyday", "row two", "row three") == (False, True)
+    assert result("codes", "1239", "1239") == (True, False)
+    assert result("pieces", "12", "13") == (False, True)
     assert result("corrected", "1235", "1234", "no 1235") == (True, False)
     assert result("corrected", "1235", "1234") == (False, True)
     assert result("corrected", "-", "1234", "no") == (True, False)

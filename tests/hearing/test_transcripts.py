@@ -20,6 +20,13 @@ def test_other_talk_is_no_near_miss(text):
     assert near_miss(text, ASKING) == ""
 
 
+def test_a_sentence_that_sounds_like_a_command_is_a_near_miss_unless_the_game_sleeps():
+    text = "which spots good the heaven being"
+    assert near_miss(text, ASKING) == ""
+    assert near_miss(text, ASKING, sounds_meant=True) == text
+    assert near_miss(text, Situation(Rules(), Stage.ASLEEP), sounds_meant=True) == ""
+
+
 def test_a_garbled_reply_is_a_near_miss_only_while_a_question_is_open():
     text = "hot out of the moment thanks"
     assert near_miss(text, ASKING) == text

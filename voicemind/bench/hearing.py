@@ -83,7 +83,9 @@ def judged(
     situation = clip.situation
     meant = [reading for reading in readings if reading.verdict is not Verdict.IGNORE]
     whole = outcome(meant, situation)
-    if clip.group in (MANUAL, EVERYDAY):
+    # At a set moment a code may be short or illegal. It is still heard rightly, though not played.
+    is_set_code = clip.moment and clip.expect.isdecimal()
+    if clip.group in (MANUAL, EVERYDAY) or (is_set_code and clip.group != CORRECTED):
         wanted = clip.meaning
         right = [plain(reading.intent) for reading in meant[-1:]] == [wanted]
         done = [plain(each.intent) for each in meant if verdict_on(each) is Verdict.ACCEPT]

@@ -54,7 +54,7 @@ _COUNTS: dict[str, Callable[[ClipResult], bool]] = {
 }
 _FEW_WRONG = "at most 0.3%"
 _OF_TALK = {_ACCEPTED: "under 0.5%", _ASKED: "under 5%", _CUED: ""}
-_SCENE_TARGETS = {"room": "96%", "music": "96%", "home": "90%", "radio": "85%", "child-room": "80%"}
+_SCENE_TARGETS = {"room": "96%", "music": "96%", "home": "92%", "radio": "94%", "child-room": "84%"}
 
 
 @dataclass(frozen=True)

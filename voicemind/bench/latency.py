@@ -23,7 +23,8 @@ from voicemind.cli.arguments import FailureError
 from voicemind.cli.printing import print_lines
 from voicemind.cli.recognisers import USUAL
 
-_MEGABYTES = {"sphinx": 200, "whisper": 600, "parakeet": 1100}
+_READ_BACK_MS = {"whisper": 373, "parakeet": 330}
+_MEGABYTES = {"sphinx": 200, "whisper": 354, "parakeet": 1100}
 _INTERRUPTIONS = 5
 _IDLE_SECONDS = 6
 
@@ -169,10 +170,10 @@ def _report(baseline: float, figures: dict[str, Figures], turns: int) -> Iterato
         yield (
             f"End of speech to the read-back: {each.answer * 1000:.0f} ms, "
             f"{each.answer / baseline:.0%} of the baseline, over {each.answered} of {turns} "
-            "guesses." + " Target: 30%." * (name == "whisper")
+            "guesses." + (f" Target: {_READ_BACK_MS[name]} ms." if name in _READ_BACK_MS else "")
         )
         yield f"End of speech to the spoken score: {each.score * 1000:.0f} ms."
         yield f"A key stops speech in {each.key_stop * 1000:.0f} ms. Target: 100."
         yield f"A voice stops speech in {each.voice_stop * 1000:.0f} ms. Target: 300."
-        yield f"A quiet room takes {each.idle_share_of_core:.1%} of a core. Target: 8%."
+        yield f"A quiet room takes {each.idle_share_of_core:.1%} of a core. Target: 4.5%."
         yield f"Memory, with workers: {each.megabytes:.0f} MB. Target: {_MEGABYTES[name]}."

@@ -25,10 +25,11 @@ def transcript_meaning(text: str, situation: Situation) -> Intent:
     return intent
 
 
-def near_miss(text: str, situation: Situation) -> str:
+def near_miss(text: str, situation: Situation, sounds_meant: bool = False) -> str:
     """These words, if they seem meant for the game though they mean nothing to it."""
     lexicon = lexicon_of(situation)
-    meant = seems_meant(text, lexicon) or (situation.asking and _seems_a_reply(text, lexicon))
+    is_reply = situation.asking and _seems_a_reply(text, lexicon)
+    meant = is_reply or seems_meant(text, lexicon, sounds_meant)
     is_awake = situation.stage is not Stage.ASLEEP
     return text if meant and is_awake and not _ends_freely(text, situation) else ""
 
@@ -39,8 +40,8 @@ def _ends_freely(text: str, situation: Situation) -> bool:
     return any(commands_with_text(lexicon.line(text), situation.rules, lexicon))
 
 
-def seems_meant(text: str, lexicon: Lexicon) -> bool:
-    """True of a few bare words, of the game's subject, and of a request for oneself."""
+def seems_meant(text: str, lexicon: Lexicon, sounds_meant: bool = False) -> bool:
+    """True of a few bare words, the game's subject, a request for oneself, or one misheard."""
     line, lists = lexicon.line(text), lexicon.words
     words = line.words
     if set(words) <= {*lists["noises"]} or len(words) > _MOST_WORDS:
@@ -52,7 +53,7 @@ def seems_meant(text: str, lexicon: Lexicon) -> bool:
     is_short = len(words) <= _SHORT_REQUEST
     asks = is_short and words[0] in lists["asking"] and not {*lists["myself"]}.isdisjoint(words)
     on_topic = lexicon.is_about_the_game(line) or symbols * _FEW_WORDS >= len(words)
-    return len(words) < _FEW_WORDS or on_topic or asks
+    return len(words) < _FEW_WORDS or on_topic or asks or sounds_meant
 
 
 def _seems_a_reply(text: str, lexicon: Lexicon) -> bool:

@@ -35,7 +35,9 @@ _LOOSE_HANDICAP = 3.0  # A loose reading may be the exact phrase, misheard.
 _SCRAP = 3  # A text with this many fewer words than the likeliest was picked out of it.
 _SCALE = 5.0  # Brings scores near to 1.
 _FLUENT_WORD = -1.3  # A log-probability. Nine sentences in ten do better for each word.
-_NO_SPEECH, _NEAR_MISS = 0.4, 0.15
+_NO_SPEECH = 0.4
+# With these chances of being for the game, held words get a cue, and so does a free transcript.
+_NEAR_MISS, _MISHEARD = 0.15, 0.065
 
 Looks = dict[str, Hypotheses]
 
@@ -111,7 +113,8 @@ def weighed(looks: Looks, situation: Situation, weights: Sequence[Sequence[float
     words = transcripts[0][0] if transcripts else best.text * (meant > _NEAR_MISS)
     amid_talk = len(words.split()) >= len(best.text.split()) + _SCRAP
     chance = min(chances[at], UNSURE if any(look.shaky for look in heard) else SURE) if at else 0
-    opinion = Opinion(best.intent, best.text, chance, meant, near_miss(words, situation), amid_talk)
+    missed = near_miss(words, situation, sounds_meant=meant > _MISHEARD)
+    opinion = Opinion(best.intent, best.text, chance, meant, missed, amid_talk)
     foreign = any(look.foreign for look in heard)
     is_speech = all(look.noise < _NO_SPEECH for look in heard)
     is_plain = any(score > _FLUENT_WORD * len(text.split()) for text, score in transcripts)
