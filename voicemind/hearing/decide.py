@@ -20,7 +20,7 @@ from voicemind.dialogue.routes import ALL
 from voicemind.dialogue.situation import Situation, Stage
 from voicemind.dialogue.taught_voice import Take
 from voicemind.hearing.levels import Levels
-from voicemind.hearing.meanings import is_playable, is_stretched, is_unfinished
+from voicemind.hearing.meanings import has_lone_ten, is_playable, is_stretched, is_unfinished
 from voicemind.hearing.recogniser import Opinion
 from voicemind.hearing.vocabulary import vocabulary
 
@@ -159,7 +159,9 @@ def _may_be_misheard(opinion: Opinion, around: Circumstances, situation: Situati
         return True
     if isinstance(intent, Take):
         return False
-    if around.whispered or is_stretched(opinion.text, situation):
+    if around.whispered or any(
+        odd(opinion.text, situation) for odd in (is_stretched, has_lone_ten)
+    ):
         return True
     if is_whole_code(opinion, situation):
         return False

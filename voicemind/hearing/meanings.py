@@ -77,5 +77,15 @@ def is_stretched(text: str, situation: Situation) -> bool:
     return isinstance(meaning, Guess) and spoken_meaning(text, shortest) != meaning
 
 
+def has_lone_ten(text: str, situation: Situation) -> bool:
+    """Whether this is single digits and one round ten. "Zero sixty zero" was likely "six two"."""
+    spell, words = lexicon_of(situation).spell, text.split()
+    digits = {spell(digit)[0] for digit in range(10)}
+    tens = [word for word in words if word in {spell(ten)[0] for ten in range(20, 100, 10)}]
+    singles = sum(word in digits for word in words)
+    code = spoken_meaning(text, situation)
+    return isinstance(code, Guess) and len(tens) == 1 and len(code.code) - 2 == singles > 1
+
+
 def digits_wanted(situation: Situation) -> int:
     return 1 if situation.one_at_a_time else situation.rules.length - situation.drafted

@@ -14,7 +14,7 @@ if TYPE_CHECKING:  # The start reads the table of engines, and must not wait for
     from voicemind.audio.samples import Samples
 
 SURE, UNSURE = 1.0, 0.5  # The chances given by a recogniser that has nothing finer.
-_LIKELY_MEANT, _LIKELY_RIGHT = 0.4, 0.83
+_LIKELY_MEANT, _LIKELY_RIGHT = 0.25, 0.83
 
 
 class RecogniserError(Exception):
