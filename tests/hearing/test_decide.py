@@ -73,6 +73,8 @@ CASES = {
     # The room's talk.
     "a code at the level of the talk": (CODE, at(talk=0), "done"),
     "a piece at the level of the talk": (PIECE, at(talk=0), "nothing"),
+    "a doubtful command after the player's own chat": (unsure(QUIT), at(talk=0, player=0), "asked"),
+    "the same from a softer voice": (unsure(QUIT), at(talk=0, player=6), "nothing"),
     "a piece well above the talk": (PIECE, at(talk=-12), "done"),
     "a doubtful word at the level of the talk": (unsure(HELP), at(talk=0), "nothing"),
     "a doubtful word above the talk": (unsure(HELP), at(talk=-12), "asked"),

@@ -21,7 +21,7 @@ from voicemind.dialogue.situation import Situation, Stage
 from voicemind.dialogue.taught_voice import Take
 from voicemind.hearing.levels import Levels
 from voicemind.hearing.meanings import has_lone_ten, is_playable, is_stretched, is_unfinished
-from voicemind.hearing.recogniser import Opinion
+from voicemind.hearing.recogniser import UNSURE, Opinion
 from voicemind.hearing.vocabulary import vocabulary
 
 # The chance of being right that is needed to act without asking.
@@ -89,7 +89,7 @@ def decide(opinion: Opinion, around: Circumstances, situation: Situation) -> Rea
         # What was lately taken for the room's talk may have been this same player.
         if not (levels.may_be_player or opinion.garbled):
             return Reading()
-    elif not levels.stands_out and _is_weak(opinion, is_sure, situation):
+    elif not _may_be_addressed(opinion, levels) and _is_weak(opinion, is_sure, situation):
         return _ignored(opinion, "", around, situation)
     elif _is_echo(opinion, is_sure, around):
         return Reading()
@@ -118,6 +118,11 @@ def _cost(intent: Intent) -> Cost:
     if isinstance(intent := plain(intent), Guess):
         return Cost.UNDOABLE
     return Cost.LASTING if intent == YES else max(each.cost for each in ALL.behind(intent))
+
+
+def _may_be_addressed(opinion: Opinion, levels: Levels) -> bool:
+    """A player who has just chatted to someone is no louder than the room's talk."""
+    return levels.may_be_player if opinion.chance >= UNSURE else levels.stands_out
 
 
 def _is_weak(opinion: Opinion, is_sure: bool, situation: Situation) -> bool:
