@@ -164,9 +164,9 @@ def _may_be_misheard(opinion: Opinion, around: Circumstances, situation: Situati
         return True
     if isinstance(intent, Take):
         return False
-    if around.whispered or any(
-        odd(opinion.text, situation) for odd in (is_stretched, has_lone_ten)
-    ):
+    if around.whispered:
+        return True
+    if is_stretched(opinion.text, situation) or has_lone_ten(opinion.text, situation):
         return True
     if is_whole_code(opinion, situation):
         return False

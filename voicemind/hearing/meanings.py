@@ -79,12 +79,12 @@ def is_stretched(text: str, situation: Situation) -> bool:
 
 def has_lone_ten(text: str, situation: Situation) -> bool:
     """Whether this is single digits and one round ten. "Zero sixty zero" was likely "six two"."""
+    if not isinstance(guess := spoken_meaning(text, situation), Guess):
+        return False
     spell, words = lexicon_of(situation).spell, text.split()
-    digits = {spell(digit)[0] for digit in range(10)}
-    tens = [word for word in words if word in {spell(ten)[0] for ten in range(20, 100, 10)}]
-    singles = sum(word in digits for word in words)
-    code = spoken_meaning(text, situation)
-    return isinstance(code, Guess) and len(tens) == 1 and len(code.code) - 2 == singles > 1
+    singles = sum(map(words.count, {spell(digit)[0] for digit in range(10)}))
+    tens = sum(map(words.count, {spell(ten)[0] for ten in range(20, 100, 10)}))
+    return tens == 1 and singles > 1 and len(guess.code) == singles + 2
 
 
 def digits_wanted(situation: Situation) -> int:

@@ -95,10 +95,11 @@ class Sphinx:
                 break
         total = float(np.logaddexp.reduce(list(scores.values())))
         held = best_first((" ".join(words), score - total) for words, score in scores.items())
-        is_damaged = _is_noisy(speech) or _starts_mid_word(speech)
-        shaky = (is_damaged and len(winner.words) > _FEW_WORDS) or _OFTEN_WRONG.search(held[0][0])
+        is_long = len(winner.words) > _FEW_WORDS
+        is_damaged = is_long and (_is_noisy(speech) or _starts_mid_word(speech))
+        shaky = is_damaged or bool(_OFTEN_WRONG.search(held[0][0]))
         doubt = _LEAD_SCALE * min(lead - _CLEAR_LEAD, 0)
-        return Hypotheses(held, spot=lambda _: doubt, shaky=bool(shaky))
+        return Hypotheses(held, spot=lambda _: doubt, shaky=shaky)
 
     def _add_search(self, name: str, arcs: Iterable[grammars.Arc]) -> None:
         arcs = grammars.with_noise(arcs)
